@@ -1,0 +1,55 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hotplate</groupId>
+    <artifactId>hotplate-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hotplate-render</artifactId>
+  <version>1.0.0</version>
+  <name>Vulkan renderer</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-gpu</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-shaders</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-allocator</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-assets</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
