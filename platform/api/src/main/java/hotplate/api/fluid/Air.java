@@ -1,0 +1,74 @@
+package hotplate.api.fluid;
+
+import hotplate.api.problem.ProblemException;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * A running simulation. Implemented by providers, and by the host round them; called on the frame
+ * thread, and closed by whoever opened it.
+ *
+ * <p>The first step and every sixth after it begin with a <em>sync</em>. It delivers the readings
+ * taken at the sync before, takes new ones, and sends the cells and gases given since. What a game
+ * reads therefore depends on its own calls alone, never on how fast the solver ran.
+ */
+@ProviderType
+public interface Air extends AutoCloseable {
+  /** The side of a cell. */
+  double CELL_METRES = 0.25;
+
+  /** The time that a step covers: one tick. */
+  double STEP_SECONDS = 1.0 / 60;
+
+  /** Steps from one sync to the next. */
+  int SYNC_STEPS = 6;
+
+  /** The greatest amount that one call of {@link #add} may give or take. */
+  double MAX_AMOUNT = 1e12;
+
+  /**
+   * Changes what fills a cell, from the next sync on.
+   *
+   * @throws IndexOutOfBoundsException if the cell is outside the grid
+   */
+  void setCell(int x, int y, Cell cell);
+
+  /**
+   * Gives gas to a disc, or takes it with a negative amount, evenly over its cells and over the six
+   * steps that follow the next sync. A sink takes no more than is there, and a disc with no air
+   * cell does nothing. For a steady source, add its rate times {@link #STEP_SECONDS} each tick, or
+   * six times that once a sync.
+   *
+   * @param oxygen square metres of cabin air
+   * @param carbonDioxide square metres of cabin air
+   * @throws ProblemException if an amount is not finite, or is beyond {@link #MAX_AMOUNT}
+   */
+  void add(Disc where, double oxygen, double carbonDioxide);
+
+  /**
+   * Asks the next sync, and only that one, to sample a disc. The sync after it delivers the sample
+   * under {@code id}. Asking again with the same id moves the probe.
+   */
+  void probe(int id, Disc where);
+
+  /** Whether the next {@link #step} begins with a sync. */
+  boolean syncsNext();
+
+  /** Advances by one tick. It waits for the solver only if a reading that is due is not ready. */
+  void step();
+
+  /** The last readings delivered; before the second sync, the starting totals with no samples. */
+  Readings readings();
+
+  /** The air as it is now, to be drawn. Rules must not read it. Valid until the next step. */
+  AirView view();
+
+  /**
+   * All that affects later steps and readings, as versioned bytes that every provider can restore.
+   * It waits for the solver, and changes nothing.
+   */
+  byte[] snapshot();
+
+  /** Frees the solver's memory and threads. Closing twice is harmless. */
+  @Override
+  void close();
+}
