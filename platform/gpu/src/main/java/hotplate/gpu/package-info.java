@@ -1,0 +1,10 @@
+/**
+ * What outlives a swap of the renderer or the solver: the Vulkan device, the window and its input.
+ * Games never import this package.
+ */
+@NullMarked
+@Version("1.0.0")
+package hotplate.gpu;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.versioning.Version;
