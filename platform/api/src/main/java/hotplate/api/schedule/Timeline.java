@@ -10,13 +10,14 @@ import org.osgi.annotation.versioning.ProviderType;
  * frame thread. Call {@link #advanceTo} in each tick and {@link #sample} before drawing.
  *
  * <p>A timeline is never saved. A game saves what it scheduled and when, and on restore schedules
- * it again with the same ticks: an animation that has begun takes up its value at once, one that
- * has ended sets its end value at once, and an action whose tick has been played is dropped.
+ * it again with the same ticks, each chain in order: an animation that has begun takes up its value
+ * at once, one that has ended sets its end value at once, and an action whose tick has been played
+ * is dropped.
  *
- * <p>Within one tick, animations end before actions fire, and each kind goes in the order of
- * scheduling. Where animations overlap on one target, the one that started last wins. Setters get
- * reused objects, which they copy, and must not call the timeline. Scheduling on a closed timeline,
- * or moving it, throws {@link IllegalStateException}.
+ * <p>Within one tick, animations end in the order of their starts, and then actions fire in the
+ * order of scheduling. While two animations run on one target, the one that started last wins.
+ * Setters get reused objects, which they copy, and must not call the timeline. Scheduling on a
+ * closed timeline, or moving it, throws {@link IllegalStateException}.
  */
 @ProviderType
 public interface Timeline extends AutoCloseable {
@@ -69,7 +70,8 @@ public interface Timeline extends AutoCloseable {
 
   /**
    * Sets the running animations' targets to their values a fraction {@code alpha}, 0 to 1, of a
-   * tick after {@link #now}, for drawing. Nothing ends and nothing fires.
+   * tick after {@link #now}, for drawing. Nothing ends and nothing fires, and the next {@link
+   * #advanceTo} overwrites these values.
    */
   void sample(float alpha);
 

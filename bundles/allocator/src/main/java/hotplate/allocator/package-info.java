@@ -1,0 +1,5 @@
+/** The bucket allocator. */
+@NullMarked
+package hotplate.allocator;
+
+import org.jspecify.annotations.NullMarked;
