@@ -1,0 +1,7 @@
+/** Sounds as values, and how a game has them played. */
+@NullMarked
+@Version("1.0.0")
+package hotplate.api.audio;
+
+import org.jspecify.annotations.NullMarked;
+import org.osgi.annotation.versioning.Version;
