@@ -1,0 +1,69 @@
+package hotplate.api.game;
+
+import hotplate.api.input.Input;
+import hotplate.api.scene.Scene;
+import java.util.Map;
+import org.osgi.annotation.versioning.ConsumerType;
+
+/**
+ * One running game. It owns no thread, clock, file or GPU object. The host calls it on the frame
+ * thread, and pauses and names it if it throws.
+ *
+ * <p>The rule that makes swaps, saves and replays work: a tick depends only on the snapshot and the
+ * input. So a run that is snapshotted and restored at every tick ends as an undisturbed one does.
+ */
+@ConsumerType
+public interface Game extends AutoCloseable {
+  int TICKS_PER_SECOND = 60;
+  float TICK_SECONDS = 1f / TICKS_PER_SECOND;
+
+  /** Advances by one tick. */
+  void tick(Input input);
+
+  /**
+   * Says what is to be seen, and changes no state. It may be called many times between ticks, or
+   * never.
+   *
+   * @param alpha how far this frame is from the tick before last (0) to the last (1)
+   */
+  void describe(Scene scene, float alpha);
+
+  /** All that a player would notice losing. Taken every few seconds, so it must be quick. */
+  Snapshot snapshot();
+
+  /** The {@code state} of {@code play --json}: numbers, strings, booleans, lists and maps. */
+  Map<String, Object> state();
+
+  /**
+   * A few words on where the player is, shown beside a save; empty when there is nothing to
+   * continue.
+   */
+  default String caption() {
+    return "";
+  }
+
+  /** Whether the game has come to its end, which also ends a headless run. */
+  default boolean finished() {
+    return false;
+  }
+
+  /** Whether a move that a player began is still playing out; a scripted run waits for it. */
+  default boolean busy() {
+    return false;
+  }
+
+  /**
+   * Whether nothing will change until there is input. The host then draws rarely, and a headless
+   * run with no script ends.
+   */
+  default boolean idle() {
+    return false;
+  }
+
+  /**
+   * Frees what the game holds. It may be about to be restored, so this is no sign that the player
+   * left.
+   */
+  @Override
+  default void close() {}
+}

@@ -1,0 +1,38 @@
+package hotplate.api.game;
+
+import hotplate.api.audio.Audio;
+import hotplate.api.content.Content;
+import hotplate.api.fluid.AirSource;
+import hotplate.api.input.Prompts;
+import hotplate.api.storage.Storage;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * All that a game gets from the platform. The host implements it, for the frame thread; it lasts
+ * until the game is closed.
+ */
+@ProviderType
+public interface GameContext {
+  Launch launch();
+
+  Content content();
+
+  /** This game's own files. What is read here must not reach the hashed parts of a snapshot. */
+  Storage storage();
+
+  /** Opens the air on whichever provider suits the machine. Close what you open. */
+  AirSource air();
+
+  Audio audio();
+
+  Prompts prompts();
+
+  /** Whether the player wants less movement on screen. For drawing only. */
+  boolean reducedMotion();
+
+  /** Shows a sentence over the game for a few seconds, and logs it. */
+  void notice(String sentence);
+
+  /** Goes back to the menu once this tick is over. */
+  void leave();
+}

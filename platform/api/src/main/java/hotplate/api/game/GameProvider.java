@@ -1,0 +1,31 @@
+package hotplate.api.game;
+
+import org.osgi.annotation.versioning.ConsumerType;
+
+/**
+ * The service that makes a bundle a game. Activating it should cost nothing; the host calls it on
+ * the frame thread.
+ */
+@ConsumerType
+public interface GameProvider {
+  GameInfo info();
+
+  /**
+   * Starts what {@link GameContext#launch} asks for.
+   *
+   * @throws hotplate.api.problem.ProblemException if that names missing or faulty content
+   */
+  Game start(GameContext context);
+
+  /**
+   * Goes on from a snapshot of this version of the game or an older one.
+   *
+   * @throws hotplate.api.problem.ProblemException if the snapshot is damaged or too new
+   */
+  Game restore(GameContext context, Snapshot snapshot);
+
+  /** Whether this is the screen from which the other games are chosen. */
+  default boolean isMenu() {
+    return false;
+  }
+}

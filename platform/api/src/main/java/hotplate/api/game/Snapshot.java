@@ -1,0 +1,132 @@
+package hotplate.api.game;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hotplate.api.problem.ProblemException;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HashSet;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+
+/**
+ * A game's state as versioned bytes in named parts. It holds no object of the game's, so it
+ * outlives the game's bundle.
+ *
+ * <p>Parts added with {@link Builder#state} make the digest. Those set {@link Builder#aside} are
+ * kept but not hashed: paths, stored progress, a screen's scroll position.
+ */
+public final class Snapshot {
+  private final int version;
+  private final SortedMap<String, byte[]> parts;
+  private final Set<String> aside;
+
+  private Snapshot(Builder builder) {
+    version = builder.version;
+    parts = new TreeMap<>(builder.parts);
+    aside = Set.copyOf(builder.aside);
+  }
+
+  /** Starts a snapshot in a version of the game's own format, counted from 1. */
+  public static Builder builder(int version) {
+    return new Builder(version);
+  }
+
+  public int version() {
+    return version;
+  }
+
+  /**
+   * Refuses a snapshot that a later version of the game wrote.
+   *
+   * @throws ProblemException if {@link #version} is above {@code newest}
+   */
+  public void requireAtMost(int newest) {
+    if (version > newest) {
+      throw new ProblemException(
+          "the game's state is in format "
+              + version
+              + ", and this version reads formats up to "
+              + newest,
+          "use a newer version of the game");
+    }
+  }
+
+  /** The names of all parts, sorted. */
+  public List<String> names() {
+    return List.copyOf(parts.keySet());
+  }
+
+  public boolean isAside(String name) {
+    return aside.contains(name);
+  }
+
+  /** A copy of one part. */
+  public Optional<byte[]> find(String name) {
+    return Optional.ofNullable(parts.get(name)).map(byte[]::clone);
+  }
+
+  /**
+   * A copy of a part that must be there.
+   *
+   * @throws ProblemException if it is not
+   */
+  public byte[] part(String name) {
+    return find(name)
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "the game's state lacks its part '" + name + "'", "load an earlier save"));
+  }
+
+  /** SHA-256 of the hashed parts, in hexadecimal. */
+  public String digest() {
+    MessageDigest hash;
+    try {
+      hash = MessageDigest.getInstance("SHA-256");
+    } catch (NoSuchAlgorithmException e) {
+      throw new AssertionError("every Java has SHA-256", e);
+    }
+    parts.forEach(
+        (name, bytes) -> {
+          if (!isAside(name)) {
+            hash.update((name + '\0' + bytes.length + '\0').getBytes(UTF_8));
+            hash.update(bytes);
+          }
+        });
+    return HexFormat.of().formatHex(hash.digest());
+  }
+
+  /** Collects the parts. It keeps the arrays that it is given, which must not change afterwards. */
+  public static final class Builder {
+    private final int version;
+    private final SortedMap<String, byte[]> parts = new TreeMap<>();
+    private final Set<String> aside = new HashSet<>();
+
+    private Builder(int version) {
+      this.version = version;
+    }
+
+    /** Adds a part that counts toward the digest. */
+    public Builder state(String name, byte[] bytes) {
+      if (parts.putIfAbsent(name, bytes) != null) {
+        throw new IllegalArgumentException("the part '" + name + "' was added twice");
+      }
+      return this;
+    }
+
+    /** Adds a part that is kept, but does not count toward the digest. */
+    public Builder aside(String name, byte[] bytes) {
+      aside.add(name);
+      return state(name, bytes);
+    }
+
+    public Snapshot build() {
+      return new Snapshot(this);
+    }
+  }
+}

@@ -1,0 +1,72 @@
+package hotplate.api.game;
+
+import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.PropertyAccessor;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.SerializationFeature;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Writes records and plain classes as JSON, by field name. A field that the bytes lack keeps its
+ * default, and one that the class lacks is skipped, so adding or dropping a field needs no
+ * migration. Transient fields are left out, and Jackson's annotations apply.
+ *
+ * <p>A codec remembers the classes that it has met. Keep it in a field of the game's provider, so
+ * that it goes when the bundle does. For one thread at a time.
+ */
+public final class StateCodec {
+  private @Nullable ObjectMapper mapper;
+
+  public byte[] write(Object state) {
+    try {
+      return mapper().writeValueAsBytes(state);
+    } catch (JsonProcessingException e) {
+      throw new IllegalArgumentException("cannot write a " + state.getClass().getName(), e);
+    }
+  }
+
+  /**
+   * Reads what {@link #write} wrote.
+   *
+   * @throws ProblemException if the bytes are no such thing
+   */
+  public <T> T read(byte[] bytes, Class<T> type) {
+    try {
+      T state = mapper().readValue(bytes, type);
+      if (state == null) {
+        throw damaged("it is empty");
+      }
+      return state;
+    } catch (IOException e) {
+      throw damaged(String.valueOf(e.getMessage()).lines().findFirst().orElse(""));
+    }
+  }
+
+  private static ProblemException damaged(String detail) {
+    return new ProblemException(
+        "the game's state cannot be read (" + detail + ")", "load an earlier save");
+  }
+
+  // Made late, because starting Jackson would hold up the first frame.
+  private ObjectMapper mapper() {
+    if (mapper == null) {
+      mapper =
+          JsonMapper.builder()
+              .visibility(PropertyAccessor.FIELD, Visibility.ANY)
+              .visibility(PropertyAccessor.GETTER, Visibility.NONE)
+              .visibility(PropertyAccessor.IS_GETTER, Visibility.NONE)
+              .visibility(PropertyAccessor.SETTER, Visibility.NONE)
+              .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
+              .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+              .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+              .build();
+    }
+    return mapper;
+  }
+}

@@ -1,0 +1,15 @@
+package hotplate.api.input;
+
+/**
+ * An analogue value from -1 to 1.
+ *
+ * @param negative the action that stands for -1 on a keyboard and in scripts
+ * @param positive the action that stands for 1
+ */
+public record Axis(String id, Action negative, Action positive, PadAxis pad) {
+  /** Left to right. */
+  public static final Axis X = new Axis("x", Action.LEFT, Action.RIGHT, PadAxis.LEFT_X);
+
+  /** Up to down. */
+  public static final Axis Y = new Axis("y", Action.UP, Action.DOWN, PadAxis.LEFT_Y);
+}

@@ -1,0 +1,15 @@
+package hotplate.api.input;
+
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * Names the key or button of an action. For drawing only: rules must not depend on it. Called on
+ * the frame thread.
+ */
+@ProviderType
+public interface Prompts {
+  /**
+   * A short label, such as {@code E} or {@code Enter}, on the device of a player counted from 0.
+   */
+  String label(int player, Action action);
+}

@@ -1,0 +1,99 @@
+package hotplate.testkit;
+
+import static java.util.Objects.requireNonNull;
+
+import hotplate.api.content.Content;
+import hotplate.api.fluid.AirSource;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Launch;
+import hotplate.api.input.Key;
+import hotplate.api.input.Prompts;
+import hotplate.api.storage.Storage;
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A game's context for tests, which remembers what the game asked of it. */
+public final class TestContext implements GameContext {
+  private final Launch launch;
+  private final Content content;
+  private final Storage storage;
+  private final List<String> notices = new ArrayList<>();
+  private final RecordingAudio audio = new RecordingAudio();
+  private @Nullable AirSource air;
+  private boolean left;
+
+  public TestContext(Launch launch, Content content) {
+    this(launch, content, new MemoryStorage());
+  }
+
+  /** Shares its storage with an earlier context, as the next run of a game would. */
+  public TestContext(Launch launch, Content content, Storage storage) {
+    this.launch = launch;
+    this.content = content;
+    this.storage = storage;
+  }
+
+  @Override
+  public Launch launch() {
+    return launch;
+  }
+
+  @Override
+  public Content content() {
+    return content;
+  }
+
+  @Override
+  public Storage storage() {
+    return storage;
+  }
+
+  /** Gives the game a solver, or a double of one. */
+  public TestContext withAir(AirSource source) {
+    air = source;
+    return this;
+  }
+
+  @Override
+  public AirSource air() {
+    return requireNonNull(air, "this game needs air: call withAir");
+  }
+
+  @Override
+  public RecordingAudio audio() {
+    return audio;
+  }
+
+  @Override
+  public Prompts prompts() {
+    return (player, action) ->
+        (player == 1 ? action.rightKeys() : action.leftKeys())
+            .stream().findFirst().map(Key::name).orElse("?");
+  }
+
+  @Override
+  public boolean reducedMotion() {
+    return false;
+  }
+
+  @Override
+  public void notice(String sentence) {
+    notices.add(sentence);
+  }
+
+  @Override
+  public void leave() {
+    left = true;
+  }
+
+  /** The notices so far. */
+  public List<String> notices() {
+    return List.copyOf(notices);
+  }
+
+  /** Whether the game asked to go back to the menu. */
+  public boolean hasLeft() {
+    return left;
+  }
+}
