@@ -1,0 +1,257 @@
+package hotplate.assets;
+
+import hotplate.api.asset.Asset;
+import hotplate.api.asset.Assets;
+import hotplate.api.asset.Font;
+import hotplate.api.asset.Image;
+import hotplate.api.asset.MeshData;
+import hotplate.api.asset.Model;
+import hotplate.api.content.Content;
+import hotplate.api.content.ContentFile;
+import hotplate.api.memory.Allocator;
+import hotplate.api.memory.Handle;
+import hotplate.api.memory.Pool;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.slf4j.LoggerFactory;
+
+/** The assets service. What it loads lives in the allocator's pools until no frame asks for it. */
+@Component(service = Assets.class)
+public final class AssetCache implements Assets, AutoCloseable {
+  private static final int BUCKET_SIZE = 64;
+  private static final int SWEEP_FRAMES = 60;
+
+  private final Content content;
+  private final Consumer<String> warnings;
+  private final Pool<Image> textures;
+  private final Pool<MeshData> meshes;
+  private final Pool<Model.Surface> materials;
+  private final Pool<Model> scenes;
+  private final Map<String, Entry<Image>> images = new HashMap<>();
+  private final Map<String, Entry<Model>> models = new HashMap<>();
+  private final Map<Font.Weight, Typeface> fonts = new EnumMap<>(Font.Weight.class);
+  private final List<Asset> freed = new ArrayList<>();
+  private final Set<String> warned = new HashSet<>();
+  private long revision;
+  private long frame;
+
+  /** Reads nothing until it is asked. */
+  @Activate
+  public AssetCache(@Reference Content content, @Reference Allocator allocator) {
+    this(content, allocator, LoggerFactory.getLogger(AssetCache.class)::warn);
+  }
+
+  AssetCache(Content content, Allocator allocator, Consumer<String> warnings) {
+    this.content = content;
+    this.warnings = warnings;
+    textures = allocator.pool("texture", BUCKET_SIZE, 1);
+    meshes = allocator.pool("mesh", BUCKET_SIZE, 1);
+    materials = allocator.pool("material", BUCKET_SIZE, 1);
+    scenes = allocator.pool("scene", BUCKET_SIZE, 1);
+  }
+
+  @Override
+  public Model model(String id) {
+    dropEdited();
+    Entry<Model> entry = models.get(id);
+    if (entry == null) {
+      entry = loadModel(id);
+      models.put(id, entry);
+    }
+    entry.lastUsedFrame = frame;
+    return scenes.get(entry.handle);
+  }
+
+  @Override
+  public Image image(String id) {
+    dropEdited();
+    return textures.get(imageEntry(id).handle);
+  }
+
+  @Override
+  public Font font(Font.Weight weight) {
+    return fonts.computeIfAbsent(weight, Typeface::new);
+  }
+
+  @Override
+  public void endFrame(Consumer<? super Asset> listener) {
+    dropEdited();
+    if (++frame % SWEEP_FRAMES == 0) {
+      for (Entry<Model> model : models.values()) {
+        for (Entry<Image> texture : model.sources.sharedTextures) {
+          texture.lastUsedFrame = Math.max(texture.lastUsedFrame, model.lastUsedFrame);
+        }
+      }
+      drop(entry -> frame - entry.lastUsedFrame > KEPT_FRAMES);
+    }
+    freed.forEach(listener);
+    freed.clear();
+  }
+
+  /** Frees the fonts' native memory and empties the pools. */
+  @Deactivate
+  @Override
+  public void close() {
+    fonts.values().forEach(Typeface::close);
+    fonts.clear();
+    drop(entry -> true);
+    freed.clear();
+  }
+
+  private Entry<Image> imageEntry(String id) {
+    Entry<Image> entry = images.computeIfAbsent(id, this::loadImage);
+    entry.lastUsedFrame = frame;
+    return entry;
+  }
+
+  private Entry<Image> loadImage(String id) {
+    Sources sources = new Sources();
+    Image image;
+    try {
+      ContentFile file = sources.require(id);
+      image = Images.decode(ByteBuffer.wrap(file.bytes()), file.origin());
+    } catch (ProblemException e) {
+      warnOnce(sources, e);
+      image = Placeholders.image();
+    }
+    Entry<Image> entry = new Entry<>(textures.add(image), sources);
+    entry.releases.add(() -> freed.add(textures.free(entry.handle)));
+    return entry;
+  }
+
+  private Entry<Model> loadModel(String id) {
+    Sources sources = new Sources();
+    Model model;
+    try {
+      model = GltfReader.read(sources.require(id), sources);
+    } catch (ProblemException e) {
+      warnOnce(sources, e);
+      model = Placeholders.model();
+    }
+    Entry<Model> entry = new Entry<>(scenes.add(model), sources);
+    entry.releases.add(() -> scenes.free(entry.handle));
+    Set<Image> pooled = new HashSet<>();
+    sources.sharedTextures.forEach(texture -> pooled.add(textures.get(texture.handle)));
+    Set<Model.Surface> surfaces = new HashSet<>();
+    for (Model.Part part : model.parts()) {
+      entry.releases.add(hold(meshes, part.mesh()));
+      if (surfaces.add(part.surface())) {
+        Handle<Model.Surface> material = materials.add(part.surface());
+        entry.releases.add(() -> materials.free(material));
+      }
+      Image texture = part.surface().texture();
+      if (texture != null && pooled.add(texture)) {
+        entry.releases.add(hold(textures, texture));
+      }
+    }
+    return entry;
+  }
+
+  private <T extends Asset> Runnable hold(Pool<T> pool, T asset) {
+    Handle<T> handle = pool.add(asset);
+    return () -> freed.add(pool.free(handle));
+  }
+
+  /** The stamps are part of the key, so that a file which is broken anew is named anew. */
+  private void warnOnce(Sources sources, ProblemException e) {
+    String sentence = e.problems().get(0).sentence();
+    if (warned.add(sentence + sources.stamps)) {
+      warnings.accept(sentence);
+    }
+  }
+
+  private void dropEdited() {
+    long current = content.revision();
+    if (current != revision) {
+      revision = current;
+      // A model goes with a shared texture, even if that was edited again since the model looked.
+      Set<Entry<?>> edited = new HashSet<>();
+      images.values().stream().filter(image -> image.sources.edited()).forEach(edited::add);
+      for (Entry<Model> model : models.values()) {
+        if (model.sources.edited()
+            || model.sources.sharedTextures.stream().anyMatch(edited::contains)) {
+          edited.add(model);
+        }
+      }
+      drop(edited::contains);
+    }
+  }
+
+  private void drop(Predicate<Entry<?>> unwanted) {
+    Predicate<Entry<?>> release =
+        entry -> {
+          boolean goes = unwanted.test(entry);
+          if (goes) {
+            entry.releases.forEach(Runnable::run);
+          }
+          return goes;
+        };
+    models.values().removeIf(release);
+    images.values().removeIf(release);
+  }
+
+  private static final class Entry<T> {
+    final Handle<T> handle;
+    final Sources sources;
+    final List<Runnable> releases = new ArrayList<>();
+    long lastUsedFrame;
+
+    Entry(Handle<T> handle, Sources sources) {
+      this.handle = handle;
+      this.sources = sources;
+    }
+  }
+
+  /** The files that one asset was made from, those that were missing included. */
+  private final class Sources implements GltfReader.Neighbours {
+    final Map<String, Optional<Long>> stamps = new HashMap<>();
+    final List<Entry<Image>> sharedTextures = new ArrayList<>();
+
+    @Override
+    public Optional<ContentFile> file(String id) {
+      Optional<ContentFile> file = content.find(id);
+      stamps.put(id, file.map(ContentFile::stamp));
+      return file;
+    }
+
+    @Override
+    public Image image(ContentFile file) {
+      Entry<Image> entry = imageEntry(file.id());
+      sharedTextures.add(entry);
+      return textures.get(entry.handle);
+    }
+
+    ContentFile require(String id) {
+      return file(id)
+          .orElseThrow(
+              () ->
+                  new ProblemException(
+                      new Problem(
+                          id,
+                          0,
+                          "there is no such asset",
+                          "check its spelling, and that its pack is on")));
+    }
+
+    boolean edited() {
+      return stamps.entrySet().stream()
+          .anyMatch(
+              was -> !content.find(was.getKey()).map(ContentFile::stamp).equals(was.getValue()));
+    }
+  }
+}

@@ -1,0 +1,146 @@
+package hotplate.assets;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonMappingException;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.model.ElementType;
+import de.javagl.jgltf.model.io.Buffers;
+import de.javagl.jgltf.model.io.RawGltfData;
+import de.javagl.jgltf.model.io.v2.GltfAssetV2;
+import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
+import hotplate.api.content.ContentFile;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/** Opens a glTF file's container and JSON, and refuses what must not be built or followed. */
+final class GltfDocument {
+  static final int MAX_FILE_BYTES = 64 << 20;
+  static final int MAX_NUMBERS = 32_000_000;
+
+  private static final int GLB_MAGIC = 0x46546C67;
+  private static final Set<String> HARMLESS_EXTENSIONS =
+      Set.of("KHR_mesh_quantization", "KHR_materials_emissive_strength", "KHR_materials_unlit");
+
+  private final ContentFile file;
+
+  GltfDocument(ContentFile file) {
+    this.file = file;
+  }
+
+  /** The document, with the files that it refers to not yet read. */
+  GltfAssetV2 parse() throws IOException {
+    ByteBuffer bytes = ByteBuffer.wrap(file.bytes()).order(ByteOrder.LITTLE_ENDIAN);
+    if (bytes.limit() > MAX_FILE_BYTES) {
+      throw refusal("the model is larger than " + (MAX_FILE_BYTES >> 20) + " MB", "simplify it");
+    }
+    boolean binary = bytes.limit() >= 4 && bytes.getInt(0) == GLB_MAGIC;
+    if (binary && (bytes.limit() < 20 || bytes.getInt(8) != bytes.limit())) {
+      throw refusal("the model is cut short, or longer than its header says", "export it again");
+    }
+    RawGltfData raw =
+        binary ? RawBinaryGltfDataReaderV2.readBinaryGltf(bytes) : new RawGltfData(bytes, null);
+    GlTF gltf = readJson(raw.getJsonData(), binary);
+    if (gltf == null
+        || gltf.getAsset() == null
+        || !("" + gltf.getAsset().getVersion()).startsWith("2.")) {
+      throw refusal("this is not a glTF 2.0 model", "export it as glTF 2.0");
+    }
+    for (String extension : orEmpty(gltf.getExtensionsRequired())) {
+      if (!HARMLESS_EXTENSIONS.contains(extension)) {
+        throw refusal("the model needs the extension " + extension, "export it without");
+      }
+    }
+    long numbers = 0;
+    for (Accessor accessor : orEmpty(gltf.getAccessors())) {
+      numbers +=
+          (long) accessor.getCount() * ElementType.forString(accessor.getType()).getNumComponents();
+    }
+    if (numbers > MAX_NUMBERS) {
+      throw refusal("the model holds more than " + MAX_NUMBERS + " numbers", "simplify it");
+    }
+    // Models are drawn in their rest pose, so faults in these parts need not refuse one.
+    gltf.setAnimations(null);
+    return new GltfAssetV2(gltf, raw.getBinaryData());
+  }
+
+  /** The content id of a file that the model refers to, which must lie in the model's own pack. */
+  String resolve(String uri) {
+    String path = unescaped(uri).replace('\\', '/');
+    Deque<String> steps = new ArrayDeque<>(List.of(file.path().split("/")));
+    steps.removeLast();
+    boolean outside = path.startsWith("/") || path.contains(":");
+    for (String step : path.split("/", -1)) {
+      if (step.equals("..")) {
+        outside |= steps.pollLast() == null;
+      } else if (!step.isEmpty() && !step.equals(".")) {
+        steps.addLast(step);
+      }
+    }
+    if (outside) {
+      throw refusal(
+          "the model points outside its pack, to " + uri,
+          "copy that file into the pack and refer to it by a relative path");
+    }
+    return file.pack() + ":" + String.join("/", steps);
+  }
+
+  static boolean isModel(String path) {
+    String name = path.toLowerCase(Locale.ROOT);
+    return name.endsWith(".gltf") || name.endsWith(".glb");
+  }
+
+  static <T> List<T> orEmpty(@Nullable List<T> list) {
+    return list == null ? List.of() : list;
+  }
+
+  ProblemException refusal(String cause, String remedy) {
+    return new ProblemException(new Problem(file.origin(), 0, cause, remedy));
+  }
+
+  /** Exporters disagree on escaping, so a per cent sign that escapes nothing stands for itself. */
+  private static String unescaped(String uri) {
+    return URLDecoder.decode(
+        uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+  }
+
+  private @Nullable GlTF readJson(ByteBuffer json, boolean binary) throws IOException {
+    try {
+      return new ObjectMapper()
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .readValue(Buffers.createByteBufferInputStream(json), GlTF.class);
+    } catch (JsonProcessingException e) {
+      JsonLocation where = e.getLocation();
+      int line = binary || where == null ? 0 : Math.max(0, where.getLineNr());
+      String cause =
+          e instanceof JsonMappingException mapping
+                  && !mapping.getPath().isEmpty()
+                  && !(e.getCause() instanceof JsonProcessingException)
+              ? "glTF does not allow this value of " + lastField(mapping)
+              : "the model's JSON is malformed or cut short";
+      throw new ProblemException(new Problem(file.origin(), line, cause, "export it again"));
+    }
+  }
+
+  private static String lastField(JsonMappingException e) {
+    String field = "a field";
+    for (JsonMappingException.Reference step : e.getPath()) {
+      field = step.getFieldName() == null ? field : step.getFieldName();
+    }
+    return field;
+  }
+}
