@@ -41,6 +41,13 @@ public interface Gpu extends AutoCloseable {
    */
   void enableValidation();
 
+  /**
+   * Whether the validation layer is installed.
+   *
+   * @throws ProblemException if there is no driver
+   */
+  boolean canValidate();
+
   /** Starts opening the device on another thread. A failure waits for {@link #device()}. */
   void prepare();
 

@@ -49,6 +49,7 @@ final class Instance implements AutoCloseable {
   private final List<Adapter> adapters;
 
   Instance(@Nullable Validation validation) {
+    QuietLoader.skipDeviceSelectLayer();
     Set<String> offered = offeredExtensions();
     if (validation != null && !hasValidationLayer()) {
       throw new ProblemException(
@@ -113,7 +114,7 @@ final class Instance implements AutoCloseable {
         (count, list) -> vkEnumerateInstanceExtensionProperties((String) null, count, list));
   }
 
-  private static boolean hasValidationLayer() {
+  static boolean hasValidationLayer() {
     try (MemoryStack stack = stackPush()) {
       IntBuffer count = stack.callocInt(1);
       check(vkEnumerateInstanceLayerProperties(count, null), "counting layers");

@@ -39,6 +39,12 @@ final class LazyGpu implements Gpu {
   }
 
   @Override
+  public synchronized boolean canValidate() {
+    started();
+    return Instance.hasValidationLayer();
+  }
+
+  @Override
   public void prepare() {
     Thread thread = new Thread(this::openQuietly, "hotplate-vulkan-start");
     thread.setDaemon(true);

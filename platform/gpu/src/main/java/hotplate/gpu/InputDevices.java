@@ -1,0 +1,38 @@
+package hotplate.gpu;
+
+import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.input.Key;
+import hotplate.api.input.Prompts;
+import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
+
+/**
+ * Turns what {@link Window#pump} gathers from the keyboard, the mouse and the gamepads into a
+ * game's actions. A resident service, which the host calls on the frame thread. With no window it
+ * gives idle players, and prompts with a US keyboard's labels.
+ */
+@ProviderType
+public interface InputDevices extends Prompts {
+  /** The keys that the host keeps for itself. No action can be bound to them. */
+  List<Key> HOST_KEYS = List.of(Key.F3, Key.F5, Key.F9, Key.F11, Key.F12);
+
+  /**
+   * Starts afresh for a game. Keys that are down count only once they have been released.
+   *
+   * @param players how many people are in the game already; each gets the next device to be used
+   */
+  void start(String gameId, Controls controls, int players);
+
+  /** Goes on after a swap or a load: players keep their devices, and held keys stay held. */
+  void resume(Controls controls, int players);
+
+  /**
+   * Takes the input of one tick. A press that was released again since the last tick is there, as
+   * pressed and held. The pointer has no target yet.
+   */
+  Input takeInput();
+
+  /** Takes the presses of {@link #HOST_KEYS} since the last call. */
+  List<Key> takeHostKeys();
+}
