@@ -1,0 +1,30 @@
+package hotplate.codebread.controls;
+
+import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
+import hotplate.api.input.Controls;
+import hotplate.api.input.Key;
+import hotplate.api.input.PadButton;
+import java.util.List;
+
+/** Code Bread's own actions, beside the standard ones. */
+public final class Actions {
+  public static final Action DROP = Action.of("drop", "Drop", Key.Q, Key.RIGHT_SHIFT, PadButton.X);
+  public static final Action NEXT =
+      new Action(
+          "next",
+          "Next item",
+          List.of(Key.TAB, Key.R),
+          List.of(Key.RIGHT_CONTROL, Key.SLASH),
+          List.of(PadButton.Y, PadButton.RIGHT_BUMPER));
+  public static final Action PAUSE =
+      new Action("pause", "Pause", List.of(Key.P), List.of(), List.of(PadButton.START));
+  public static final Action FLOW =
+      new Action(
+          "flow", "Show the air's flow", List.of(Key.F4), List.of(), List.of(PadButton.BACK));
+
+  public static final Controls CONTROLS =
+      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE, FLOW).withAxes(Axis.X, Axis.Y);
+
+  private Actions() {}
+}

@@ -1,0 +1,5 @@
+/** Turns what players press into the commands that the rules take. */
+@NullMarked
+package hotplate.codebread.controls;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,71 @@
+package hotplate.codebread.rules.catalog;
+
+import java.util.Locale;
+
+/**
+ * A number of the tuning file, with the range that it may take. Its key is its name in lower case.
+ */
+public enum Knob {
+  WALK_SPEED(0.1, 20),
+  DRAG_SPEED(0.1, 20),
+  DOOR_SECONDS(0.02, 10),
+  DOOR_SENSOR_METRES(0.5, 4),
+  PERSON_BREATH(0, 10),
+  PERSON_HEALTH(1, 10_000),
+  PERSON_BURN_SECONDS(0, 600),
+  PERSON_WIND_GAIN(0, 10),
+  HEAL_PER_SECOND(0, 1000),
+  WARN_OXYGEN(0, 2),
+  FAINT_OXYGEN(0, 2),
+  FAINT_SECONDS(0.1, 600),
+  REVIVE_OXYGEN(0, 2),
+  REVIVE_SECONDS(0, 60),
+  START_OXYGEN(0, 2),
+  START_CARBON_DIOXIDE(0, 2),
+  PLANT_OXYGEN_LIMIT(0, 4),
+  AIR_RADIUS_METRES(0, 4),
+  FIRE_OXYGEN_RATE(0, 10),
+  FIRE_CARBON_DIOXIDE_SHARE(0, 1),
+  FIRE_LEAST_OXYGEN(0, 2),
+  FIRE_REACH_METRES(0, 8),
+  FIRE_SPREAD_SECONDS(0.1, 600),
+  FIRE_HARM_PER_SECOND(0, 1000),
+  OVEN_FIRE_SECONDS(0, 600),
+  EXTINGUISH_SECONDS(0, 60),
+  EXTINGUISH_METRES(1, 8),
+  REPAIR_SECONDS(0, 60),
+  METEOR_WARNING_SECONDS(0, 600),
+  BLAST_METRES(0, 8),
+  BLAST_HARM(0, 10_000),
+  PATCH_SECONDS(0, 60),
+  TANK_CAPACITY(0, 100_000),
+  TANK_RATE(0, 100),
+  TANK_FULL_DENSITY(0, 2),
+  MOST_ORDERS(1, 8),
+  LAST_ORDER_SECONDS(0, 600),
+  DEMAND_PER_EXTRA_HAND(0, 4),
+  TIP_SHARE(0, 10),
+  MISSED_ORDER_COST(0, 10_000),
+  CREWMATE_SPEED_SHARE(0.1, 1),
+  CREWMATE_CAUTION(0, 2);
+
+  private final double least;
+  private final double most;
+
+  Knob(double least, double most) {
+    this.least = least;
+    this.most = most;
+  }
+
+  public String key() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  public double least() {
+    return least;
+  }
+
+  public double most() {
+    return most;
+  }
+}

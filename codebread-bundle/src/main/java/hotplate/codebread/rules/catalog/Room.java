@@ -1,0 +1,26 @@
+package hotplate.codebread.rules.catalog;
+
+import java.util.List;
+
+/**
+ * Floor that walls and doors enclose.
+ *
+ * @param index its place in the ship's list
+ * @param rgb the colour of its floor
+ * @param airShare its air at the start, as a share of the ship's
+ * @param middle the tile nearest its centre that can be stood on
+ * @param mushroomSpots where mushrooms may come up
+ * @param hull the walls that a meteor can open
+ */
+public record Room(
+    int index,
+    String name,
+    int rgb,
+    float airShare,
+    Spot middle,
+    List<Spot> tiles,
+    List<Spot> mushroomSpots,
+    List<Hull> hull) {
+  /** A wall tile with space behind it and free floor on its {@code inward} side. */
+  public record Hull(Spot wall, Side inward) {}
+}

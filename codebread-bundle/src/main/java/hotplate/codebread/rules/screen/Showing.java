@@ -1,0 +1,29 @@
+package hotplate.codebread.rules.screen;
+
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Run;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * All that the view is shown.
+ *
+ * @param run the shift; none in the shift select
+ * @param rows the screen's list, which may be longer than fits; empty during play
+ * @param cursor the row that is marked; all players share it
+ * @param players people who have joined
+ * @param best the record for this shift as it stood when the shift began
+ * @param flow whether the debug picture of the air's cells and flow is on
+ * @param ticks since the game began, on any screen
+ * @param events what happened in the last tick, on any screen
+ */
+public record Showing(
+    Screen screen,
+    @Nullable Run run,
+    List<Row> rows,
+    int cursor,
+    int players,
+    Best best,
+    boolean flow,
+    long ticks,
+    List<Event> events) {}
