@@ -1,0 +1,159 @@
+package hotplate.api.fluid.solver;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AirState.Source;
+import hotplate.api.fluid.solver.AirState.Unsent;
+import hotplate.api.problem.ProblemException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.CRC32C;
+
+/** The bytes of a snapshot: little-endian, in the order of {@link #write}, ending in a checksum. */
+final class SnapshotFormat {
+  private static final int MAGIC = 'H' | 'A' << 8 | 'I' << 16 | 'R' << 24;
+  private static final int VERSION = 1;
+  private static final int FIXED_BYTES = 4 * 4 + 8 + 6 * 4 + 4;
+  private static final int CELL_BYTES = 1 + 4 * 4;
+  private static final int DISC_BYTES = 3 * 8;
+
+  private SnapshotFormat() {}
+
+  static byte[] write(AirState state) {
+    AirGrid grid = state.grid();
+    Unsent unsent = state.unsent();
+    byte[] delivered = state.delivered().toBytes();
+    byte[] undelivered = state.undelivered().toBytes();
+    int size =
+        FIXED_BYTES
+            + grid.cells().length * CELL_BYTES
+            + delivered.length
+            + undelivered.length
+            + state.inflows().size() * 12
+            + unsent.cells().size() * 5
+            + unsent.sources().size() * (DISC_BYTES + 16)
+            + unsent.probes().size() * (4 + DISC_BYTES);
+    ByteBuffer out = ByteBuffer.allocate(size).order(ByteOrder.LITTLE_ENDIAN);
+    out.putInt(MAGIC).putInt(VERSION).putInt(grid.width()).putInt(grid.height());
+    out.putLong(state.steps());
+    out.asFloatBuffer().put(grid.gases()).put(grid.wind());
+    out.position(out.position() + 16 * grid.cells().length).put(grid.cells());
+    out.putInt(delivered.length).put(delivered).putInt(undelivered.length).put(undelivered);
+    out.putInt(state.inflows().size());
+    for (Inflow inflow : state.inflows()) {
+      out.putInt(inflow.cell()).putFloat(inflow.oxygen()).putFloat(inflow.carbonDioxide());
+    }
+    out.putInt(unsent.cells().size());
+    unsent.cells().forEach((index, cell) -> out.putInt(index).put(cell.code()));
+    out.putInt(unsent.sources().size());
+    for (Source source : unsent.sources()) {
+      putDisc(out, source.where());
+      out.putDouble(source.oxygen()).putDouble(source.carbonDioxide());
+    }
+    out.putInt(unsent.probes().size());
+    unsent.probes().forEach((id, where) -> putDisc(out.putInt(id), where));
+    return out.putInt(checksum(out.array())).array();
+  }
+
+  static AirState read(byte[] bytes) {
+    ByteBuffer in = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+    require(bytes.length >= FIXED_BYTES && in.getInt() == MAGIC);
+    int version = in.getInt();
+    if (version > VERSION) {
+      throw new ProblemException(
+          "the stored air has format " + version + ", and this Hotplate reads up to " + VERSION,
+          "update Hotplate");
+    }
+    require(in.getInt(bytes.length - 4) == checksum(bytes));
+    try {
+      return readFields(in);
+    } catch (BufferUnderflowException | IllegalArgumentException e) {
+      throw damaged();
+    }
+  }
+
+  private static AirState readFields(ByteBuffer in) {
+    int width = in.getInt();
+    int height = in.getInt();
+    long steps = in.getLong();
+    require(steps >= 0 && (long) width * height <= in.remaining() / CELL_BYTES);
+    AirGrid grid = new AirGrid(width, height);
+    int count = grid.cells().length;
+    in.asFloatBuffer().get(grid.gases()).get(grid.wind());
+    in.position(in.position() + 16 * count).get(grid.cells());
+    for (byte code : grid.cells()) {
+      require(code >= 0 && code <= Cell.SPACE.code());
+    }
+    for (int at = 0; at < 2 * count; at++) {
+      require(grid.gases()[at] >= 0 && Float.isFinite(grid.gases()[at] + grid.wind()[at]));
+    }
+    Readings delivered = readings(in);
+    Readings undelivered = readings(in);
+    List<Inflow> inflows = new ArrayList<>();
+    for (int left = in.getInt(); left > 0; left--) {
+      Inflow inflow = new Inflow(index(in, count), in.getFloat(), in.getFloat());
+      require(grid.cells()[inflow.cell()] == Cell.AIR.code());
+      require(Float.isFinite(inflow.oxygen() + inflow.carbonDioxide()));
+      inflows.add(inflow);
+    }
+    Unsent unsent = new Unsent();
+    for (int left = in.getInt(); left > 0; left--) {
+      unsent.cells().put(index(in, count), Cell.of(in.get()));
+    }
+    for (int left = in.getInt(); left > 0; left--) {
+      unsent.sources().add(new Source(disc(in), amount(in), amount(in)));
+    }
+    for (int left = in.getInt(); left > 0; left--) {
+      unsent.probes().put(in.getInt(), disc(in));
+    }
+    return new AirState(grid, steps, delivered, undelivered, inflows, unsent);
+  }
+
+  private static Readings readings(ByteBuffer in) {
+    byte[] bytes = new byte[index(in, in.remaining())];
+    in.get(bytes);
+    return Readings.fromBytes(bytes);
+  }
+
+  private static int index(ByteBuffer in, int limit) {
+    int index = in.getInt();
+    require(index >= 0 && index < limit);
+    return index;
+  }
+
+  private static double amount(ByteBuffer in) {
+    double amount = in.getDouble();
+    require(Math.abs(amount) <= Air.MAX_AMOUNT);
+    return amount;
+  }
+
+  private static void putDisc(ByteBuffer out, Disc disc) {
+    out.putDouble(disc.xMetres()).putDouble(disc.yMetres()).putDouble(disc.radiusMetres());
+  }
+
+  private static Disc disc(ByteBuffer in) {
+    return new Disc(in.getDouble(), in.getDouble(), in.getDouble());
+  }
+
+  private static int checksum(byte[] bytes) {
+    CRC32C sum = new CRC32C();
+    sum.update(bytes, 0, bytes.length - 4);
+    return (int) sum.getValue();
+  }
+
+  private static void require(boolean sound) {
+    if (!sound) {
+      throw damaged();
+    }
+  }
+
+  private static ProblemException damaged() {
+    return new ProblemException("the stored air is damaged", "load an earlier save");
+  }
+}
