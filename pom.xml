@@ -26,6 +26,7 @@
     <module>fluid-bundle</module>
     <module>qubi-bundle</module>
     <module>codebread-bundle</module>
+    <module>bundles/examples</module>
     <module>launcher</module>
   </modules>
 

@@ -1,0 +1,18 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hotplate</groupId>
+    <artifactId>hotplate-parent</artifactId>
+    <version>1.0.0</version>
+    <relativePath>../../pom.xml</relativePath>
+  </parent>
+
+  <artifactId>hotplate-examples</artifactId>
+  <packaging>pom</packaging>
+  <name>Examples</name>
+
+  <!-- The examples with code. The packs beside them need no build. -->
+  <modules>
+  </modules>
+</project>

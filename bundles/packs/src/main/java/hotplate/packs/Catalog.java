@@ -1,0 +1,185 @@
+package hotplate.packs;
+
+import hotplate.api.content.ContentFile;
+import hotplate.api.pack.PackInfo;
+import hotplate.api.pack.PackInfo.State;
+import hotplate.api.problem.Problem;
+import hotplate.packs.PackFolder.Survey;
+import hotplate.packs.Requirement.Candidate;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Version;
+
+/** Which packs are served, and why the others are not. It never changes once made. */
+final class Catalog {
+  private final Running running;
+  private final Map<String, Pack> chosen = new LinkedHashMap<>();
+  private final Map<String, Pack> served;
+  private final List<PackInfo> infos = new ArrayList<>();
+  private final Map<String, List<ContentFile>> byFolder = new ConcurrentHashMap<>();
+
+  Catalog(Running running, Survey survey) {
+    this.running = running;
+    List<PackInfo> refused = new ArrayList<>();
+    Stream<Pack> users = survey.found().values().stream().map(Found::pack).filter(Objects::nonNull);
+    Comparator<Pack> newestFirst =
+        Comparator.comparing(Pack::id)
+            .thenComparing(pack -> pack.manifest().version(), Comparator.reverseOrder());
+    for (Pack pack :
+        Stream.concat(running.packs().stream().sorted(newestFirst), users.sorted(newestFirst))
+            .toList()) {
+      Pack rival = pack.problems().isEmpty() ? chosen.putIfAbsent(pack.id(), pack) : null;
+      List<Problem> problems = rival == null ? pack.problems() : List.of(idTaken(pack, rival));
+      if (!problems.isEmpty()) {
+        refused.add(info(pack, State.BROKEN, problems));
+      }
+    }
+    served = new LinkedHashMap<>(chosen);
+    served.values().removeIf(pack -> !pack.builtIn() && survey.off().contains(pack.id()));
+    // Taking one pack out may leave another without what it requires.
+    boolean shrunk = true;
+    while (shrunk) {
+      shrunk = served.values().removeIf(pack -> !unmet(pack).isEmpty());
+    }
+    for (Pack pack : chosen.values()) {
+      if (served.containsKey(pack.id())) {
+        infos.add(info(pack, State.ON, List.of()));
+      } else if (survey.off().contains(pack.id())) {
+        infos.add(info(pack, State.OFF, List.of()));
+      } else {
+        infos.add(info(pack, State.WAITING, unmet(pack)));
+      }
+    }
+    infos.addAll(refused);
+    for (Found found : survey.found().values()) {
+      if (!found.trouble().isEmpty()) {
+        infos.add(
+            new PackInfo(
+                found.id(),
+                found.id(),
+                "",
+                State.BROKEN,
+                found.file().toString(),
+                false,
+                found.trouble()));
+      }
+    }
+  }
+
+  private Catalog(Catalog base, Pack extra) {
+    running = base.running;
+    chosen.putAll(base.chosen);
+    chosen.put(extra.id(), extra);
+    served = new LinkedHashMap<>(base.served);
+    served.put(extra.id(), extra);
+  }
+
+  /** As if a pack were installed and had all that it requires. */
+  Catalog with(Pack pack) {
+    return new Catalog(this, pack);
+  }
+
+  private static Problem idTaken(Pack pack, Pack rival) {
+    return new Problem(
+        pack.place(),
+        0,
+        "the id \""
+            + pack.id()
+            + "\" belongs to "
+            + (rival.builtIn() ? "a game's own pack" : rival.title() + " in " + rival.place()),
+        rival.builtIn()
+            ? "choose another id in pack.toml"
+            : "delete one of the two, or give it another id");
+  }
+
+  private static PackInfo info(Pack pack, State state, List<Problem> problems) {
+    String trouble = problems.stream().map(Problem::sentence).collect(Collectors.joining("\n"));
+    return new PackInfo(
+        pack.id(),
+        pack.manifest().name(),
+        pack.manifest().version().toString(),
+        state,
+        pack.place(),
+        pack.builtIn(),
+        trouble);
+  }
+
+  /** The problem of a user's pack that has the id of a game's own. */
+  Optional<Problem> clash(Pack pack) {
+    return pack(pack.id()).filter(Pack::builtIn).map(own -> idTaken(pack, own));
+  }
+
+  /** The requirements that are not met, with the line of each but no file. */
+  List<Problem> unmet(Pack pack) {
+    List<Problem> problems = new ArrayList<>();
+    for (Requirement need : pack.manifest().requires()) {
+      need.unmet(pack.manifest().name(), provider(need.name()))
+          .ifPresent(
+              problem ->
+                  problems.add(new Problem("", need.line(), problem.cause(), problem.remedy())));
+    }
+    return problems;
+  }
+
+  private @Nullable Candidate provider(String name) {
+    Version bundle = running.versions().get(name);
+    if (bundle != null) {
+      return new Candidate(bundle, true);
+    }
+    Pack pack = chosen.get(name.replaceFirst("^hotplate\\.pack\\.", ""));
+    if (pack == null) {
+      return null;
+    }
+    Version version = pack.manifest().version();
+    return new Candidate(
+        pack.builtIn()
+            ? running.versions().getOrDefault(pack.place().toLowerCase(Locale.ROOT), version)
+            : version,
+        served.containsKey(pack.id()));
+  }
+
+  List<PackInfo> infos() {
+    return List.copyOf(infos);
+  }
+
+  List<Pack> served() {
+    return List.copyOf(served.values());
+  }
+
+  Optional<Pack> pack(String id) {
+    return Optional.ofNullable(chosen.get(id));
+  }
+
+  List<ContentFile> files(String folder) {
+    return byFolder.computeIfAbsent(
+        folder + "/",
+        prefix ->
+            served.values().stream()
+                .flatMap(pack -> pack.files().stream())
+                .filter(file -> file.path().startsWith(prefix))
+                .map(ContentFile.class::cast)
+                .toList());
+  }
+
+  Optional<ContentFile> find(String id) {
+    int colon = id.indexOf(':');
+    Pack pack = colon < 0 ? null : served.get(id.substring(0, colon).toLowerCase(Locale.ROOT));
+    return pack == null
+        ? Optional.empty()
+        : pack.find(id.substring(colon + 1)).map(ContentFile.class::cast);
+  }
+
+  String packName(String id) {
+    return pack(id).map(pack -> pack.manifest().name()).orElse(id);
+  }
+}

@@ -1,0 +1,98 @@
+package hotplate.packs;
+
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * A pack as it was when read. An edit makes a new one, so identity tells whether it has changed.
+ */
+public final class Pack {
+  private final PackManifest manifest;
+  private final String place;
+  private final boolean builtIn;
+  private final List<PackFile> files;
+  private final Map<String, PackFile> byFoldedPath = new HashMap<>();
+  private final List<Problem> problems = new ArrayList<>();
+
+  Pack(Listing listing, boolean builtIn) {
+    List<PackFile> found = listing.belowManifest();
+    PackFile toml =
+        found.stream()
+            .filter(file -> file.path().equalsIgnoreCase(PackPaths.MANIFEST))
+            .findFirst()
+            .orElseThrow();
+    this.manifest = PackManifest.read(toml, problems);
+    this.place = listing.place();
+    this.builtIn = builtIn;
+    this.files = found.stream().map(file -> file.inPack(manifest.id())).toList();
+    files.forEach(file -> byFoldedPath.put(PackPaths.fold(file.path()), file));
+    if (!builtIn) {
+      files.forEach(file -> problems.addAll(ModelReferences.outside(file)));
+    }
+  }
+
+  /**
+   * Reads a folder, zip or jar, whether or not it has {@link #problems}.
+   *
+   * @throws ProblemException if it is no pack at all, is unsafe, or is past a limit
+   */
+  public static Pack read(Path source) {
+    return new Pack(
+        Files.isDirectory(source) ? Listing.ofFolder(source) : Archives.list(source), false);
+  }
+
+  /** Its namespace. */
+  public String id() {
+    return manifest.id();
+  }
+
+  /** Its name and version, for a sentence. */
+  public String title() {
+    return manifest.name() + " " + manifest.version();
+  }
+
+  /** How many files it has. */
+  public int size() {
+    return files.size();
+  }
+
+  /** Itself, unless it has problems: those are thrown. */
+  public Pack sound() {
+    if (!problems.isEmpty()) {
+      throw new ProblemException(problems);
+    }
+    return this;
+  }
+
+  /** What keeps it from being served anywhere. */
+  List<Problem> problems() {
+    return List.copyOf(problems);
+  }
+
+  PackManifest manifest() {
+    return manifest;
+  }
+
+  String place() {
+    return place;
+  }
+
+  boolean builtIn() {
+    return builtIn;
+  }
+
+  List<PackFile> files() {
+    return files;
+  }
+
+  Optional<PackFile> find(String path) {
+    return Optional.ofNullable(byFoldedPath.get(PackPaths.fold(path)));
+  }
+}

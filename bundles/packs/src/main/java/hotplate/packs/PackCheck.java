@@ -1,0 +1,112 @@
+package hotplate.packs;
+
+import hotplate.api.content.Content;
+import hotplate.api.content.ContentChecker;
+import hotplate.api.content.ContentFile;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+
+/** Finds all that is wrong with a pack, with each game's help. */
+public final class PackCheck {
+  private final PackContent installed;
+
+  PackCheck(PackContent installed) {
+    this.installed = installed;
+  }
+
+  /** Every problem, by file and line. */
+  public List<Problem> run(Pack pack, List<ContentChecker> checkers) {
+    Catalog catalog = installed.catalog().with(pack);
+    Set<Problem> problems = new LinkedHashSet<>(pack.problems());
+    // A folder called "pack" is where a game's own content is kept.
+    if (!Path.of(pack.place()).toAbsolutePath().normalize().endsWith("pack")) {
+      installed.catalog().clash(pack).ifPresent(problems::add);
+    }
+    String manifest = pack.find(PackPaths.MANIFEST).orElseThrow().origin();
+    catalog
+        .unmet(pack)
+        .forEach(
+            unmet ->
+                problems.add(new Problem(manifest, unmet.line(), unmet.cause(), unmet.remedy())));
+    Set<String> samples = new TreeSet<>();
+    for (ContentChecker checker : checkers) {
+      samples.addAll(checker.samples(pack.id()).keySet());
+      try {
+        problems.addAll(checker.check(new Trial(catalog, installed), pack.id()));
+      } catch (ProblemException e) {
+        problems.addAll(e.problems());
+      }
+    }
+    pack.files().forEach(file -> misplaced(file, samples).ifPresent(problems::add));
+    return problems.stream()
+        .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
+        .toList();
+  }
+
+  /** A file that looks like one of a game's samples, but that no game will look at. */
+  private Optional<Problem> misplaced(PackFile file, Set<String> samples) {
+    String path = file.path();
+    String folder = path.substring(0, Math.max(0, path.indexOf('/')));
+    boolean inGameFolder =
+        samples.stream().anyMatch(sample -> sample.startsWith(folder + "/"))
+            || installed.files(folder).stream()
+                .anyMatch(
+                    other ->
+                        installed.catalog().pack(other.pack()).filter(Pack::builtIn).isPresent());
+    for (String sample : samples) {
+      String extension = sample.substring(Math.max(0, sample.lastIndexOf('.')));
+      if (PackPaths.fold(path).endsWith(extension + ".txt")) {
+        return Optional.of(
+            new Problem(
+                file.origin(),
+                0,
+                "no game reads this, since its name ends in .txt",
+                "rename it so that it ends in " + extension));
+      }
+      if (path.endsWith(extension) && !inGameFolder && !path.equalsIgnoreCase(PackPaths.MANIFEST)) {
+        return Optional.of(
+            new Problem(
+                file.origin(),
+                0,
+                "no installed game reads this folder",
+                "move the file to " + sample.substring(0, sample.indexOf('/') + 1)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The content as it would be with the pack installed. */
+  private record Trial(Catalog catalog, Content installed) implements Content {
+    @Override
+    public List<ContentFile> files(String folder) {
+      return catalog.files(folder);
+    }
+
+    @Override
+    public Optional<ContentFile> find(String id) {
+      return catalog.find(id);
+    }
+
+    @Override
+    public ContentFile open(Path file) {
+      return installed.open(file);
+    }
+
+    @Override
+    public String packName(String pack) {
+      return catalog.packName(pack);
+    }
+
+    @Override
+    public long revision() {
+      return 0;
+    }
+  }
+}

@@ -1,0 +1,187 @@
+package hotplate.packs;
+
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The user's packs folder. An empty file {@code ID.off} beside a pack switches it off. */
+final class PackFolder {
+  private static final String OFF = ".off";
+
+  private final Path folder;
+
+  /**
+   * What the folder held at one time.
+   *
+   * @param unsettled entries that have just changed and cannot be read, and may still be being
+   *     written; {@code found} has what they were before
+   */
+  record Survey(SortedMap<Path, Found> found, Set<String> off, Map<Path, Found> unsettled) {
+    static Survey empty() {
+      return new Survey(new TreeMap<>(), Set.of(), Map.of());
+    }
+
+    List<Found> withId(String id) {
+      return found.values().stream().filter(entry -> entry.id().equalsIgnoreCase(id)).toList();
+    }
+  }
+
+  PackFolder(Path folder) {
+    this.folder = folder.toAbsolutePath().normalize();
+  }
+
+  /**
+   * Reads what has changed since an earlier survey. Any thread may call it.
+   *
+   * @param patient whether to let a broken entry settle until the next survey
+   */
+  Survey survey(Survey before, boolean patient) {
+    SortedMap<Path, Found> found = new TreeMap<>();
+    Set<String> off = new HashSet<>();
+    Map<Path, Found> unsettled = new HashMap<>();
+    for (Path file : entries()) {
+      String name = String.valueOf(file.getFileName());
+      if (name.endsWith(OFF)) {
+        off.add(name.substring(0, name.length() - OFF.length()));
+      } else if (isCandidate(file)) {
+        Found known = before.found().get(file);
+        Found last = before.unsettled().getOrDefault(file, known);
+        Found now = read(file, last);
+        if (patient && !now.trouble().isEmpty() && !now.equals(last)) {
+          unsettled.put(file, now);
+          now = known;
+        }
+        if (now != null) {
+          found.put(file, now);
+        }
+      }
+    }
+    return new Survey(found, off, unsettled);
+  }
+
+  /** The entries that may be packs, none of which is opened. */
+  List<Path> candidates() {
+    return entries().stream().filter(PackFolder::isCandidate).sorted().toList();
+  }
+
+  /** Whether a folder or archive is one of the entries already. */
+  boolean holds(Path source, Survey survey) {
+    try {
+      for (Path entry : survey.found().keySet()) {
+        if (Files.exists(entry) && Files.isSameFile(entry, source)) {
+          return true;
+        }
+      }
+      return false;
+    } catch (IOException e) {
+      throw Refusals.unreadable(source, e);
+    }
+  }
+
+  private static boolean isCandidate(Path entry) {
+    String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
+    return !PackPaths.isLitter(name)
+        && (name.endsWith(".zip") || name.endsWith(".jar") || Files.isDirectory(entry));
+  }
+
+  private List<Path> entries() {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> entries = Files.list(folder)) {
+      return entries.toList();
+    } catch (IOException | UncheckedIOException e) {
+      LoggerFactory.getLogger(PackFolder.class).debug("Cannot list {}", folder, e);
+      return List.of();
+    }
+  }
+
+  private static Found read(Path file, @Nullable Found last) {
+    long fingerprint = 0;
+    try {
+      var attributes = Files.readAttributes(file, BasicFileAttributes.class);
+      Listing listing = attributes.isDirectory() ? Listing.ofFolder(file) : null;
+      fingerprint = listing == null ? PackFile.stampOf(attributes) : listing.fingerprint();
+      if (last != null && last.fingerprint() == fingerprint) {
+        return last;
+      }
+      if (Archives.isCodeBundle(file)) {
+        return new Found(file, fingerprint, null, "");
+      }
+      return new Found(
+          file,
+          fingerprint,
+          new Pack(listing == null ? Archives.list(file) : listing, false).sound(),
+          "");
+    } catch (IOException e) {
+      return new Found(
+          file, fingerprint, null, String.valueOf(Refusals.unreadable(file, e).getMessage()));
+    } catch (ProblemException e) {
+      return new Found(file, fingerprint, null, String.valueOf(e.getMessage()));
+    }
+  }
+
+  /** Writes a pack as a bundle, and only then takes out the others of its id. */
+  void install(Pack pack, Survey survey) {
+    List<Path> older = survey.withId(pack.id()).stream().map(Found::file).toList();
+    Path target = folder.resolve(pack.id() + ".jar");
+    for (int n = 2; isTaken(target, pack, survey); n++) {
+      target = folder.resolve(pack.id() + "-" + n + ".jar");
+    }
+    PackJar.write(pack, target);
+    older.stream().filter(Predicate.not(target::equals)).forEach(this::remove);
+  }
+
+  private static boolean isTaken(Path file, Pack pack, Survey survey) {
+    Found there = survey.found().get(file);
+    return Files.isDirectory(file)
+        || (there != null && there.trouble().isEmpty() && !there.id().equals(pack.id()));
+  }
+
+  /** Deletes an archive or a link. A folder may be its author's only copy, so it is set aside. */
+  void remove(Path entry) {
+    try {
+      if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
+        Path removed = Files.createDirectories(folder.resolveSibling("removed-packs"));
+        Path target = removed.resolve(entry.getFileName());
+        for (int n = 2; Files.exists(target); n++) {
+          target = removed.resolve(entry.getFileName() + "-" + n);
+        }
+        Files.move(entry, target);
+      } else {
+        Files.deleteIfExists(entry);
+      }
+    } catch (IOException e) {
+      throw Refusals.unwritable(entry, e);
+    }
+  }
+
+  void setEnabled(String id, boolean enabled) {
+    Path marker = folder.resolve(id + OFF);
+    try {
+      if (enabled) {
+        Files.deleteIfExists(marker);
+      } else {
+        Files.write(marker, new byte[0]);
+      }
+    } catch (IOException e) {
+      throw Refusals.unwritable(marker, e);
+    }
+  }
+}

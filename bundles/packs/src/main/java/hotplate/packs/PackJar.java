@@ -1,0 +1,88 @@
+package hotplate.packs;
+
+import java.io.BufferedOutputStream;
+import java.io.File;
+import java.io.FileOutputStream;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.time.LocalDateTime;
+import java.util.UUID;
+import java.util.jar.Attributes;
+import java.util.jar.JarFile;
+import java.util.jar.Manifest;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+import org.osgi.framework.Constants;
+
+/**
+ * Writes a pack as an OSGi bundle. The manifest is always made afresh, and the same files give the
+ * same bytes, whatever their dates, their order or the time zone.
+ */
+public final class PackJar {
+  private static final LocalDateTime DATE = LocalDateTime.of(2000, 1, 1, 0, 0);
+
+  private PackJar() {}
+
+  /** Writes beside the target and renames, so that a failure leaves it as it was. */
+  public static void write(Pack pack, Path target) {
+    Path absolute = target.toAbsolutePath().normalize();
+    Path folder = absolute.getParent();
+    if (folder == null || Files.isDirectory(absolute)) {
+      throw Refusals.of(target, "this is a folder", "name a file, such as " + pack.id() + ".jar");
+    }
+    Path beside = folder.resolve("." + UUID.randomUUID() + ".part");
+    try {
+      Files.createDirectories(folder);
+      // While an archive is open, Java reuses its index for each further opening.
+      try (ZipFile held =
+              Files.isRegularFile(Path.of(pack.place())) ? new ZipFile(pack.place()) : null;
+          var file = new FileOutputStream(beside.toFile());
+          var zip = new ZipOutputStream(new BufferedOutputStream(file))) {
+        writeEntries(pack, absolute, zip);
+        zip.finish();
+        zip.flush();
+        file.getFD().sync();
+      }
+      Files.move(beside, absolute, StandardCopyOption.ATOMIC_MOVE);
+    } catch (IOException e) {
+      throw Refusals.unwritable(target, e);
+    } finally {
+      beside.toFile().delete();
+    }
+  }
+
+  private static void writeEntries(Pack pack, Path target, ZipOutputStream zip) throws IOException {
+    begin(zip, JarFile.MANIFEST_NAME);
+    manifest(pack.manifest()).write(zip);
+    for (PackFile file : pack.files()) {
+      // An earlier build may lie in the pack's own folder.
+      if (!file.path().endsWith(".jar")
+          && !target.toString().equals(new File(file.origin()).getAbsolutePath())) {
+        begin(
+            zip,
+            file.path().equalsIgnoreCase(PackPaths.MANIFEST) ? PackPaths.MANIFEST : file.path());
+        zip.write(file.bytes());
+      }
+    }
+  }
+
+  private static void begin(ZipOutputStream zip, String name) throws IOException {
+    var entry = new ZipEntry(name);
+    entry.setTimeLocal(DATE);
+    zip.putNextEntry(entry);
+  }
+
+  private static Manifest manifest(PackManifest pack) {
+    var manifest = new Manifest();
+    Attributes headers = manifest.getMainAttributes();
+    headers.put(Attributes.Name.MANIFEST_VERSION, "1.0");
+    headers.putValue(Constants.BUNDLE_MANIFESTVERSION, "2");
+    headers.putValue(Constants.BUNDLE_SYMBOLICNAME, pack.symbolicName());
+    headers.putValue(Constants.BUNDLE_VERSION, pack.version().toString());
+    headers.putValue(Constants.BUNDLE_NAME, pack.name());
+    return manifest;
+  }
+}

@@ -1,0 +1,13 @@
+package hotplate.packs;
+
+import java.util.List;
+import java.util.Map;
+import org.osgi.framework.Version;
+
+/**
+ * The bundles that run at one time.
+ *
+ * @param versions by symbolic name, in lower case
+ * @param packs the packs inside them
+ */
+record Running(Map<String, Version> versions, List<Pack> packs) {}
