@@ -1,0 +1,194 @@
+package hotplate.qubi.format;
+
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.qubi.format.Outline.Listed;
+import hotplate.qubi.rules.Finish;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.Terrain;
+import hotplate.qubi.rules.TileKinds;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a level file, and refuses one that is faulty with all that is wrong with it. */
+public final class LevelReader {
+  /** Room for the largest board with every tile listed, twice over. */
+  public static final int MAX_CHARACTERS = 24 << 20;
+
+  static final String SIZES =
+      "a board has at least two tiles, and is "
+          + Level.MAX_SIDE
+          + " by "
+          + Level.MAX_SIDE
+          + " at most";
+
+  private final TileKinds kinds;
+  private final Faults faults;
+  private final Outline outline;
+
+  private LevelReader(String file, TileKinds kinds) {
+    this.kinds = kinds;
+    faults = new Faults(file);
+    outline = new Outline(kinds, faults);
+  }
+
+  /**
+   * Reads a level.
+   *
+   * @param file what to call it in a message
+   * @throws ProblemException if it is faulty
+   */
+  public static Level read(String file, String text, TileKinds kinds) {
+    if (text.length() > MAX_CHARACTERS) {
+      throw tooLarge(file);
+    }
+    return new LevelReader(file, kinds).level(text);
+  }
+
+  private static ProblemException tooLarge(String file) {
+    return new ProblemException(
+        new Problem(file, 0, "a level file may hold 24 MB at most", "draw the board as a map"));
+  }
+
+  private Level level(String text) {
+    outline.read(text);
+    require("start", "add the lines 'begin start', 'x y' and 'end start'");
+    require("finish", "add the lines 'begin finish', 'x y slippery' and 'end finish'");
+    if (outline.met.containsKey("map")) {
+      measureMap();
+    } else {
+      require("size", "add a line such as 'size 5 3', or draw a map");
+    }
+    Listed start = outline.start;
+    Listed finish = outline.finish;
+    if (outline.width > 0) {
+      checkTiles(start, finish);
+    }
+    if (faults.any() || start == null || finish == null) {
+      throw faults.refusal();
+    }
+    var goal = new Finish(finish.tile(), outline.finishGround, outline.wanted);
+    var sketch = new Sketch(outline.width, outline.height, start.tile(), goal).name(outline.name);
+    for (int y = 0; y < outline.rows.size(); y++) {
+      sketch.row(y, outline.rows.get(y).text());
+    }
+    for (Listed each : outline.listed) {
+      if (each.block().equals("obstacles")) {
+        sketch.paint(each.tile(), Terrain.OBSTACLE);
+      } else if (!each.block().equals("dry")) {
+        sketch.paint(each.tile(), kinds.find(each.block()).orElseThrow());
+      } else if (!each.tile().equals(goal.tile())) {
+        sketch.paint(each.tile(), Terrain.DRY);
+      }
+    }
+    return sketch.level();
+  }
+
+  private void require(String word, String remedy) {
+    if (!outline.met.containsKey(word)) {
+      faults.add(outline.lastLine, "the level has no " + word, remedy);
+    }
+  }
+
+  /** Takes the size from the map, or leaves none if the map is faulty. */
+  private void measureMap() {
+    List<Line> rows = outline.rows;
+    int statedWidth = outline.width;
+    outline.width = 0;
+    if (rows.isEmpty() || rows.stream().anyMatch(row -> row.text().isEmpty())) {
+      return;
+    }
+    int width = rows.get(0).text().length();
+    for (Line row : rows) {
+      if (row.text().length() != width) {
+        faults.add(
+            row.number(),
+            "this row has " + row.text().length() + " tiles, and the first has " + width,
+            "make all rows equally long");
+        return;
+      }
+    }
+    if (!Sketch.fits(width, rows.size())) {
+      faults.add(rows.get(0).number(), "the map is too small", SIZES);
+    } else if (statedWidth > 0 && (statedWidth != width || outline.height != rows.size())) {
+      faults.add(
+          outline.met.getOrDefault("size", 0),
+          "the size disagrees with the map, which is " + width + " by " + rows.size(),
+          "remove this line");
+    } else {
+      outline.width = width;
+      outline.height = rows.size();
+    }
+  }
+
+  private void checkTiles(@Nullable Listed start, @Nullable Listed finish) {
+    var holders = new Listed[outline.listed.isEmpty() ? 0 : outline.width * outline.height];
+    for (Listed each : outline.listed) {
+      if (isOnBoard(each)) {
+        checkClash(each, holders[cell(each)]);
+        holders[cell(each)] = each;
+      }
+    }
+    if (start != null && isOnBoard(start)) {
+      if (finish != null && start.tile().equals(finish.tile())) {
+        faults.add(start.line(), "the start is on the finish", "move one of them");
+      } else if (isDrawnObstacle(start)) {
+        faults.add(start.line(), "the start is on an obstacle of the map", "move one of them");
+      } else {
+        checkFree(start, holders);
+      }
+    }
+    if (finish != null && isOnBoard(finish)) {
+      checkFree(finish, holders);
+    }
+  }
+
+  /** An ordinary tile may be listed twice. A special one may not, since its order can matter. */
+  private void checkClash(Listed tile, @Nullable Listed earlier) {
+    if (earlier != null) {
+      if (!earlier.block().equals(tile.block()) || !TileKinds.BUILT_IN.contains(tile.block())) {
+        faults.add(
+            tile.line(),
+            "the tile %s is already in '%s', on line %s"
+                .formatted(tile.tile(), earlier.block(), earlier.line()),
+            "keep one of the two");
+      }
+    } else if (isDrawnObstacle(tile) && !tile.block().equals("obstacles")) {
+      faults.add(tile.line(), "the map has an obstacle at " + tile.tile(), "keep one of the two");
+    }
+  }
+
+  private void checkFree(Listed end, Listed[] holders) {
+    Listed holder = holders.length == 0 ? null : holders[cell(end)];
+    if (holder != null && !holder.block().equals("dry")) {
+      String what =
+          holder.block().equals("obstacles") ? "an obstacle" : "one of the " + holder.block();
+      faults.add(
+          end.line(),
+          "the " + end.block() + " is on " + what + ", from line " + holder.line(),
+          "move one of them");
+    }
+  }
+
+  private boolean isOnBoard(Listed tile) {
+    if (tile.x() >= 0 && tile.x() < outline.width && tile.y() >= 0 && tile.y() < outline.height) {
+      return true;
+    }
+    boolean huge = Math.max(tile.x(), tile.y()) == Integer.MAX_VALUE;
+    faults.add(
+        tile.line(),
+        (huge ? "this tile" : "the tile " + tile.tile()) + " is off the board",
+        "x runs from 0 to " + (outline.width - 1) + " and y from 0 to " + (outline.height - 1));
+    return false;
+  }
+
+  private boolean isDrawnObstacle(Listed tile) {
+    return !outline.rows.isEmpty()
+        && outline.rows.get(tile.y()).text().charAt(tile.x()) == Terrain.OBSTACLE.symbol();
+  }
+
+  private int cell(Listed tile) {
+    return tile.y() * outline.width + tile.x();
+  }
+}

@@ -1,0 +1,101 @@
+package hotplate.qubi.rules;
+
+import hotplate.qubi.tiles.Direction;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** The moves made on one level, with those that were undone and can be made again. */
+public final class Attempt {
+  private final Level level;
+  private final List<Direction> moves;
+
+  /** The cube before the first move and after each. */
+  private final List<Cube> trail;
+
+  private int made;
+
+  public Attempt(Level level) {
+    this(level, List.of(), List.of(Cube.atStart(level)), 0);
+  }
+
+  /** Goes on with an attempt; throws {@link IllegalArgumentException} if the parts disagree. */
+  public Attempt(Level level, List<Direction> moves, List<Cube> trail, int made) {
+    if (trail.size() != moves.size() + 1
+        || made < 0
+        || made > moves.size()
+        || !trail.stream().allMatch(cube -> level.contains(cube.tile()))) {
+      throw new IllegalArgumentException("its moves do not fit its level");
+    }
+    this.level = level;
+    this.moves = new ArrayList<>(moves);
+    this.trail = new ArrayList<>(trail);
+    this.made = made;
+  }
+
+  public Level level() {
+    return level;
+  }
+
+  public Cube cube() {
+    return trail.get(made);
+  }
+
+  /** How many moves count. */
+  public int made() {
+    return made;
+  }
+
+  /** Every move, the undone ones last. */
+  public List<Direction> moves() {
+    return Collections.unmodifiableList(moves);
+  }
+
+  public List<Cube> trail() {
+    return Collections.unmodifiableList(trail);
+  }
+
+  /** Makes a move, which forgets those undone; false if it goes nowhere. */
+  public boolean move(Direction direction) {
+    Move move = Move.of(level, cube(), direction);
+    if (move.goesNowhere()) {
+      return false;
+    }
+    moves.subList(made, moves.size()).clear();
+    trail.subList(made + 1, trail.size()).clear();
+    moves.add(direction);
+    trail.add(move.end());
+    made++;
+    return true;
+  }
+
+  /** False if there is no move to take back. */
+  public boolean undo() {
+    return goTo(made - 1);
+  }
+
+  /** False if no move was undone. */
+  public boolean redo() {
+    return goTo(made + 1);
+  }
+
+  /** Undoes every move, so that a restart loses nothing; false if there is none. */
+  public boolean restart() {
+    return goTo(0);
+  }
+
+  /** The legs of the move with this index, or none if there is no such move. */
+  public List<Leg> legs(int index) {
+    return index < 0 || index >= moves.size()
+        ? List.of()
+        : Move.of(level, trail.get(index), moves.get(index)).legs();
+  }
+
+  private boolean goTo(int count) {
+    if (count < 0 || count > moves.size() || count == made) {
+      return false;
+    }
+    made = count;
+    return true;
+  }
+}
