@@ -27,6 +27,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -39,6 +41,9 @@ final class GltfReader {
   static final int MAX_TRIANGLES = 1_000_000;
   static final int MAX_VERTICES = 3 * MAX_TRIANGLES;
   static final int MAX_TEXTURE_PIXELS = 4 * Image.MAX_SIDE * Image.MAX_SIDE;
+
+  /** Silenced: what matters is reported as a problem, once and with the file's name. */
+  private static final Logger JGLTF_LOG = Logger.getLogger("de.javagl.jgltf");
 
   /** The other files of a model's pack, by content id. */
   interface Neighbours {
@@ -88,7 +93,11 @@ final class GltfReader {
     this.neighbours = neighbours;
     GltfAssetV2 asset = document.parse();
     gltf = asset.getGltf();
-    asset.getImageReferences().forEach(image -> document.resolve(image.getUri()));
+    for (GltfReference image : asset.getImageReferences()) {
+      document.resolve(image.getUri());
+      // Such pictures come from the cache later, but jgltf wants something for each.
+      image.getTarget().accept(ByteBuffer.allocate(0));
+    }
     long bufferBytes = 0;
     for (GltfReference buffer : asset.getBufferReferences()) {
       byte[] bytes = neighbour(buffer.getUri()).bytes();
@@ -96,6 +105,7 @@ final class GltfReader {
       requireAtMost(bufferBytes, GltfDocument.MAX_FILE_BYTES, "bytes of buffers");
       buffer.getTarget().accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN));
     }
+    JGLTF_LOG.setLevel(Level.OFF);
     data = GltfModelCreatorV2.create(asset);
   }
 

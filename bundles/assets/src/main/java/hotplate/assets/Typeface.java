@@ -2,8 +2,8 @@ package hotplate.assets;
 
 import static org.lwjgl.stb.STBTruetype.STBTT_vline;
 import static org.lwjgl.stb.STBTruetype.STBTT_vmove;
+import static org.lwjgl.stb.STBTruetype.nstbtt_FreeShape;
 import static org.lwjgl.stb.STBTruetype.stbtt_FindGlyphIndex;
-import static org.lwjgl.stb.STBTruetype.stbtt_FreeShape;
 import static org.lwjgl.stb.STBTruetype.stbtt_GetCodepointBox;
 import static org.lwjgl.stb.STBTruetype.stbtt_GetFontVMetrics;
 import static org.lwjgl.stb.STBTruetype.stbtt_GetGlyphHMetrics;
@@ -139,7 +139,8 @@ final class Typeface implements Font, AutoCloseable {
                 v.cx() * s, -v.cy() * s, v.cx1() * s, -v.cy1() * s, v.x() * s, -v.y() * s);
       }
     }
-    stbtt_FreeShape(info, shape);
+    // The checked call refuses the empty shape of a space.
+    nstbtt_FreeShape(info.address(), shape.address0());
     return outline;
   }
 
