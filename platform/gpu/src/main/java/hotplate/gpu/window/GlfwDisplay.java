@@ -12,6 +12,7 @@ import hotplate.gpu.Window;
 import hotplate.gpu.input.DeviceEvents;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -28,11 +29,17 @@ public final class GlfwDisplay implements Display {
   private final Gpu gpu;
   private final Settings settings;
   private final DeviceEvents devices;
+  private final Map<String, String> environment;
   private @Nullable Gamepads gamepads;
   private @Nullable Window window;
 
   /** Touches neither GLFW nor Vulkan. */
   public GlfwDisplay(Gpu gpu, Settings settings, DeviceEvents devices) {
+    this(gpu, settings, devices, System.getenv());
+  }
+
+  GlfwDisplay(Gpu gpu, Settings settings, DeviceEvents devices, Map<String, String> environment) {
+    this.environment = environment;
     this.gpu = gpu;
     this.settings = settings;
     this.devices = devices;
@@ -68,8 +75,8 @@ public final class GlfwDisplay implements Display {
     return gamepads;
   }
 
-  private static boolean isSet(String variable) {
-    return !Objects.requireNonNullElse(System.getenv(variable), "").isEmpty();
+  private boolean isSet(String variable) {
+    return !environment.getOrDefault(variable, "").isEmpty();
   }
 
   private static ProblemException noDisplay(String reason) {

@@ -1,0 +1,71 @@
+package hotplate.audio;
+
+import hotplate.api.content.Content;
+import hotplate.api.settings.Settings;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.slf4j.LoggerFactory;
+
+/** Keeps a mixer for as long as there is a device. It belongs to one thread. */
+final class Connection implements AutoCloseable {
+  private static final double RETRY_SECONDS = 3;
+
+  private final Outlet outlet;
+  private final Settings settings;
+  private final Content content;
+  private final Consumer<String> warnings;
+  private Optional<Mixer> mixer = Optional.empty();
+  private boolean tried;
+
+  /** For ever at first: a machine that never had a device is not asked again and again. */
+  private double retryInSeconds = Double.POSITIVE_INFINITY;
+
+  Connection(Outlet outlet, Settings settings, Content content, Consumer<String> warnings) {
+    this.outlet = outlet;
+    this.settings = settings;
+    this.content = content;
+    this.warnings = warnings;
+  }
+
+  Optional<Mixer> mixer() {
+    if (!tried) {
+      tried = true;
+      mixer = open();
+      if (mixer.isEmpty()) {
+        warnings.accept("There is no sound device, so Hotplate is silent.");
+      }
+    }
+    return mixer;
+  }
+
+  private Optional<Mixer> open() {
+    try {
+      return Mixer.open(outlet, settings, content, warnings);
+    } catch (LinkageError e) {
+      LoggerFactory.getLogger(Connection.class).debug("OpenAL cannot be loaded", e);
+      return Optional.empty();
+    }
+  }
+
+  void endFrame(double elapsedSeconds) {
+    if (mixer().isEmpty()) {
+      retryInSeconds -= elapsedSeconds;
+      if (retryInSeconds <= 0) {
+        retryInSeconds = RETRY_SECONDS;
+        mixer = open();
+      }
+    } else if (outlet.connected(mixer.get().device())) {
+      mixer.get().endFrame(elapsedSeconds);
+    } else {
+      close();
+      retryInSeconds = RETRY_SECONDS;
+      warnings.accept("The sound device has gone, so Hotplate is silent until there is one.");
+    }
+  }
+
+  @Override
+  public void close() {
+    mixer.ifPresent(Mixer::close);
+    mixer = Optional.empty();
+  }
+}

@@ -1,0 +1,188 @@
+package hotplate.audio;
+
+import static org.lwjgl.openal.AL10.AL_NONE;
+import static org.lwjgl.openal.ALC11.*;
+import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
+import static org.lwjgl.system.MemoryUtil.NULL;
+
+import hotplate.api.audio.Playback;
+import hotplate.api.audio.Sound;
+import hotplate.api.content.Content;
+import hotplate.api.settings.Setting;
+import hotplate.api.settings.Settings;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.openal.AL;
+import org.lwjgl.openal.ALC;
+import org.lwjgl.openal.ALCCapabilities;
+
+/** Owns an open device and all that plays on it. It belongs to the thread that opened it. */
+final class Mixer implements AutoCloseable {
+  /** How long a loop goes on unsaid: longer than the gap between two ticks or two frames. */
+  static final double HOLD_SECONDS = 0.1;
+
+  static final double FADE_SECONDS = 0.15;
+
+  /** One more ends the oldest. */
+  private static final int MAX_EFFECTS = 48;
+
+  /** Further ones stay silent until a place is free. */
+  private static final int MAX_LOOPS = 64;
+
+  private final long device;
+  private final long context;
+  private final Settings settings;
+  private final Content content;
+  private final Buffers buffers;
+  private final Deque<Voice> effects = new ArrayDeque<>();
+  private final Map<String, Loop> loops = new HashMap<>();
+
+  private static final class Loop {
+    final Sound sound;
+    final Voice voice;
+    long contentRevision;
+    boolean said = true;
+    double unsaidSeconds;
+    double level;
+
+    Loop(Sound sound, Voice voice, long contentRevision) {
+      this.sound = sound;
+      this.voice = voice;
+      this.contentRevision = contentRevision;
+    }
+
+    /** Tells whether it can still be heard. */
+    boolean fade(double elapsedSeconds) {
+      unsaidSeconds = said ? 0 : unsaidSeconds + elapsedSeconds;
+      said = false;
+      double ceiling = Math.min(1, (HOLD_SECONDS + FADE_SECONDS - unsaidSeconds) / FADE_SECONDS);
+      level = Math.min(ceiling, level + elapsedSeconds / FADE_SECONDS);
+      return ceiling > 0;
+    }
+  }
+
+  private Mixer(
+      long device, long context, Settings settings, Content content, Consumer<String> warnings) {
+    this.device = device;
+    this.context = context;
+    this.settings = settings;
+    this.content = content;
+    buffers = new Buffers(content, warnings, this::isPlaying);
+  }
+
+  /** Empty if there is no device. */
+  static Optional<Mixer> open(
+      Outlet outlet, Settings settings, Content content, Consumer<String> warnings) {
+    long device = outlet.openDevice();
+    if (device == NULL) {
+      return Optional.empty();
+    }
+    ALCCapabilities capabilities = ALC.createCapabilities(device, BufferUtils::createPointerBuffer);
+    long context = alcCreateContext(device, outlet.attributes());
+    if (context == NULL) {
+      alcCloseDevice(device);
+      return Optional.empty();
+    }
+    alcSetThreadContext(context);
+    AL.createCapabilities(capabilities, BufferUtils::createPointerBuffer);
+    return Optional.of(new Mixer(device, context, settings, content, warnings));
+  }
+
+  long device() {
+    return device;
+  }
+
+  String deviceName() {
+    return Objects.requireNonNullElse(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "unnamed");
+  }
+
+  void play(Sound sound, Playback playback) {
+    int buffer = buffers.get(sound, false);
+    if (buffer != AL_NONE) {
+      if (effects.size() == MAX_EFFECTS) {
+        effects.remove().close();
+      }
+      effects.add(new Voice(buffer, false, playback, volume(Setting.EFFECTS_VOLUME)));
+    }
+  }
+
+  void loop(String name, Sound sound, Playback playback) {
+    Loop loop = loops.get(name);
+    if (loop != null && stillPlays(loop, sound)) {
+      loop.said = true;
+      loop.voice.restate(playback);
+      return;
+    }
+    if (loop != null) {
+      loop.voice.close();
+      loops.remove(name);
+    }
+    int buffer = loops.size() < MAX_LOOPS ? buffers.get(sound, true) : AL_NONE;
+    if (buffer != AL_NONE) {
+      loops.put(name, new Loop(sound, new Voice(buffer, true, playback, 0), content.revision()));
+    }
+  }
+
+  private boolean stillPlays(Loop loop, Sound sound) {
+    if (!loop.sound.equals(sound)) {
+      return false;
+    }
+    long before = loop.contentRevision;
+    loop.contentRevision = content.revision();
+    return before == loop.contentRevision || buffers.get(sound, true) == loop.voice.buffer();
+  }
+
+  void endFrame(double elapsedSeconds) {
+    for (Iterator<Voice> each = effects.iterator(); each.hasNext(); ) {
+      Voice voice = each.next();
+      if (voice.finished()) {
+        voice.close();
+        each.remove();
+      } else {
+        voice.apply(volume(Setting.EFFECTS_VOLUME));
+      }
+    }
+    for (Iterator<Loop> each = loops.values().iterator(); each.hasNext(); ) {
+      Loop loop = each.next();
+      if (loop.fade(elapsedSeconds)) {
+        loop.voice.apply((float) loop.level * volume(Setting.AMBIENCE_VOLUME));
+      } else {
+        loop.voice.close();
+        each.remove();
+      }
+    }
+  }
+
+  /** Squared, so that a slider's steps sound even. */
+  private float volume(Setting.Range kind) {
+    float volume = settings.get(Setting.VOLUME) * settings.get(kind);
+    return volume * volume;
+  }
+
+  private boolean isPlaying(int buffer) {
+    return effects.stream().anyMatch(voice -> voice.buffer() == buffer)
+        || loops.values().stream().anyMatch(loop -> loop.voice.buffer() == buffer);
+  }
+
+  int bufferCount() {
+    return buffers.count();
+  }
+
+  @Override
+  public void close() {
+    effects.forEach(Voice::close);
+    loops.values().forEach(loop -> loop.voice.close());
+    buffers.close();
+    AL.setCurrentThread(null);
+    alcSetThreadContext(NULL);
+    alcDestroyContext(context);
+    alcCloseDevice(device);
+  }
+}

@@ -1,0 +1,128 @@
+package hotplate.audio;
+
+import static java.util.concurrent.TimeUnit.SECONDS;
+
+import hotplate.api.audio.AudioOutput;
+import hotplate.api.audio.Playback;
+import hotplate.api.audio.Sound;
+import hotplate.api.content.Content;
+import hotplate.api.settings.Settings;
+import java.util.Optional;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeoutException;
+import org.jspecify.annotations.Nullable;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Deactivate;
+import org.osgi.service.component.annotations.Reference;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Hands every call to a thread of its own, so that opening the device, synthesising and decoding
+ * never hold up a frame.
+ */
+@Component(service = AudioOutput.class)
+public final class OpenAlOutput implements AudioOutput, AutoCloseable {
+  private static final Logger LOG = LoggerFactory.getLogger(OpenAlOutput.class);
+
+  /** Past this the device is stuck, and calls are dropped. */
+  private static final int MAX_WAITING = 1024;
+
+  /** How long a stuck driver may hold up the doctor, a swap or the exit. */
+  private static final long PATIENCE_SECONDS = 5;
+
+  private final Connection connection;
+  private final BlockingQueue<Runnable> calls = new LinkedBlockingQueue<>();
+  private @Nullable Thread thread;
+  private volatile boolean closed;
+  private boolean loopSaid;
+  private double loopsUnsaidSeconds = Double.POSITIVE_INFINITY;
+
+  /** Starts no thread and loads no library. */
+  @Activate
+  public OpenAlOutput(@Reference Settings settings, @Reference Content content) {
+    this(new Connection(new Speakers(), settings, content, LOG::warn));
+  }
+
+  OpenAlOutput(Connection connection) {
+    this.connection = connection;
+  }
+
+  @Override
+  public void play(Sound sound, Playback playback) {
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.play(sound, playback)));
+  }
+
+  @Override
+  public void loop(String name, Sound sound, Playback playback) {
+    loopSaid = true;
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.loop(name, sound, playback)));
+  }
+
+  @Override
+  public void endFrame(double elapsedSeconds) {
+    loopsUnsaidSeconds = loopSaid ? 0 : loopsUnsaidSeconds + elapsedSeconds;
+    loopSaid = false;
+    post(() -> connection.endFrame(elapsedSeconds));
+  }
+
+  @Override
+  public boolean idle() {
+    return !loopSaid && loopsUnsaidSeconds >= Mixer.HOLD_SECONDS + Mixer.FADE_SECONDS;
+  }
+
+  @Override
+  public Optional<String> deviceName() {
+    CompletableFuture<Optional<String>> name = new CompletableFuture<>();
+    post(() -> name.complete(connection.mixer().map(Mixer::deviceName)));
+    try {
+      return closed ? Optional.empty() : name.get(PATIENCE_SECONDS, SECONDS);
+    } catch (ExecutionException | TimeoutException e) {
+      return Optional.empty();
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      return Optional.empty();
+    }
+  }
+
+  private synchronized void post(Runnable call) {
+    if (closed || calls.size() >= MAX_WAITING) {
+      return;
+    }
+    if (thread == null) {
+      thread = new Thread(this::serve, "hotplate-audio");
+      thread.setDaemon(true);
+      thread.start();
+    }
+    calls.add(call);
+  }
+
+  private void serve() {
+    try (connection) {
+      while (!closed) {
+        calls.take().run();
+      }
+    } catch (InterruptedException | RuntimeException e) {
+      LOG.warn("Sound has failed, so Hotplate is silent.", e);
+    }
+  }
+
+  /** Closes the device and waits for the thread, which would pin this bundle's class loader. */
+  @Deactivate
+  @Override
+  public synchronized void close() {
+    closed = true;
+    calls.add(() -> {});
+    try {
+      if (thread != null) {
+        thread.join(SECONDS.toMillis(PATIENCE_SECONDS));
+      }
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
+  }
+}

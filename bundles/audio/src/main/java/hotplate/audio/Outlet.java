@@ -1,0 +1,14 @@
+package hotplate.audio;
+
+/** Where mixed sound goes: to the speakers, or in a test to a buffer. */
+interface Outlet {
+
+  /** Opens an OpenAL device; 0 if there is none. */
+  long openDevice();
+
+  /** The attributes of a context on that device, ending in 0. */
+  int[] attributes();
+
+  /** Whether the device is still there. */
+  boolean connected(long device);
+}
