@@ -1,0 +1,152 @@
+package hotplate.codebread.view.models;
+
+import static hotplate.codebread.view.models.Palette.*;
+import static hotplate.codebread.view.models.Parts.*;
+
+import hotplate.api.canvas.Color;
+import hotplate.api.shape.Shape;
+import org.jspecify.annotations.Nullable;
+
+/** Props that stand about. Each fits a square metre. */
+public final class Furniture {
+  private Furniture() {}
+
+  /** The prop with this look, or else a crate. */
+  public static Shape prop(String look, @Nullable Color color) {
+    return switch (look) {
+      case "counter" -> counter(color == null ? TEAL : color);
+      case "table" -> table(color == null ? TOMATO : color);
+      case "barrel" -> barrel(color == null ? SKY : color);
+      case "locker" -> locker(color == null ? SLATE : color);
+      case "fridge" -> fridge(color == null ? ICE : color);
+      case "shelf" -> shelf(color == null ? WOOD : color);
+      case "console" -> console(color == null ? SLATE : color);
+      case "bed" -> bed(color == null ? SKY : color);
+      case "seat" -> seat(color == null ? ORANGE : color);
+      case "lamp" -> lamp();
+      case "reactor" -> reactor();
+      default -> crate(color == null ? WOOD : color);
+    };
+  }
+
+  /** The parts of a prop that shine, or null if none do. */
+  public static @Nullable Shape glow(String look) {
+    return switch (look) {
+      case "lamp" -> ball(0.2f, CHEESE.mix(CREAM, 0.6f)).at(0, 1.2f, 0);
+      case "reactor" -> post(0.25f, 0.75f, TEAL.mix(ICE, 0.3f)).at(0, 0.25f, 0);
+      case "console" ->
+          Shape.of(
+                  slab(0.66f, 0.02f, 0.34f, shade(TEAL, 0.3f)).at(0, 0.1f, -0.08f),
+                  hoop(0.11f, 0.015f, ICE).at(-0.15f, 0.125f, -0.08f),
+                  slab(0.2f, 0.03f, 0.03f, ICE).at(0.16f, 0.1f, -0.14f),
+                  slab(0.14f, 0.03f, 0.03f, ICE).at(0.13f, 0.1f, -0.04f),
+                  pair(slab(0.1f, 0.04f, 0.08f, CHEESE).at(0.2f, 0.1f, 0.2f)))
+              .turnedX(25)
+              .at(0, 0.62f, 0);
+      default -> null;
+    };
+  }
+
+  static Shape counter(Color color) {
+    return Shape.of(
+        block(0.94f, 0.6f, 0.86f, color),
+        block(1, 0.1f, 0.96f, CREAM).at(0, 0.6f, 0),
+        pair(slab(0.38f, 0.42f, 0.02f, shade(color, 0.2f)).at(0.21f, 0.1f, 0.435f)),
+        pair(slab(0.04f, 0.14f, 0.04f, STEEL).at(0.08f, 0.32f, 0.45f)));
+  }
+
+  private static Shape table(Color color) {
+    return Shape.of(
+        turned(STEEL, 0.28f, 0, 0.07f, 0.08f, 0.07f, 0.55f),
+        post(0.48f, 0.07f, CREAM).at(0, 0.55f, 0),
+        slab(0.6f, 0.01f, 0.6f, color).turnedY(45).at(0, 0.62f, 0),
+        post(0.07f, 0.13f, CREAM).at(0.1f, 0.63f, 0.05f));
+  }
+
+  private static Shape crate(Color color) {
+    Color frame = color.mix(CREAM, 0.25f);
+    Shape side =
+        Shape.of(
+            slab(0.12f, 0.76f, 0.12f, frame).at(0.37f, 0, 0.37f),
+            slab(0.64f, 0.11f, 0.12f, frame).at(0, 0.65f, 0.37f));
+    return Shape.of(
+        slab(0.78f, 0.7f, 0.78f, shade(color, 0.15f)),
+        side.around(4),
+        slab(0.95f, 0.04f, 0.12f, frame).turnedY(45).at(0, 0.7f, 0));
+  }
+
+  private static Shape barrel(Color color) {
+    return Shape.of(
+        post(0.36f, 0.8f, color),
+        hoop(0.36f, 0.035f, STEEL).at(0, 0.8f, 0),
+        hoop(0.36f, 0.035f, STEEL).at(0, 0.4f, 0),
+        post(0.07f, 0.84f, INK).at(0.15f, 0, 0.1f));
+  }
+
+  private static Shape locker(Color color) {
+    Shape vent = slab(0.24f, 0.03f, 0.02f, INK);
+    return pair(
+        Shape.of(
+                block(0.46f, 1.15f, 0.66f, color),
+                vent.at(0, 0.95f, 0.33f),
+                vent.at(0, 0.86f, 0.33f),
+                slab(0.05f, 0.16f, 0.05f, CHEESE).at(-0.12f, 0.5f, 0.34f))
+            .at(0.235f, 0, -0.1f));
+  }
+
+  private static Shape fridge(Color color) {
+    Shape handle = slab(0.06f, 0.24f, 0.07f, SLATE);
+    return Shape.of(
+        block(0.86f, 0.74f, 0.8f, color),
+        block(0.86f, 0.42f, 0.8f, color).at(0, 0.74f, 0),
+        handle.at(-0.3f, 0.42f, 0.42f),
+        handle.at(-0.3f, 0.82f, 0.42f),
+        slab(0.18f, 0.2f, 0.02f, CHEESE).turnedZ(10).at(0.15f, 0.4f, 0.405f));
+  }
+
+  private static Shape shelf(Color color) {
+    Shape board = slab(0.86f, 0.05f, 0.6f, color.mix(CREAM, 0.25f));
+    return Shape.of(
+        pair(block(0.07f, 0.85f, 0.64f, color).at(0.45f, 0, 0)),
+        board.at(0, 0.1f, 0),
+        board.at(0, 0.65f, 0),
+        block(0.5f, 0.3f, 0.45f, CREAM).at(0.1f, 0.15f, 0.05f),
+        post(0.11f, 0.24f, TEAL).at(-0.25f, 0.7f, 0.05f),
+        post(0.09f, 0.3f, CREAM).at(0, 0.7f, -0.1f),
+        post(0.11f, 0.18f, ORANGE).at(0.24f, 0.7f, 0.08f));
+  }
+
+  private static Shape console(Color color) {
+    return block(0.8f, 0.6f, 0.55f, shade(color, 0.3f))
+        .plus(block(0.94f, 0.1f, 0.72f, color).turnedX(25).at(0, 0.62f, 0));
+  }
+
+  private static Shape bed(Color color) {
+    return Shape.of(
+        block(0.86f, 0.22f, 0.98f, WOOD),
+        block(0.78f, 0.14f, 0.9f, CREAM).at(0, 0.2f, 0),
+        block(0.82f, 0.18f, 0.58f, color).at(0, 0.2f, 0.18f),
+        block(0.5f, 0.12f, 0.22f, Color.WHITE).at(0, 0.32f, -0.28f),
+        block(0.86f, 0.56f, 0.08f, WOOD).at(0, 0, -0.45f));
+  }
+
+  private static Shape seat(Color color) {
+    return Shape.of(
+        turned(STEEL, 0.26f, 0, 0.06f, 0.07f, 0.06f, 0.3f),
+        block(0.6f, 0.14f, 0.56f, color).at(0, 0.28f, 0),
+        block(0.6f, 0.56f, 0.14f, color).turnedX(-10).at(0, 0.36f, -0.24f),
+        pair(block(0.1f, 0.1f, 0.42f, INK).at(0.33f, 0.48f, 0)));
+  }
+
+  private static Shape lamp() {
+    return turned(SLATE, 0.26f, 0, 0.22f, 0.08f, 0.045f, 0.14f, 0.045f, 0.95f, 0.14f, 1.05f);
+  }
+
+  private static Shape reactor() {
+    return Shape.of(
+        turned(HULL, 0.48f, 0, 0.48f, 0.16f, 0.36f, 0.28f),
+        turned(STEEL, 0.38f, 0.95f, 0.38f, 1.05f, 0.2f, 1.16f),
+        slab(0.08f, 0.75f, 0.08f, SLATE).at(0.24f, 0.22f, 0.24f).around(4),
+        post(0.12f, 0.05f, CHEESE).at(0, 1.15f, 0));
+  }
+}

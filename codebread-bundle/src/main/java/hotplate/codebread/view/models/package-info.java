@@ -1,0 +1,8 @@
+/**
+ * The shapes of everything aboard, and their palette. Each stands on y = 0 and faces +z. Nothing
+ * here knows the rules.
+ */
+@NullMarked
+package hotplate.codebread.view.models;
+
+import org.jspecify.annotations.NullMarked;
