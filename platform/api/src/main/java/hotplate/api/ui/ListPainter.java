@@ -36,13 +36,12 @@ final class ListPainter {
     return Math.max(0, tops[tops.length - 1] - GAP);
   }
 
-  void draw(Box box, Focus focus, Map<Integer, Focus> others) {
-    int focused = list.settled(focus.index);
+  void draw(Box box, int focused, int anchor, Map<Integer, Focus> others) {
     float hidden = height() - box.height();
     boolean scrolls = hidden > 0.5f;
     float offset = 0;
     if (scrolls) {
-      int row = Math.max(0, list.settled(focus.anchor)) / list.columns();
+      int row = Math.max(0, list.settled(anchor)) / list.columns();
       offset = Math.max(0, Math.min(hidden, (tops[row] + tops[row + 1] - box.height()) / 2));
       scrollBar(box, offset / hidden);
       canvas.clip(box.x() - 12, box.y(), box.width() + 12, box.height());

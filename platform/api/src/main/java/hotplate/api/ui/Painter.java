@@ -44,6 +44,11 @@ public final class Painter {
         box.x(), box.y(), box.width(), box.height(), 16, 1, theme.text().withAlpha(0.1f));
   }
 
+  /** A list that nobody is in. */
+  public void list(ItemList list, Box box) {
+    new ListPainter(this, list).draw(box, -1, 0, Map.of());
+  }
+
   /** A list that scrolls within a box, to keep the focus in sight. */
   public void list(ItemList list, Box box, Focus focus) {
     list(list, box, focus, Map.of());
@@ -55,7 +60,7 @@ public final class Painter {
    * @param others the other players' places, by player counted from 0; each is a numbered badge
    */
   public void list(ItemList list, Box box, Focus focus, Map<Integer, Focus> others) {
-    new ListPainter(this, list).draw(box, focus, others);
+    new ListPainter(this, list).draw(box, list.settled(focus.index), focus.anchor, others);
   }
 
   /** The height in which a list needs no scrolling. */

@@ -1,0 +1,126 @@
+package hotplate.menu;
+
+import hotplate.api.game.GameInfo;
+import hotplate.api.host.Host;
+import hotplate.api.input.Action;
+import hotplate.api.settings.Bindings;
+import hotplate.api.settings.Bindings.Slot;
+import hotplate.api.ui.Item;
+import hotplate.menu.Page.Row;
+import hotplate.menu.Place.Kind;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+
+/** Rebinding: every action of every game and of the menu, on each of the three devices. */
+final class ControlsPages {
+  private final Host host;
+  private final Bindings bindings;
+  private final Trail trail;
+
+  ControlsPages(Host host, Bindings bindings, Trail trail) {
+    this.host = host;
+    this.bindings = bindings;
+    this.trail = trail;
+  }
+
+  void open() {
+    trail.open(Kind.CONTROLS, subject(games().get(0), Slot.LEFT_KEYS));
+  }
+
+  Optional<Page> controls(String subject) {
+    for (GameInfo game : games()) {
+      for (Slot slot : Slot.values()) {
+        if (subject(game, slot).equals(subject)) {
+          return Optional.of(controls(game, slot));
+        }
+      }
+    }
+    return Optional.empty();
+  }
+
+  private Page controls(GameInfo game, Slot slot) {
+    List<Row> rows = new ArrayList<>();
+    rows.add(
+        new Row(
+            Item.of("game", "Game", new Item.Choice(game.title())),
+            "Each game has controls of its own.",
+            step -> trail.turnTo(subject(SettingsPage.stepped(games(), game, step), slot))));
+    rows.add(
+        new Row(
+            Item.of("device", "Device", new Item.Choice(name(slot))),
+            slot == Slot.GAMEPAD ? gamepads() : "Two players can share the keyboard, a half each.",
+            step ->
+                trail.turnTo(
+                    subject(game, SettingsPage.stepped(List.of(Slot.values()), slot, step)))));
+    rows.add(Row.heading("Actions"));
+    for (Action action : game.controls().actions()) {
+      List<String> labels = bindings.labels(game.id(), action, slot);
+      Item.Control keys = labels.isEmpty() ? new Item.Button("Not set") : new Item.Keys(labels);
+      rows.add(
+          Row.of(
+              Item.of("action:" + action.id(), action.label(), keys),
+              () -> capture(game, action, slot)));
+    }
+    rows.add(
+        Row.button(
+            "reset", "Restore the defaults", () -> trail.open(Kind.RESET_CONTROLS, game.id())));
+    return Page.sheet("Controls", "Choose an action, then press what you want for it.", rows);
+  }
+
+  private void capture(GameInfo game, Action action, Slot slot) {
+    bindings.capture(game.id(), game.controls(), action, slot);
+    trail.open(
+        Kind.CAPTURE,
+        slot == Slot.GAMEPAD
+            ? "Press a gamepad button for “" + action.label() + "”.\nA key or a click cancels."
+            : "Press a key for “"
+                + action.label()
+                + "”.\n"
+                + (action.equals(Action.BACK) ? "A click" : "Escape, a click")
+                + " or a gamepad button cancels.");
+  }
+
+  Optional<Page> capture(String instruction) {
+    return bindings.capturing()
+        ? Optional.of(Page.dialog("Waiting for you", instruction, List.of()))
+        : Optional.empty();
+  }
+
+  Page reset(String gameId) {
+    Runnable reset =
+        () -> {
+          bindings.reset(gameId);
+          trail.close();
+        };
+    return Page.dialog(
+        "Restore the defaults?",
+        "This game's keys and buttons go back to what they were at first, on every device.",
+        List.of(
+            Row.button("keep", "Keep mine", trail::close), Row.button("reset", "Restore", reset)));
+  }
+
+  private List<GameInfo> games() {
+    return Stream.concat(host.games().stream(), Stream.of(MenuProvider.INFO)).toList();
+  }
+
+  private String gamepads() {
+    List<String> names = bindings.gamepads();
+    return names.isEmpty()
+        ? "No gamepad is plugged in."
+        : "Plugged in: " + String.join(", ", names);
+  }
+
+  private static String subject(GameInfo game, Slot slot) {
+    return game.id() + "/" + slot;
+  }
+
+  private static String name(Slot slot) {
+    return switch (slot) {
+      case LEFT_KEYS -> "Keyboard, left half";
+      case RIGHT_KEYS -> "Keyboard, right half";
+      case GAMEPAD -> "Gamepad";
+    };
+  }
+}

@@ -1,0 +1,181 @@
+package hotplate.menu;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
+import hotplate.api.input.Pointer;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.scene.Scene;
+import hotplate.api.ui.Item;
+import hotplate.api.ui.Response;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/** The running menu: hands each tick's input to the top page. */
+final class Menu implements Game {
+  static final int SNAPSHOT_VERSION = 1;
+  static final String PART = "trail";
+
+  /** How often pages are built with no input, to show what was installed meanwhile. */
+  private static final int REFRESH_TICKS = 20;
+
+  private final GameContext context;
+  private final StateCodec codec;
+  private final Trail trail;
+  private final Pages source;
+  private final MenuView view;
+  private List<Page> pages;
+  private Optional<Page> beside;
+  private boolean changed;
+
+  Menu(Services services, GameContext context, StateCodec codec, Trail trail) {
+    this.context = context;
+    this.codec = codec;
+    this.trail = trail;
+    source = new Pages(services, trail, context.launch().seed());
+    view = new MenuView(context, trail);
+    pages = source.build();
+    beside = source.beside(pages.get(0));
+  }
+
+  @Override
+  public void tick(Input input) {
+    trail.advance();
+    PlayerInput player = input.player(0);
+    changed = !player.held().isEmpty();
+    followPointer(input.pointer());
+    if (player.pressed().size() <= 1) {
+      handle(player, input.pointer());
+    } else {
+      // After a slow frame several presses come at once, and each may be for another page.
+      for (String action : player.pressed()) {
+        handle(new PlayerInput(player.held(), List.of(action), Map.of()), Pointer.NONE);
+      }
+    }
+    if (trail.tick() % REFRESH_TICKS == 0 || trail.top().kind() == Place.Kind.CAPTURE) {
+      rebuild();
+    }
+  }
+
+  /** The pointer crosses freely between the home page and the list beside it. */
+  private void followPointer(Pointer pointer) {
+    if (!pointer.moved() && !pointer.clicked()) {
+      return;
+    }
+    if (top().layout() == Page.Layout.HOME
+        && beside.filter(page -> over(page, pointer)).isPresent()) {
+      enterModes();
+    } else if (top().layout() == Page.Layout.SIDE && over(pages.get(0), pointer)) {
+      trail.close();
+      rebuild();
+    }
+  }
+
+  private void handle(PlayerInput player, Pointer pointer) {
+    Page page = top();
+    Response response = page.list().update(trail.top().focus(), player, pointer);
+    if ((pointer.clicked() && pointer.target().equals(MenuView.BACK_AREA))
+        || (page.layout() == Page.Layout.SIDE && player.wasPressed(Action.LEFT))) {
+      response = new Response(Response.Kind.BACK, "", 0);
+    } else if (page.layout() == Page.Layout.HOME
+        && beside.isPresent()
+        && player.wasPressed(Action.RIGHT)) {
+      enterModes();
+      response = new Response(Response.Kind.MOVED, "", 0);
+    }
+    if (response.kind() == Response.Kind.NONE) {
+      return;
+    }
+    Response.Kind outcome = act(page, response);
+    // A drag answers in every tick, but clicks only as the value changes.
+    if (rebuild() || outcome != Response.Kind.SLID) {
+      Sounds.of(outcome).ifPresent(context.audio()::play);
+    }
+    changed = true;
+  }
+
+  private Response.Kind act(Page page, Response response) {
+    try {
+      switch (response.kind()) {
+        case CHOSEN, STEPPED, SLID ->
+            page.row(response.id()).orElseThrow().action().accept(response);
+        case BACK -> goBack(page, response);
+        case MOVED -> {
+          if (page.layout() == Page.Layout.HOME) {
+            trail.hop();
+          }
+        }
+        case NONE, REFUSED -> {}
+      }
+      return response.kind();
+    } catch (ProblemException e) {
+      e.problems().forEach(problem -> context.notice(problem.sentence()));
+      return Response.Kind.REFUSED;
+    }
+  }
+
+  private void goBack(Page page, Response response) {
+    if (page.layout() == Page.Layout.HOME) {
+      trail.top().focus().moveTo(page.rows().size() - 1);
+    } else if (page.layout() == Page.Layout.DIALOG && !page.rows().isEmpty()) {
+      page.rows().get(0).action().accept(response);
+    } else {
+      trail.close();
+    }
+  }
+
+  private void enterModes() {
+    top()
+        .focused(trail.top().focus())
+        .ifPresent(row -> trail.open(Place.Kind.MODES, HomePages.gameOf(row.item())));
+    rebuild();
+  }
+
+  /** Returns whether the top page now shows something else. */
+  private boolean rebuild() {
+    List<Item> before = top().items();
+    pages = source.build();
+    beside = source.beside(pages.get(0));
+    boolean differs = !top().items().equals(before);
+    changed |= differs;
+    return differs;
+  }
+
+  private Page top() {
+    return pages.get(pages.size() - 1);
+  }
+
+  private static boolean over(Page page, Pointer pointer) {
+    return pointer.target().startsWith(page.list().name());
+  }
+
+  @Override
+  public void describe(Scene scene, float alpha) {
+    view.describe(scene, alpha, pages, beside);
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return Snapshot.builder(SNAPSHOT_VERSION).state(PART, codec.write(trail)).build();
+  }
+
+  @Override
+  public Map<String, Object> state() {
+    return new TreeMap<>(
+        Map.of(
+            "page", trail.top().kind().name().toLowerCase(Locale.ROOT),
+            "focus", top().focused(trail.top().focus()).map(row -> row.item().id()).orElse("")));
+  }
+
+  @Override
+  public boolean idle() {
+    return trail.atRest() && !changed;
+  }
+}

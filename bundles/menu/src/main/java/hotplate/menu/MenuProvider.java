@@ -1,0 +1,61 @@
+package hotplate.menu;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.GameInfo;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.host.Bundles;
+import hotplate.api.host.Host;
+import hotplate.api.input.Controls;
+import hotplate.api.pack.Packs;
+import hotplate.api.settings.Bindings;
+import hotplate.api.settings.Settings;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Offers the menu to the host. */
+@Component
+public final class MenuProvider implements GameProvider {
+  static final GameInfo INFO = GameInfo.of("menu", "Menu", "Choose a game.", Controls.standard(1));
+
+  private final Services services;
+  private final StateCodec codec = new StateCodec();
+
+  @Activate
+  public MenuProvider(
+      @Reference Host host,
+      @Reference Bundles bundles,
+      @Reference Packs packs,
+      @Reference Settings settings,
+      @Reference Bindings bindings) {
+    services = new Services(host, bundles, packs, settings, bindings);
+  }
+
+  @Override
+  public GameInfo info() {
+    return INFO;
+  }
+
+  @Override
+  public boolean isMenu() {
+    return true;
+  }
+
+  @Override
+  public Game start(GameContext context) {
+    Trail trail = new Trail();
+    if (services.host().safeMode()) {
+      trail.open(Place.Kind.SAFE_MODE);
+    }
+    return new Menu(services, context, codec, trail);
+  }
+
+  @Override
+  public Game restore(GameContext context, Snapshot snapshot) {
+    snapshot.requireAtMost(Menu.SNAPSHOT_VERSION);
+    return new Menu(services, context, codec, codec.read(snapshot.part(Menu.PART), Trail.class));
+  }
+}

@@ -1,0 +1,90 @@
+package hotplate.menu;
+
+import hotplate.api.ui.Dialog;
+import hotplate.api.ui.Focus;
+import hotplate.api.ui.Item;
+import hotplate.api.ui.ItemList;
+import hotplate.api.ui.Response;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+
+/**
+ * What a place shows at this moment, and what each of its items does.
+ *
+ * @param text a dialog's question; for a sheet, the note shown where a row has none
+ */
+record Page(Layout layout, String title, String text, List<Row> rows) {
+
+  /** Where a page stands on the screen. */
+  enum Layout {
+    /** The column under the logo. */
+    HOME,
+    /** Beside the home page's focused game. */
+    SIDE,
+    /** A panel with a title. */
+    SHEET,
+    /** Over the page before it. */
+    DIALOG
+  }
+
+  /**
+   * An item with its behaviour.
+   *
+   * @param note a sentence shown while it has the focus, or empty
+   * @param action runs when it is chosen, stepped or slid
+   */
+  record Row(Item item, String note, Consumer<Response> action) {
+    static Row of(Item item, Runnable action) {
+      return new Row(item, "", response -> action.run());
+    }
+
+    static Row button(String id, String label, Runnable action) {
+      return of(Item.button(id, label), action);
+    }
+
+    static Row plain(Item item) {
+      return of(item, () -> {});
+    }
+
+    static Row heading(String label) {
+      return plain(Item.heading(label));
+    }
+
+    Row withNote(String sentence) {
+      return new Row(item, sentence, action);
+    }
+  }
+
+  static Page sheet(String title, String note, List<Row> rows) {
+    return new Page(Layout.SHEET, title, note, rows);
+  }
+
+  /** The first answer is the harmless one, which going back also gives. */
+  static Page dialog(String title, String text, List<Row> answers) {
+    return new Page(Layout.DIALOG, title, text, answers);
+  }
+
+  ItemList list() {
+    return layout == Layout.DIALOG
+        ? asDialog().buttons()
+        : ItemList.of(layout.name().toLowerCase(Locale.ROOT), items());
+  }
+
+  Dialog asDialog() {
+    return new Dialog(title, text, items());
+  }
+
+  Optional<Row> focused(Focus focus) {
+    return list().focused(focus).flatMap(item -> row(item.id()));
+  }
+
+  Optional<Row> row(String id) {
+    return rows.stream().filter(row -> row.item.id().equals(id)).findFirst();
+  }
+
+  List<Item> items() {
+    return rows.stream().map(Row::item).toList();
+  }
+}

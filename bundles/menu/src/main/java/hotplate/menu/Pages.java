@@ -1,0 +1,73 @@
+package hotplate.menu;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** Finds the page of a place. There is none once its subject has gone. */
+final class Pages {
+  private final HomePages home;
+  private final SavePages saves;
+  private final SettingsPage settings;
+  private final ControlsPages controls;
+  private final PackPages packs;
+  private final Trail trail;
+
+  Pages(Services services, Trail trail, long seed) {
+    this.trail = trail;
+    saves = new SavePages(services.host(), trail);
+    home = new HomePages(services.host(), saves, trail, seed);
+    controls = new ControlsPages(services.host(), services.bindings(), trail);
+    settings = new SettingsPage(services.settings(), controls::open);
+    packs = new PackPages(services, trail);
+  }
+
+  /**
+   * A page for each open place, after closing those that are gone and asking what must be asked.
+   */
+  List<Page> build() {
+    List<Page> pages = new ArrayList<>();
+    extend(pages);
+    packs.askAboutOffers(pages.get(pages.size() - 1));
+    extend(pages);
+    return pages;
+  }
+
+  /** The ways into the game that has the home page's focus, if one has. */
+  Optional<Page> beside(Page homePage) {
+    return homePage
+        .list()
+        .focused(trail.places().get(0).focus())
+        .map(HomePages::gameOf)
+        .flatMap(home::modes);
+  }
+
+  private void extend(List<Page> pages) {
+    while (pages.size() < trail.places().size()) {
+      of(trail.places().get(pages.size()))
+          .ifPresentOrElse(pages::add, () -> trail.closeFrom(pages.size()));
+    }
+  }
+
+  private Optional<Page> of(Place place) {
+    String subject = place.subject();
+    return switch (place.kind()) {
+      case HOME -> Optional.of(home.home());
+      case MODES -> home.modes(subject);
+      case SAVES -> Optional.of(saves.list());
+      case SAVE -> saves.save(subject);
+      case DELETE_SAVE -> saves.delete(subject);
+      case SETTINGS -> Optional.of(settings.page());
+      case CONTROLS -> controls.controls(subject);
+      case CAPTURE -> controls.capture(subject);
+      case RESET_CONTROLS -> Optional.of(controls.reset(subject));
+      case PACKS -> Optional.of(packs.list());
+      case PACK -> packs.pack(subject);
+      case REMOVE_PACK -> packs.removePack(subject);
+      case BUNDLE -> packs.bundle(subject);
+      case TRUST -> packs.trust(subject);
+      case SAFE_MODE -> Optional.of(packs.safeMode());
+      case CREDITS -> Optional.of(Credits.page());
+    };
+  }
+}

@@ -1,0 +1,80 @@
+package hotplate.menu;
+
+import hotplate.api.ui.Focus;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+
+/** All of the menu's state: the open pages from the home page up, and the backdrop's motion. */
+final class Trail {
+  private static final int FADE_START_TICK = 4;
+  private static final int FADE_TICKS = 20;
+  private static final int HOP_TICKS = 26;
+
+  private List<Place> places =
+      new ArrayList<>(List.of(new Place(Place.Kind.HOME, "", new Focus())));
+  private long tick;
+  private int hops;
+  private int hopTicksLeft;
+
+  List<Place> places() {
+    return Collections.unmodifiableList(places);
+  }
+
+  Place top() {
+    return places.get(places.size() - 1);
+  }
+
+  void open(Place.Kind kind) {
+    open(kind, "");
+  }
+
+  void open(Place.Kind kind, String subject) {
+    places.add(new Place(kind, subject, new Focus()));
+  }
+
+  /** Turns the top page to another subject, with the focus where it is. */
+  void turnTo(String subject) {
+    places.set(places.size() - 1, new Place(top().kind(), subject, top().focus()));
+  }
+
+  /** The home page never closes. */
+  void close() {
+    closeFrom(places.size() - 1);
+  }
+
+  void closeFrom(int depth) {
+    places = new ArrayList<>(places.subList(0, Math.max(1, depth)));
+  }
+
+  long tick() {
+    return tick;
+  }
+
+  void advance() {
+    tick++;
+    hopTicksLeft = Math.max(0, hopTicksLeft - 1);
+  }
+
+  /** Tosses the blocks in the backdrop's pan, unless they are in the air. */
+  void hop() {
+    if (hopTicksLeft == 0) {
+      hops++;
+      hopTicksLeft = HOP_TICKS;
+    }
+  }
+
+  /** How many hops there have been, the one under way as a fraction. */
+  float hops(float alpha) {
+    return hops - Math.max(0, hopTicksLeft - alpha) / HOP_TICKS;
+  }
+
+  /** From 0 to 1. The words come first, so that the first frame waits for no mesh. */
+  float backdropOpacity() {
+    return Math.max(0, Math.min(1, (float) (tick - FADE_START_TICK) / FADE_TICKS));
+  }
+
+  boolean atRest() {
+    return hopTicksLeft == 0 && backdropOpacity() == 1;
+  }
+}
