@@ -120,6 +120,15 @@ class MixerTest {
   }
 
   @Test
+  void aCheckNamesThePacksOwnBrokenSounds() throws IOException {
+    content.put(ID, ogg()).put("winter:assets/BAD.OGG", "no").put("summer:assets/bad.ogg", "no");
+    assertThat(new SoundChecker().check(content, "winter"))
+        .singleElement()
+        .asString()
+        .contains("BAD.OGG");
+  }
+
+  @Test
   void aFloodOfSoundsIsBoundedAndSparesTheLoops() {
     mixer.loop("hum", beep(200), Playback.PLAIN);
     for (int i = 0; i < 2 * Buffers.MAX_COUNT; i++) {

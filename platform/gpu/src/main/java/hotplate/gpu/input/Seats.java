@@ -120,7 +120,7 @@ final class Seats {
     return player >= seats.size() || seats.get(player).source == null;
   }
 
-  private boolean isSeated(Source source) {
+  boolean isSeated(Source source) {
     return first(seat -> source.equals(seat.source)).isPresent();
   }
 

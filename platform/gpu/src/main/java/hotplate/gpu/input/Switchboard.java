@@ -13,11 +13,13 @@ import hotplate.api.settings.Bindings;
 import hotplate.gpu.InputDevices;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -149,24 +151,23 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
       finishing.finish(control, keymap);
       return;
     }
-    // A key that both halves share is one press for a lone player.
-    Set<Press> made = new HashSet<>();
-    for (Source source : sources) {
-      for (Action action : controls.actions()) {
-        if (keymap.bound(gameId, action, source.slot()).contains(control)) {
-          seats.route(source, action).stream()
-              .mapToObj(player -> new Press(source.device(), control, player, action.id()))
-              .filter(made::add)
-              .forEach(this::hold);
-        }
-      }
+    for (Action action : controls.actions()) {
+      // A key that both halves share is one press, for a half that is in use if there is one.
+      sources.stream()
+          .filter(source -> keymap.bound(gameId, action, source.slot()).contains(control))
+          .min(Comparator.comparing(source -> !seats.isSeated(source)))
+          .ifPresent(source -> press(control, source, action));
     }
   }
 
-  private void hold(Press press) {
-    held.add(press);
-    if (pressed.size() < MAX_WAITING) {
-      pressed.add(press);
+  private void press(Control control, Source source, Action action) {
+    OptionalInt player = seats.route(source, action);
+    if (player.isPresent()) {
+      Press press = new Press(source.device(), control, player.getAsInt(), action.id());
+      held.add(press);
+      if (pressed.size() < MAX_WAITING) {
+        pressed.add(press);
+      }
     }
   }
 

@@ -50,6 +50,16 @@ final class Stored {
       }
     }
     problems = file.problems();
+    if (!file.wellFormed()) {
+      // The parser keeps what it could of a broken line, such as the 0 of "0,5".
+      values.keySet().removeIf(setting -> hasProblem(setting.key()));
+      bindings.keySet().removeIf(entry -> hasProblem(SettingsText.key(entry)));
+    }
+  }
+
+  private boolean hasProblem(String key) {
+    int line = lines.getOrDefault(key, -1);
+    return problems.stream().anyMatch(problem -> problem.line() == line);
   }
 
   private static String lower(Value value) {

@@ -38,7 +38,9 @@ public final class GlfwDisplay implements Display {
     this(gpu, settings, devices, System.getenv());
   }
 
-  GlfwDisplay(Gpu gpu, Settings settings, DeviceEvents devices, Map<String, String> environment) {
+  /** Looks for a display in these variables, and not in those of the process. */
+  public GlfwDisplay(
+      Gpu gpu, Settings settings, DeviceEvents devices, Map<String, String> environment) {
     this.environment = environment;
     this.gpu = gpu;
     this.settings = settings;
