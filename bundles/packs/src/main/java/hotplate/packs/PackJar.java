@@ -1,7 +1,6 @@
 package hotplate.packs;
 
 import java.io.BufferedOutputStream;
-import java.io.File;
 import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -59,14 +58,18 @@ public final class PackJar {
     manifest(pack.manifest()).write(zip);
     for (PackFile file : pack.files()) {
       // An earlier build may lie in the pack's own folder.
-      if (!file.path().endsWith(".jar")
-          && !target.toString().equals(new File(file.origin()).getAbsolutePath())) {
+      if (!file.path().endsWith(".jar") && !isTarget(pack, file, target)) {
         begin(
             zip,
             file.path().equalsIgnoreCase(PackPaths.MANIFEST) ? PackPaths.MANIFEST : file.path());
         zip.write(file.bytes());
       }
     }
+  }
+
+  private static boolean isTarget(Pack pack, PackFile file, Path target) {
+    return Files.isDirectory(Path.of(pack.place()))
+        && Path.of(file.origin()).toAbsolutePath().normalize().equals(target);
   }
 
   private static void begin(ZipOutputStream zip, String name) throws IOException {

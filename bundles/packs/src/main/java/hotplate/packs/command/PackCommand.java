@@ -1,0 +1,258 @@
+package hotplate.packs.command;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.api.content.ContentChecker;
+import hotplate.api.host.BundleInfo;
+import hotplate.api.host.Bundles;
+import hotplate.api.pack.PackInfo;
+import hotplate.api.pack.Packs;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.packs.Archives;
+import hotplate.packs.Pack;
+import hotplate.packs.PackCheck;
+import hotplate.packs.PackJar;
+import hotplate.packs.Refusals;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+/** {@code hotplate pack}: a method for each of its commands. */
+@Command(
+    name = "pack",
+    description = "Makes, checks and installs packs of content, and bundles with code.",
+    synopsisSubcommandLabel = "COMMAND")
+public final class PackCommand {
+  private final Packs packs;
+  private final PackCheck check;
+  private final Bundles bundles;
+  private final Supplier<List<ContentChecker>> checkers;
+  private final Path sdk;
+
+  @Spec @Nullable CommandSpec spec;
+
+  /** Takes, as {@code sdk}, the folder of jars that a new game is built against. */
+  public PackCommand(
+      Packs packs,
+      PackCheck check,
+      Bundles bundles,
+      Supplier<List<ContentChecker>> checkers,
+      Path sdk) {
+    this.packs = packs;
+    this.check = check;
+    this.bundles = bundles;
+    this.checkers = checkers;
+    this.sdk = sdk;
+  }
+
+  @Command(name = "new", description = "Writes a small pack that works, named after its folder.")
+  void create(
+      @Option(names = "--game", description = "Writes a Maven project for a game instead.")
+          boolean game,
+      @Parameters(paramLabel = "DIR", description = "A new or empty folder.") Path folder) {
+    Set<String> taken =
+        packs.list().stream()
+            .filter(PackInfo::builtIn)
+            .map(PackInfo::id)
+            .collect(Collectors.toSet());
+    var project = new NewProject(folder, taken);
+    if (game) {
+      project.writeGame(sdk);
+      say(
+          "Wrote the game \""
+              + project.id()
+              + "\" to "
+              + folder
+              + ". Play and edit it with: hotplate dev "
+              + folder);
+    } else {
+      project.writePack(checkers.get());
+      say(
+          "Wrote the pack \""
+              + project.id()
+              + "\" to "
+              + folder
+              + ". Edit it, then: hotplate pack check "
+              + folder);
+    }
+  }
+
+  @Command(name = "check", description = "Reports every problem of a pack, with file and line.")
+  void check(@Parameters(paramLabel = "PATH", description = "A folder, zip or jar.") Path source) {
+    if (Archives.isCodeBundle(source)) {
+      throw Refusals.of(
+          source,
+          "this is a bundle with code, not a pack",
+          "check the folder src/main/resources/pack of its project");
+    }
+    packs.loadInstalled();
+    Pack pack = Pack.read(source);
+    List<Problem> problems = check.run(pack, checkers.get());
+    if (!problems.isEmpty()) {
+      throw new ProblemException(problems);
+    }
+    say(
+        pack.title()
+            + ": no problems in "
+            + pack.size()
+            + (pack.size() == 1 ? " file." : " files."));
+  }
+
+  @Command(
+      name = "build",
+      description = "Makes a pack into an OSGi bundle. The same files give the same bytes.")
+  void build(
+      @Parameters(paramLabel = "DIR", description = "The pack's folder.") Path source,
+      @Option(
+              names = "--out",
+              paramLabel = "FILE",
+              description = "The jar to write; ID.jar by default.")
+          @Nullable Path out) {
+    Pack pack = Pack.read(source).sound();
+    Path jar = out == null ? Path.of(pack.id() + ".jar") : out;
+    PackJar.write(pack, jar);
+    say("Built " + pack.title() + " as " + jar + ".");
+  }
+
+  @Command(
+      name = "install",
+      description = "Installs or updates a pack. A running game takes it up at once.")
+  void install(
+      @Option(
+              names = "--trust",
+              description = "Agrees to run the code in this exact file. There is no sandbox.")
+          boolean trust,
+      @Parameters(paramLabel = "PATH", description = "A folder, zip or jar.") Path source) {
+    if (!Archives.isCodeBundle(source)) {
+      packs.loadInstalled();
+      PackInfo pack = packs.install(source).orElseThrow();
+      say("Installed " + pack.name() + " " + pack.version() + " as \"" + pack.id() + "\".");
+    } else if (trust) {
+      bundles.install(source);
+      say("Installed and trusted " + source + ".");
+    } else {
+      throw Refusals.of(
+          source,
+          "this bundle has code in it, which can do whatever you can do on this computer",
+          "if you trust its author, install it with --trust");
+    }
+  }
+
+  @Command(name = "remove", description = "Removes a pack, or a bundle that you installed.")
+  void remove(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
+    packs.loadInstalled();
+    boolean isPack =
+        packs.list().stream().anyMatch(pack -> !pack.builtIn() && pack.id().equalsIgnoreCase(id));
+    if (!isPack && usersBundles().anyMatch(bundle -> bundle.name().equals(id))) {
+      bundles.remove(id);
+    } else {
+      packs.remove(id);
+    }
+    say("Removed " + id + ".");
+  }
+
+  @Command(name = "enable", description = "Switches a pack on again.")
+  void enable(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
+    packs.loadInstalled();
+    packs.setEnabled(id, true);
+    say("Switched " + id + " on.");
+  }
+
+  @Command(name = "disable", description = "Switches a pack off, and keeps it.")
+  void disable(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
+    packs.loadInstalled();
+    packs.setEnabled(id, false);
+    say("Switched " + id + " off.");
+  }
+
+  /** One line of {@code pack list}; its fields are the keys of the JSON. */
+  record Row(
+      String id,
+      String name,
+      String version,
+      String kind,
+      String state,
+      String file,
+      String trouble) {}
+
+  @Command(
+      name = "list",
+      description =
+          "Lists the packs and the bundles that you installed, and says why one cannot run.")
+  void list(@Option(names = "--json", description = "Prints one JSON array.") boolean json) {
+    packs.loadInstalled();
+    List<Row> rows = new ArrayList<>();
+    for (PackInfo pack : packs.list()) {
+      rows.add(
+          new Row(
+              pack.id(),
+              pack.name(),
+              pack.version(),
+              pack.builtIn() ? "built-in" : "pack",
+              pack.state().name().toLowerCase(Locale.ROOT),
+              pack.file(),
+              pack.trouble()));
+    }
+    usersBundles()
+        .forEach(
+            bundle ->
+                rows.add(
+                    new Row(
+                        bundle.name(),
+                        bundle.name(),
+                        bundle.version(),
+                        "bundle",
+                        bundle.trouble().isEmpty() ? "on" : "broken",
+                        bundle.file().toString(),
+                        bundle.trouble())));
+    for (Bundles.Offer offer : bundles.offers()) {
+      rows.add(
+          new Row(
+              offer.name(),
+              offer.name(),
+              offer.version(),
+              "bundle",
+              "waiting",
+              offer.file().toString(),
+              "It has code in it; to run it: hotplate pack install --trust " + offer.file()));
+    }
+    if (json) {
+      say(new ObjectMapper().valueToTree(rows).toString());
+      return;
+    }
+    int width = rows.stream().mapToInt(row -> row.id().length()).max().orElse(1);
+    for (Row row : rows) {
+      say(
+          ("%-" + width + "s  %-8s %-8s  %-7s  %s")
+              .formatted(
+                  row.id(),
+                  row.version(),
+                  row.kind(),
+                  row.state(),
+                  row.name().equals(row.id()) ? "" : row.name())
+              .stripTrailing());
+      row.trouble().lines().forEach(line -> say("    " + line));
+    }
+  }
+
+  private Stream<BundleInfo> usersBundles() {
+    return bundles.list().stream().filter(bundle -> bundle.source() == BundleInfo.Source.USER);
+  }
+
+  private void say(String line) {
+    requireNonNull(spec).commandLine().getOut().println(line);
+  }
+}

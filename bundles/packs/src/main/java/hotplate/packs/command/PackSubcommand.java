@@ -1,0 +1,59 @@
+package hotplate.packs.command;
+
+import hotplate.api.command.Subcommand;
+import hotplate.api.content.ContentChecker;
+import hotplate.api.host.Bundles;
+import hotplate.api.pack.Packs;
+import hotplate.packs.PackCheck;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+
+/** Adds {@code hotplate pack}. */
+@Component(property = Subcommand.PATH + "=pack")
+public final class PackSubcommand implements Subcommand {
+  private final BundleContext context;
+  private final Packs packs;
+  private final PackCheck check;
+  private final Bundles bundles;
+
+  /** Called by the framework. */
+  @Activate
+  public PackSubcommand(
+      BundleContext context,
+      @Reference Packs packs,
+      @Reference PackCheck check,
+      @Reference Bundles bundles) {
+    this.context = context;
+    this.packs = packs;
+    this.check = check;
+    this.bundles = bundles;
+  }
+
+  @Override
+  public Object create() {
+    return new PackCommand(
+        packs,
+        check,
+        bundles,
+        this::checkers,
+        Path.of(System.getProperty("hotplate.install", ""), "sdk"));
+  }
+
+  // Looked up when wanted, so that the other commands wake no game.
+  private List<ContentChecker> checkers() {
+    try {
+      return context.getServiceReferences(ContentChecker.class, null).stream()
+          .map(context::getService)
+          .filter(Objects::nonNull)
+          .toList();
+    } catch (InvalidSyntaxException e) {
+      throw new AssertionError("there is no filter", e);
+    }
+  }
+}

@@ -1,0 +1,161 @@
+package hotplate.packs;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.content.Content;
+import hotplate.api.content.ContentChecker;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.packs.command.PackCommand;
+import java.io.File;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import picocli.CommandLine;
+
+class PackCommandTest {
+  private Home home;
+
+  /** A game whose levels are faulty if they say so. */
+  private static final class Checker implements ContentChecker {
+    @Override
+    public List<Problem> check(Content content, String pack) {
+      return content.files("qubi").stream()
+          .filter(file -> file.pack().equals(pack) && file.text().equals("faulty"))
+          .map(file -> new Problem(file.origin(), 7, "it is faulty", ""))
+          .toList();
+    }
+
+    @Override
+    public Map<String, String> samples(String pack) {
+      return Map.of(Home.LEVEL, "a sample of " + pack);
+    }
+  }
+
+  @BeforeEach
+  void start(@TempDir Path root) {
+    home = new Home(root);
+  }
+
+  private String run(Object... words) {
+    var out = new StringWriter();
+    var command =
+        new PackCommand(
+            home.packs,
+            new PackCheck(home.content),
+            home,
+            () -> List.of(new Checker()),
+            home.root.resolve("sdk"));
+    new CommandLine(command)
+        .setOut(new PrintWriter(out))
+        .setErr(new PrintWriter(out))
+        .setExecutionExceptionHandler(
+            (failure, line, parsed) -> {
+              out.write("refused: " + ((ProblemException) failure).getMessage());
+              return 1;
+            })
+        .execute(Stream.of(words).map(Object::toString).toArray(String[]::new));
+    return out.toString().replace(home.root + File.separator, "").strip();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "winter|winter",
+        "My \"Best\" $(levels)|my-best-levels",
+        "2048|my-2048",
+        "qubi|my-qubi",
+        "--|untitled"
+      })
+  void aNewPackPassesItsCheckWhateverItsFolderIsCalled(String name, String id) {
+    Path folder = home.root.resolve(name);
+    run("new", folder);
+    assertThat(run("check", folder)).endsWith("1.0.0: no problems in 2 files.");
+    run("install", folder);
+    assertThat(home.content.find(id + ":" + Home.LEVEL).orElseThrow().text())
+        .isEqualTo("a sample of " + id);
+    assertThat(run("new", folder)).contains("refused", "not an empty folder");
+  }
+
+  @Test
+  void checkReportsEveryProblemAtOnce() throws IOException {
+    Path pack =
+        home.dir(
+            "w",
+            Map.of(
+                "pack.toml",
+                "id = 'winter'\nname = 'Winter'\nversion = 'one'\nauthr = 'A'\n[requires]\nqubi = '2'",
+                "qubi/a.level",
+                "faulty",
+                "qubi/b.level",
+                "faulty",
+                "qubi/c.level.txt",
+                "",
+                "levels/d.level",
+                "",
+                "README.md",
+                ""));
+    assertThat(run("check", pack).lines())
+        .containsExactly(
+            "refused: w/levels/d.level: no installed game reads this folder; move the file to qubi/.",
+            "w/pack.toml:3: \"one\" is not a version; write three numbers, such as \"1.0.0\".",
+            "w/pack.toml:4: the key \"authr\" is unknown here; write \"author\" if you meant that.",
+            "w/pack.toml:6: Winter needs qubi 2.0 or newer; 1.0.0 is installed; update qubi, or use an older version of the pack.",
+            "w/qubi/a.level:7: it is faulty.",
+            "w/qubi/b.level:7: it is faulty.",
+            "w/qubi/c.level.txt: no game reads this, since its name ends in .txt; rename it so that it ends in .level.");
+  }
+
+  @Test
+  void theSameFilesBuildTheSameBytes() throws IOException {
+    Path folder = home.dir("w", Home.winter());
+    Path inside = folder.resolve("winter.zip");
+    run("build", folder, "--out", inside);
+    byte[] first = Files.readAllBytes(inside);
+    Files.setLastModifiedTime(folder.resolve(Home.LEVEL), FileTime.fromMillis(1_000_000));
+    run("build", folder, "--out", inside);
+    run(
+        "build",
+        home.zip("w.zip", new TreeMap<>(Home.winter()).descendingMap()),
+        "--out",
+        home.root.resolve("other.jar"));
+    assertThat(inside).hasBinaryContent(first);
+    assertThat(home.root.resolve("other.jar")).hasBinaryContent(first);
+  }
+
+  @Test
+  void aBundleWithCodeNeedsTrust() throws IOException {
+    Path jar = home.codeBundle("game.jar");
+    assertThat(run("install", jar)).contains("refused", "--trust");
+    assertThat(home.trusted).isEmpty();
+    run("install", "--trust", jar);
+    assertThat(run("list")).containsPattern("a.game +1.0.0 +bundle +on");
+    run("remove", "a.game");
+    assertThat(home.trusted).isEmpty();
+  }
+
+  @Test
+  void listsAsJson() throws IOException {
+    run("install", home.dir("w", Home.winter()));
+    run("disable", "winter");
+    assertThat(run("list", "--json"))
+        .endsWith(
+            """
+        {"id":"winter","name":"winter levels","version":"1.0.0","kind":"pack","state":"off","file":"packs/winter.jar","trouble":""}]""");
+    assertThat(run("remove", "wintre"))
+        .isEqualTo("refused: no pack \"wintre\" is installed; write \"winter\" if you meant that.");
+  }
+}
