@@ -22,8 +22,8 @@
       <artifactId>hotplate-gpu</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
     </dependency>
     <dependency>
       <groupId>org.osgi</groupId>

@@ -1,0 +1,17 @@
+package hotplate.launcher;
+
+import java.nio.file.Path;
+
+import dev.dirs.ProjectDirectories;
+/** The user's folders: the system's usual ones, unless {@code HOTPLATE_HOME} names another. */
+record Home(Path settings, Path data, Path cache) {
+  static Home find() {
+    String chosen = System.getenv("HOTPLATE_HOME");
+    if (chosen != null && !chosen.isBlank()) {
+      Path home = Path.of(chosen).toAbsolutePath().normalize();
+      return new Home(home, home, home.resolve("cache"));
+    }
+    var usual = ProjectDirectories.from("", "", "Hotplate");
+    return new Home(Path.of(usual.configDir), Path.of(usual.dataDir), Path.of(usual.cacheDir));
+  }
+}

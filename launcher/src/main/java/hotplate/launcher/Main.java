@@ -1,0 +1,34 @@
+package hotplate.launcher;
+
+import java.net.URISyntaxException;
+import org.osgi.framework.BundleException;
+import java.io.IOException;
+import java.nio.file.Path;
+
+/** The entry point of {@code hotplate}. */
+public final class Main {
+  private Main() {}
+
+  public static void main(String[] args) {
+    System.exit(run(args));
+  }
+
+  private static int run(String[] args) {
+    Home home = Home.find();
+    Log log = Log.start(home.data().resolve("logs"));
+    Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> log.crash(failure));
+    try (var scratch = ScratchFolder.create();
+        var platform = Platform.start(install(), home, scratch.path(), log.file())) {
+      return platform.host().applyAsInt(args);
+    } catch (IOException | BundleException | URISyntaxException | RuntimeException | Error failure) {
+      log.crash(failure);
+      return 1;
+    }
+  }
+
+  /** The folder that holds lib/, framework/ and bundles/; this class is in a jar in lib/. */
+  private static Path install() throws URISyntaxException {
+    Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
+    return jar.resolve("../..").normalize();
+  }
+}

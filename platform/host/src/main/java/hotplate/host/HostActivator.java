@@ -1,0 +1,53 @@
+package hotplate.host;
+
+import java.util.function.ToIntFunction;
+import hotplate.api.storage.Folders;
+import hotplate.host.drive.RunningHost;
+import hotplate.host.bundle.Installation;
+import org.osgi.framework.BundleContext;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.bundle.JarShelf;
+import org.osgi.framework.Constants;
+import hotplate.host.run.Notices;
+import java.nio.file.Path;
+import hotplate.host.bundle.Registry;
+import hotplate.host.store.SaveFolder;
+import hotplate.host.bundle.Diagnosis;
+import hotplate.host.run.Residents;
+import hotplate.host.cli.CommandLineFront;
+import hotplate.host.run.Probations;
+import org.osgi.framework.BundleActivator;
+import hotplate.host.run.Games;
+
+/** Offers the folders, and the command line as a JDK interface that the launcher can call. */
+@org.osgi.annotation.bundle.Header(name = Constants.BUNDLE_ACTIVATOR, value = "${@class}")
+public final class HostActivator implements BundleActivator {
+  @Override
+  public void start(BundleContext context) {
+    var folders = new Folders(path(context, "settings"), path(context, "data"), path(context, "cache"));
+    context.registerService(Folders.class, folders, null);
+    ToIntFunction<String[]> main = args -> {
+      try (var registry = new Registry(context); var host = new RunningHost(context, residents(context, registry, folders))) {
+        return new CommandLineFront(context, host).execute(args);
+      }
+    };
+    context.registerService(ToIntFunction.class, main, null);
+  }
+
+  private static Residents residents(BundleContext context, Registry registry, Folders folders) {
+    Path scratch = path(context, "scratch");
+    var shelf = new JarShelf(scratch);
+    var diagnosis = new Diagnosis(context, registry);
+    var installation = new Installation(context, shelf, diagnosis);
+    var notices = new Notices();
+    return new Residents(registry, installation, diagnosis, shelf, new Games(registry, installation), new Probations(installation, notices), notices,
+        new SaveFolder(folders.saves(), AtomicFiles::write), folders, scratch, path(context, "log"));
+  }
+
+  private static Path path(BundleContext context, String name) {
+    return Path.of(context.getProperty("hotplate." + name));
+  }
+
+  @Override
+  public void stop(BundleContext context) {}
+}

@@ -1,0 +1,40 @@
+package hotplate.host.bundle;
+
+import org.osgi.framework.wiring.BundleWiring;
+import org.osgi.framework.Bundle;
+import org.slf4j.LoggerFactory;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import java.util.Enumeration;
+import java.util.Collections;
+import java.net.URL;
+
+/** A bundle that is installed beside the running version, and not started yet. */
+public record Candidate(Jar jar, Bundle bundle) {
+  /** Installs a jar. Any thread may do this while the game plays. */
+  static Candidate install(BundleContext context, Jar jar) throws RefusedJar {
+    try {
+      return new Candidate(jar, context.installBundle("reference:" + jar.copy().toUri()));
+    } catch (BundleException e) {
+      throw new RefusedJar(jar.name(), jar.origin(), "its manifest is faulty (" + e.getMessage() + ")", "build it with bnd");
+    }
+  }
+
+  /** Loads and verifies its classes, which runs none of its code, so that the pause need not. */
+  public void warm() {
+    Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
+    if (entries == null || bundle.adapt(BundleWiring.class) == null) {
+      return;
+    }
+    for (URL entry : Collections.list(entries)) {
+      String path = entry.getPath();
+      try {
+        Class<?> loaded = bundle.loadClass(path.substring(1, path.length() - ".class".length()).replace('/', '.'));
+        var unused = loaded.getDeclaredConstructors();
+      } catch (ClassNotFoundException | LinkageError e) {
+        // An embedded library may hold classes that nothing uses; one that matters fails the swap.
+        LoggerFactory.getLogger(Candidate.class).debug("{} cannot load {}", jar, path);
+      }
+    }
+  }
+}

@@ -1,0 +1,207 @@
+package hotplate.host.bundle;
+
+import org.osgi.framework.FrameworkEvent;
+import java.util.concurrent.CompletableFuture;
+import java.util.List;
+import hotplate.api.problem.Problem;
+import org.osgi.framework.BundleContext;
+import java.util.Comparator;
+import java.util.Optional;
+import java.net.URI;
+import hotplate.api.host.BundleInfo;
+import org.osgi.framework.wiring.FrameworkWiring;
+import org.osgi.framework.Bundle;
+import java.util.TreeMap;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import java.util.Map;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Objects;
+import java.util.SortedMap;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import org.slf4j.LoggerFactory;
+import org.osgi.framework.BundleException;
+import java.util.concurrent.ConcurrentHashMap;
+
+/** The bundles that the host has installed, one to a name, and the jars they run from. For the frame thread, but for {@link #prepare}. */
+public final class Installation {
+  private static final Set<String> RESIDENT = Set.of("hotplate.packs", "hotplate.console");
+
+  private final BundleContext context;
+  private final FrameworkWiring wiring;
+  private final JarShelf shelf;
+  private final Diagnosis diagnosis;
+  private final List<Bundle> launched;
+  private final SortedMap<String, Candidate> installed = new ConcurrentSkipListMap<>();
+  private final Map<String, Path> builtIn = new ConcurrentHashMap<>();
+
+  public Installation(BundleContext context, JarShelf shelf, Diagnosis diagnosis) {
+    this.context = context;
+    this.shelf = shelf;
+    this.diagnosis = diagnosis;
+    wiring = context.getBundle(0).adapt(FrameworkWiring.class);
+    launched = Stream.of(context.getBundles()).filter(bundle -> bundle.getLocation().startsWith("file:")).toList();
+  }
+
+  /** Starts the jars of a folder that the launcher has not. */
+  public void startBuiltIn(Path folder) {
+    try (Stream<Path> files = Files.list(folder)) {
+      for (Path file : files.filter(each -> each.toString().endsWith(".jar")).sorted().toList()) {
+        if (context.getBundle(file.toUri().toString()) == null) {
+          Jar jar = shelf.take(file, BundleInfo.Source.BUILT_IN);
+          installed.put(jar.name(), Candidate.install(context, jar));
+          builtIn.put(jar.name(), file);
+        }
+      }
+    } catch (IOException e) {
+      throw Failures.unreadable(folder, e);
+    } catch (RefusedJar e) {
+      throw new ProblemException(e.problem());
+    }
+    wiring.resolveBundles(null);
+    installed.values().forEach(each -> start(each.bundle()));
+  }
+
+  /** Installs a jar beside the running version. The jar is discarded if that is refused. */
+  public Candidate prepare(Jar jar) throws RefusedJar {
+    try {
+      if (isResident(jar.name())) {
+        throw new RefusedJar(jar.name(), jar.origin(), jar.name() + " is part of the platform, and cannot be swapped", "rebuild Hotplate and start it again");
+      }
+      return Candidate.install(context, jar);
+    } catch (RefusedJar e) {
+      jar.discard();
+      throw e;
+    }
+  }
+
+  /** Puts a candidate in the place of its namesake, and restarts whatever was wired to that. It is in place even if this throws. */
+  public void replace(Candidate candidate) {
+    List<Bundle> dependents = uninstall(candidate.jar().name());
+    installed.put(candidate.jar().name(), candidate);
+    start(candidate.bundle());
+    dependents.forEach(this::start);
+  }
+
+  /** Runs an earlier jar again, or with none just takes the name's bundle out. */
+  public void putBack(String name, Optional<Jar> earlier, Set<String> running) {
+    uninstall(name);
+    try {
+      if (earlier.isPresent()) {
+        installed.put(name, Candidate.install(context, earlier.get()));
+      }
+    } catch (RefusedJar e) {
+      throw new IllegalStateException("a jar that ran no longer installs", e);
+    }
+    for (String each : running) {
+      try {
+        find(each).ifPresent(found -> start(found.bundle()));
+      } catch (ProblemException e) {
+        LoggerFactory.getLogger(Installation.class).warn(e.getMessage());
+      }
+    }
+  }
+
+  /** Returns the bundles that had to stop with it. */
+  private List<Bundle> uninstall(String name) {
+    Candidate old = installed.remove(name);
+    if (old == null) {
+      return List.of();
+    }
+    List<Bundle> dependents = wiring.getDependencyClosure(List.of(old.bundle())).stream()
+        .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE).toList();
+    // Stopped here, since a refresh would stop and start them on a thread of its own.
+    dependents.forEach(Installation::stop);
+    stop(old.bundle());
+    try {
+      old.bundle().uninstall();
+    } catch (BundleException e) {
+      throw new IllegalStateException("Felix cannot uninstall " + old.jar(), e);
+    }
+    var refreshed = new CompletableFuture<FrameworkEvent>();
+    wiring.refreshBundles(List.of(old.bundle()), refreshed::complete);
+    refreshed.join();
+    return dependents;
+  }
+
+  /** Starts a bundle, or says in words why it cannot. */
+  public void start(Bundle bundle) {
+    try {
+      bundle.start();
+    } catch (BundleException e) {
+      LoggerFactory.getLogger(Installation.class).info("{} did not start", bundle, e);
+      throw new ProblemException(diagnosis.unresolved(bundle).orElseGet(() -> Problem.of(Diagnosis.title(bundle) + " failed to start (" + Failures.describe(e) + ")", "mend it and try again")));
+    }
+  }
+
+  /** Stops a bundle, even one whose activator throws. */
+  public static void stop(Bundle bundle) {
+    try {
+      bundle.stop();
+    } catch (BundleException e) {
+      LoggerFactory.getLogger(Installation.class).warn("{} failed while stopping ({}).", Diagnosis.title(bundle), Failures.describe(e), e);
+    }
+  }
+
+  public Optional<Candidate> find(String name) {
+    return Optional.ofNullable(installed.get(name));
+  }
+
+  /** The swappable bundle that a user means by a name in any letter case, with or without {@code hotplate.} before it. */
+  public Candidate named(String typed) {
+    Predicate<String> meant = name -> name.equalsIgnoreCase(typed) || name.equalsIgnoreCase("hotplate." + typed);
+    String name = list().stream().map(BundleInfo::name).filter(meant).findFirst().orElseThrow(() -> new ProblemException("no bundle is called " + typed, "the command 'bundles' lists them"));
+    if (isResident(name)) {
+      throw new ProblemException(name + " is part of the platform, and cannot be stopped or swapped", "rebuild Hotplate and start it again");
+    }
+    return find(name).orElseThrow();
+  }
+
+  /** The jar of this name that ships with Hotplate. */
+  public Optional<Path> builtIn(String name) {
+    return Optional.ofNullable(builtIn.get(name));
+  }
+
+  public boolean isResident(String name) {
+    return RESIDENT.contains(name) || launched.stream().anyMatch(bundle -> bundle.getSymbolicName().equals(name));
+  }
+
+  /** The names of the bundles that are started. */
+  public Set<String> running() {
+    return installed.values().stream().filter(each -> each.bundle().getState() == Bundle.ACTIVE).map(each -> each.jar().name()).collect(Collectors.toCollection(TreeSet::new));
+  }
+
+  /** The bundles whose code is in a failure's stack trace, innermost first. */
+  public List<Jar> suspects(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        .flatMap(each -> Stream.of(each.getStackTrace()))
+        .map(frame -> frame.getClassName().replace('.', '/') + ".class")
+        .distinct()
+        .flatMap(entry -> installed.values().stream().filter(each -> each.bundle().getEntry(entry) != null))
+        .map(Candidate::jar).distinct().toList();
+  }
+
+  /** Every bundle with code, by name. */
+  public List<BundleInfo> list() {
+    return Stream.concat(
+            launched.stream().map(bundle -> info(bundle, Path.of(URI.create(bundle.getLocation())), BundleInfo.Source.BUILT_IN)),
+            installed.values().stream().map(each -> info(each.bundle(), each.jar().origin(), each.jar().source())))
+        .sorted(Comparator.comparing(BundleInfo::name)).toList();
+  }
+
+  private BundleInfo info(Bundle bundle, Path file, BundleInfo.Source source) {
+    String state = switch (bundle.getState()) {
+      case Bundle.ACTIVE -> "ACTIVE";
+      case Bundle.RESOLVED -> "RESOLVED";
+      case Bundle.STARTING -> "STARTING";
+      case Bundle.STOPPING -> "STOPPING";
+      default -> "INSTALLED";
+    };
+    return new BundleInfo(bundle.getSymbolicName(), bundle.getVersion().toString(), state, file, source, diagnosis.trouble(bundle).map(Problem::sentence).orElse(""));
+  }
+}

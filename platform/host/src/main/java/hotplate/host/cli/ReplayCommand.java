@@ -1,0 +1,31 @@
+package hotplate.host.cli;
+
+import java.util.concurrent.Callable;
+import java.nio.file.Path;
+import picocli.CommandLine.Mixin;
+import hotplate.host.drive.RunningHost;
+import picocli.CommandLine.Command;
+import java.util.Optional;
+import picocli.CommandLine.Parameters;
+
+@Command(description = "Plays a recording made with --record.", sortOptions = false)
+final class ReplayCommand implements Callable<Integer> {
+  private final RunningHost host;
+  private final Player player;
+
+  @Parameters(paramLabel = "FILE")
+  Path file = Path.of("");
+
+  @Mixin OutputOptions output = new OutputOptions();
+
+  ReplayCommand(RunningHost host, Player player) {
+    this.host = host;
+    this.player = player;
+  }
+
+  @Override
+  public Integer call() {
+    var playback = new Replayer(file, host.residents());
+    return player.play(output, new Player.Source(Optional.empty(), Optional.empty(), Optional.of(playback), Optional.empty(), Optional.empty()));
+  }
+}

@@ -1,0 +1,166 @@
+package hotplate.host.drive;
+import java.util.concurrent.locks.LockSupport;
+
+import hotplate.gpu.Window;
+import hotplate.api.pack.Packs;
+import hotplate.host.run.Engine;
+import hotplate.api.input.Key;
+import hotplate.api.game.Game;
+import hotplate.api.audio.AudioOutput;
+import hotplate.host.run.Notices;
+import org.slf4j.LoggerFactory;
+import hotplate.gpu.InputDevices;
+import hotplate.api.settings.Settings;
+import hotplate.api.content.Content;
+import hotplate.host.run.Residents;
+import java.util.Optional;
+import hotplate.api.settings.Setting;
+
+/** Drives a run in real time: ticks at a fixed rate, frames as the display takes them, and rest when nothing moves. */
+public final class FrameLoop {
+  private static final double TICK_SECONDS = 1.0 / Game.TICKS_PER_SECOND;
+
+  /** A machine that falls further behind than this plays slower, rather than never catching up. */
+  private static final double MOST_BEHIND_SECONDS = 0.25;
+
+  private static final double IDLE_WAIT_SECONDS = 0.25;
+
+  /** How long after the last change an idle game is still ticked and drawn. */
+  private static final double AWAKE_SECONDS = 0.3;
+
+  private static final String QUICK_SAVE = "quick";
+
+  private final Residents residents;
+  private final Run run;
+  private final Engine engine;
+  private final Optional<Window> window;
+  private final Settings settings;
+  private final Packs packs;
+  private final Content content;
+
+  private double owedSeconds;
+  private double awakeSeconds = AWAKE_SECONDS;
+  private long seenRevision;
+  private String title = "";
+  private boolean shownOnce;
+
+  /** With no window it only keeps time, as {@code dev --headless} needs. */
+  public FrameLoop(Residents residents, Run run, Optional<Window> window) {
+    this.residents = residents;
+    this.run = run;
+    this.window = window;
+    engine = run.engine();
+    settings = residents.registry().resident(Settings.class);
+    packs = residents.registry().resident(Packs.class);
+    content = residents.registry().resident(Content.class);
+  }
+
+  /** Plays to the end; {@code started} runs after each frame, once the first has been shown. */
+  public void play(Runnable started) {
+    long last = System.nanoTime();
+    double waitSeconds = 0;
+    while (true) {
+      boolean stirred = await(waitSeconds);
+      long now = System.nanoTime();
+      double elapsed = (now - last) / 1e9;
+      last = now;
+      boolean asleep = awakeSeconds <= 0;
+      stirred |= attend(elapsed);
+      if (run.over() || window.filter(Window::closeRequested).isPresent()) {
+        return;
+      }
+      // Time slept is not owed: one tick lets an idle game see its input.
+      owedSeconds = asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed);
+      double tickMillis = tick();
+      boolean moving = run.timed() || engine.overlay().showsPanel() || !engine.ask(Game::idle).orElse(true);
+      awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
+      if (awakeSeconds <= 0) {
+        if (!asleep) {
+          engine.checkpoint();
+        }
+        waitSeconds = IDLE_WAIT_SECONDS;
+      } else {
+        double frameSeconds = present(elapsed);
+        engine.overlay().time(elapsed * 1000, tickMillis);
+        waitSeconds = Math.max(0, frameSeconds - (System.nanoTime() - now) / 1e9);
+      }
+      if (shownOnce) {
+        started.run();
+      }
+    }
+  }
+
+  private boolean await(double seconds) {
+    if (window.isPresent()) {
+      return window.get().pump(seconds);
+    }
+    LockSupport.parkNanos((long) (seconds * 1e9));
+    return false;
+  }
+
+  /** Sees to all that is not the game; true if the picture may have changed. */
+  private boolean attend(double elapsedSeconds) {
+    window.ifPresent(open -> {
+      residents.registry().resident(InputDevices.class).takeHostKeys().forEach(key -> run.later(() -> press(key)));
+      open.takeDroppedFiles().forEach(file -> run.later(() -> packs.install(file).ifPresent(pack -> residents.notices().tell("Installed " + pack.name() + "."))));
+    });
+    engine.followDevice();
+    boolean changed = run.betweenTicks();
+    packs.poll();
+    packs.takeNotices().forEach(residents.notices()::tell);
+    long revision = content.revision();
+    changed |= revision != seenRevision;
+    seenRevision = revision;
+    return residents.notices().age(elapsedSeconds) || changed;
+  }
+
+  /** Plays the ticks that are owed, and returns the mean time of one in milliseconds. */
+  private double tick() {
+    long began = System.nanoTime();
+    int played = 0;
+    while (owedSeconds >= TICK_SECONDS && !run.over()) {
+      owedSeconds -= TICK_SECONDS;
+      run.advance();
+      played++;
+      run.betweenTicks();
+    }
+    return (System.nanoTime() - began) / 1e6 / Math.max(1, played);
+  }
+
+  /** Draws and sounds a frame, and returns how long it should last at least. */
+  private double present(double elapsedSeconds) {
+    if (window.isEmpty()) {
+      shownOnce = true;
+      return TICK_SECONDS;
+    }
+    Window open = window.get();
+    boolean shown = !open.minimised() && engine.draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
+    if (shown && !shownOnce) {
+      LoggerFactory.getLogger(FrameLoop.class).info("The first frame is shown");
+    }
+    shownOnce |= shown || open.minimised() || engine.halt().isPresent();
+    engine.tell(game -> residents.registry().find(AudioOutput.class).ifPresent(audio -> audio.endFrame(elapsedSeconds)));
+    String now = engine.inMenu() ? "Hotplate" : "Hotplate: " + engine.title() + engine.halt().or(() -> engine.ask(Game::caption)).filter(text -> !text.isEmpty()).map(text -> " - " + text).orElse("");
+    if (!now.equals(title)) {
+      title = now;
+      open.setTitle(now);
+    }
+    if (!shown) {
+      return 6 * TICK_SECONDS;
+    }
+    // Not every driver waits for the display. A little under its period, so as not to fight one that does.
+    return settings.get(Setting.VSYNC) ? 0.9 / open.refreshHertz() : 0;
+  }
+
+  private void press(Key key) {
+    Notices notices = residents.notices();
+    switch (key) {
+      case F3 -> engine.overlay().togglePanel();
+      case F5 -> notices.tell(run.console().save(QUICK_SAVE));
+      case F9 -> notices.tell(run.console().load(QUICK_SAVE));
+      case F11 -> settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));
+      case F12 -> notices.tell(run.console().screenshot(residents.folders().data().resolve("screenshots").resolve("hotplate-" + System.currentTimeMillis() + ".png")));
+      default -> throw new IllegalArgumentException(key + " is no key of the host's");
+    }
+  }
+}

@@ -1,0 +1,240 @@
+package hotplate.host.drive;
+import java.util.concurrent.locks.LockSupport;
+
+import hotplate.api.host.Host;
+import hotplate.api.game.Launch;
+import hotplate.host.store.StartMarker;
+import hotplate.gpu.Window;
+import hotplate.api.game.GameInfo;
+import hotplate.api.pack.Packs;
+import hotplate.api.host.Bundles;
+import hotplate.host.run.Swapper;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ScheduledExecutorService;
+import hotplate.host.run.DetachedGame;
+import java.util.List;
+import hotplate.api.problem.ProblemException;
+import java.util.Map;
+import org.osgi.framework.BundleContext;
+import hotplate.api.game.Game;
+import java.nio.file.Path;
+import org.jspecify.annotations.Nullable;
+import java.util.concurrent.Executors;
+import hotplate.host.store.Save;
+import hotplate.api.host.SaveInfo;
+import java.util.function.Supplier;
+import java.util.concurrent.Future;
+import hotplate.host.run.Residents;
+import java.util.concurrent.TimeUnit;
+import hotplate.host.run.Games;
+import java.util.Optional;
+import static java.util.Objects.requireNonNull;
+
+/** The {@link Host} service: the way in for menus, consoles and commands, whichever run is under way. */
+public final class RunningHost implements Host, AutoCloseable {
+  private static final long SCAN_MILLIS = 400;
+  private static final long SAVE_ON_SIGNAL_SECONDS = 5;
+
+  private final BundleContext context;
+  private final Residents residents;
+  private final UserBundles userBundles;
+  private final Swapper idleSwapper;
+  private final StartMarker marker; private final CountDownLatch ended = new CountDownLatch(1);
+  private final Thread frameThread = Thread.currentThread();
+  private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor(work -> {
+    var thread = new Thread(work, "hotplate-worker");
+    thread.setDaemon(true);
+    return thread;
+  });
+
+  private volatile @Nullable Run run;
+  private volatile Runnable wake = () -> LockSupport.unpark(frameThread);
+  private volatile boolean safeMode;
+  private @Nullable Launch requested;
+  private boolean builtInStarted;
+  private boolean usersLoaded;
+
+  public RunningHost(BundleContext context, Residents residents) {
+    this.context = context;
+    this.residents = residents;
+    idleSwapper = new Swapper(residents, Swapper.Interlude.NONE);
+    userBundles = new UserBundles(residents, this::swapper, this::betweenTicks);
+    marker = new StartMarker(residents.folders().data());
+    context.registerService(Host.class, this, null);
+    context.registerService(Bundles.class, userBundles, null);
+  }
+
+  public Residents residents() { return residents; }
+
+  public UserBundles userBundles() { return userBundles; }
+
+  /** What a subcommand asked to play. */
+  public Optional<Launch> requested() { return Optional.ofNullable(requested); }
+
+  public Swapper swapper() {
+    Run now = run;
+    return now == null ? idleSwapper : now.swapper();
+  }
+
+  /** Starts the bundles that ship with Hotplate, if they have not been. */
+  public void startBuiltIn() {
+    if (!builtInStarted) {
+      builtInStarted = true;
+      residents.installation().startBuiltIn(Path.of(context.getProperty("hotplate.install"), "bundles"));
+    }
+  }
+
+  /** Starts the built-in bundles and then the user's, and reads their packs. */
+  public void startAll() {
+    startBuiltIn();
+    if (!usersLoaded && !safeMode) {
+      usersLoaded = true;
+      userBundles.load();
+      residents.registry().resident(Packs.class).loadInstalled();
+    }
+  }
+
+  /** Holds back the user's packs and bundles if the last start did not finish, and marks this one as under way. */
+  public void guardStart() {
+    safeMode = marker.takeUnfinished();
+    marker.set();
+  }
+
+  /** Plays a run in real time, with the console's commands and the user's bundles folder live. */
+  public void attend(Run attended, Optional<Window> window, Supplier<Closeable> console) {
+    run = attended;
+    window.ifPresent(open -> wake = open::wake);
+    
+    var onSignal = new Thread(() -> {
+      quit();
+      try {
+        ended.await(SAVE_ON_SIGNAL_SECONDS, TimeUnit.SECONDS);
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+    });
+    Runtime.getRuntime().addShutdownHook(onSignal);
+    
+    Future<?> scans = worker.scheduleWithFixedDelay(() -> {
+      if (!safeMode) {
+        userBundles.scan();
+      }
+    }, SCAN_MILLIS, SCAN_MILLIS, TimeUnit.MILLISECONDS);
+    try (Closeable unused = console.get()) {
+      new FrameLoop(residents, attended, window).play(marker::close); } catch (IOException e) { throw new UncheckedIOException(e); } finally {
+      scans.cancel(false);
+      wake = () -> {};
+    }
+  }
+
+  
+
+  private void betweenTicks(Runnable work) {
+    Run now = run;
+    if (now == null) {
+      work.run();
+    } else {
+      now.later(work);
+      wake.run();
+    }
+  }
+
+  @Override
+  public List<GameInfo> games() {
+    return residents.games().playable().stream().map(Games.Entry::info).toList();
+  }
+
+  @Override
+  public void start(Launch launch) {
+    Run now = run;
+    if (now == null) {
+      requested = launch;
+    } else {
+      now.later(() -> now.open(launch, Optional.empty()));
+    }
+  }
+
+  @Override
+  public void quit() {
+    Run now = run;
+    if (now != null) {
+      now.quit();
+      wake.run();
+    }
+  }
+
+  @Override
+  public List<SaveInfo> saves() {
+    return residents.saves().list();
+  }
+
+  @Override
+  public void load(SaveInfo info) {
+    Run now = requireNonNull(run, "no game is running");
+    now.later(() -> {
+      Save save = residents.saves().read(info.game(), info.name(), info.previous());
+      now.open(save.launch(), Optional.of(save.snapshot()));
+    });
+  }
+
+  @Override
+  public void delete(SaveInfo save) {
+    residents.saves().delete(save.game(), save.name());
+  }
+
+  @Override
+  public CompletableFuture<String> submit(List<String> words) {
+    return CompletableFuture.supplyAsync(() -> {
+      Run now = run;
+      if (now == null) {
+        throw new ProblemException("no game is running", "start one first");
+      }
+      return now.console().prepare(Order.of(words));
+    }, worker).thenApplyAsync(Supplier::get, this::betweenTicks);
+  }
+
+  @Override
+  public Map<String, String> commands() { return Verb.help(); }
+
+  @Override
+  public void notice(String sentence) {
+    residents.notices().tell(sentence);
+    wake.run();
+  }
+
+  @Override
+  public void pin(String text) {
+    residents.notices().pin(text);
+    wake.run();
+  }
+
+  @Override
+  public boolean safeMode() { return safeMode; }
+
+  @Override
+  public void leaveSafeMode() {
+    betweenTicks(() -> {
+      // Cleared after the next frame, so that a pack that crashes this start too is noticed.
+      marker.set();
+      safeMode = false;
+      startAll();
+    });
+  }
+
+  @Override
+  public Game openDetached(Launch launch, String fluid) {
+    return DetachedGame.open(residents, launch, fluid);
+  }
+
+  /** Notes that the program has ended in good order. */
+  public void ended() {
+    marker.close();
+  }
+
+  @Override
+  public void close() {
+    worker.shutdownNow();
+    ended.countDown();
+  }
+}

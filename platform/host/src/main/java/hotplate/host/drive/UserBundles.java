@@ -1,0 +1,239 @@
+package hotplate.host.drive;
+
+import java.util.Locale;
+import java.util.Comparator;
+import hotplate.api.problem.Problem;
+import hotplate.host.bundle.Failures;
+import hotplate.api.host.Bundles;
+import hotplate.host.run.SwapRecord;
+import hotplate.host.run.Swapper;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.concurrent.Executor;
+import hotplate.api.problem.ProblemException;
+import java.util.Map;
+import hotplate.host.bundle.Jar;
+import hotplate.host.bundle.Installation;
+import java.util.concurrent.ConcurrentHashMap;
+import hotplate.api.storage.AtomicFiles;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+import java.nio.file.Path;
+import java.util.Set;
+import java.io.File;
+import hotplate.api.host.BundleInfo;
+import java.util.function.Supplier;
+import hotplate.host.run.Residents;
+import java.io.IOException;
+import hotplate.host.bundle.RefusedJar;
+import java.util.Optional;
+
+/**
+ * The user's bundles folder. A jar there that bears a built-in bundle's name replaces it. Any other runs only once the player has agreed to that exact file, which an empty file named by its SHA-256 records.
+ *
+ * <p>{@link #scan} is for any one thread at a time; the rest is for the frame thread.
+ */
+public final class UserBundles implements Bundles {
+  private record Stamp(long bytes, long modifiedMillis) {}
+
+  private final Residents residents;
+  private final Path folder;
+  private final Supplier<Swapper> swapper;
+  private final Executor betweenTicks;
+  private final Map<Path, Stamp> handled = new ConcurrentHashMap<>();
+  private final Map<Offer, Jar> offered = new LinkedHashMap<>();
+  private Map<Path, Stamp> lastSeen = Map.of();
+
+  /** Takes a way to run work on the frame thread between two ticks, or at once if no game runs. */
+  public UserBundles(Residents residents, Supplier<Swapper> swapper, Executor betweenTicks) {
+    this.residents = residents;
+    this.swapper = swapper;
+    this.betweenTicks = betweenTicks;
+    folder = residents.folders().bundles();
+  }
+
+  /** Swaps in what the folder holds. */
+  public synchronized void load() {
+    lastSeen = look();
+    scan();
+  }
+
+  /** Takes up jars that have come, changed or gone. One is left alone until it looks the same twice, as it may still be being written. */
+  public synchronized void scan() {
+    Map<Path, Stamp> seen = look();
+    var jars = new ArrayList<Jar>();
+    seen.forEach((file, stamp) -> {
+      if (stamp.equals(lastSeen.get(file)) && !stamp.equals(handled.put(file, stamp))) {
+        try {
+          jars.add(residents.shelf().take(file, BundleInfo.Source.USER));
+        } catch (RefusedJar refusal) {
+          betweenTicks.execute(() -> swapper.get().refuse(refusal));
+        }
+      }
+    });
+    // Built-in ones first, since the others may need what these bring.
+    jars.sort(Comparator.comparing(jar -> residents.installation().builtIn(jar.name()).isEmpty()));
+    jars.forEach(this::takeUp);
+    for (Path file : Set.copyOf(handled.keySet())) {
+      if (!seen.containsKey(file)) {
+        handled.remove(file);
+        betweenTicks.execute(() -> withdraw(file));
+      }
+    }
+    lastSeen = seen;
+  }
+
+  /** The jars in the folder, oldest first, so that the newest of a name runs. */
+  private Map<Path, Stamp> look() {
+    var stamps = new LinkedHashMap<Path, Stamp>();
+    File[] files = folder.toFile().listFiles((parent, name) -> name.toLowerCase(Locale.ROOT).endsWith(".jar") && !name.startsWith("."));
+    Stream.of(files == null ? new File[0] : files)
+        .map(file -> Map.entry(file.toPath(), new Stamp(file.length(), file.lastModified())))
+        .sorted(Comparator.comparingLong(entry -> entry.getValue().modifiedMillis()))
+        .forEach(entry -> stamps.put(entry.getKey(), entry.getValue()));
+    return stamps;
+  }
+
+  private void takeUp(Jar jar) {
+    Installation installation = residents.installation();
+    if (installation.builtIn(jar.name()).isEmpty() && !installation.isResident(jar.name()) && !Files.exists(trustMark(jar))) {
+      betweenTicks.execute(() -> hold(jar));
+      return;
+    }
+    Supplier<SwapRecord> swap = swapper.get().prepare(jar);
+    betweenTicks.execute(() -> {
+      if (swap.get().outcome() == SwapRecord.Outcome.SWAPPED) {
+        residents.notices().tell("Running " + jar + " from your bundles folder.");
+      }
+    });
+  }
+
+  private void hold(Jar jar) {
+    offered.put(new Offer(jar.name(), jar.version(), jar.origin(), jar.sha256()), jar);
+    residents.notices().warn(jar.origin() + ": this bundle holds code, and is not loaded until you agree; answer in the menu, or run 'hotplate pack install --trust' on it.");
+  }
+
+  private void withdraw(Path file) {
+    offered.keySet().removeIf(offer -> offer.file().equals(file));
+    list().stream().filter(bundle -> bundle.source() == BundleInfo.Source.USER && bundle.file().equals(file)).forEach(bundle -> swapper.get().withdraw(bundle.name()));
+  }
+
+  @Override
+  public List<BundleInfo> list() {
+    return residents.installation().list();
+  }
+
+  @Override
+  public void install(Path file) {
+    Jar jar = take(file);
+    betweenTicks.execute(() -> adopt(jar));
+  }
+
+  /** Tries a jar, and keeps it only if it runs. */
+  private void adopt(Jar tried) {
+    Path home = folder.equals(tried.origin().getParent()) ? tried.origin() : folder.resolve(tried.name() + ".jar");
+    Jar jar = tried.from(home, BundleInfo.Source.USER);
+    byte[] bytes = jar.bytes();
+    Path mark = trustMark(jar);
+    SwapRecord record = swapper.get().prepare(jar).get();
+    if (record.outcome() != SwapRecord.Outcome.SWAPPED) {
+      throw new ProblemException(new Problem(tried.origin().toString(), 0, "the bundle was not installed, because it does not run", ""));
+    }
+    synchronized (this) {
+      try {
+        AtomicFiles.write(mark, new byte[0]);
+        AtomicFiles.write(home, bytes);
+        handled.put(home, new Stamp(home.toFile().length(), home.toFile().lastModified()));
+        for (Path other : filesOf(jar.name())) {
+          if (!other.equals(home)) {
+            Files.delete(other);
+          }
+        }
+      } catch (IOException e) {
+        throw Failures.unwritable(home, e);
+      }
+    }
+  }
+
+  @Override
+  public void offer(Path file) {
+    hold(take(file));
+  }
+
+  @Override
+  public List<Offer> offers() {
+    return List.copyOf(offered.keySet());
+  }
+
+  @Override
+  public void answer(Offer offer, boolean trusted) {
+    Jar jar = offered.remove(offer);
+    if (jar != null && trusted) {
+      betweenTicks.execute(() -> adopt(jar));
+    } else if (jar != null) {
+      jar.discard();
+    }
+  }
+
+  @Override
+  public void remove(String name) {
+    List<Path> files = filesOf(name);
+    if (files.isEmpty()) {
+      throw new ProblemException("your bundles folder holds no " + name, "see 'hotplate bundles'");
+    }
+    files.forEach(this::delete);
+  }
+
+  /** Drops every jar that replaces a built-in bundle or cannot be read, and returns them. */
+  public List<Path> reset() {
+    List<Path> files = look().keySet().stream().filter(file -> nameIn(file).map(name -> residents.installation().builtIn(name).isPresent() || residents.installation().isResident(name)).orElse(true)).toList();
+    files.forEach(this::delete);
+    return files;
+  }
+
+  private void delete(Path file) {
+    try {
+      Optional<Jar> jar = read(file);
+      if (jar.isPresent()) {
+        Files.deleteIfExists(trustMark(jar.get()));
+        jar.get().discard();
+      }
+      Files.delete(file);
+    } catch (IOException e) {
+      throw Failures.unwritable(file, e);
+    }
+    handled.remove(file);
+    betweenTicks.execute(() -> withdraw(file));
+  }
+
+  private List<Path> filesOf(String name) {
+    return look().keySet().stream().filter(file -> nameIn(file).filter(found -> found.equalsIgnoreCase(name) || found.equalsIgnoreCase("hotplate." + name)).isPresent()).toList();
+  }
+
+  private Optional<String> nameIn(Path file) {
+    Optional<Jar> jar = read(file);
+    jar.ifPresent(Jar::discard);
+    return jar.map(Jar::name);
+  }
+
+  private Optional<Jar> read(Path file) {
+    try {
+      return Optional.of(take(file));
+    } catch (ProblemException e) {
+      return Optional.empty();
+    }
+  }
+
+  private Jar take(Path file) {
+    try {
+      return residents.shelf().take(file, BundleInfo.Source.USER);
+    } catch (RefusedJar refusal) {
+      throw new ProblemException(refusal.problem());
+    }
+  }
+
+  private Path trustMark(Jar jar) {
+    return folder.resolve("trusted").resolve(jar.sha256());
+  }
+}

@@ -1,0 +1,70 @@
+package hotplate.host.drive;
+
+import java.util.Locale;
+import hotplate.api.problem.ProblemException;
+import java.util.Map;
+import java.util.LinkedHashMap;
+import java.util.stream.Stream;
+import hotplate.api.toml.Spelling;
+
+/** The console's commands, which scripts use too. */
+public enum Verb {
+  TAP(2, "PLAYER ACTION", "presses an action for one tick; players count from 1"),
+  PRESS(2, "PLAYER ACTION", "holds an action down"),
+  RELEASE(2, "PLAYER ACTION", "lets it go"),
+  SWAP(1, "FILE", "runs this jar in place of the bundle of its name, or as a new one"),
+  UPDATE(1, "BUNDLE [FILE]", "swaps a bundle for FILE, or for its own jar as that is now"),
+  STOP(1, "BUNDLE", "stops a bundle; a game that needs it waits"),
+  START(1, "BUNDLE", "starts it again"),
+  BUNDLES(0, "", "lists the bundles"),
+  FLUID(1, "vulkan|cpu", "moves the air to another solver"),
+  SAVE(1, "NAME", "saves the game"),
+  LOAD(1, "NAME", "goes on from a save; NAME.previous is the one before it"),
+  SCREENSHOT(1, "FILE", "writes a PNG"),
+  STATE(0, "", "prints what play --json would"),
+  PLAY(1, "GAME", "starts a game"),
+  OVERLAY(0, "", "shows or hides the panel of bundles and frame times, as F3 does"),
+  QUIT(0, "", "ends the program");
+
+  private final int leastArguments;
+  private final String usage;
+  private final String help;
+
+  Verb(int leastArguments, String usage, String help) {
+    this.leastArguments = leastArguments;
+    this.usage = usage;
+    this.help = help;
+  }
+
+  static Verb named(String typed) {
+    return Stream.of(values()).filter(verb -> verb.name().equalsIgnoreCase(typed)).findFirst()
+        .orElseThrow(() -> new ProblemException("there is no command '" + typed + "'", Spelling.remedy(typed.toLowerCase(Locale.ROOT), help().keySet())));
+  }
+
+  /** A line of help for each command's name. */
+  public static Map<String, String> help() {
+    var lines = new LinkedHashMap<String, String>();
+    for (Verb verb : values()) {
+      lines.put(verb.word(), String.format("%-24s %s", verb.word() + " " + verb.usage, verb.help));
+    }
+    return lines;
+  }
+
+  String word() {
+    return name().toLowerCase(Locale.ROOT);
+  }
+
+  int mostArguments() {
+    return usage.isEmpty() ? 0 : usage.split(" ", -1).length;
+  }
+
+  boolean isInput() {
+    return this == TAP || this == PRESS || this == RELEASE;
+  }
+
+  void checkCount(int arguments) {
+    if (arguments < leastArguments || arguments > mostArguments()) {
+      throw new ProblemException("'" + word() + "' has too " + (arguments < leastArguments ? "few" : "many") + " words after it", "write: " + (word() + " " + usage).strip());
+    }
+  }
+}

@@ -1,0 +1,71 @@
+package hotplate.host.run;
+
+import hotplate.api.host.SaveInfo;
+import java.util.concurrent.ExecutorService;
+import hotplate.api.problem.ProblemException;
+import org.jspecify.annotations.Nullable;
+import java.util.Arrays;
+import java.util.concurrent.Executors;
+import hotplate.host.store.Save;
+import hotplate.host.store.SaveFolder;
+import hotplate.api.game.Snapshot;
+import java.util.concurrent.CompletableFuture;
+
+/** Writes autosaves on a thread of its own, so that a slow disk costs no frame. */
+final class Autosaver implements AutoCloseable {
+  private final SaveFolder saves;
+  private final Notices notices;
+  private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-autosave"));
+  private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
+  private @Nullable Snapshot last;
+  private boolean failing;
+
+  Autosaver(SaveFolder saves, Notices notices) {
+    this.saves = saves;
+    this.notices = notices;
+  }
+
+  /** Names a state that need not be saved: the one that was just started or loaded. */
+  void skip(Snapshot snapshot) {
+    last = snapshot;
+  }
+
+  /** Queues a save, unless nothing has changed since the last. */
+  void offer(Save save) {
+    Snapshot before = last;
+    Snapshot now = save.snapshot();
+    last = now;
+    writing = CompletableFuture.runAsync(() -> {
+      if (failing || before == null || !same(before, now)) {
+        write(save);
+      }
+    }, writer);
+  }
+
+  private void write(Save save) {
+    try {
+      saves.write(SaveInfo.AUTOSAVE, save);
+      failing = false;
+    } catch (ProblemException e) {
+      if (!failing) {
+        notices.warn(String.valueOf(e.getMessage()));
+      }
+      failing = true;
+    }
+  }
+
+  private static boolean same(Snapshot one, Snapshot other) {
+    return one.names().equals(other.names()) && one.names().stream().allMatch(name -> Arrays.equals(one.part(name), other.part(name)));
+  }
+
+  /** Waits until all that was offered is on disk. */
+  void flush() {
+    writing.join();
+  }
+
+  @Override
+  public void close() {
+    flush();
+    writer.shutdown();
+  }
+}

@@ -1,0 +1,5 @@
+/** The running game: its context, its checkpoints, and what happens when it is swapped, throws or must wait. All on the frame thread, unless a class says otherwise. */
+@NullMarked
+package hotplate.host.run;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,79 @@
+package hotplate.host.store;
+
+import hotplate.api.storage.Storage;
+import java.io.IOException;
+import java.util.List;
+import java.util.regex.Pattern;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.bundle.Failures;
+import java.util.stream.Stream;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** One game's own files, in a folder. */
+public final class DiskStorage implements Storage {
+  private static final Pattern NAME = Pattern.compile("[\\w-][\\w.-]*(/[\\w-][\\w.-]*)*");
+
+  private final Path folder;
+
+  public DiskStorage(Path folder) {
+    this.folder = folder;
+  }
+
+  @Override
+  public Optional<byte[]> read(String name) {
+    try {
+      return Optional.of(Files.readAllBytes(location(name)));
+    } catch (NoSuchFileException e) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw Failures.unreadable(location(name), e);
+    }
+  }
+
+  @Override
+  public void write(String name, byte[] bytes) {
+    export(location(name), bytes);
+  }
+
+  @Override
+  public void delete(String name) {
+    try {
+      Files.deleteIfExists(location(name));
+    } catch (IOException e) {
+      throw Failures.unwritable(location(name), e);
+    }
+  }
+
+  @Override
+  public List<String> names(String prefix) {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(folder)) {
+      return files.filter(Files::isRegularFile).map(file -> folder.relativize(file).toString().replace('\\', '/'))
+          .filter(name -> name.startsWith(prefix) && NAME.matcher(name).matches()).sorted().toList();
+    } catch (IOException e) {
+      throw Failures.unreadable(folder, e);
+    }
+  }
+
+  @Override
+  public Path location(String name) {
+    if (!NAME.matcher(name).matches()) {
+      throw new IllegalArgumentException("a stored name is letters, digits, dots, hyphens, underscores and slashes, not '" + name + "'");
+    }
+    return folder.resolve(name);
+  }
+
+  @Override
+  public void export(Path file, byte[] bytes) {
+    try {
+      AtomicFiles.write(file, bytes);
+    } catch (IOException e) {
+      throw Failures.unwritable(file, e);
+    }
+  }
+}

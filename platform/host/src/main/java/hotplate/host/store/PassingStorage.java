@@ -1,0 +1,44 @@
+package hotplate.host.store;
+
+import hotplate.api.storage.Storage;
+import java.util.List;
+import org.slf4j.LoggerFactory;
+import java.nio.file.Path;
+import java.util.TreeMap;
+import java.util.Optional;
+import java.util.SortedMap;
+
+/** Storage for replays, demos and benchmarks: it starts empty, and nothing reaches the disk. */
+public final class PassingStorage implements Storage {
+  private final SortedMap<String, byte[]> files = new TreeMap<>();
+
+  @Override
+  public Optional<byte[]> read(String name) {
+    return Optional.ofNullable(files.get(name)).map(byte[]::clone);
+  }
+
+  @Override
+  public void write(String name, byte[] bytes) {
+    files.put(name, bytes.clone());
+  }
+
+  @Override
+  public void delete(String name) {
+    files.remove(name);
+  }
+
+  @Override
+  public List<String> names(String prefix) {
+    return List.copyOf(files.subMap(prefix, prefix + Character.MAX_VALUE).keySet());
+  }
+
+  @Override
+  public Path location(String name) {
+    return Path.of(name);
+  }
+
+  @Override
+  public void export(Path file, byte[] bytes) {
+    LoggerFactory.getLogger(PassingStorage.class).info("{} is not written, because this game is only being shown", file);
+  }
+}

@@ -1,0 +1,139 @@
+package hotplate.host.store;
+
+import java.util.Locale;
+import java.util.List;
+import hotplate.api.problem.Problem;
+import java.util.Comparator;
+import hotplate.host.bundle.Failures;
+import java.util.stream.Stream;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.host.SaveInfo;
+import hotplate.api.game.StateCodec;
+import java.io.IOException;
+import org.slf4j.LoggerFactory;
+import java.time.Instant;
+
+/** The saves on disk: {@code GAME/NAME.save}, and beside each the one that it replaced. Reading never writes. Any thread may use it. */
+public final class SaveFolder {
+  private static final String SUFFIX = ".save";
+  private static final String PREVIOUS = ".save.previous";
+
+  private final Path folder;
+  private final Disk disk;
+  private final StateCodec codec = new StateCodec();
+
+  /** Writes a file whole or not at all. */
+  public interface Disk {
+    void write(Path file, byte[] bytes) throws IOException;
+  }
+
+  public SaveFolder(Path folder, Disk disk) {
+    this.folder = folder;
+    this.disk = disk;
+  }
+
+  /** Saves under a name. The save that was there becomes the previous one or, if it cannot be read, is kept as {@code NAME.damaged-TIME}. */
+  public synchronized void write(String name, Save save) {
+    String game = save.launch().game();
+    Path file = file(game, name, SUFFIX);
+    try {
+      if (Files.exists(file)) {
+        boolean sound = describe(game, name, false).damage().isEmpty();
+        disk.write(file(game, name, sound ? PREVIOUS : ".damaged-" + save.savedAt().toEpochMilli()), Files.readAllBytes(file));
+      }
+      disk.write(file, save.toBytes(codec));
+    } catch (IOException e) {
+      throw Failures.unwritable(file, e);
+    }
+  }
+
+  /** Reads a save, or the one before it. */
+  public synchronized Save read(String game, String name, boolean previous) {
+    Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
+    if (!Files.exists(file)) {
+      throw new ProblemException(game + " has no " + (previous ? "previous " : "") + "save called '" + name + "'", "look in " + folder.resolve(game));
+    }
+    try {
+      return Save.read(file, codec);
+    } catch (ProblemException e) {
+      if (previous || !describe(game, name, true).damage().isEmpty()) {
+        throw e;
+      }
+      Problem damage = e.problems().get(0);
+      throw new ProblemException(new Problem(damage.file(), 0, damage.cause(), "the one before it is sound: load '" + name + PREVIOUS_MARK + "'"));
+    }
+  }
+
+  /** What follows a name, as typed, to mean the save before it. */
+  public static final String PREVIOUS_MARK = ".previous";
+
+  /** Reads the save that a user typed. */
+  public Save read(String game, String typed) {
+    boolean previous = typed.toLowerCase(Locale.ROOT).endsWith(PREVIOUS_MARK);
+    return read(game, previous ? typed.substring(0, typed.length() - PREVIOUS_MARK.length()) : typed, previous);
+  }
+
+  /** Every save, newest first. A damaged one is followed by the one before it, if that is sound. */
+  public synchronized List<SaveInfo> list() {
+    if (!Files.isDirectory(folder)) {
+      return List.of();
+    }
+    try (Stream<Path> files = Files.walk(folder, 2)) {
+      return files.map(folder::relativize)
+          .filter(file -> file.getNameCount() == 2 && file.toString().endsWith(SUFFIX))
+          .flatMap(file -> entries(file.getName(0).toString(), file.getName(1).toString().replaceFirst("\\.save$", "")))
+          .sorted(Comparator.comparing(SaveInfo::savedAt).reversed()).toList();
+    } catch (IOException | UncheckedIOException e) {
+      LoggerFactory.getLogger(SaveFolder.class).warn("{}: the saves cannot be listed ({}).", folder, Failures.describe(e));
+      return List.of();
+    }
+  }
+
+  public synchronized void delete(String game, String name) {
+    for (String suffix : List.of(PREVIOUS, SUFFIX)) {
+      Path file = file(game, name, suffix);
+      try {
+        Files.deleteIfExists(file);
+      } catch (IOException e) {
+        throw Failures.unwritable(file, e);
+      }
+    }
+  }
+
+  private Stream<SaveInfo> entries(String game, String name) {
+    if (!isName(name) || !isName(game)) {
+      return Stream.empty();
+    }
+    SaveInfo newest = describe(game, name, false);
+    if (newest.damage().isEmpty()) {
+      return Stream.of(newest);
+    }
+    SaveInfo before = describe(game, name, true);
+    return before.damage().isEmpty() ? Stream.of(newest, before) : Stream.of(newest);
+  }
+
+  private SaveInfo describe(String game, String name, boolean previous) {
+    Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
+    try {
+      Save save = Save.read(file, codec);
+      return new SaveInfo(game, name, save.caption(), save.savedAt(), "", previous);
+    } catch (ProblemException e) {
+      return new SaveInfo(game, name, "", Instant.ofEpochMilli(file.toFile().lastModified()), e.problems().get(0).cause(), previous);
+    }
+  }
+
+  private static boolean isName(String name) {
+    return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N} _()-]{0,63}");
+  }
+
+  private Path file(String game, String name, String suffix) {
+    if (!isName(name) || !isName(game)) {
+      throw new ProblemException("'" + (isName(name) ? game : name) + "' cannot name a save", "use up to 64 letters, digits, spaces, hyphens and underscores");
+    }
+    // One letter case, so that a name means the same save on every system.
+    return folder.resolve(game).resolve(name.toLowerCase(Locale.ROOT) + suffix);
+  }
+}
