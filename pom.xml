@@ -34,6 +34,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <jmh.version>1.37</jmh.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <test.jvmOptions>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvmOptions>
     <test.excludedGroups>full</test.excludedGroups>
@@ -180,6 +181,16 @@
             <artifactId>*</artifactId>
           </exclusion>
         </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>org.openjdk.jmh</groupId>
+        <artifactId>jmh-core</artifactId>
+        <version>${jmh.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>com.badlogicgames.gdx</groupId>
+        <artifactId>gdx</artifactId>
+        <version>1.13.1</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
@@ -518,6 +529,14 @@
           </plugin>
         </plugins>
       </build>
+    </profile>
+
+    <!-- Builds and runs the scheduler's benchmark. Its peer never reaches the package. -->
+    <profile>
+      <id>bench-scheduler</id>
+      <modules>
+        <module>benchmarks/scheduler</module>
+      </modules>
     </profile>
 
     <!-- Adds the long soaks and sweeps: the tests tagged "full". -->

@@ -2,6 +2,7 @@ package hotplate.scheduler;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.sun.management.ThreadMXBean;
 import hotplate.allocator.BucketAllocator;
 import hotplate.api.schedule.Ease;
 import hotplate.api.schedule.Scheduled;
@@ -11,9 +12,12 @@ import hotplate.api.schedule.Timeline;
 import hotplate.testkit.PlainAllocator;
 import hotplate.testkit.PlainScheduler;
 import hotplate.testkit.SchedulerContract;
+import java.lang.management.ManagementFactory;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
+import org.joml.Quaternionf;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 class TickSchedulerTest extends SchedulerContract {
@@ -44,6 +48,29 @@ class TickSchedulerTest extends SchedulerContract {
           .hasSizeGreaterThan(200)
           .isEqualTo(randomRun(new PlainScheduler(), seed));
     }
+  }
+
+  @Test
+  void framesAllocateNothingEvenAsAnimationsEnd() {
+    Timeline timeline = scheduler().open(0);
+    Vector3f place = new Vector3f();
+    Quaternionf turn = new Quaternionf();
+    for (int i = 0; i < 500; i++) {
+      Span span = Span.of(0, 1 + i, Ease.IN_OUT);
+      timeline.animate(span, 0, 1, x -> place.x = x);
+      timeline.animate(span, new Vector3f(), new Vector3f(1), place::set);
+      timeline.animate(span, new Quaternionf(), new Quaternionf().rotateX(1), turn::set);
+    }
+    var threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();
+    int framesThatAllocated = 0;
+    for (int tick = 1; tick <= 400; tick++) {
+      long before = threads.getCurrentThreadAllocatedBytes();
+      timeline.advanceTo(tick);
+      timeline.sample(0.5f);
+      framesThatAllocated += threads.getCurrentThreadAllocatedBytes() > before ? 1 : 0;
+    }
+    assertThat(timeline.pendingCount()).isEqualTo(300);
+    assertThat(framesThatAllocated).as("only class loading and compiling may").isLessThan(20);
   }
 
   /** Lengths are powers of two, so that both ways of dividing round alike. */

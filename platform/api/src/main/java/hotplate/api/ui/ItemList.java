@@ -174,7 +174,7 @@ public record ItemList(String name, List<Item> items, int columns) {
       return respond(Response.Kind.BACK, focus, 0);
     }
     boolean down = pointer.clicked() || pointer.held().contains(Pointer.Button.PRIMARY);
-    focus.dragging &= down;
+    focus.dragging &= down && !pointer.clicked();
     if (pointer.wheel() != 0) {
       int rows = (int) Math.min(items.size(), Math.ceil(Math.abs(pointer.wheel())));
       focus.moveTo(Math.max(0, settled(focus.anchor)));
