@@ -67,11 +67,22 @@ final class Seats {
       joined.source = source;
       seats.add(joined);
       seats.forEach(seat -> seat.settled = true);
-    } else if (back && source.isKeyboard() && !seats.isEmpty()) {
-      // Escape must pause, whichever device the people at the screen hold.
-      return OptionalInt.of(first(seat -> isKeyboard(seat.source)).orElse(0));
     }
     return player;
+  }
+
+  /**
+   * The player for a key that is anybody's, such as Escape. It must work whichever devices people
+   * hold, so it seats nobody.
+   */
+  OptionalInt routeCommonKey(Source half) {
+    if (maxPlayers == 1) {
+      lastUsed = half;
+    }
+    int keyboardPlayer = first(seat -> isKeyboard(seat.source)).orElse(0);
+    return seats.isEmpty()
+        ? OptionalInt.empty()
+        : OptionalInt.of(first(seat -> half.equals(seat.source)).orElse(keyboardPlayer));
   }
 
   /** The right half leaves the first vacancy to the left half, as the prompts have shown. */
@@ -84,7 +95,7 @@ final class Seats {
 
   /** The player stays in the game, and the next spare device to be used takes over. */
   void unplug(Source source) {
-    seats.stream().filter(seat -> source.equals(seat.source)).forEach(seat -> seat.source = null);
+    first(seat -> source.equals(seat.source)).ifPresent(player -> seats.set(player, new Seat()));
     if (lastUsed.equals(source)) {
       lastUsed = Source.LEFT_KEYS;
     }

@@ -161,7 +161,10 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   }
 
   private void press(Control control, Source source, Action action) {
-    OptionalInt player = seats.route(source, action);
+    OptionalInt player =
+        source.isKeyboard() && isCommon(action)
+            ? seats.routeCommonKey(source)
+            : seats.route(source, action);
     if (player.isPresent()) {
       Press press = new Press(source.device(), control, player.getAsInt(), action.id());
       held.add(press);
@@ -169,6 +172,13 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
         pressed.add(press);
       }
     }
+  }
+
+  /** Going back is anybody's, and so is an action that only one half has a key for. */
+  private boolean isCommon(Action action) {
+    return action.id().equals(Action.BACK.id())
+        || keymap.bound(gameId, action, Slot.LEFT_KEYS).isEmpty()
+        || keymap.bound(gameId, action, Slot.RIGHT_KEYS).isEmpty();
   }
 
   private void release(int device, Control control) {

@@ -8,6 +8,7 @@ import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -85,6 +86,17 @@ class SeatsTest extends Rig {
     tap(Key.UP, Key.M);
     tap(0, PadButton.A);
     assertThat(presses()).containsExactly("use", "up map");
+  }
+
+  @Test
+  void aPauseKeyOnOneHalfIsAnybodysAndTakesNoPlace() {
+    Action pause = new Action("pause", "Pause", List.of(Key.P), List.of(), List.of());
+    board.start("ship", Controls.standard(4, pause), 1);
+    tap(0, PadButton.DPAD_UP);
+    board.gamepadGone(0);
+    tap(Key.P);
+    tap(1, PadButton.A);
+    assertThat(presses()).containsExactly("up pause use");
   }
 
   @Test
