@@ -73,8 +73,7 @@ final class GltfDocument {
     if (numbers > MAX_NUMBERS) {
       throw refusal("the model holds more than " + MAX_NUMBERS + " numbers", "simplify it");
     }
-    // Models are drawn in their rest pose, so faults in these parts need not refuse one.
-    gltf.setAnimations(null);
+
     return new GltfAssetV2(gltf, raw.getBinaryData());
   }
 

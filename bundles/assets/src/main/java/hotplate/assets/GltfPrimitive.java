@@ -3,6 +3,7 @@ package hotplate.assets;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
 import de.javagl.jgltf.model.AccessorByteData;
 import de.javagl.jgltf.model.AccessorData;
+import de.javagl.jgltf.model.AccessorDatas;
 import de.javagl.jgltf.model.AccessorFloatData;
 import de.javagl.jgltf.model.AccessorIntData;
 import de.javagl.jgltf.model.AccessorModel;
@@ -76,7 +77,7 @@ final class GltfPrimitive {
 
   private int[] triangles(boolean mirrored) {
     Integer source = primitive.getIndices();
-    AccessorData data = source == null ? null : accessors.get(source).getAccessorData();
+    AccessorData data = source == null ? null : AccessorDatas.create(accessors.get(source));
     int[] indices = new int[triangleCount() * 3];
     for (int i = 0; i < indices.length; i++) {
       int triangle = i / 3;
@@ -99,7 +100,8 @@ final class GltfPrimitive {
     if (accessor == null) {
       return new float[0];
     }
-    AccessorData data = accessor.getAccessorData();
+    // The accessor's own getter gives null where it is sparse.
+    AccessorData data = AccessorDatas.create(accessor);
     float full = accessor.isNormalized() ? fullScale(accessor.getComponentType()) : 1;
     float[] values = new float[accessor.getCount() * components];
     for (int i = 0; i < values.length; i++) {

@@ -61,6 +61,7 @@ final class GltfReader {
   private final Map<Integer, Model.Surface> surfaces = new HashMap<>();
   private final Map<Integer, Image> images = new HashMap<>();
   private final BitSet visited = new BitSet();
+  private int primitives;
   private long triangles;
   private long vertices;
   private long texturePixels;
@@ -93,20 +94,23 @@ final class GltfReader {
     this.neighbours = neighbours;
     GltfAssetV2 asset = document.parse();
     gltf = asset.getGltf();
-    for (GltfReference image : asset.getImageReferences()) {
-      document.resolve(image.getUri());
-      // Such pictures come from the cache later, but jgltf wants something for each.
-      image.getTarget().accept(ByteBuffer.allocate(0));
-    }
+    asset.getImageReferences().forEach(image -> document.resolve(image.getUri()));
+    // jgltf gets only the numbers: for pictures it calls ImageIO, which a trimmed runtime lacks.
+    GlTF numbers = new GlTF();
+    numbers.setAsset(gltf.getAsset());
+    numbers.setBuffers(gltf.getBuffers());
+    numbers.setBufferViews(gltf.getBufferViews());
+    numbers.setAccessors(gltf.getAccessors());
+    GltfAssetV2 stored = new GltfAssetV2(numbers, asset.getBinaryData());
     long bufferBytes = 0;
-    for (GltfReference buffer : asset.getBufferReferences()) {
+    for (GltfReference buffer : stored.getBufferReferences()) {
       byte[] bytes = neighbour(buffer.getUri()).bytes();
       bufferBytes += bytes.length;
       requireAtMost(bufferBytes, GltfDocument.MAX_FILE_BYTES, "bytes of buffers");
       buffer.getTarget().accept(ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN));
     }
     JGLTF_LOG.setLevel(Level.OFF);
-    data = GltfModelCreatorV2.create(asset);
+    data = GltfModelCreatorV2.create(stored);
   }
 
   private Model flatten() {
@@ -138,8 +142,7 @@ final class GltfReader {
     }
     visited.set(index);
     requireAtMost(depth, MAX_DEPTH, "levels of nodes");
-    float[] local = data.getNodeModels().get(index).computeLocalTransform(null);
-    Matrix4f transform = new Matrix4f().set(local).mulLocal(parent);
+    Matrix4f transform = localTransform(node).mulLocal(parent);
     if (node.getMesh() != null) {
       for (MeshPrimitive primitive : gltf.getMeshes().get(node.getMesh()).getPrimitives()) {
         addPart(Objects.requireNonNullElse(node.getName(), ""), primitive, transform);
@@ -150,7 +153,19 @@ final class GltfReader {
     }
   }
 
+  private static Matrix4f localTransform(Node node) {
+    if (node.getMatrix() != null) {
+      return new Matrix4f().set(node.getMatrix());
+    }
+    float[] t = Objects.requireNonNullElse(node.getTranslation(), node.defaultTranslation());
+    float[] r = Objects.requireNonNullElse(node.getRotation(), node.defaultRotation());
+    float[] s = Objects.requireNonNullElse(node.getScale(), node.defaultScale());
+    return new Matrix4f()
+        .translationRotateScale(t[0], t[1], t[2], r[0], r[1], r[2], r[3], s[0], s[1], s[2]);
+  }
+
   private void addPart(String name, MeshPrimitive primitive, Matrix4fc transform) {
+    requireAtMost(++primitives, MAX_PARTS, "parts");
     @Nullable Integer index = primitive.getMaterial();
     Material material = index == null ? new Material() : gltf.getMaterials().get(index);
     MaterialPbrMetallicRoughness pbr =
@@ -161,7 +176,6 @@ final class GltfReader {
       return;
     }
     boolean doubleSided = Boolean.TRUE.equals(material.isDoubleSided());
-    requireAtMost(parts.size() + 1L, MAX_PARTS, "parts");
     requireAtMost(triangles += source.triangleCount(), MAX_TRIANGLES, "triangles");
     requireAtMost(vertices += source.vertexCount(), MAX_VERTICES, "vertices");
     int uvSet =
@@ -211,10 +225,16 @@ final class GltfReader {
 
   private Image image(int index) {
     String uri = gltf.getImages().get(index).getUri();
-    Image image =
-        uri == null || IO.isDataUriString(uri)
-            ? Images.decode(data.getImageModels().get(index).getImageData(), file.origin())
-            : neighbours.image(neighbour(uri));
+    Image image;
+    if (uri == null) {
+      int view = gltf.getImages().get(index).getBufferView();
+      image =
+          Images.decode(data.getBufferViewModels().get(view).getBufferViewData(), file.origin());
+    } else if (IO.isDataUriString(uri)) {
+      image = Images.decode(ByteBuffer.wrap(IO.readDataUri(uri)), file.origin());
+    } else {
+      image = neighbours.image(neighbour(uri));
+    }
     texturePixels += (long) image.width() * image.height();
     requireAtMost(texturePixels, MAX_TEXTURE_PIXELS, "pixels of textures");
     return image;

@@ -11,16 +11,21 @@ import hotplate.api.asset.Model;
 import hotplate.api.problem.Problem;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.TestModels;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Random;
 import java.util.regex.Matcher;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import javax.imageio.ImageIO;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -95,6 +100,36 @@ class GltfReaderTest {
             .replace("\"material\": 0", "\"mode\": " + mode);
     MeshData mesh = read(text).parts().get(0).mesh();
     assertThat(List.of(mesh.normals().get(2), mesh.normals().get(17))).containsOnly(1f);
+  }
+
+  @Test
+  void readsSparseQuantisedPositions() {
+    ByteBuffer data = ByteBuffer.allocate(16).order(ByteOrder.LITTLE_ENDIAN);
+    data.put(0, (byte) 1).put(1, (byte) 2).putShort(4, (short) -7).putShort(12, (short) 300);
+    content.put("p:assets/models/sparse.bin", data.array());
+    Model model =
+        read(
+            """
+            {"asset": {"version": "2.0"}, "extensionsRequired": ["KHR_mesh_quantization"],
+             "nodes": [{"mesh": 0}], "meshes": [{"primitives": [{"attributes": {"POSITION": 0}}]}],
+             "accessors": [{"componentType": 5122, "count": 3, "type": "VEC3", "sparse": {"count": 2,
+               "indices": {"bufferView": 0, "componentType": 5121}, "values": {"bufferView": 1}}}],
+             "bufferViews": [{"buffer": 0, "byteLength": 2},
+               {"buffer": 0, "byteOffset": 4, "byteLength": 12}],
+             "buffers": [{"byteLength": 16, "uri": "sparse.bin"}]}
+            """);
+    assertThat(floats(model.parts().get(0).mesh().positions()))
+        .containsExactly(0, 0, 0, -7, 0, 0, 0, 300, 0);
+    assertThat(model.parts().get(0).surface()).isEqualTo(Model.Surface.PLAIN);
+  }
+
+  @Test
+  void readsAJpegTexture() throws IOException {
+    ByteArrayOutputStream jpeg = new ByteArrayOutputStream();
+    ImageIO.write(new BufferedImage(8, 4, BufferedImage.TYPE_INT_RGB), "jpeg", jpeg);
+    String uri = "data:image/jpeg;base64," + Base64.getEncoder().encodeToString(jpeg.toByteArray());
+    assertThat(read(TestModels.triangle(1, uri)).parts().get(0).surface().texture().width())
+        .isEqualTo(8);
   }
 
   @Test
