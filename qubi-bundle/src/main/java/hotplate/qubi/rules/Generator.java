@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.SplittableRandom;
 
 /**
  * Makes levels with a wanted par. It scatters tiles, and keeps each small change that leaves the
@@ -41,7 +42,7 @@ public final class Generator {
     this.par = par;
     this.style = style;
     // Random's sequence is fixed by its specification; it is stirred so that near seeds differ.
-    this.random = new Random(seed * 0x9e3779b97f4a7c15L >>> 16 ^ seed);
+    this.random = new Random(new SplittableRandom(seed).nextLong());
   }
 
   /**
@@ -57,7 +58,7 @@ public final class Generator {
     Level board = scatter();
     int reach = -1;
     int stale = 0;
-    for (long spent = 0; spent < BUDGET_TILES; spent += width * height + 100L) {
+    for (long spent = 0; spent < BUDGET_TILES; spent += (long) width * height + 100) {
       boolean afresh = stale > TRIES_WITHOUT_GAIN;
       Level changed = afresh ? scatter() : change(board);
       var goals = new ArrayList<Cube>();

@@ -1,0 +1,54 @@
+package hotplate.qubi;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.GameInfo;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.schedule.Scheduler;
+import hotplate.qubi.controls.Actions;
+import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.tiles.LevelPack;
+import hotplate.qubi.tiles.TileKind;
+import java.util.List;
+import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+
+/** qubi as a service. It starts afresh whenever a bundle with tiles or levels comes or goes. */
+@Component
+public final class QubiProvider implements GameProvider {
+  private final Toolkit toolkit;
+
+  @Activate
+  public QubiProvider(
+      @Reference Scheduler scheduler,
+      @Reference(policyOption = ReferencePolicyOption.GREEDY) List<TileKind> kinds,
+      @Reference(policyOption = ReferencePolicyOption.GREEDY) List<LevelPack> packs) {
+    toolkit = new Toolkit(scheduler, new StateCodec(), new TileKinds(kinds), List.copyOf(packs));
+  }
+
+  @Override
+  public GameInfo info() {
+    return new GameInfo(
+        "qubi",
+        "qubi",
+        "Slide and flip a cube across the ice to the finish.",
+        Actions.CONTROLS,
+        List.of(new GameInfo.Option("level", "FILE|ID", "the level to play, which stays once won")),
+        List.of(new GameInfo.Mode("Play", Map.of())));
+  }
+
+  @Override
+  public Game start(GameContext context) {
+    return QubiGame.start(context, toolkit);
+  }
+
+  @Override
+  public Game restore(GameContext context, Snapshot snapshot) {
+    return QubiGame.restore(context, toolkit, snapshot);
+  }
+}

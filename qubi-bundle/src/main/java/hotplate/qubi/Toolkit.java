@@ -1,0 +1,10 @@
+package hotplate.qubi;
+
+import hotplate.api.game.StateCodec;
+import hotplate.api.schedule.Scheduler;
+import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.tiles.LevelPack;
+import java.util.List;
+
+/** What the provider hands to each game that it opens. */
+record Toolkit(Scheduler scheduler, StateCodec codec, TileKinds kinds, List<LevelPack> packs) {}

@@ -1,0 +1,97 @@
+package hotplate.qubi.commands;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.qubi.catalogue.Catalogue;
+import hotplate.qubi.rules.Command;
+import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.Search;
+import hotplate.qubi.rules.TileKinds;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.io.UncheckedIOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(name = "solve", description = "Prints a shortest solution of each level, if it has one.")
+final class SolveCommand implements Callable<Integer> {
+  /** A line of {@code --json}; {@code moves} is null where there is no solution. */
+  private record Result(String file, boolean solvable, @Nullable String moves) {}
+
+  private final Catalogue catalogue;
+  private final TileKinds kinds;
+
+  @CommandLine.Spec private @Nullable CommandSpec spec;
+
+  @Parameters(arity = "1..*", paramLabel = "FILE|ID", description = "level files, or ids")
+  private List<String> levels = List.of();
+
+  @Option(names = "--json", description = "a line of JSON for each level")
+  private boolean json;
+
+  SolveCommand(Catalogue catalogue, TileKinds kinds) {
+    this.catalogue = catalogue;
+    this.kinds = kinds;
+  }
+
+  /** Solves every level that can be read, and then reports those that cannot. */
+  @Override
+  public Integer call() {
+    PrintWriter out = requireNonNull(spec).commandLine().getOut();
+    var problems = new ArrayList<Problem>();
+    for (String named : levels) {
+      try {
+        Optional<String> moves =
+            Search.solve(catalogue.resolve(named).read(kinds)).map(Moves::spell);
+        out.println(
+            json
+                ? json(new Result(named, moves.isPresent(), moves.orElse(null)))
+                : sentence(named, moves));
+        out.flush();
+      } catch (ProblemException e) {
+        problems.addAll(e.problems());
+      }
+    }
+    if (!problems.isEmpty()) {
+      throw new ProblemException(problems);
+    }
+    return 0;
+  }
+
+  private static String sentence(String named, Optional<String> solution) {
+    return named
+        + ": "
+        + solution
+            .map(
+                moves ->
+                    moves + " (" + moves.length() + (moves.length() == 1 ? " move)" : " moves)"))
+            .orElse("no solution");
+  }
+
+  /** Jackson's streaming half starts in a tenth of the time that its mapper takes. */
+  private static String json(Result result) {
+    var line = new StringWriter();
+    try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
+      json.writeStartObject();
+      json.writeStringField("file", result.file());
+      json.writeBooleanField("solvable", result.solvable());
+      json.writeStringField("moves", result.moves());
+      json.writeEndObject();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return line.toString();
+  }
+}

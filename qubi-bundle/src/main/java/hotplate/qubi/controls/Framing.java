@@ -1,0 +1,64 @@
+package hotplate.qubi.controls;
+
+import hotplate.api.input.Pointer;
+import hotplate.api.scene.Camera;
+import hotplate.qubi.rules.Area;
+import hotplate.qubi.tiles.Tile;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+
+/**
+ * Aims a camera so that an area of the board fills a part of the picture, and finds the tile under
+ * the pointer.
+ *
+ * @param widthShare how much of the picture's width, about its middle, the area may fill
+ * @param heightShare likewise of its height
+ */
+public record Framing(float yawDegrees, float pitchDegrees, float widthShare, float heightShare) {
+  /** From the front right and above, which shows three faces of the cube. */
+  public static final Framing PLAY = new Framing(22, 47, 0.9f, 0.76f);
+
+  /** Squarer and steeper, between the editor's panels. */
+  public static final Framing EDITOR = new Framing(12, 58, 0.53f, 0.74f);
+
+  private static final float MARGIN_TILES = 0.4f;
+
+  /** Keeps the cube's right face turned to the camera at the right edge of the widest board. */
+  private static final float LEAST_DISTANCE_IN_WIDTHS = 3.6f;
+
+  /** Keeps a tiny board from filling the screen with two tiles. */
+  private static final float LEAST_DISTANCE = 32;
+
+  /** A camera that frames the area at one field of view; a wider one zooms out from there. */
+  public Camera camera(Area area, float aspect, float fieldOfViewDegrees) {
+    var target =
+        new Vector3f(area.x() + (area.width() - 1) / 2f, 0, area.y() + (area.height() - 1) / 2f);
+    float slope = (float) StrictMath.tan(Math.toRadians(fieldOfViewDegrees / 2));
+    float distance = Math.max(LEAST_DISTANCE, area.width() * LEAST_DISTANCE_IN_WIDTHS);
+    for (int corner = 0; corner < 8; corner++) {
+      Vector3f seen =
+          new Vector3f(
+                  (area.width() / 2f + MARGIN_TILES) * ((corner & 1) == 0 ? -1 : 1),
+                  (corner & 2) == 0 ? -0.6f : 0.6f,
+                  (area.height() / 2f + MARGIN_TILES) * ((corner & 4) == 0 ? -1 : 1))
+              .rotateY((float) Math.toRadians(-yawDegrees))
+              .rotateX((float) Math.toRadians(pitchDegrees));
+      float needed =
+          Math.max(Math.abs(seen.x) / (aspect * widthShare), Math.abs(seen.y) / heightShare);
+      distance = Math.max(distance, needed / slope + seen.z);
+    }
+    return Camera.orbit(target, distance, yawDegrees, pitchDegrees, fieldOfViewDegrees);
+  }
+
+  /** The tile of the ground's plane under the pointer, which may be off the board. */
+  public static Tile pick(Camera camera, Pointer pointer) {
+    Vector3f ray =
+        camera
+            .worldToClip(pointer.aspect(), new Matrix4f())
+            .invert()
+            .transformProject(new Vector3f(pointer.x() * 2 - 1, pointer.y() * 2 - 1, 0.98f))
+            .sub(camera.eye());
+    Vector3f hit = ray.mul(-camera.eye().y() / ray.y).add(camera.eye());
+    return new Tile(Math.round(hit.x), Math.round(hit.z));
+  }
+}

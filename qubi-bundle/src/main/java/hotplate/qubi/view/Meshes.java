@@ -1,0 +1,166 @@
+package hotplate.qubi.view;
+
+import hotplate.api.asset.MeshData;
+import hotplate.api.canvas.Color;
+import hotplate.api.shape.Shape;
+import hotplate.qubi.tiles.Colour;
+import hotplate.qubi.tiles.Ground;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/** The game's meshes, each built when it is first drawn. A tile's top face is at y = 0. */
+final class Meshes {
+  static final float OBSTACLE_HEIGHT = 0.5f;
+
+  private final Map<String, MeshData> built = new HashMap<>();
+
+  MeshData ice(boolean glinting) {
+    return glinting
+        ? mesh("glinting ice", () -> slab(Palette.ICE).plus(glints()))
+        : mesh("ice", () -> slab(Palette.ICE));
+  }
+
+  MeshData grass() {
+    return mesh("grass", () -> slab(Palette.GRASS).plus(tufts(0.3f)));
+  }
+
+  MeshData obstacle() {
+    return mesh(
+        "obstacle",
+        () ->
+            Shape.of(
+                Shape.box(0.96f, 0.66f, 0.96f, 0.07f).at(0, 0.09f, 0).colored(Palette.ROCK),
+                Shape.box(0.74f, 0.2f, 0.74f, 0.06f).at(0, 0.4f, 0).colored(Palette.ROCK_TOP)));
+  }
+
+  /** Red, set in a border of the ground that it acts as, with a ring round what it wants. */
+  MeshData finish(Ground ground, @Nullable Colour wanted) {
+    return mesh(
+        "finish " + ground + " " + wanted,
+        () -> {
+          Shape under =
+              ground == Ground.DRY
+                  ? slab(Palette.GRASS).plus(tuft().at(0.4f, 0, 0.4f).around(4))
+                  : slab(Palette.GLINT);
+          Shape plate = Shape.box(0.8f, 0.06f, 0.8f, 0.02f).at(0, -0.02f, 0);
+          Shape ring = Shape.cylinder(0.35f, 0.036f, 32).colored(Palette.CHALK);
+          Shape disc = Shape.cylinder(0.29f, 0.046f, 32);
+          return under.plus(
+              plate.colored(Palette.FINISH),
+              ring,
+              wanted == null
+                  ? disc.colored(Palette.FINISH).plus(chequer())
+                  : disc.colored(Palette.of(wanted))
+                      .plus(symbol(wanted).scaled(0.9f).at(0, 0.025f, 0)));
+        });
+  }
+
+  /** 1 on a side, with blue on top and red at the sides. */
+  MeshData cube() {
+    return mesh(
+        "cube",
+        () ->
+            Shape.of(
+                Shape.box(0.98f, 0.98f, 0.98f, 0.06f).colored(Palette.CHALK),
+                faces(Colour.BLUE),
+                faces(Colour.RED).turnedZ(90),
+                faces(Colour.GREEN).turnedX(90)));
+  }
+
+  /** Lies flat, and points along x. */
+  MeshData arrow() {
+    return mesh(
+        "arrow",
+        () ->
+            Shape.extrusion(
+                0.1f, -0.3f, -0.11f, 0, -0.11f, 0, -0.28f, 0.34f, 0, 0, 0.28f, 0, 0.11f, -0.3f,
+                0.11f));
+  }
+
+  /** The border of one tile. */
+  MeshData frame() {
+    return mesh("frame", () -> Shape.box(1.08f, 0.08f, 0.08f, 0.02f).at(0, 0, 0.5f).around(4));
+  }
+
+  /** A white ring that marks the start. */
+  MeshData startMark() {
+    return mesh("start", () -> Shape.box(0.5f, 0.012f, 0.05f).at(0, 0, 0.225f).around(4));
+  }
+
+  /** The base under a board, and the wall round it. */
+  static MeshData tray(int width, int height) {
+    float wall = 0.3f;
+    Shape across =
+        Shape.box(width + 2 * wall, 0.8f, wall, 0.06f).at(0, -0.24f, (height + wall) / 2);
+    Shape along = Shape.box(wall, 0.8f, height + 2 * wall, 0.06f).at((width + wall) / 2, -0.24f, 0);
+    return Shape.of(across.around(2), along.around(2))
+        .colored(Palette.WALL)
+        .plus(Shape.plane(width, height).at(0, -0.3f, 0).colored(Palette.BASE))
+        .at((width - 1) / 2f, 0, (height - 1) / 2f)
+        .mesh();
+  }
+
+  private MeshData mesh(String name, Supplier<Shape> recipe) {
+    return built.computeIfAbsent(name, key -> recipe.get().mesh());
+  }
+
+  private static Shape slab(Color color) {
+    return Shape.box(0.985f, 0.3f, 0.985f, 0.03f).at(0, -0.15f, 0).colored(color);
+  }
+
+  private static Shape glints() {
+    return Shape.of(Shape.plane(0.34f, 0.035f), Shape.plane(0.18f, 0.035f).at(0, 0, -0.09f))
+        .turnedY(45)
+        .at(-0.2f, 0.004f, -0.2f)
+        .colored(Palette.GLINT);
+  }
+
+  private static Shape tufts(float spread) {
+    return Shape.of(
+        tuft().at(-spread, 0, -spread * 0.7f),
+        tuft().turnedY(70).at(spread, 0, -spread * 0.2f),
+        tuft().turnedY(140).at(-spread * 0.3f, 0, spread));
+  }
+
+  private static Shape tuft() {
+    return Shape.cone(0.04f, 0.15f, 3)
+        .at(0, 0.06f, 0)
+        .turnedZ(-22)
+        .at(0.025f, 0, 0)
+        .around(3)
+        .faceted()
+        .colored(Palette.TUFT);
+  }
+
+  private static Shape chequer() {
+    var squares = new ArrayList<Shape>();
+    for (int i = 0; i < 9; i += 2) {
+      int row = i / 3;
+      squares.add(Shape.plane(0.12f, 0.12f).at((i % 3 - 1) * 0.12f, 0.028f, (row - 1) * 0.12f));
+    }
+    return Shape.of(squares).colored(Palette.CHALK);
+  }
+
+  private static Shape faces(Colour colour) {
+    Shape face =
+        Shape.box(0.84f, 0.06f, 0.84f, 0.02f)
+            .at(0, 0.475f, 0)
+            .colored(Palette.of(colour))
+            .plus(symbol(colour).at(0, 0.505f, 0));
+    return face.plus(face.turnedX(180));
+  }
+
+  /** Each looks the same after a quarter turn, so a pose has only one picture. */
+  private static Shape symbol(Colour colour) {
+    Shape symbol =
+        switch (colour) {
+          case RED -> Shape.box(0.48f, 0.016f, 0.14f).plus(Shape.box(0.14f, 0.016f, 0.48f));
+          case GREEN -> Shape.box(0.35f, 0.016f, 0.35f).turnedY(45);
+          case BLUE -> Shape.torus(0.17f, 0.055f, 24, 4).scaled(1, 0.15f, 1);
+        };
+    return symbol.colored(Palette.CHALK);
+  }
+}

@@ -1,0 +1,56 @@
+package hotplate.qubi.view;
+
+import hotplate.api.canvas.Color;
+import hotplate.api.scene.Lighting;
+import hotplate.api.ui.Theme;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Special;
+import hotplate.qubi.tiles.Colour;
+import org.joml.Vector3f;
+
+/** Every colour of the game. */
+final class Palette {
+  static final Color NIGHT = Color.rgb(0x16213c);
+  static final Color ICE = Color.rgb(0x7cc4f2);
+  static final Color GLINT = Color.rgb(0xcdeeff);
+  static final Color GRASS = Color.rgb(0x6db548);
+  static final Color TUFT = Color.rgb(0x4a9436);
+  static final Color ROCK = Color.rgb(0x80502f);
+  static final Color ROCK_TOP = Color.rgb(0xa06c42);
+  static final Color WALL = Color.rgb(0x4a5c8c);
+  static final Color BASE = Color.rgb(0x2c4a7c);
+  static final Color FINISH = Color.rgb(0xc22a36);
+  static final Color CHALK = Color.rgb(0xfbf7ee);
+  static final Color GOLD = Color.rgb(0xffc233);
+
+  static final Theme THEME = Theme.DEFAULT;
+
+  static final Lighting LIGHT =
+      Lighting.DAY
+          .withBackground(NIGHT)
+          .withAmbient(Color.rgb(0xa9b4d0), Color.rgb(0x8c8a94))
+          .withSun(new Vector3f(-0.42f, 0.8f, 0.36f), Color.rgb(0xfff0d8), 0.85f);
+
+  private Palette() {}
+
+  static Color of(Colour colour) {
+    return switch (colour) {
+      case RED -> Color.rgb(0xf2453d);
+      case GREEN -> Color.rgb(0x12a558);
+      case BLUE -> Color.rgb(0x2458e6);
+    };
+  }
+
+  /** A tile's colour on a small map. */
+  static Color of(Level level, int x, int y) {
+    Special special = level.special(x, y);
+    if (special != null) {
+      return special.kind().mapColor();
+    }
+    return switch (level.terrain(x, y)) {
+      case SLIPPERY -> ICE;
+      case DRY -> GRASS;
+      case OBSTACLE -> ROCK;
+    };
+  }
+}

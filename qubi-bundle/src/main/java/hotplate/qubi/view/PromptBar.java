@@ -1,0 +1,54 @@
+package hotplate.qubi.view;
+
+import hotplate.api.canvas.Canvas;
+import hotplate.api.input.Action;
+import hotplate.api.input.Prompts;
+import hotplate.api.ui.Painter;
+import hotplate.qubi.controls.Presses;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The line of keys along the bottom of the screen, each of which can also be clicked. */
+final class PromptBar {
+  private static final float GAP = 26;
+  private static final float LINE = 40;
+
+  private final Painter painter;
+  private final Prompts prompts;
+  private final List<Prompt> entries = new ArrayList<>();
+
+  private record Prompt(Action action, String key, String meaning, float width) {}
+
+  PromptBar(Painter painter, Prompts prompts) {
+    this.painter = painter;
+    this.prompts = prompts;
+  }
+
+  PromptBar add(Action action, String meaning) {
+    String key = prompts.label(0, action);
+    entries.add(new Prompt(action, key, meaning, painter.promptWidth(key, meaning)));
+    return this;
+  }
+
+  /** Centres them, on more lines where a large interface scale needs it; returns the top. */
+  float draw() {
+    Canvas canvas = painter.canvas();
+    float y = canvas.height() - 32;
+    for (int end = entries.size(); end > 0; y -= LINE) {
+      int first = end - 1;
+      float width = entries.get(first).width();
+      while (first > 0 && width + GAP + entries.get(first - 1).width() < canvas.width() - 32) {
+        width += GAP + entries.get(--first).width();
+      }
+      float x = (canvas.width() - width) / 2;
+      for (Prompt prompt : entries.subList(first, end)) {
+        painter.prompt(prompt.key(), prompt.meaning(), x, y);
+        canvas.hitArea(
+            Presses.hitArea(prompt.action()), x - 6, y - LINE / 2, prompt.width() + 12, LINE);
+        x += prompt.width() + GAP;
+      }
+      end = first;
+    }
+    return y + LINE / 2;
+  }
+}

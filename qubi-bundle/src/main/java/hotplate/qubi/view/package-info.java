@@ -1,0 +1,5 @@
+/** How qubi looks and sounds. Nothing here changes the game's state. */
+@NullMarked
+package hotplate.qubi.view;
+
+import org.jspecify.annotations.NullMarked;
