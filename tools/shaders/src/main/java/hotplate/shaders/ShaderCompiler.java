@@ -5,7 +5,9 @@ import static org.lwjgl.system.MemoryUtil.memFree;
 import static org.lwjgl.system.MemoryUtil.memUTF8;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -18,8 +20,9 @@ import org.lwjgl.util.shaderc.ShadercIncludeResult;
 import org.lwjgl.util.shaderc.ShadercIncludeResultRelease;
 
 /**
- * Compiles {@code .vert}, {@code .frag} and {@code .comp} files for Vulkan 1.2. An {@code #include}
- * is read relative to the file that names it.
+ * Compiles {@code .vert}, {@code .frag} and {@code .comp} files for Vulkan 1.2. An {@code #include
+ * "NAME"} is read relative to the file that names it, and an {@code #include <NAME>} is one of the
+ * platform's own, such as {@code hotplate/material.glsl}.
  */
 public final class ShaderCompiler implements AutoCloseable {
   private static final Map<String, Integer> STAGES =
@@ -33,7 +36,9 @@ public final class ShaderCompiler implements AutoCloseable {
   private final ShadercIncludeResolve resolve =
       ShadercIncludeResolve.create(
           (user, name, type, includer, depth) ->
-              include(Path.of(memUTF8(includer)).resolveSibling(memUTF8(name))));
+              type == Shaderc.shaderc_include_type_standard
+                  ? includeOwn(memUTF8(name))
+                  : include(Path.of(memUTF8(includer)).resolveSibling(memUTF8(name))));
   private final ShadercIncludeResultRelease release =
       ShadercIncludeResultRelease.create((user, result) -> release(result));
 
@@ -91,16 +96,31 @@ public final class ShaderCompiler implements AutoCloseable {
     return name.substring(name.lastIndexOf('.') + 1);
   }
 
-  /** shaderc takes an empty name as a failure, with the reason as the content. */
   private static long include(Path file) {
     String name = file.normalize().toString();
-    String content;
     try {
-      content = Files.readString(file);
+      return found(name, Files.readString(file));
     } catch (IOException e) {
-      content = "cannot read " + name;
-      name = "";
+      return missing(name);
     }
+  }
+
+  private static long includeOwn(String name) {
+    try (InputStream in = ShaderCompiler.class.getResourceAsStream("/" + name)) {
+      return in == null
+          ? missing(name)
+          : found(name, new String(in.readAllBytes(), StandardCharsets.UTF_8));
+    } catch (IOException e) {
+      return missing(name);
+    }
+  }
+
+  /** shaderc takes an empty name as a failure, with the reason as the content. */
+  private static long missing(String name) {
+    return found("", "cannot read " + name);
+  }
+
+  private static long found(String name, String content) {
     return ShadercIncludeResult.calloc()
         .source_name(memUTF8(name, false))
         .content(memUTF8(content, false))

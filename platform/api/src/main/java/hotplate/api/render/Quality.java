@@ -2,12 +2,14 @@ package hotplate.api.render;
 
 /** How much work goes into a picture. */
 public enum Quality {
-  /** The preset that suits the device. */
+  /** In a window, the preset that suits the device; offscreen, the best. */
   AUTO,
-  /** For software drivers: plain shadows, and no bloom. */
+  /** No shadows, bloom or antialiasing. */
+  MINIMAL,
+  /** For software drivers: plain shadows, filtered edges and no bloom. */
   LOW,
-  /** For integrated GPUs: soft shadows, bloom and smoothed edges. */
+  /** For integrated GPUs: soft shadows, bloom and multisampling. */
   MEDIUM,
-  /** Every effect, with finer shadows and multisampling. */
+  /** Every effect, with finer and softer shadows. */
   HIGH
 }

@@ -8,8 +8,8 @@ import org.osgi.annotation.versioning.ProviderType;
  * A window or an offscreen picture, with everything that it has put on the GPU. A frame is {@link
  * #begin}, a description, and {@link #end} or {@link #endAndCapture}.
  *
- * <p>Implemented by the renderer; called on the frame thread. Any method throws {@link
- * hotplate.api.problem.ProblemException} if the device is lost.
+ * <p>Implemented by the renderer; called on the frame thread. If the device is lost, the exception
+ * passes up to the host, and the screen can still be closed.
  */
 @ProviderType
 public interface Screen extends AutoCloseable {

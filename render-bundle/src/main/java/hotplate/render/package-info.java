@@ -1,0 +1,5 @@
+/** The renderer service, and the screens that it opens. */
+@NullMarked
+package hotplate.render;
+
+import org.jspecify.annotations.NullMarked;

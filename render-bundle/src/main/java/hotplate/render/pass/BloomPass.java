@@ -1,0 +1,109 @@
+package hotplate.render.pass;
+
+import hotplate.render.scene.FrameScene;
+import hotplate.render.vulkan.Area;
+import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.Frame;
+import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.Pipeline;
+import hotplate.render.vulkan.Pipelines;
+import hotplate.render.vulkan.Use;
+import java.nio.ByteBuffer;
+import java.util.List;
+
+/**
+ * Reads the scene's light, spreads what is brighter than white, and writes the tone-mapped picture.
+ */
+final class BloomPass {
+  private static final float THRESHOLD = 1.1f;
+  private static final float SPREAD = 0.62f;
+  private static final float STRENGTH = 0.75f;
+
+  private final Pipeline down;
+  private final Pipeline up;
+  private final Pipeline tone;
+  private final Area targetArea = new Area();
+  private final Area sourceArea = new Area();
+
+  BloomPass(Pipelines pipelines) {
+    down = pipelines.compute("bloom_down.comp");
+    up = pipelines.compute("bloom_up.comp");
+    tone = pipelines.compute("tone.comp");
+  }
+
+  void record(Frame frame, FrameScene scene, Targets targets) {
+    Commands commands = frame.commands;
+    List<GpuImage> bloom = targets.bloom;
+    commands.bind(down);
+    for (int i = 0; i < bloom.size(); i++) {
+      ready(commands, i == 0 ? targets.scene : bloom.get(i - 1), bloom.get(i));
+      forViews(commands, scene, i, i + 1, i == 0 ? THRESHOLD : 0);
+    }
+    commands.bind(up);
+    for (int i = bloom.size() - 1; i > 0; i--) {
+      ready(commands, bloom.get(i), bloom.get(i - 1));
+      forViews(commands, scene, i + 1, i, SPREAD);
+    }
+    frame.passDone("bloom");
+
+    commands.bind(tone);
+    ready(commands, bloom.get(0), targets.picture);
+    commands.set(2, targets.scene.sampled());
+    if (!viewsCoverScreen(scene)) {
+      dispatch(commands, scene.area, 1, 0, 0);
+      commands.use(targets.picture, Use.STORAGE);
+    }
+    forViews(commands, scene, 1, 0, STRENGTH);
+    frame.passDone("tone mapping");
+  }
+
+  private static boolean viewsCoverScreen(FrameScene scene) {
+    long pixels = 0;
+    for (int i = 0; i < scene.views.size(); i++) {
+      Area area = scene.views.get(i).area;
+      pixels += (long) area.width() * area.height();
+    }
+    return pixels == (long) scene.area.width() * scene.area.height();
+  }
+
+  private static void ready(Commands commands, GpuImage source, GpuImage target) {
+    commands.use(source, Use.SAMPLED);
+    commands.use(target, Use.STORAGE);
+    commands.set(0, target.storage());
+    commands.set(1, source.sampled());
+  }
+
+  private void forViews(
+      Commands commands, FrameScene scene, int sourceLevel, int targetLevel, float parameter) {
+    for (int i = 0; i < scene.views.size(); i++) {
+      if (i > 0) {
+        commands.betweenDispatches();
+      }
+      dispatch(commands, scene.views.get(i).area, sourceLevel, targetLevel, parameter);
+    }
+  }
+
+  private void dispatch(
+      Commands commands, Area view, int sourceLevel, int targetLevel, float parameter) {
+    ByteBuffer block = commands.constants();
+    put(block, shrink(view, targetLevel, targetArea));
+    put(block, shrink(view, sourceLevel, sourceArea));
+    block.putFloat(parameter);
+    commands.push();
+    commands.dispatch(targetArea.width(), targetArea.height());
+  }
+
+  private static Area shrink(Area view, int level, Area result) {
+    int left = view.left >> level;
+    int top = view.top >> level;
+    return result.set(
+        left,
+        top,
+        Math.max(left + 1, view.right >> level),
+        Math.max(top + 1, view.bottom >> level));
+  }
+
+  private static void put(ByteBuffer block, Area area) {
+    block.putInt(area.left).putInt(area.top).putInt(area.right).putInt(area.bottom);
+  }
+}

@@ -1,0 +1,187 @@
+package hotplate.render.pass;
+
+import hotplate.api.scene.AirOverlay;
+import hotplate.render.cache.Caches;
+import hotplate.render.cache.Srgb;
+import hotplate.render.canvas.TriangleCanvas;
+import hotplate.render.canvas.Triangles;
+import hotplate.render.scene.FrameScene;
+import hotplate.render.scene.SceneView;
+import hotplate.render.vulkan.Area;
+import hotplate.render.vulkan.Bindings;
+import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.Frame;
+import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.Pipeline;
+import hotplate.render.vulkan.Pipelines;
+import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.Resource;
+import hotplate.render.vulkan.Use;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Owns what one preset draws with, and lists a frame's passes in order. */
+public final class Passes implements Resource {
+  private final Bindings bindings;
+  private final Caches caches;
+  private final Preset preset;
+  private final Formats formats;
+  private final Pipelines pipelines;
+  private final ViewUniforms uniforms;
+  private final ShadowPass shadows;
+  private final MeshPass meshes;
+  private final MeshPass.Lit lit = new MeshPass.Lit();
+  private final FirePass fires;
+  private final ParticlePass particles;
+  private final BloomPass bloom;
+  private final AirPass air;
+  private final Pipeline smoothing;
+  private final Pipeline canvas;
+  private @Nullable Targets targets;
+  private int drawnInstances;
+
+  public Passes(Bindings bindings, Caches caches, Preset preset) {
+    this.bindings = bindings;
+    this.caches = caches;
+    this.preset = preset;
+    formats = new Formats(bindings.device(), preset);
+    pipelines = new Pipelines(bindings);
+    uniforms = new ViewUniforms(bindings);
+    shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass);
+    meshes = new MeshPass(bindings.device(), pipelines, preset, formats.scenePass);
+    fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
+    particles = new ParticlePass(pipelines, preset, formats.scenePass);
+    bloom = new BloomPass(pipelines);
+    air = new AirPass(bindings, pipelines, preset, formats.screenPass);
+    var replacing =
+        new Raster(List.of(), List.of(), Raster.Faces.BOTH, Raster.Depth.IGNORED, false);
+    smoothing =
+        pipelines.graphics(formats.screenPass, replacing, "cover", Pipelines.shader("smooth.frag"));
+    canvas = pipelines.graphics(formats.screenPass, Triangles.RASTER, "canvas");
+  }
+
+  public Preset preset() {
+    return preset;
+  }
+
+  /** How many instances the last frame drew, summed over its views. */
+  public int drawnInstances() {
+    return drawnInstances;
+  }
+
+  /** Records a whole frame, and returns the image that will hold it. */
+  public GpuImage record(Frame frame, FrameScene scene) {
+    Targets images = targetsFor(frame, scene.area);
+    GpuImage blank = caches.pictures.get(caches.white);
+    AirOverlay overlay = scene.air();
+
+    scene.batches.upload(frame, caches);
+    fires.prepare(frame, scene);
+    if (overlay != null) {
+      air.prepare(frame, overlay);
+    }
+    frame.passDone("uploads");
+
+    shadows.record(frame, scene);
+    uniforms.write(frame, scene, shadows);
+    drawWorld(frame, scene, images, blank);
+    if (preset.hdr()) {
+      bloom.record(frame, scene, images);
+    }
+
+    Commands commands = frame.commands;
+    if (preset.smoothing()) {
+      commands.use(images.scene, Use.SAMPLED);
+    }
+    if (overlay != null) {
+      commands.use(images.depth, Use.SAMPLED);
+    }
+    images.screenBuffer.begin(commands);
+    if (preset.smoothing()) {
+      coverScreen(commands, smoothing, scene.area);
+      commands.set(2, images.scene.sampled());
+      commands.draw(0, 3);
+      frame.passDone("smoothing");
+    }
+    if (overlay != null) {
+      air.draw(frame, scene, overlay, images.depth, uniforms);
+      frame.passDone("air");
+    }
+    for (int i = 0; i < scene.views.size(); i++) {
+      drawCanvas(frame, scene, scene.views.get(i).underlay, blank);
+      drawCanvas(frame, scene, scene.views.get(i).canvas(), blank);
+    }
+    drawCanvas(frame, scene, scene.canvas(), blank);
+    images.screenBuffer.end(commands);
+    frame.passDone("interface");
+    return images.picture;
+  }
+
+  private Targets targetsFor(Frame frame, Area screen) {
+    if (targets != null
+        && (targets.picture.width() != screen.width()
+            || targets.picture.height() != screen.height())) {
+      frame.retire(targets);
+      targets = null;
+    }
+    if (targets == null) {
+      targets = new Targets(bindings, preset, formats, screen.width(), screen.height());
+    }
+    return targets;
+  }
+
+  private void drawWorld(Frame frame, FrameScene scene, Targets images, GpuImage blank) {
+    Commands commands = frame.commands;
+    int background = scene.lighting().background().argb();
+    images.sceneBuffer.clearTo(
+        channel(background >> 16), channel(background >> 8), channel(background));
+    images.sceneBuffer.begin(commands);
+    scene.batches.bind(commands);
+    drawnInstances = 0;
+    lit.shadowed = shadows.drawn();
+    lit.blankSet = blank.sampled();
+    for (int i = 0; i < scene.views.size(); i++) {
+      SceneView view = scene.views.get(i);
+      commands.area(view.area);
+      commands.set(0, uniforms.set(frame, i));
+      commands.set(1, shadows.map().sampled());
+      lit.pointLights = uniforms.hasLights(i);
+      drawnInstances += meshes.draw(commands, scene.batches.active, view, lit);
+      particles.draw(commands, scene, view);
+      fires.draw(commands, scene, view);
+    }
+    images.sceneBuffer.end(commands);
+    frame.passDone("scene");
+  }
+
+  private float channel(int bits) {
+    return preset.hdr() ? Srgb.decode(bits) : (bits & 0xff) / 255f;
+  }
+
+  private void drawCanvas(Frame frame, FrameScene scene, TriangleCanvas layer, GpuImage blank) {
+    if (!layer.triangles.isEmpty()) {
+      coverScreen(frame.commands, canvas, scene.area);
+      layer.triangles.draw(frame, blank);
+    }
+  }
+
+  private static void coverScreen(Commands commands, Pipeline pipeline, Area screen) {
+    commands.bind(pipeline);
+    commands.area(screen);
+    commands.constants().putFloat(1f / screen.width()).putFloat(1f / screen.height());
+    commands.push();
+  }
+
+  @Override
+  public void close() {
+    if (targets != null) {
+      targets.close();
+    }
+    air.close();
+    fires.close();
+    shadows.close();
+    uniforms.close();
+    pipelines.close();
+    formats.close();
+  }
+}

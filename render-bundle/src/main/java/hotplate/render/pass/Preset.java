@@ -1,0 +1,45 @@
+package hotplate.render.pass;
+
+import hotplate.api.render.Quality;
+import hotplate.gpu.Adapter;
+
+/**
+ * What a quality setting means.
+ *
+ * @param shadowSide the pixels along a side of each view's shadow map; 0 for no shadows
+ * @param shadowTaps how many samples soften a shadow's edge: 0, 1, 4 or 12
+ * @param hdr whether the scene is multisampled and kept in linear light, for bloom; otherwise each
+ *     shader maps its own colours to the display
+ * @param smoothing whether edges are smoothed by a filter afterwards
+ */
+public record Preset(
+    Quality quality, int shadowSide, int shadowTaps, boolean hdr, boolean smoothing) {
+
+  /** Nobody waits for the next frame of a picture in memory, so there the best is the default. */
+  public static Preset choose(Quality wanted, Adapter.Kind device, boolean window) {
+    return switch (wanted) {
+      case AUTO -> choose(window ? suiting(device) : Quality.HIGH, device, window);
+      case MINIMAL -> new Preset(wanted, 0, 0, false, false);
+      case LOW -> new Preset(wanted, 768, 1, false, true);
+      case MEDIUM -> new Preset(wanted, 1024, 4, true, false);
+      case HIGH -> new Preset(wanted, 1536, 12, true, false);
+    };
+  }
+
+  private static Quality suiting(Adapter.Kind device) {
+    return switch (device) {
+      case DISCRETE -> Quality.HIGH;
+      case INTEGRATED, VIRTUAL, OTHER -> Quality.MEDIUM;
+      case SOFTWARE -> Quality.LOW;
+    };
+  }
+
+  int samples() {
+    return hdr ? 4 : 1;
+  }
+
+  /** The value of the shaders' constant {@code DIRECT}. */
+  int direct() {
+    return hdr ? 0 : 1;
+  }
+}

@@ -1,0 +1,120 @@
+package hotplate.render.pass;
+
+import hotplate.api.scene.Scene;
+import hotplate.render.scene.Batch;
+import hotplate.render.scene.FrameScene;
+import hotplate.render.vulkan.Bindings;
+import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.Frame;
+import hotplate.render.vulkan.Framebuffer;
+import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.Pipeline;
+import hotplate.render.vulkan.Pipelines;
+import hotplate.render.vulkan.RenderPass;
+import hotplate.render.vulkan.Resource;
+import hotplate.render.vulkan.Use;
+import java.util.Arrays;
+import java.util.List;
+
+/** Writes the depths that the sun sees, each view's into its own part of one map. */
+final class ShadowPass implements Resource {
+  private static final int MATRIX_BYTES = 64;
+
+  private final Bindings bindings;
+  private final Preset preset;
+  private final RenderPass renderPass;
+  private final Pipeline plain;
+  private final Pipeline mirrored;
+  private final SunView[] suns = new SunView[Scene.MAX_VIEWS];
+  private GpuImage map;
+  private Framebuffer framebuffer;
+  private boolean drawn;
+
+  ShadowPass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass renderPass) {
+    this.bindings = bindings;
+    this.preset = preset;
+    this.renderPass = renderPass;
+    plain = pipelines.graphics(renderPass, MeshLayout.depthOnly(false), "shadow", null, new int[0]);
+    mirrored =
+        pipelines.graphics(renderPass, MeshLayout.depthOnly(true), "shadow", null, new int[0]);
+    Arrays.setAll(suns, view -> new SunView());
+    map = createMap(1, 1);
+    framebuffer = new Framebuffer(bindings.device(), renderPass, map);
+  }
+
+  private GpuImage createMap(int width, int height) {
+    return new GpuImage(
+        bindings, GpuImage.Form.depth(Formats.SHADOW, 1, Bindings.Sampling.SHADOW), width, height);
+  }
+
+  GpuImage map() {
+    return map;
+  }
+
+  SunView sun(int view) {
+    return suns[view];
+  }
+
+  /** Whether this frame has shadows. */
+  boolean drawn() {
+    return drawn;
+  }
+
+  void record(Frame frame, FrameScene scene) {
+    int views = scene.views.size();
+    drawn =
+        preset.shadowSide() > 0
+            && views > 0
+            && scene.lighting().sunIntensity() > 0
+            && !scene.batches.bounds.isEmpty();
+    if (drawn) {
+      // One view has the whole screen, so it gets a finer map than each of several does.
+      int side = preset.shadowSide() * (views == 1 ? 4 : 3) / 3;
+      resize(frame, side * Math.min(views, 2), side * ((views + 1) / 2));
+      framebuffer.begin(frame.commands);
+      scene.batches.bind(frame.commands);
+      for (int i = 0; i < views; i++) {
+        suns[i].area.set(i % 2 * side, i / 2 * side, (i % 2 + 1) * side, (i / 2 + 1) * side);
+        suns[i].fit(scene.views.get(i), scene.batches.bounds, scene.lighting().towardSun());
+        drawCasters(frame.commands, scene.batches.active, suns[i]);
+      }
+      framebuffer.end(frame.commands);
+      frame.passDone("shadows");
+    }
+    frame.commands.use(map, Use.SAMPLED);
+  }
+
+  private void resize(Frame frame, int width, int height) {
+    if (map.width() != width || map.height() != height) {
+      GpuImage resized = createMap(width, height);
+      frame.retire(framebuffer);
+      frame.retire(map);
+      map = resized;
+      framebuffer = new Framebuffer(bindings.device(), renderPass, map);
+    }
+  }
+
+  private void drawCasters(Commands commands, List<Batch> batches, SunView sun) {
+    commands.area(sun.area);
+    commands.bind(plain);
+    sun.worldToClip.get(commands.constants()).position(MATRIX_BYTES);
+    commands.push();
+    for (int i = 0; i < batches.size(); i++) {
+      Batch batch = batches.get(i);
+      if (batch.finish.castsShadow() && !batch.seeThrough) {
+        int first = batch.nextVisible(0, sun.frustum);
+        if (first < batch.groups()) {
+          commands.bind(batch.mirrored ? mirrored : plain);
+          batch.bindMesh(commands);
+          batch.drawVisible(commands, first, sun.frustum);
+        }
+      }
+    }
+  }
+
+  @Override
+  public void close() {
+    framebuffer.close();
+    map.close();
+  }
+}

@@ -1,0 +1,99 @@
+package hotplate.render.pass;
+
+import hotplate.render.scene.Box;
+import hotplate.render.scene.SceneView;
+import hotplate.render.vulkan.Area;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** The sun's camera for one view: as tight as it can be round what that view sees. */
+final class SunView {
+  /** Shadows end this many times as far away as the camera's target. */
+  private static final float REACH = 3;
+
+  /** The map's size in metres changes in steps of this ratio, so that shadows do not shimmer. */
+  private static final double SIZE_STEP = 1.15;
+
+  private static final int MARGIN_PIXELS = 6;
+
+  final Matrix4f worldToClip = new Matrix4f();
+  final FrustumIntersection frustum = new FrustumIntersection();
+
+  /** This view's part of the shadow map. */
+  final Area area = new Area();
+
+  float texelMetres;
+
+  private final Matrix4f worldToSun = new Matrix4f();
+  private final Box seen = new Box();
+  private final Box world = new Box();
+  private final Vector3f[] farCorners = {
+    new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()
+  };
+  private final Vector3f point = new Vector3f();
+
+  /** Aims at the part of the bounds that is in view, with everything that could shade it. */
+  void fit(SceneView view, Box bounds, Vector3fc towardSun) {
+    boolean overhead = Math.abs(towardSun.y()) > 0.999f;
+    worldToSun.setLookAlong(
+        -towardSun.x(), -towardSun.y(), -towardSun.z(), 0, overhead ? 0 : 1, overhead ? -1 : 0);
+    worldToSun.transformAab(bounds.min, bounds.max, world.min, world.max);
+
+    // The pyramid of sight, cut to the heights at which there is anything.
+    seen.clear();
+    float reach = REACH * view.eye.distance(view.target);
+    for (int i = 0; i < farCorners.length; i++) {
+      Vector3f ray = view.ray(i == 0 || i == 3 ? -1 : 1, i < 2 ? -1 : 1, farCorners[i]);
+      ray.mul(reach / ray.dot(view.ray(0, 0, point))).add(view.eye);
+    }
+    for (int i = 0; i < farCorners.length; i++) {
+      addEdge(view.eye, farCorners[i], bounds);
+      addEdge(farCorners[i], farCorners[(i + 1) % farCorners.length], bounds);
+    }
+    seen.min.max(world.min);
+    seen.max.min(world.max);
+    if (seen.isEmpty()) {
+      seen.min.zero();
+      seen.max.zero();
+    }
+
+    float texelX = texel(seen.max.x - seen.min.x, area.width());
+    float texelY = texel(seen.max.y - seen.min.y, area.height());
+    texelMetres = Math.max(texelX, texelY);
+    float left = texelX * ((float) Math.floor(seen.min.x / texelX) - MARGIN_PIXELS);
+    float bottom = texelY * ((float) Math.floor(seen.min.y / texelY) - MARGIN_PIXELS);
+    float slack = 8 * texelMetres;
+    float near = -Math.max(world.max.z, seen.max.z) - slack;
+    worldToClip
+        .setOrtho(
+            left,
+            left + texelX * area.width(),
+            bottom + texelY * area.height(),
+            bottom,
+            near,
+            slack - seen.min.z,
+            true)
+        .mul(worldToSun);
+    frustum.set(worldToClip);
+  }
+
+  private static float texel(float metres, int pixels) {
+    double least = Math.max(metres, 0.01f) / (pixels - 2 * MARGIN_PIXELS - 1);
+    return (float) Math.pow(SIZE_STEP, Math.ceil(Math.log(least) / Math.log(SIZE_STEP)));
+  }
+
+  private void addEdge(Vector3fc from, Vector3fc to, Box bounds) {
+    float rise = to.y() - from.y();
+    float safeRise = Math.abs(rise) < 1e-6f ? 1e-6f : rise;
+    float atFloor = (bounds.min.y - from.y()) / safeRise;
+    float atCeiling = (bounds.max.y - from.y()) / safeRise;
+    float enter = Math.max(0, Math.min(atFloor, atCeiling));
+    float leave = Math.min(1, Math.max(atFloor, atCeiling));
+    if (enter <= leave) {
+      seen.add(from.lerp(to, enter, point).mulPosition(worldToSun));
+      seen.add(from.lerp(to, leave, point).mulPosition(worldToSun));
+    }
+  }
+}

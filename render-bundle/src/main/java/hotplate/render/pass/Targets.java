@@ -1,0 +1,87 @@
+package hotplate.render.pass;
+
+import static org.lwjgl.vulkan.VK10.VK_FORMAT_R16G16B16A16_SFLOAT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_STORAGE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_USAGE_TRANSFER_SRC_BIT;
+
+import hotplate.gpu.Device;
+import hotplate.gpu.VulkanException;
+import hotplate.render.vulkan.Bindings;
+import hotplate.render.vulkan.Framebuffer;
+import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.Resource;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.Function;
+
+/** The images whose size follows the picture's. */
+final class Targets implements Resource {
+  private static final int BLOOM_LEVELS = 5;
+
+  /** What is shown or captured. */
+  final GpuImage picture;
+
+  /** The drawn scene, with one sample a pixel. With no pass to follow, it is the picture itself. */
+  final GpuImage scene;
+
+  final GpuImage depth;
+
+  /** Each half the size of the one before, starting at half the picture's. */
+  final List<GpuImage> bloom = new ArrayList<>();
+
+  final Framebuffer sceneBuffer;
+  final Framebuffer screenBuffer;
+
+  private final Deque<Resource> owned = new ArrayDeque<>();
+
+  Targets(Bindings bindings, Preset preset, Formats formats, int width, int height) {
+    Device device = bindings.device();
+    int drawn = VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT;
+    int shown =
+        drawn | VK_IMAGE_USAGE_TRANSFER_SRC_BIT | (preset.hdr() ? VK_IMAGE_USAGE_STORAGE_BIT : 0);
+    var clamped = Bindings.Sampling.CLAMPED;
+    Function<GpuImage.Form, GpuImage> fullSize =
+        form -> own(new GpuImage(bindings, form, width, height));
+    try {
+      picture = fullSize.apply(new GpuImage.Form(formats.picture, shown, 1, clamped));
+      scene =
+          preset.hdr() || preset.smoothing()
+              ? fullSize.apply(
+                  new GpuImage.Form(formats.scene, drawn | VK_IMAGE_USAGE_SAMPLED_BIT, 1, clamped))
+              : picture;
+      depth =
+          fullSize.apply(
+              GpuImage.Form.depth(Formats.DEPTH, preset.samples(), Bindings.Sampling.NEAREST));
+      screenBuffer = own(new Framebuffer(device, formats.screenPass, picture));
+      if (preset.hdr()) {
+        GpuImage samples =
+            fullSize.apply(new GpuImage.Form(formats.scene, drawn, preset.samples(), clamped));
+        sceneBuffer = own(new Framebuffer(device, formats.scenePass, samples, depth, scene));
+        var form = GpuImage.Form.computed(VK_FORMAT_R16G16B16A16_SFLOAT);
+        for (int level = 1; level <= BLOOM_LEVELS; level++) {
+          // The spare pixels give each view at least one of its own, however small the picture.
+          bloom.add(own(new GpuImage(bindings, form, (width >> level) + 1, (height >> level) + 1)));
+        }
+      } else {
+        sceneBuffer = own(new Framebuffer(device, formats.scenePass, scene, depth));
+      }
+    } catch (VulkanException e) {
+      owned.forEach(Resource::close);
+      throw e;
+    }
+  }
+
+  private <T extends Resource> T own(T resource) {
+    owned.push(resource);
+    return resource;
+  }
+
+  @Override
+  public void close() {
+    owned.forEach(Resource::close);
+  }
+}

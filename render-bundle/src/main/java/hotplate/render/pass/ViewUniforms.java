@@ -1,0 +1,150 @@
+package hotplate.render.pass;
+
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
+
+import hotplate.api.scene.Lighting;
+import hotplate.api.scene.Scene;
+import hotplate.gpu.GpuBuffer;
+import hotplate.render.cache.Srgb;
+import hotplate.render.scene.FrameScene;
+import hotplate.render.scene.SceneView;
+import hotplate.render.vulkan.Area;
+import hotplate.render.vulkan.Bindings;
+import hotplate.render.vulkan.Frame;
+import hotplate.render.vulkan.Frames;
+import hotplate.render.vulkan.Resource;
+import java.nio.ByteBuffer;
+import java.nio.IntBuffer;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+
+/** Fills the two blocks of view.glsl, for each view of each frame in flight. */
+final class ViewUniforms implements Resource {
+  private static final int MATRIX_BYTES = 64;
+  private static final int LIGHT_PLACES = 3 * MATRIX_BYTES + 9 * 16;
+  private static final int LIGHT_COLORS = LIGHT_PLACES + Scene.MAX_LIGHTS_PER_VIEW * 16;
+
+  /** Rounded up to the largest alignment that a device may ask for. */
+  private static final int VIEW_BYTES =
+      (LIGHT_COLORS + Scene.MAX_LIGHTS_PER_VIEW * 16 + 255) & -256;
+
+  private static final int STRIDE = VIEW_BYTES + LightTiles.MASK_BYTES;
+
+  /** What a light of intensity 1 gives at its centre, against the sun's 1. */
+  private static final float LAMP = 2;
+
+  /** A float keeps a shader's time to the millisecond for this long, and then it starts again. */
+  private static final double WRAP_SECONDS = 7200;
+
+  private final GpuBuffer buffer;
+  private final IntBuffer words;
+  private final long[] sets = new long[Frames.SLOTS * Scene.MAX_VIEWS];
+  private final boolean[] hasLights = new boolean[Scene.MAX_VIEWS];
+  private final LightTiles tiles = new LightTiles();
+  private final Matrix4f worldToShadow = new Matrix4f();
+  private final Vector3f axis = new Vector3f();
+  private final Bindings bindings;
+
+  ViewUniforms(Bindings bindings) {
+    this.bindings = bindings;
+    long sizeBytes = (long) STRIDE * sets.length;
+    buffer =
+        bindings
+            .device()
+            .createBuffer(sizeBytes, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT, GpuBuffer.Memory.UPLOAD);
+    words = buffer.mapped().asIntBuffer();
+    var kind = Bindings.Kind.UNIFORMS;
+    for (int i = 0; i < sets.length; i++) {
+      long start = (long) i * STRIDE;
+      sets[i] = bindings.take(kind);
+      bindings.write(kind, sets[i], 0, buffer.handle(), start, VIEW_BYTES);
+      bindings.write(kind, sets[i], 1, buffer.handle(), start + VIEW_BYTES, LightTiles.MASK_BYTES);
+    }
+  }
+
+  long set(Frame frame, int view) {
+    return sets[frame.slot * Scene.MAX_VIEWS + view];
+  }
+
+  boolean hasLights(int view) {
+    return hasLights[view];
+  }
+
+  void write(Frame frame, FrameScene scene, ShadowPass shadows) {
+    for (int i = 0; i < scene.views.size(); i++) {
+      int start = (frame.slot * Scene.MAX_VIEWS + i) * STRIDE;
+      tiles.assign(scene.lights, scene.views.get(i));
+      hasLights[i] = !tiles.chosen.isEmpty();
+      writeView(
+          buffer.mapped().position(start), scene, scene.views.get(i), shadows, shadows.sun(i));
+      writeLights(buffer.mapped(), start);
+    }
+  }
+
+  private void writeView(
+      ByteBuffer out, FrameScene scene, SceneView view, ShadowPass shadows, SunView sun) {
+    Lighting lighting = scene.lighting();
+    float texelU = 1f / shadows.map().width();
+    float texelV = 1f / shadows.map().height();
+    Area part = sun.area;
+    worldToShadow
+        .scaling(texelU, texelV, 1)
+        .translate((part.left + part.right) / 2f, (part.top + part.bottom) / 2f, 0)
+        .scale(part.width() / 2f, part.height() / 2f, 1)
+        .mul(sun.worldToClip);
+    put(out, view.worldToClip);
+    put(out, view.clipToWorld);
+    put(out, worldToShadow);
+    put(out, view.eye).putFloat((float) (scene.seconds() % WRAP_SECONDS));
+    Matrix4f camera = view.worldToClip;
+    put(out, axis.set(camera.m00(), camera.m10(), camera.m20()).normalize())
+        .putFloat(view.pixelAngle());
+    put(out, axis.set(camera.m01(), camera.m11(), camera.m21()).normalize(-1))
+        .putInt(tiles.words());
+    put(out, lighting.towardSun()).putFloat(sun.texelMetres);
+    Srgb.put(out, lighting.sun().argb(), lighting.sunIntensity()).putFloat(texelU);
+    Srgb.put(out, lighting.sky().argb(), 1).putFloat(texelV);
+    Srgb.put(out, lighting.ground().argb(), 1).putFloat(0);
+    Area area = view.area;
+    out.putFloat(area.left)
+        .putFloat(area.top)
+        .putFloat(1f / area.width())
+        .putFloat(1f / area.height());
+    out.putFloat((part.left + 3) * texelU).putFloat((part.top + 3) * texelV);
+    out.putFloat((part.right - 3) * texelU).putFloat((part.bottom - 3) * texelV);
+  }
+
+  private void writeLights(ByteBuffer out, int start) {
+    for (int i = 0; i < tiles.chosen.size(); i++) {
+      FrameScene.Light light = tiles.chosen.get(i);
+      put(out.position(start + LIGHT_PLACES + 16 * i), light.position)
+          .putFloat(1 / (light.radius * light.radius));
+      Srgb.put(out.position(start + LIGHT_COLORS + 16 * i), light.argb, LAMP * light.intensity);
+    }
+    // The shader reads the first light of a word even where the word is empty, and weighs it by 0.
+    if (tiles.chosen.isEmpty()) {
+      put(out.position(start + LIGHT_PLACES), axis.zero()).putFloat(0);
+      put(out.position(start + LIGHT_COLORS), axis);
+    }
+    words.put(
+        (start + VIEW_BYTES) / Integer.BYTES, tiles.masks, 0, tiles.words() * LightTiles.TILES);
+  }
+
+  private static void put(ByteBuffer out, Matrix4fc matrix) {
+    matrix.get(out).position(out.position() + MATRIX_BYTES);
+  }
+
+  static ByteBuffer put(ByteBuffer out, Vector3fc vector) {
+    return out.putFloat(vector.x()).putFloat(vector.y()).putFloat(vector.z());
+  }
+
+  @Override
+  public void close() {
+    for (long set : sets) {
+      bindings.giveBack(Bindings.Kind.UNIFORMS, set);
+    }
+    buffer.close();
+  }
+}

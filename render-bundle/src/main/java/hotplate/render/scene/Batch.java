@@ -1,0 +1,197 @@
+package hotplate.render.scene;
+
+import hotplate.api.asset.Bounds;
+import hotplate.api.asset.Image;
+import hotplate.api.asset.MeshData;
+import hotplate.render.cache.Caches;
+import hotplate.render.cache.GpuMesh;
+import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.GpuImage;
+import java.nio.IntBuffer;
+import java.util.Arrays;
+import java.util.Objects;
+import org.joml.FrustumIntersection;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This frame's instances of one mesh in one finish. They go to the GPU once, and each pass draws
+ * the runs of them that it can see. A large batch is culled in groups, so that the CPU's work stays
+ * small.
+ */
+public final class Batch {
+  /** Three rows of a transform, and a tint. */
+  public static final int INSTANCE_WORDS = 13;
+
+  private static final int MOST_CULLED_SINGLY = 2048;
+  private static final int GROUP_SIZE = 32;
+
+  public final Finish finish;
+  public final boolean seeThrough;
+
+  /** Whether the transforms are reflections, which turn the triangles' winding round. */
+  public final boolean mirrored;
+
+  private final MeshData mesh;
+  private final Vector3f centre;
+  private final Vector3f extent;
+  private int[] words = new int[INSTANCE_WORDS];
+  private float[] boxes = new float[0];
+  private int count;
+  private int groupSize;
+  private int firstInstance;
+  private @Nullable GpuMesh gpuMesh;
+  private @Nullable GpuImage texture;
+
+  Batch(MeshData mesh, Finish finish, boolean seeThrough, boolean mirrored) {
+    this.mesh = mesh;
+    this.finish = finish;
+    this.seeThrough = seeThrough;
+    this.mirrored = mirrored;
+    Bounds box = mesh.bounds();
+    centre =
+        new Vector3f(box.minX(), box.minY(), box.minZ())
+            .add(box.maxX(), box.maxY(), box.maxZ())
+            .mul(0.5f);
+    extent = new Vector3f(box.maxX(), box.maxY(), box.maxZ()).sub(centre);
+  }
+
+  public int count() {
+    return count;
+  }
+
+  void clear() {
+    count = 0;
+  }
+
+  void add(Matrix4fc m, int argb) {
+    int at = count++ * INSTANCE_WORDS;
+    if (at == words.length) {
+      words = Arrays.copyOf(words, 2 * at);
+    }
+    int[] to = words;
+    to[at + 12] = argb;
+    to[at] = Float.floatToRawIntBits(m.m00());
+    to[at + 1] = Float.floatToRawIntBits(m.m10());
+    to[at + 2] = Float.floatToRawIntBits(m.m20());
+    to[at + 3] = Float.floatToRawIntBits(m.m30());
+    to[at + 4] = Float.floatToRawIntBits(m.m01());
+    to[at + 5] = Float.floatToRawIntBits(m.m11());
+    to[at + 6] = Float.floatToRawIntBits(m.m21());
+    to[at + 7] = Float.floatToRawIntBits(m.m31());
+    to[at + 8] = Float.floatToRawIntBits(m.m02());
+    to[at + 9] = Float.floatToRawIntBits(m.m12());
+    to[at + 10] = Float.floatToRawIntBits(m.m22());
+    to[at + 11] = Float.floatToRawIntBits(m.m32());
+  }
+
+  /** Finds the GPU's copies of the mesh and the texture, uploading them if need be. */
+  void resolve(Caches caches) {
+    gpuMesh = caches.meshes.get(mesh);
+    Image image =
+        finish.textureId().isEmpty() ? finish.texture() : caches.assets.image(finish.textureId());
+    texture = image == null ? null : caches.textures.get(image);
+  }
+
+  /** Appends the instances to the frame's, and works out the boxes that they are culled by. */
+  void upload(IntBuffer target, int firstInstance, Box world) {
+    this.firstInstance = firstInstance;
+    target.put(words, 0, count * INSTANCE_WORDS);
+    groupSize = count <= MOST_CULLED_SINGLY || seeThrough ? 1 : GROUP_SIZE;
+    if (boxes.length < 6 * groups()) {
+      boxes = new float[12 * groups()];
+    }
+    for (int group = 0; group < groups(); group++) {
+      int from = group * groupSize * INSTANCE_WORDS;
+      int to = Math.min(count, (group + 1) * groupSize) * INSTANCE_WORDS;
+      int at = 6 * group;
+      for (int axis = 0; axis < 3; axis++) {
+        measure(from + 4 * axis, to, at + axis);
+      }
+      world.add(
+          boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+    }
+  }
+
+  /**
+   * Finds how far some instances reach along the axis whose first matrix row is at {@code from}.
+   */
+  private void measure(int from, int to, int box) {
+    float least = Float.POSITIVE_INFINITY;
+    float most = Float.NEGATIVE_INFINITY;
+    for (int at = from; at < to; at += INSTANCE_WORDS) {
+      float x = Float.intBitsToFloat(words[at]);
+      float y = Float.intBitsToFloat(words[at + 1]);
+      float z = Float.intBitsToFloat(words[at + 2]);
+      float middle =
+          x * centre.x + y * centre.y + z * centre.z + Float.intBitsToFloat(words[at + 3]);
+      float reach = Math.abs(x) * extent.x + Math.abs(y) * extent.y + Math.abs(z) * extent.z;
+      least = middle - reach < least ? middle - reach : least;
+      most = middle + reach > most ? middle + reach : most;
+    }
+    boxes[box] = least;
+    boxes[box + 3] = most;
+  }
+
+  /** How many groups there are. In a see-through batch, each is one instance. */
+  public int groups() {
+    return (count + groupSize - 1) / groupSize;
+  }
+
+  public boolean visible(int group, FrustumIntersection frustum) {
+    int at = 6 * group;
+    return frustum.testAab(
+        boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+  }
+
+  /** The first group that can be seen from the one given on, or {@link #groups} if none can. */
+  public int nextVisible(int group, FrustumIntersection frustum) {
+    int next = group;
+    while (next < groups() && !visible(next, frustum)) {
+      next++;
+    }
+    return next;
+  }
+
+  /** The square of the distance to a group's middle. */
+  public float distanceSquared(int group, Vector3fc point) {
+    int at = 6 * group;
+    return point.distanceSquared(
+        (boxes[at] + boxes[at + 3]) / 2,
+        (boxes[at + 1] + boxes[at + 4]) / 2,
+        (boxes[at + 2] + boxes[at + 5]) / 2);
+  }
+
+  public @Nullable GpuImage texture() {
+    return texture;
+  }
+
+  public void bindMesh(Commands commands) {
+    Objects.requireNonNull(gpuMesh).bind(commands);
+  }
+
+  /** Draws what can be seen, starting with a visible group. Returns how many instances that was. */
+  public int drawVisible(Commands commands, int firstGroup, FrustumIntersection frustum) {
+    int drawn = 0;
+    int from = firstGroup;
+    while (from < groups()) {
+      int to = from + 1;
+      while (to < groups() && visible(to, frustum)) {
+        to++;
+      }
+      drawn += draw(commands, from, to);
+      from = nextVisible(to + 1, frustum);
+    }
+    return drawn;
+  }
+
+  /** Draws the groups from one up to another. Returns how many instances that was. */
+  public int draw(Commands commands, int fromGroup, int toGroup) {
+    int first = fromGroup * groupSize;
+    int instances = Math.min(count, toGroup * groupSize) - first;
+    commands.drawInstances(mesh.indexCount(), firstInstance + first, instances);
+    return instances;
+  }
+}

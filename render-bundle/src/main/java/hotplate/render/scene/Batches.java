@@ -1,0 +1,152 @@
+package hotplate.render.scene;
+
+import hotplate.api.asset.MeshData;
+import hotplate.api.asset.Model;
+import hotplate.api.memory.Allocator;
+import hotplate.api.memory.Handle;
+import hotplate.api.memory.Pool;
+import hotplate.api.scene.Material;
+import hotplate.render.cache.Caches;
+import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.Frame;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.BiConsumer;
+import org.joml.Matrix4fc;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Sorts a frame's instances into batches, which are kept from frame to frame while they are used.
+ */
+public final class Batches {
+  private static final int SWEEP_FRAMES = 16;
+
+  /** A mesh in one material, with a batch for each way of drawing it. */
+  private static final class Pairing {
+    final MeshData mesh;
+    final Object material;
+    final Finish finish;
+    final boolean seeThrough;
+    final @Nullable Batch[] batches = new Batch[4];
+    long usedFrame;
+
+    Pairing(MeshData mesh, Object material) {
+      this.mesh = mesh;
+      this.material = material;
+      this.finish =
+          material instanceof Material own ? Finish.of(own) : Finish.of((Model.Surface) material);
+      this.seeThrough = finish.color().w() < 1;
+    }
+  }
+
+  /** The batches that have instances, in the order of their first ones. */
+  public final List<Batch> active = new ArrayList<>();
+
+  /** Round every instance, after {@link #upload}. */
+  public final Box bounds = new Box();
+
+  private final Pool<Pairing> pool;
+  private final IdentityHashMap<MeshData, Map<Object, Handle<Pairing>>> byMesh =
+      new IdentityHashMap<>();
+  private final BiConsumer<Handle<Pairing>, Pairing> dropIfOld = this::dropIfOld;
+  private @Nullable Pairing last;
+  private long frameNumber;
+  private int instances;
+  private long buffer;
+  private long offsetBytes;
+
+  Batches(Allocator allocator) {
+    pool = allocator.pool("material", 128, 1);
+  }
+
+  void clear() {
+    active.forEach(Batch::clear);
+    active.clear();
+    last = null;
+    if (++frameNumber % SWEEP_FRAMES == 0) {
+      pool.forEach(dropIfOld);
+    }
+  }
+
+  private void dropIfOld(Handle<Pairing> handle, Pairing pairing) {
+    if (frameNumber - pairing.usedFrame > SWEEP_FRAMES) {
+      Map<Object, Handle<Pairing>> materials = Objects.requireNonNull(byMesh.get(pairing.mesh));
+      materials.remove(pairing.material);
+      if (materials.isEmpty()) {
+        byMesh.remove(pairing.mesh);
+      }
+      pool.free(handle);
+    }
+  }
+
+  /** Takes a {@link Material} or a {@link Model.Surface}. */
+  void add(MeshData mesh, Object material, Matrix4fc transform, int argb) {
+    Pairing pairing = last;
+    if (pairing == null || pairing.mesh != mesh || pairing.material != material) {
+      if (mesh.indexCount() == 0) {
+        return;
+      }
+      pairing = find(mesh, material);
+      last = pairing;
+    }
+    boolean seeThrough = pairing.seeThrough || argb >>> 24 != 0xff;
+    boolean mirrored = transform.determinant3x3() < 0;
+    int way = (seeThrough ? 1 : 0) | (mirrored ? 2 : 0);
+    Batch batch = pairing.batches[way];
+    if (batch == null) {
+      batch = new Batch(mesh, pairing.finish, seeThrough, mirrored);
+      pairing.batches[way] = batch;
+    }
+    if (batch.count() == 0) {
+      active.add(batch);
+    }
+    batch.add(transform, argb);
+  }
+
+  private Pairing find(MeshData mesh, Object material) {
+    Map<Object, Handle<Pairing>> materials = byMesh.computeIfAbsent(mesh, key -> new HashMap<>(2));
+    Handle<Pairing> handle = materials.get(material);
+    if (handle == null) {
+      handle = pool.add(new Pairing(mesh, material));
+      materials.put(material, handle);
+    }
+    Pairing pairing = pool.get(handle);
+    pairing.usedFrame = frameNumber;
+    return pairing;
+  }
+
+  /** Sends every instance, and any new mesh or texture, to the GPU. */
+  public void upload(Frame frame, Caches caches) {
+    instances = 0;
+    for (int i = 0; i < active.size(); i++) {
+      active.get(i).resolve(caches);
+      instances += active.get(i).count();
+    }
+    frame.copies.finishMeshes();
+    frame.arena.reserve(Math.multiplyExact(instances, Batch.INSTANCE_WORDS * Integer.BYTES));
+    buffer = frame.arena.buffer();
+    offsetBytes = frame.arena.offsetBytes();
+    IntBuffer target = frame.arena.words();
+    bounds.clear();
+    int first = 0;
+    for (int i = 0; i < active.size(); i++) {
+      active.get(i).upload(target, first, bounds);
+      first += active.get(i).count();
+    }
+  }
+
+  /** How many instances were uploaded. */
+  public int instances() {
+    return instances;
+  }
+
+  /** Binds the uploaded instances at binding 1. */
+  public void bind(Commands commands) {
+    commands.vertices(1, buffer, offsetBytes);
+  }
+}

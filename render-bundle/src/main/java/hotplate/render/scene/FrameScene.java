@@ -1,0 +1,200 @@
+package hotplate.render.scene;
+
+import hotplate.api.asset.Assets;
+import hotplate.api.asset.MeshData;
+import hotplate.api.asset.Model;
+import hotplate.api.canvas.Color;
+import hotplate.api.memory.Allocator;
+import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.Camera;
+import hotplate.api.scene.Flame;
+import hotplate.api.scene.Lighting;
+import hotplate.api.scene.Material;
+import hotplate.api.scene.Particles;
+import hotplate.api.scene.Scene;
+import hotplate.api.scene.View;
+import hotplate.api.scene.Viewport;
+import hotplate.render.cache.Caches;
+import hotplate.render.canvas.ChangingImages;
+import hotplate.render.canvas.HitAreas;
+import hotplate.render.canvas.TriangleCanvas;
+import hotplate.render.vulkan.Area;
+import hotplate.render.vulkan.Bindings;
+import hotplate.render.vulkan.Frames;
+import hotplate.render.vulkan.Resource;
+import hotplate.render.vulkan.Reused;
+import java.util.List;
+import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
+import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
+
+/** Takes down one frame's description, in objects that the next frame uses again. */
+public final class FrameScene implements Scene, Resource {
+  private static final float SCREEN_WIDTH_UNITS = 1280;
+  private static final float SCREEN_HEIGHT_UNITS = 720;
+
+  /** A point light. */
+  public static final class Light {
+    public final Vector3f position = new Vector3f();
+    public float radius;
+    public int argb;
+    public float intensity;
+  }
+
+  /** A flame. */
+  public static final class Fire {
+    public final Matrix4f transform = new Matrix4f();
+    public Flame flame = Flame.FIRE;
+    public float strength;
+  }
+
+  /** A source of particles. */
+  public static final class Emitter {
+    public final Matrix4f transform = new Matrix4f();
+    public Particles particles = Particles.burst(0, 1);
+    public double ageSeconds;
+    public int seed;
+  }
+
+  public final Area area = new Area();
+  public final Batches batches;
+  public final Reused<SceneView> views;
+  public final Reused<Light> lights = new Reused<>(Light::new);
+  public final Reused<Fire> fires = new Reused<>(Fire::new);
+  public final Reused<Emitter> emitters = new Reused<>(Emitter::new);
+
+  private final Assets assets;
+  private final ChangingImages changingImages;
+  private final TriangleCanvas canvas;
+  private float pixelsPerUnit;
+  private double seconds;
+  private Lighting lighting = Lighting.DAY;
+  private @Nullable AirOverlay air;
+
+  public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
+    assets = caches.assets;
+    batches = new Batches(allocator);
+    changingImages = new ChangingImages(bindings, frames);
+    canvas = new TriangleCanvas(caches, changingImages);
+    views = new Reused<>(() -> new SceneView(caches, changingImages));
+  }
+
+  /** Empties the scene, for a picture of a size in pixels. */
+  public void reset(int width, int height, float interfaceScale) {
+    area.set(0, 0, width, height);
+    pixelsPerUnit =
+        Math.min(width / SCREEN_WIDTH_UNITS, height / SCREEN_HEIGHT_UNITS) * interfaceScale;
+    canvas.reset(area, pixelsPerUnit);
+    changingImages.clear();
+    batches.clear();
+    views.clear();
+    lights.clear();
+    fires.clear();
+    emitters.clear();
+    seconds = 0;
+    lighting = Lighting.DAY;
+    air = null;
+  }
+
+  @Override
+  public View view(Camera camera, Viewport viewport) {
+    if (views.size() == MAX_VIEWS) {
+      throw new IllegalStateException("a frame has at most " + MAX_VIEWS + " views");
+    }
+    SceneView view = views.add();
+    view.reset(camera, viewport, area, pixelsPerUnit);
+    return view;
+  }
+
+  @Override
+  public TriangleCanvas canvas() {
+    return canvas;
+  }
+
+  @Override
+  public void time(double seconds) {
+    this.seconds = seconds;
+  }
+
+  public double seconds() {
+    return seconds;
+  }
+
+  @Override
+  public void lighting(Lighting lighting) {
+    this.lighting = lighting;
+  }
+
+  public Lighting lighting() {
+    return lighting;
+  }
+
+  @Override
+  public void light(float x, float y, float z, float radius, Color color, float intensity) {
+    if (radius > 0 && intensity > 0) {
+      Light light = lights.add();
+      light.position.set(x, y, z);
+      light.radius = radius;
+      light.argb = color.argb();
+      light.intensity = intensity;
+    }
+  }
+
+  @Override
+  public void draw(MeshData mesh, Material material, Matrix4fc transform, Color tint) {
+    batches.add(mesh, material, transform, tint.argb());
+  }
+
+  @Override
+  public void model(String modelId, Matrix4fc transform, Color tint) {
+    List<Model.Part> parts = assets.model(modelId).parts();
+    for (int i = 0; i < parts.size(); i++) {
+      batches.add(parts.get(i).mesh(), parts.get(i).surface(), transform, tint.argb());
+    }
+  }
+
+  @Override
+  public void fire(Flame flame, Matrix4fc transform, float strength) {
+    if (strength > 0) {
+      Fire fire = fires.add();
+      fire.flame = flame;
+      fire.transform.set(transform);
+      fire.strength = Math.min(strength, 1);
+    }
+  }
+
+  @Override
+  public void particles(Particles particles, Matrix4fc transform, double ageSeconds, int seed) {
+    if (particles.repeats() || (ageSeconds >= 0 && ageSeconds < particles.lifeSeconds())) {
+      Emitter emitter = emitters.add();
+      emitter.particles = particles;
+      emitter.transform.set(transform);
+      emitter.ageSeconds = ageSeconds;
+      emitter.seed = seed;
+    }
+  }
+
+  @Override
+  public void air(AirOverlay overlay) {
+    air = overlay;
+  }
+
+  public @Nullable AirOverlay air() {
+    return air;
+  }
+
+  /** Replaces the areas in {@code result} with this frame's. */
+  public void collectHitAreas(HitAreas result) {
+    result.clear();
+    for (int i = 0; i < views.size(); i++) {
+      result.addAll(views.get(i).canvas().hitAreas);
+    }
+    result.addAll(canvas.hitAreas);
+  }
+
+  @Override
+  public void close() {
+    changingImages.close();
+  }
+}

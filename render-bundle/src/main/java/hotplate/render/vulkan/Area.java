@@ -1,0 +1,51 @@
+package hotplate.render.vulkan;
+
+/** A rectangle of pixels, changed in place. The right and bottom edges are outside it. */
+public final class Area {
+  public int left;
+  public int top;
+  public int right;
+  public int bottom;
+
+  /** Sets the edges; a side that would be negative becomes 0. */
+  public Area set(int left, int top, int right, int bottom) {
+    this.left = left;
+    this.top = top;
+    this.right = Math.max(left, right);
+    this.bottom = Math.max(top, bottom);
+    return this;
+  }
+
+  public Area set(Area other) {
+    return set(other.left, other.top, other.right, other.bottom);
+  }
+
+  /** Shrinks this to the part that lies within another. */
+  public Area confine(Area other) {
+    return set(
+        Math.min(Math.max(left, other.left), other.right),
+        Math.min(Math.max(top, other.top), other.bottom),
+        Math.min(right, other.right),
+        Math.min(bottom, other.bottom));
+  }
+
+  public int width() {
+    return right - left;
+  }
+
+  public int height() {
+    return bottom - top;
+  }
+
+  public boolean isEmpty() {
+    return right == left || bottom == top;
+  }
+
+  public boolean contains(float x, float y) {
+    return x >= left && x < right && y >= top && y < bottom;
+  }
+
+  public boolean sameAs(Area other) {
+    return left == other.left && top == other.top && right == other.right && bottom == other.bottom;
+  }
+}

@@ -1,0 +1,181 @@
+package hotplate.render.vulkan;
+
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
+import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
+import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
+import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
+import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
+import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
+import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
+import static org.lwjgl.vulkan.VK10.vkCmdDraw;
+import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
+import static org.lwjgl.vulkan.VK10.vkCmdPipelineBarrier;
+import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
+import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
+import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
+
+import java.nio.ByteBuffer;
+import java.nio.LongBuffer;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkExtent2D;
+import org.lwjgl.vulkan.VkImageMemoryBarrier;
+import org.lwjgl.vulkan.VkImageSubresourceRange;
+import org.lwjgl.vulkan.VkMemoryBarrier;
+import org.lwjgl.vulkan.VkOffset2D;
+import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkViewport;
+
+/**
+ * Records draws, dispatches and barriers into one command buffer, through structs that it reuses.
+ */
+public final class Commands {
+  final VkCommandBuffer vk;
+  private final Bindings bindings;
+  private final ByteBuffer push = BufferUtils.createByteBuffer(Bindings.PUSH_BYTES);
+  private final LongBuffer handle = BufferUtils.createLongBuffer(1);
+  private final LongBuffer offset = BufferUtils.createLongBuffer(1);
+  private final VkViewport.Buffer viewport = VkViewport.create(1).maxDepth(1);
+  private final VkRect2D.Buffer scissor = VkRect2D.create(1);
+  private final VkOffset2D scissorCorner = scissor.offset();
+  private final VkExtent2D scissorSize = scissor.extent();
+  private final VkMemoryBarrier.Buffer memoryBarrier = VkMemoryBarrier.create(1).sType$Default();
+  private final VkImageMemoryBarrier.Buffer imageBarrier =
+      VkImageMemoryBarrier.create(1)
+          .sType$Default()
+          .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
+          .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
+  private final VkImageSubresourceRange barrierRange = imageBarrier.subresourceRange();
+  private long boundPipeline;
+  private boolean computing;
+  private int drawCalls;
+
+  Commands(VkCommandBuffer vk, Bindings bindings) {
+    this.vk = vk;
+    this.bindings = bindings;
+  }
+
+  void reset() {
+    boundPipeline = VK_NULL_HANDLE;
+    drawCalls = 0;
+  }
+
+  void startDrawing() {
+    computing = false;
+  }
+
+  /** How many draws have been recorded. */
+  public int drawCalls() {
+    return drawCalls;
+  }
+
+  /** Readies an image for its next use, keeping its contents. */
+  public void use(GpuImage image, Use next) {
+    if (image.use != Use.SAMPLED || next != Use.SAMPLED) {
+      imageBarrier(image.handle, image.aspect(), 0, image.levels, image.use, next);
+      image.use = next;
+    }
+  }
+
+  void imageBarrier(long image, int aspect, int firstLevel, int levels, Use from, Use to) {
+    imageBarrier.image(image).oldLayout(from.layout).newLayout(to.layout);
+    imageBarrier.srcAccessMask(from.access).dstAccessMask(to.access);
+    barrierRange.set(aspect, firstLevel, levels, 0, 1);
+    vkCmdPipelineBarrier(vk, from.stages, to.stages, 0, null, null, imageBarrier);
+  }
+
+  /** Makes what copies have written to buffers visible to a stage. */
+  public void afterCopies(int stages, int access) {
+    memoryBarrier.srcAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT).dstAccessMask(access);
+    vkCmdPipelineBarrier(vk, VK_PIPELINE_STAGE_TRANSFER_BIT, stages, 0, memoryBarrier, null, null);
+  }
+
+  /** Orders two dispatches that write the same image. */
+  public void betweenDispatches() {
+    Use use = Use.STORAGE;
+    memoryBarrier.srcAccessMask(use.access).dstAccessMask(use.access);
+    vkCmdPipelineBarrier(vk, use.stages, use.stages, 0, memoryBarrier, null, null);
+  }
+
+  /**
+   * Binds a pipeline, making it if this is its first use. Sets and constants then go to its kind.
+   */
+  public void bind(Pipeline pipeline) {
+    computing = pipeline.computes();
+    if (pipeline.handle() != boundPipeline) {
+      boundPipeline = pipeline.handle();
+      vkCmdBindPipeline(vk, bindPoint(), boundPipeline);
+    }
+  }
+
+  /** Binds a descriptor set for the kind of pipeline last bound. */
+  public void set(int index, long set) {
+    vkCmdBindDescriptorSets(vk, bindPoint(), layout(), index, handle.put(0, set), null);
+  }
+
+  /** An empty buffer for push constants: fill it, and call {@link #push}. */
+  public ByteBuffer constants() {
+    return push.clear();
+  }
+
+  /** Pushes what was put in {@link #constants}. */
+  public void push() {
+    int stages = computing ? VK_SHADER_STAGE_COMPUTE_BIT : Bindings.GRAPHICS_STAGES;
+    vkCmdPushConstants(vk, layout(), stages, 0, push.flip());
+  }
+
+  /** Sets the viewport and the scissor. */
+  public void area(Area area) {
+    vkCmdSetViewport(
+        vk, 0, viewport.x(area.left).y(area.top).width(area.width()).height(area.height()));
+    scissor(area);
+  }
+
+  /** Sets the scissor alone. */
+  public void scissor(Area area) {
+    scissorCorner.set(area.left, area.top);
+    scissorSize.set(area.width(), area.height());
+    vkCmdSetScissor(vk, 0, scissor);
+  }
+
+  /** Binds a vertex buffer. */
+  public void vertices(int binding, long buffer, long offsetBytes) {
+    vkCmdBindVertexBuffers(vk, binding, handle.put(0, buffer), offset.put(0, offsetBytes));
+  }
+
+  /** Binds a buffer of 32-bit indices. */
+  public void indices(long buffer, long offsetBytes) {
+    vkCmdBindIndexBuffer(vk, buffer, offsetBytes, VK_INDEX_TYPE_UINT32);
+  }
+
+  /** Draws vertices in order. */
+  public void draw(int firstVertex, int vertices) {
+    drawCalls++;
+    vkCmdDraw(vk, vertices, 1, firstVertex, 0);
+  }
+
+  /** Draws a run of instances of the bound mesh. */
+  public void drawInstances(int indices, int firstInstance, int instances) {
+    drawCalls++;
+    vkCmdDrawIndexed(vk, indices, instances, 0, 0, firstInstance);
+  }
+
+  /** Runs a kernel of 8 by 8 invocations over so many pixels or cells. */
+  public void dispatch(int width, int height) {
+    vkCmdDispatch(vk, (width + 7) / 8, (height + 7) / 8, 1);
+  }
+
+  private int bindPoint() {
+    return computing ? VK_PIPELINE_BIND_POINT_COMPUTE : VK_PIPELINE_BIND_POINT_GRAPHICS;
+  }
+
+  private long layout() {
+    return computing ? bindings.computeLayout : bindings.graphicsLayout;
+  }
+}

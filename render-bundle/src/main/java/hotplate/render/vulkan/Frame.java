@@ -1,0 +1,177 @@
+package hotplate.render.vulkan;
+
+import static hotplate.gpu.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
+import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
+import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
+import static org.lwjgl.vulkan.VK10.vkCreateFence;
+import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
+import static org.lwjgl.vulkan.VK10.vkDestroyFence;
+import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
+import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkGetFenceStatus;
+import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
+import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
+import static org.lwjgl.vulkan.VK10.vkResetFences;
+import static org.lwjgl.vulkan.VK10.vkWaitForFences;
+
+import hotplate.api.render.FrameStatistics;
+import hotplate.gpu.Device;
+import hotplate.gpu.Timestamps;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.BufferUtils;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
+import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
+import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkFenceCreateInfo;
+import org.lwjgl.vulkan.VkSubmitInfo;
+
+/** One frame in flight: its command buffer, its memory, its timings and what is freed after it. */
+public final class Frame implements Resource {
+  private static final int MAX_PASSES = 12;
+
+  public final Commands commands;
+  public final Copies copies;
+  public final Arena arena;
+
+  /** Which of the frames in flight this is, for resources that each of them needs a copy of. */
+  public final int slot;
+
+  /** Signalled when the swapchain's image is this frame's to write. */
+  final long acquired;
+
+  private final Device device;
+  private final long pool;
+  private final long fence;
+  private final Timestamps timestamps;
+  private final List<String> passNames = new ArrayList<>();
+  private final List<Resource> retired = new ArrayList<>();
+  private final VkCommandBufferBeginInfo beginInfo =
+      VkCommandBufferBeginInfo.create()
+          .sType$Default()
+          .flags(VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT);
+  private final VkSubmitInfo submitInfo = VkSubmitInfo.create().sType$Default();
+  private final PointerBuffer submitted = BufferUtils.createPointerBuffer(1);
+  private final LongBuffer waited = BufferUtils.createLongBuffer(1);
+  private final LongBuffer signalled = BufferUtils.createLongBuffer(1);
+  private final IntBuffer waitStage = BufferUtils.createIntBuffer(1).put(0, Use.ACQUIRED.stages);
+  private boolean inFlight;
+
+  Frame(Bindings bindings, int slot) {
+    this.device = bindings.device();
+    this.slot = slot;
+    VkDevice vk = device.vk();
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer handle = stack.mallocLong(1);
+      var poolInfo = VkCommandPoolCreateInfo.calloc(stack).sType$Default();
+      poolInfo.flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT).queueFamilyIndex(device.queueFamily());
+      check(vkCreateCommandPool(vk, poolInfo, null, handle), "vkCreateCommandPool");
+      pool = handle.get(0);
+      var wanted = VkCommandBufferAllocateInfo.calloc(stack).sType$Default();
+      wanted.commandPool(pool).commandBufferCount(1);
+      check(vkAllocateCommandBuffers(vk, wanted, submitted), "vkAllocateCommandBuffers");
+      check(
+          vkCreateFence(vk, VkFenceCreateInfo.calloc(stack).sType$Default(), null, handle),
+          "vkCreateFence");
+      fence = handle.get(0);
+    }
+    acquired = Swapchain.createSemaphore(vk);
+    commands = new Commands(new VkCommandBuffer(submitted.get(0), vk), bindings);
+    arena = new Arena(device);
+    copies = new Copies(commands, arena);
+    timestamps = device.createTimestamps(MAX_PASSES + 1);
+    submitInfo.pCommandBuffers(submitted).pWaitDstStageMask(waitStage).pWaitSemaphores(waited);
+  }
+
+  /** Starts recording. The frame must have finished. */
+  void begin() {
+    freeRetired();
+    arena.reset();
+    passNames.clear();
+    commands.reset();
+    check(vkResetCommandPool(device.vk(), pool, 0), "vkResetCommandPool");
+    check(vkBeginCommandBuffer(commands.vk, beginInfo), "vkBeginCommandBuffer");
+    timestamps.reset(commands.vk);
+    timestamps.write(commands.vk, 0);
+  }
+
+  /** Closes a resource once this frame, and so every earlier one, has finished. */
+  public void retire(Resource resource) {
+    retired.add(resource);
+  }
+
+  /** Gives a name to the GPU time since the last call. */
+  public void passDone(String name) {
+    passNames.add(name);
+    timestamps.write(commands.vk, passNames.size());
+  }
+
+  /** What each pass took. The frame must have finished. */
+  public List<FrameStatistics.Pass> passTimes() {
+    List<FrameStatistics.Pass> passes = new ArrayList<>();
+    for (int i = 0; i < passNames.size(); i++) {
+      double millis = timestamps.millisBetween(i, i + 1);
+      if (!Double.isNaN(millis)) {
+        passes.add(new FrameStatistics.Pass(passNames.get(i), millis));
+      }
+    }
+    return passes;
+  }
+
+  /**
+   * Sends the commands to the GPU.
+   *
+   * @param drawn the semaphore that presenting waits for, or none if no image was acquired
+   */
+  void submit(long drawn) {
+    boolean presents = drawn != VK_NULL_HANDLE;
+    waited.put(0, acquired);
+    submitInfo.waitSemaphoreCount(presents ? 1 : 0);
+    submitInfo.pSignalSemaphores(presents ? signalled.put(0, drawn) : null);
+    check(vkEndCommandBuffer(commands.vk), "vkEndCommandBuffer");
+    check(vkResetFences(device.vk(), fence), "vkResetFences");
+    check(vkQueueSubmit(device.queue(), submitInfo, fence), "vkQueueSubmit");
+    inFlight = true;
+  }
+
+  /** Whether the GPU has nothing of this frame left to do. */
+  public boolean finished() {
+    return !inFlight
+        || check(vkGetFenceStatus(device.vk(), fence), "vkGetFenceStatus") == VK_SUCCESS;
+  }
+
+  /** Waits until the frame has finished. */
+  public void await() {
+    if (inFlight) {
+      check(vkWaitForFences(device.vk(), fence, true, -1L), "vkWaitForFences");
+      inFlight = false;
+    }
+  }
+
+  private void freeRetired() {
+    retired.forEach(Resource::close);
+    retired.clear();
+  }
+
+  @Override
+  public void close() {
+    freeRetired();
+    arena.close();
+    timestamps.close();
+    vkDestroySemaphore(device.vk(), acquired, null);
+    vkDestroyFence(device.vk(), fence, null);
+    vkDestroyCommandPool(device.vk(), pool, null);
+  }
+}

@@ -1,0 +1,80 @@
+package hotplate.render.vulkan;
+
+import static hotplate.gpu.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_SUBPASS_CONTENTS_INLINE;
+import static org.lwjgl.vulkan.VK10.vkCmdBeginRenderPass;
+import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
+import static org.lwjgl.vulkan.VK10.vkCreateFramebuffer;
+import static org.lwjgl.vulkan.VK10.vkDestroyFramebuffer;
+
+import hotplate.gpu.Device;
+import java.nio.LongBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkClearColorValue;
+import org.lwjgl.vulkan.VkClearValue;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkFramebufferCreateInfo;
+import org.lwjgl.vulkan.VkRenderPassBeginInfo;
+
+/** A render pass joined to images, which it borrows. */
+public final class Framebuffer implements Resource {
+  private final VkDevice vk;
+  private final GpuImage[] images;
+  private final long handle;
+  private final VkClearValue.Buffer clearValues;
+  private final VkClearColorValue clearColor;
+  private final VkRenderPassBeginInfo beginInfo = VkRenderPassBeginInfo.create().sType$Default();
+
+  /** Takes the images in the order of the pass's attachments. */
+  public Framebuffer(Device device, RenderPass pass, GpuImage... images) {
+    this.vk = device.vk();
+    this.images = images.clone();
+    clearValues = VkClearValue.create(images.length);
+    clearColor = clearValues.get(0).color();
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer views = stack.mallocLong(images.length);
+      for (int i = 0; i < images.length; i++) {
+        views.put(i, images[i].view);
+        clearValues.get(i).depthStencil().depth(1);
+      }
+      var info =
+          VkFramebufferCreateInfo.calloc(stack)
+              .sType$Default()
+              .renderPass(pass.handle)
+              .pAttachments(views)
+              .width(images[0].width())
+              .height(images[0].height())
+              .layers(1);
+      LongBuffer made = stack.mallocLong(1);
+      check(vkCreateFramebuffer(vk, info, null, made), "vkCreateFramebuffer");
+      handle = made.get(0);
+    }
+    beginInfo.renderPass(pass.handle).framebuffer(handle).pClearValues(clearValues);
+    beginInfo.renderArea().extent().set(images[0].width(), images[0].height());
+  }
+
+  /** Sets what the colour is cleared to. */
+  public void clearTo(float red, float green, float blue) {
+    clearColor.float32(0, red).float32(1, green).float32(2, blue).float32(3, 1);
+  }
+
+  /** Readies the images, and begins the pass. */
+  public void begin(Commands commands) {
+    for (GpuImage image : images) {
+      commands.use(image, image.form().isDepth() ? Use.DEPTH_TARGET : Use.COLOR_TARGET);
+    }
+    commands.startDrawing();
+    vkCmdBeginRenderPass(commands.vk, beginInfo, VK_SUBPASS_CONTENTS_INLINE);
+  }
+
+  /** Ends the pass. */
+  public void end(Commands commands) {
+    vkCmdEndRenderPass(commands.vk);
+  }
+
+  @Override
+  public void close() {
+    vkDestroyFramebuffer(vk, handle, null);
+  }
+}

@@ -1,0 +1,39 @@
+package hotplate.render.vulkan;
+
+import java.util.List;
+
+/**
+ * The fixed stages of a graphics pipeline.
+ *
+ * @param strides the bytes of a vertex and then, if there is a second binding, of an instance
+ * @param attributes in the order of their locations
+ * @param blends whether colours, with premultiplied alpha, go over what is there
+ */
+public record Raster(
+    List<Integer> strides, List<Attribute> attributes, Faces faces, Depth depth, boolean blends) {
+
+  /** Vertices made by the shader, blended over everything. */
+  public static final Raster OVERLAY =
+      new Raster(List.of(), List.of(), Faces.BOTH, Depth.IGNORED, true);
+
+  /** Vertices made by the shader, blended over what is behind them. */
+  public static final Raster BILLBOARD =
+      new Raster(List.of(), List.of(), Faces.BOTH, Depth.TESTED, true);
+
+  /** An input of the vertex shader. */
+  public record Attribute(int binding, int format, int offsetBytes) {}
+
+  /** Which triangles are drawn. */
+  public enum Faces {
+    BOTH,
+    COUNTER_CLOCKWISE,
+    CLOCKWISE
+  }
+
+  /** What the depth buffer is used for. */
+  public enum Depth {
+    IGNORED,
+    TESTED,
+    WRITTEN
+  }
+}
