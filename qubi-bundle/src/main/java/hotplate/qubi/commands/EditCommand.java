@@ -1,10 +1,10 @@
 package hotplate.qubi.commands;
 
 import hotplate.api.game.Launch;
-import hotplate.qubi.rules.Command;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 
 @Command(name = "edit", description = "Opens the level editor.")

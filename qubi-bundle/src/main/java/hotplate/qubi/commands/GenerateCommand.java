@@ -7,7 +7,6 @@ import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.qubi.format.LevelWriter;
-import hotplate.qubi.rules.Command;
 import hotplate.qubi.rules.Generator;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Sketch;
@@ -21,6 +20,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 

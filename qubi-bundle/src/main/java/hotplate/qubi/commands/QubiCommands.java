@@ -4,7 +4,6 @@ import hotplate.api.command.Subcommand;
 import hotplate.api.content.Content;
 import hotplate.api.host.Host;
 import hotplate.qubi.catalogue.Catalogue;
-import hotplate.qubi.rules.Command;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.LevelPack;
 import hotplate.qubi.tiles.TileKind;
@@ -14,6 +13,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 import picocli.CommandLine;
+import picocli.CommandLine.Command;
 
 /** {@code hotplate qubi}. */
 @Component(property = Subcommand.PATH + "=qubi")
