@@ -24,7 +24,10 @@ public interface InputDevices extends Prompts {
    */
   void start(String gameId, Controls controls, int players);
 
-  /** Goes on after a swap or a load: players keep their devices, and held keys stay held. */
+  /**
+   * Goes on after a swap or a load, with at least this many players. Those who have joined keep
+   * their devices, and held keys stay held.
+   */
   void resume(Controls controls, int players);
 
   /**

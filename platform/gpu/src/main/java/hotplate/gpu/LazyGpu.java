@@ -22,6 +22,9 @@ final class LazyGpu implements Gpu {
   private @Nullable Instance instance;
   private @Nullable Device device;
 
+  /** Cleared on closing, so that a starting thread that runs late reopens nothing. */
+  private volatile boolean preparing;
+
   /** The last wanted name that is known to lead to the open device. */
   private String satisfiedName = "";
 
@@ -46,14 +49,17 @@ final class LazyGpu implements Gpu {
 
   @Override
   public void prepare() {
+    preparing = true;
     Thread thread = new Thread(this::openQuietly, "hotplate-vulkan-start");
     thread.setDaemon(true);
     thread.start();
   }
 
-  private void openQuietly() {
+  private synchronized void openQuietly() {
     try {
-      device();
+      if (preparing) {
+        device();
+      }
     } catch (RuntimeException e) {
       LOG.debug("Vulkan did not start early; its first user will be told why", e);
     }
@@ -137,6 +143,7 @@ final class LazyGpu implements Gpu {
 
   @Override
   public synchronized void closeDevice() {
+    preparing = false;
     Device closing = device;
     device = null;
     if (closing != null) {

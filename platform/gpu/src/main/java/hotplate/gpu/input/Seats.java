@@ -29,9 +29,10 @@ final class Seats {
     seats.clear();
   }
 
+  /** Makes room for at least these players; those who have joined stay, as far as they fit. */
   void resize(int maxPlayers, int players) {
     this.maxPlayers = maxPlayers;
-    int wanted = maxPlayers == 1 ? 1 : Math.max(0, Math.min(players, maxPlayers));
+    int wanted = maxPlayers == 1 ? 1 : Math.min(Math.max(players, seats.size()), maxPlayers);
     while (seats.size() < wanted) {
       seats.add(new Seat());
     }

@@ -36,6 +36,8 @@ final class GlfwWindow implements Window {
   private final AtomicBoolean woken = new AtomicBoolean();
   private final long[] surface = {VK_NULL_HANDLE};
   private Area windowed;
+  private int refreshHertz;
+  private double refreshStaleAtSeconds;
   private boolean fullScreen;
   private boolean closed;
 
@@ -132,7 +134,12 @@ final class GlfwWindow implements Window {
 
   @Override
   public int refreshHertz() {
-    return Screens.under(area(handle())).map(Screen::refreshHertz).filter(hz -> hz > 0).orElse(60);
+    // Asking takes several round trips to the display server: too slow for every frame.
+    if (glfwGetTime() >= refreshStaleAtSeconds) {
+      refreshStaleAtSeconds = glfwGetTime() + 2;
+      refreshHertz = Screens.under(area(handle())).map(Screen::refreshHertz).orElse(0);
+    }
+    return refreshHertz > 0 ? refreshHertz : 60;
   }
 
   @Override

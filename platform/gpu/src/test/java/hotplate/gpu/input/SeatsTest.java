@@ -66,7 +66,7 @@ class SeatsTest extends Rig {
     tap(1, PadButton.DPAD_UP);
     presses();
     board.gamepadGone(0);
-    board.resume(CREW, 2);
+    board.resume(CREW, 1);
     tap(1, PadButton.B);
     tap(4, PadButton.A);
     assertThat(presses()).containsExactly("use", "back");

@@ -183,6 +183,7 @@ class WindowTest {
     window = display.open("Large", 2000, 1000);
     assertThat(window.widthPixels()).isBetween(800, 1024);
     assertThat(window.heightPixels()).isEqualTo(window.widthPixels() / 2);
+    assertThat(window.refreshHertz()).as("Xvfb states none").isEqualTo(60);
     assertThat(display.describe().screens()).singleElement().asString().contains("1024x768");
   }
 
