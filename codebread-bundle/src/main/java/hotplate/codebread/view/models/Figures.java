@@ -1,120 +1,90 @@
 package hotplate.codebread.view.models;
 
-import static hotplate.codebread.view.models.Palette.*;
-import static hotplate.codebread.view.models.Parts.*;
+import static hotplate.codebread.view.models.Parts.ball;
+import static hotplate.codebread.view.models.Parts.pair;
 
 import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
+import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.PlantKind;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The crew and the cat, in parts that move. A limb hangs from its joint at the origin. */
-public final class Figures {
-  public static final float HIP_Y = 0.32f;
-  public static final float SHOULDER_Y = 0.74f;
-  public static final float NECK_Y = 0.8f;
-
+/** Gives each figure that content can name its shape. */
+final class Figures {
   private Figures() {}
 
-  /** A suit in the seat's colour, with an apron. */
-  public static Shape body(int seat) {
-    Color suit = crew(seat);
-    return Shape.of(
-        turned(suit, 0.2f, 0.26f, 0.29f, 0.36f, 0.29f, 0.58f, 0.24f, 0.76f, 0.14f, 0.84f),
-        block(0.34f, 0.38f, 0.1f, CREAM).at(0, 0.3f, 0.25f),
-        block(0.36f, 0.36f, 0.18f, STEEL).at(0, 0.42f, -0.3f),
-        slab(0.2f, 0.06f, 0.02f, suit).at(0, 0.62f, -0.395f));
-  }
-
-  /**
-   * A head that stands on the origin. Each seat has a hat of its own shape, and a computer crewmate
-   * has a screen for a face.
-   */
-  public static Shape head(int seat, boolean computer, boolean awake) {
-    Color eyes = computer ? ICE : INK;
-    Shape eye =
-        awake
-            ? ball(0.042f, eyes).scaled(1, 1.4f, 0.6f)
-            : slab(0.11f, 0.025f, 0.04f, eyes).turnedZ(-12);
-    Shape face =
-        computer
-            ? block(0.54f, 0.46f, 0.5f, STEEL)
-                .plus(block(0.44f, 0.26f, 0.06f, INK).at(0, 0.12f, 0.235f))
-            : ball(0.29f, skin(seat))
-                .scaled(1, 0.92f, 1)
-                .at(0, 0.24f, 0)
-                .plus(ball(0.055f, skin(seat).mix(TOMATO, 0.25f)).at(0, 0.2f, 0.29f));
-    Shape hat = hat(seat).turnedX(-16).at(0, 0.39f, -0.05f);
-    return Shape.of(face, pair(eye.at(0.11f, 0.28f, 0.265f)), hat);
-  }
-
-  public static Shape arm(int seat) {
-    return Shape.of(
-        post(0.075f, 0.28f, crew(seat)).at(0, -0.26f, 0), ball(0.095f, CREAM).at(0, -0.31f, 0));
-  }
-
-  public static Shape leg() {
-    return Shape.of(
-        post(0.08f, 0.24f, HULL).at(0, -0.22f, 0),
-        block(0.18f, 0.13f, 0.28f, INK).at(0, -HIP_Y, 0.04f));
-  }
-
-  /** A ginger cat, without legs or tail. */
-  public static Shape cat() {
-    Color stripe = ORANGE.mix(SOIL, 0.45f);
-    Shape head =
-        Shape.of(
-            ball(0.16f, ORANGE).scaled(1.1f, 0.9f, 0.95f),
-            pair(spike(0.07f, 0.15f, stripe).turnedZ(-18).at(0.09f, 0.09f, 0)),
-            ball(0.07f, CREAM).scaled(1.2f, 0.8f, 1).at(0, -0.04f, 0.11f),
-            pair(ball(0.026f, INK).at(0.07f, 0.04f, 0.13f)));
-    Shape band = hoop(0.125f, 0.028f, stripe).turnedX(90);
-    return Shape.of(
-        ball(0.15f, ORANGE).scaled(1, 1, 1.9f).at(0, 0.26f, 0),
-        band.at(0, 0.27f, 0.03f),
-        band.at(0, 0.26f, -0.1f),
-        head.at(0, 0.4f, 0.29f));
-  }
-
-  public static Shape paw() {
-    return post(0.045f, 0.2f, CREAM).at(0, -0.2f, 0);
-  }
-
-  /** Rises from its root at the origin. */
-  public static Shape tail() {
-    return post(0.04f, 0.3f, ORANGE).plus(ball(0.055f, CREAM).at(0, 0.32f, 0));
-  }
-
-  private static Color skin(int seat) {
-    return SKIN.mix(SOIL.mix(CLAY, 0.35f), seat * 3 % 4 * 0.24f);
-  }
-
-  private static Shape hat(int seat) {
-    Color color = crew(seat);
-    return switch (seat % 4) {
-      case 0 ->
+  static Shape shape(Look look) {
+    Color color = Color.rgb(look.rgb());
+    return switch (look.figure()) {
+      case POT -> Tools.pot(color);
+      case CAN -> Tools.can(color).scaled(1.25f);
+      case EXTINGUISHER -> Tools.extinguisher(color).scaled(1.15f);
+      case PATCH -> Tools.patch(color);
+      case SEEDS -> Tools.seeds(Foods.sprig(color), color);
+      case WHEAT -> Foods.sheaf(color);
+      case TOMATO -> Foods.tomato(color).scaled(1.25f).at(0, 0.18f, 0);
+      case MUSHROOM -> Foods.mushroom(color);
+      case CHEESE -> Foods.cheese(color);
+      case LEAF -> Foods.sprig(color);
+      case PEPPER -> Foods.pepper(color);
+      case SAUSAGE -> Foods.sausage(color);
+      case BALL -> ball(0.19f, color).at(0, 0.19f, 0);
+      case BOX -> Tools.parcel(color);
+      case PIZZA -> Foods.pizza(color, List.of());
+      case SUNFLOWER, STALKS, VINE, BUSH ->
+          new Plants(Plants.STAGES, Plants.STAGES, 0, color).shape(look.figure());
+      case OVEN -> Machines.oven();
+      case TAP -> Machines.tap();
+      case HATCH -> Machines.hatch();
+      case SEED_RACK -> Machines.seedRack(color);
+      case BIN -> Machines.bin();
+      case TANK -> Tools.tank(color);
+      case TURBINE -> Machines.turbine();
+      case FRIDGE -> Furniture.fridge(color);
+      case LOCKER -> Furniture.locker(color);
+      case TABLE -> Furniture.table(color);
+      case CRATE -> Furniture.crate(color);
+      case CONSOLE -> Furniture.console(color);
+      case BUNK -> Furniture.bed(color);
+      case SHELF -> Furniture.shelf(color);
+      case COUNTER -> Furniture.counter(color);
+      case BARREL -> Furniture.barrel(color);
+      case SEAT -> Furniture.seat(color);
+      case REACTOR -> Furniture.reactor();
+      case LAMP -> Furniture.lamp();
+      case CAT ->
           Shape.of(
-              post(0.24f, 0.1f, color),
-              post(0.21f, 0.26f, CREAM),
-              ball(0.15f, CREAM).at(0, 0.3f, 0.13f).around(5));
-      case 1 ->
-          Shape.of(
-              dome(color),
-              block(0.36f, 0.04f, 0.24f, CREAM).at(0, 0.02f, 0.29f),
-              pair(post(0.11f, 0.1f, INK).turnedZ(-90).at(0.25f, -0.1f, 0.04f)),
-              post(0.018f, 0.42f, STEEL).at(0.3f, -0.05f, 0),
-              ball(0.055f, CREAM).at(0.3f, 0.39f, 0));
-      case 2 ->
-          Shape.of(
-              turned(color, 0.42f, 0, 0.42f, 0.03f, 0.23f, 0.07f, 0.19f, 0.24f, 0, 0.27f),
-              post(0.235f, 0.07f, MOSS).at(0, 0.06f, 0));
-      default ->
-          Shape.of(
-              dome(color),
-              pair(ball(0.15f, shade(color, 0.25f)).at(0.26f, 0.17f, 0)),
-              pair(hoop(0.065f, 0.028f, CREAM).turnedX(55).at(0.085f, 0.12f, 0.21f)));
+              Creatures.cat(color),
+              pair(Creatures.paw().at(0.08f, 0.2f, 0.15f)).around(2),
+              Creatures.tail(color).at(0, 0.3f, -0.25f));
     };
   }
 
-  private static Shape dome(Color color) {
-    return turned(color, 0.29f, -0.02f, 0.26f, 0.1f, 0.16f, 0.19f, 0, 0.22f);
+  /** An item, dressed by what the catalog says of it: a pizza's toppings, a packet's picture. */
+  static Shape item(ItemKind kind, Catalog catalog) {
+    Look look = kind.look();
+    if (kind.id().equals(Catalog.BURNT_PIZZA)) {
+      return Foods.burntPizza();
+    }
+    if (look.figure() == Figure.PIZZA && catalog.recipes().containsKey(kind.id())) {
+      List<Look> ingredients = new ArrayList<>();
+      for (String id : catalog.recipe(kind.id()).ingredients()) {
+        ingredients.add(catalog.item(id).look());
+      }
+      return Foods.pizza(Color.rgb(look.rgb()), ingredients);
+    }
+    if (look.figure() == Figure.SEEDS && !kind.grows().isEmpty()) {
+      PlantKind plant = catalog.plant(kind.grows());
+      Shape emblem =
+          plant.yields().isEmpty()
+              ? Plants.bloom(Color.rgb(plant.look().rgb())).scaled(0.8f).turnedX(90).at(0, 0.25f, 0)
+              : shape(catalog.item(plant.yields()).look());
+      return Tools.seeds(emblem, Color.rgb(look.rgb()));
+    }
+    return shape(look);
   }
 }

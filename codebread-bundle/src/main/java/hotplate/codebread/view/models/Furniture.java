@@ -1,40 +1,38 @@
 package hotplate.codebread.view.models;
 
-import static hotplate.codebread.view.models.Palette.*;
-import static hotplate.codebread.view.models.Parts.*;
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
+import static hotplate.codebread.view.models.Palette.ICE;
+import static hotplate.codebread.view.models.Palette.INK;
+import static hotplate.codebread.view.models.Palette.ORANGE;
+import static hotplate.codebread.view.models.Palette.SLATE;
+import static hotplate.codebread.view.models.Palette.STEEL;
+import static hotplate.codebread.view.models.Palette.TEAL;
+import static hotplate.codebread.view.models.Palette.WOOD;
+import static hotplate.codebread.view.models.Palette.shade;
+import static hotplate.codebread.view.models.Parts.block;
+import static hotplate.codebread.view.models.Parts.hoop;
+import static hotplate.codebread.view.models.Parts.pair;
+import static hotplate.codebread.view.models.Parts.post;
+import static hotplate.codebread.view.models.Parts.slab;
+import static hotplate.codebread.view.models.Parts.turned;
 
 import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
+import hotplate.codebread.rules.catalog.Figure;
 import org.jspecify.annotations.Nullable;
 
 /** Props that stand about. Each fits a square metre. */
-public final class Furniture {
+final class Furniture {
   private Furniture() {}
 
-  /** The prop with this look, or else a crate. */
-  public static Shape prop(String look, @Nullable Color color) {
-    return switch (look) {
-      case "counter" -> counter(color == null ? TEAL : color);
-      case "table" -> table(color == null ? TOMATO : color);
-      case "barrel" -> barrel(color == null ? SKY : color);
-      case "locker" -> locker(color == null ? SLATE : color);
-      case "fridge" -> fridge(color == null ? ICE : color);
-      case "shelf" -> shelf(color == null ? WOOD : color);
-      case "console" -> console(color == null ? SLATE : color);
-      case "bed" -> bed(color == null ? SKY : color);
-      case "seat" -> seat(color == null ? ORANGE : color);
-      case "lamp" -> lamp();
-      case "reactor" -> reactor();
-      default -> crate(color == null ? WOOD : color);
-    };
-  }
-
   /** The parts of a prop that shine, or null if none do. */
-  public static @Nullable Shape glow(String look) {
-    return switch (look) {
-      case "lamp" -> ball(0.2f, CHEESE.mix(CREAM, 0.6f)).at(0, 1.2f, 0);
-      case "reactor" -> post(0.25f, 0.75f, TEAL.mix(ICE, 0.3f)).at(0, 0.25f, 0);
-      case "console" ->
+  static @Nullable Shape glow(Figure figure, Color color) {
+    return switch (figure) {
+      case LAMP -> post(0.17f, 0.06f, color);
+      case REACTOR -> post(0.25f, 0.75f, color).at(0, 0.25f, 0);
+      case CONSOLE ->
           Shape.of(
                   slab(0.66f, 0.02f, 0.34f, shade(TEAL, 0.3f)).at(0, 0.1f, -0.08f),
                   hoop(0.11f, 0.015f, ICE).at(-0.15f, 0.125f, -0.08f),
@@ -55,7 +53,7 @@ public final class Furniture {
         pair(slab(0.04f, 0.14f, 0.04f, STEEL).at(0.08f, 0.32f, 0.45f)));
   }
 
-  private static Shape table(Color color) {
+  static Shape table(Color color) {
     return Shape.of(
         turned(STEEL, 0.28f, 0, 0.07f, 0.08f, 0.07f, 0.55f),
         post(0.48f, 0.07f, CREAM).at(0, 0.55f, 0),
@@ -63,7 +61,7 @@ public final class Furniture {
         post(0.07f, 0.13f, CREAM).at(0.1f, 0.63f, 0.05f));
   }
 
-  private static Shape crate(Color color) {
+  static Shape crate(Color color) {
     Color frame = color.mix(CREAM, 0.25f);
     Shape side =
         Shape.of(
@@ -75,7 +73,7 @@ public final class Furniture {
         slab(0.95f, 0.04f, 0.12f, frame).turnedY(45).at(0, 0.7f, 0));
   }
 
-  private static Shape barrel(Color color) {
+  static Shape barrel(Color color) {
     return Shape.of(
         post(0.36f, 0.8f, color),
         hoop(0.36f, 0.035f, STEEL).at(0, 0.8f, 0),
@@ -83,7 +81,7 @@ public final class Furniture {
         post(0.07f, 0.84f, INK).at(0.15f, 0, 0.1f));
   }
 
-  private static Shape locker(Color color) {
+  static Shape locker(Color color) {
     Shape vent = slab(0.24f, 0.03f, 0.02f, INK);
     return pair(
         Shape.of(
@@ -94,7 +92,7 @@ public final class Furniture {
             .at(0.235f, 0, -0.1f));
   }
 
-  private static Shape fridge(Color color) {
+  static Shape fridge(Color color) {
     Shape handle = slab(0.06f, 0.24f, 0.07f, SLATE);
     return Shape.of(
         block(0.86f, 0.74f, 0.8f, color),
@@ -104,7 +102,7 @@ public final class Furniture {
         slab(0.18f, 0.2f, 0.02f, CHEESE).turnedZ(10).at(0.15f, 0.4f, 0.405f));
   }
 
-  private static Shape shelf(Color color) {
+  static Shape shelf(Color color) {
     Shape board = slab(0.86f, 0.05f, 0.6f, color.mix(CREAM, 0.25f));
     return Shape.of(
         pair(block(0.07f, 0.85f, 0.64f, color).at(0.45f, 0, 0)),
@@ -116,12 +114,12 @@ public final class Furniture {
         post(0.11f, 0.18f, ORANGE).at(0.24f, 0.7f, 0.08f));
   }
 
-  private static Shape console(Color color) {
+  static Shape console(Color color) {
     return block(0.8f, 0.6f, 0.55f, shade(color, 0.3f))
         .plus(block(0.94f, 0.1f, 0.72f, color).turnedX(25).at(0, 0.62f, 0));
   }
 
-  private static Shape bed(Color color) {
+  static Shape bed(Color color) {
     return Shape.of(
         block(0.86f, 0.22f, 0.98f, WOOD),
         block(0.78f, 0.14f, 0.9f, CREAM).at(0, 0.2f, 0),
@@ -130,7 +128,7 @@ public final class Furniture {
         block(0.86f, 0.56f, 0.08f, WOOD).at(0, 0, -0.45f));
   }
 
-  private static Shape seat(Color color) {
+  static Shape seat(Color color) {
     return Shape.of(
         turned(STEEL, 0.26f, 0, 0.06f, 0.07f, 0.06f, 0.3f),
         block(0.6f, 0.14f, 0.56f, color).at(0, 0.28f, 0),
@@ -138,11 +136,12 @@ public final class Furniture {
         pair(block(0.1f, 0.1f, 0.42f, INK).at(0.33f, 0.48f, 0)));
   }
 
-  private static Shape lamp() {
-    return turned(SLATE, 0.26f, 0, 0.22f, 0.08f, 0.045f, 0.14f, 0.045f, 0.95f, 0.14f, 1.05f);
+  /** Set into the floor, since the crew walks over it. */
+  static Shape lamp() {
+    return turned(SLATE, 0.27f, 0, 0.22f, 0.04f);
   }
 
-  private static Shape reactor() {
+  static Shape reactor() {
     return Shape.of(
         turned(HULL, 0.48f, 0, 0.48f, 0.16f, 0.36f, 0.28f),
         turned(STEEL, 0.38f, 0.95f, 0.38f, 1.05f, 0.2f, 1.16f),

@@ -1,7 +1,28 @@
 package hotplate.codebread.view.models;
 
-import static hotplate.codebread.view.models.Palette.*;
-import static hotplate.codebread.view.models.Parts.*;
+import static hotplate.codebread.view.models.Palette.CHAR;
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CLAY;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.CRUST;
+import static hotplate.codebread.view.models.Palette.HULL;
+import static hotplate.codebread.view.models.Palette.ICE;
+import static hotplate.codebread.view.models.Palette.INK;
+import static hotplate.codebread.view.models.Palette.LEAF;
+import static hotplate.codebread.view.models.Palette.MOSS;
+import static hotplate.codebread.view.models.Palette.SKY;
+import static hotplate.codebread.view.models.Palette.SLATE;
+import static hotplate.codebread.view.models.Palette.SOIL;
+import static hotplate.codebread.view.models.Palette.STEEL;
+import static hotplate.codebread.view.models.Palette.TOMATO;
+import static hotplate.codebread.view.models.Palette.WOOD;
+import static hotplate.codebread.view.models.Parts.ball;
+import static hotplate.codebread.view.models.Parts.block;
+import static hotplate.codebread.view.models.Parts.hoop;
+import static hotplate.codebread.view.models.Parts.pair;
+import static hotplate.codebread.view.models.Parts.post;
+import static hotplate.codebread.view.models.Parts.slab;
+import static hotplate.codebread.view.models.Parts.turned;
 
 import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
@@ -17,13 +38,18 @@ public final class Machines {
   private Machines() {}
 
   /** A brick dome with an arched mouth and a chimney. */
-  public static Shape oven() {
+  static Shape oven() {
     return Shape.of(
         block(1, 0.45f, 1, CREAM),
         turned(CLAY, 0.5f, 0.45f, 0.5f, 0.68f, 0.42f, 0.92f, 0.25f, 1.09f, 0, 1.15f)
             .faceted()
             .at(0, 0, -0.04f),
-        Shape.torus(0.3f, 0.085f, 10, 4).colored(CRUST).faceted().scaled(1, 2, 1).turnedX(75).at(0, 0.56f, 0.37f),
+        Shape.torus(0.3f, 0.085f, 10, 4)
+            .colored(CRUST)
+            .faceted()
+            .scaled(1, 2, 1)
+            .turnedX(75)
+            .at(0, 0.56f, 0.37f),
         block(0.78f, 0.08f, 0.34f, SLATE).at(0, 0.42f, 0.46f),
         turned(SLATE, 0.11f, 1, 0.11f, 1.38f, 0.16f, 1.38f, 0.16f, CHIMNEY_Y).at(0, 0, -0.16f),
         post(0.11f, 0.01f, CHAR).at(0, CHIMNEY_Y, -0.16f),
@@ -31,12 +57,12 @@ public final class Machines {
   }
 
   /** White, to be tinted by the heat inside. */
-  public static Shape ovenMouth() {
+  static Shape ovenMouth() {
     return post(0.25f, 0.04f, Color.WHITE).turnedX(75).at(0, 0.58f, 0.45f);
   }
 
   /** A serving counter under a striped awning, with a bell. */
-  public static Shape hatch() {
+  static Shape hatch() {
     Shape red = slab(0.2f, 0.05f, 0.46f, TOMATO);
     Shape white = slab(0.2f, 0.05f, 0.46f, CREAM);
     Shape awning = Shape.of(red, pair(white.at(0.2f, 0, 0)), pair(red.at(0.4f, 0, 0)));
@@ -51,12 +77,13 @@ public final class Machines {
   }
 
   /** A flat arrowhead that points along -z. White, to be tinted. */
-  public static Shape chevron() {
-    return Shape.extrusion(0.02f, 0, -0.12f, 0.2f, 0.04f, 0.2f, 0.14f, 0, -0.01f, -0.2f, 0.14f, -0.2f, 0.04f);
+  static Shape chevron() {
+    return Shape.extrusion(
+        0.02f, 0, -0.12f, 0.2f, 0.04f, 0.2f, 0.14f, 0, -0.01f, -0.2f, 0.14f, -0.2f, 0.04f);
   }
 
   /** A basin of water under a tall spout. */
-  public static Shape tap() {
+  static Shape tap() {
     Shape rim = block(0.9f, 0.14f, 0.13f, CREAM).at(0, 0.52f, 0.385f);
     return Shape.of(
         block(0.86f, 0.55f, 0.86f, SLATE),
@@ -66,15 +93,11 @@ public final class Machines {
         block(0.13f, 0.12f, 0.46f, STEEL).at(0, 1.1f, -0.2f),
         post(0.062f, 0.12f, STEEL).at(0, 1, -0.03f),
         pair(ball(0.085f, SKY).at(0.22f, 0.73f, -0.37f)),
-        drop().scaled(0.5f).at(0, 0.76f, -0.03f));
+        turned(ICE, 0, 0, 0.05f, 0.015f, 0.07f, 0.06f, 0.05f, 0.115f, 0, 0.2f)
+            .at(0, 0.76f, -0.03f));
   }
 
-  /** A drop of water, 0.4 m tall. */
-  public static Shape drop() {
-    return turned(SKY.mix(ICE, 0.3f), 0, 0, 0.1f, 0.03f, 0.14f, 0.12f, 0.1f, 0.23f, 0, 0.4f);
-  }
-
-  public static Shape bin() {
+  static Shape bin() {
     return Shape.of(
         turned(MOSS, 0.28f, 0, 0.37f, 0.66f, 0.41f, 0.66f, 0.41f, 0.74f, 0.32f, 0.74f, 0.32f, 0.6f),
         post(0.32f, 0.02f, INK).at(0, 0.66f, 0),
@@ -82,16 +105,26 @@ public final class Machines {
         block(0.24f, 0.06f, 0.16f, STEEL).at(0, 0.03f, 0.35f));
   }
 
-  /** An open box, on which a sample of what it supplies is shown. */
-  public static Shape supply() {
+  /** A stepped stand with two rows of seed packets. */
+  static Shape seedRack(Color color) {
+    Shape row =
+        Shape.of(packet(TOMATO).at(-0.28f, 0, 0), packet(CHEESE), packet(LEAF).at(0.28f, 0, 0));
     return Shape.of(
-        block(0.9f, 0.45f, 0.9f, HULL),
-        block(0.92f, 0.12f, 0.11f, CHEESE).at(0, 0.42f, 0.405f).around(4),
-        slab(0.72f, 0.03f, 0.72f, SLATE).at(0, 0.45f, 0));
+        block(0.96f, 0.36f, 0.9f, WOOD),
+        block(0.96f, 0.36f, 0.46f, WOOD).at(0, 0.34f, -0.22f),
+        block(0.98f, 0.5f, 0.08f, color).at(0, 0.68f, -0.43f),
+        row.at(0, 0.36f, 0.32f),
+        row.at(0, 0.7f, -0.12f));
+  }
+
+  private static Shape packet(Color color) {
+    return slab(0.22f, 0.3f, 0.04f, CREAM)
+        .plus(slab(0.13f, 0.13f, 0.05f, color).turnedZ(45).at(0.045f, 0.11f, 0))
+        .turnedX(-35);
   }
 
   /** An engine pod whose nozzle points along +z. */
-  public static Shape turbine() {
+  static Shape turbine() {
     return Shape.of(
             Shape.lathe(12, 0.3f, -0.5f, 0.72f, -0.2f, 0.85f, 0.4f, 0.8f, 1.3f).colored(CREAM),
             post(0.87f, 0.25f, TOMATO).at(0, 0.55f, 0),
@@ -102,7 +135,7 @@ public final class Machines {
   }
 
   /** Half of a door one metre wide: it reaches from x = 0, where the halves meet, to x = 0.5. */
-  public static Shape doorLeaf() {
+  static Shape doorLeaf() {
     return Shape.of(
         slab(0.42f, 0.78f, 0.26f, STEEL).at(0.29f, 0, 0),
         slab(0.075f, 0.8f, 0.3f, CHEESE).at(0.0425f, 0, 0),
@@ -110,7 +143,7 @@ public final class Machines {
   }
 
   /** A padlock, leaning back to face the camera, with its shackle shut or swung open. */
-  public static Shape padlock(boolean shut) {
+  static Shape padlock(boolean shut) {
     Shape shackle = hoop(0.13f, 0.04f, CREAM).scaled(1, 1, 1.25f).turnedX(90);
     return Shape.of(
             block(0.42f, 0.32f, 0.14f, shut ? TOMATO : SKY),
@@ -119,7 +152,7 @@ public final class Machines {
         .turnedX(-45);
   }
 
-  public static Shape meteor() {
+  static Shape meteor() {
     return Shape.sphere(0.5f, 6)
         .plus(Shape.sphere(0.3f, 5).at(0.28f, 0.15f, 0.1f).around(3))
         .faceted()
@@ -127,11 +160,30 @@ public final class Machines {
   }
 
   /** A torn gap, with the wall's plates bent up round it, that runs along z. */
-  public static Shape gash(float wallHeight) {
+  static Shape gash(float wallHeight) {
     Shape gap =
         Shape.extrusion(
-            wallHeight + 0.03f, -0.34f, -0.53f, 0.3f, -0.53f, 0.2f, -0.25f, 0.38f, -0.05f, 0.2f, 0.2f,
-            0.34f, 0.53f, -0.3f, 0.53f, -0.18f, 0.28f, -0.38f, 0.05f, -0.2f, -0.2f);
+            wallHeight + 0.03f,
+            -0.34f,
+            -0.53f,
+            0.3f,
+            -0.53f,
+            0.2f,
+            -0.25f,
+            0.38f,
+            -0.05f,
+            0.2f,
+            0.2f,
+            0.34f,
+            0.53f,
+            -0.3f,
+            0.53f,
+            -0.18f,
+            0.28f,
+            -0.38f,
+            0.05f,
+            -0.2f,
+            -0.2f);
     Shape shard = Shape.cone(0.15f, 0.36f, 3).faceted().colored(STEEL).turnedZ(-30);
     return Shape.of(
         gap.colored(Color.BLACK).at(0, wallHeight / 2 + 0.015f, 0),

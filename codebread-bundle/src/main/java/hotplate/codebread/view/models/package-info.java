@@ -1,7 +1,4 @@
-/**
- * The shapes of everything aboard, and their palette. Each stands on y = 0 and faces +z. Nothing
- * here knows the rules.
- */
+/** The shapes of everything aboard, and their palette. Each stands on y = 0 and faces +z. */
 @NullMarked
 package hotplate.codebread.view.models;
 

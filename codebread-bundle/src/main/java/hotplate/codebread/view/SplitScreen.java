@@ -1,0 +1,118 @@
+package hotplate.codebread.view;
+
+import hotplate.api.canvas.Canvas;
+import hotplate.api.input.Controls;
+import hotplate.api.input.Prompts;
+import hotplate.api.scene.View;
+import hotplate.api.scene.Viewport;
+import hotplate.api.ui.Box;
+import hotplate.codebread.rules.state.Menu;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.view.hud.Dashboard;
+import hotplate.codebread.view.hud.Labels;
+import hotplate.codebread.view.hud.Notices;
+import hotplate.codebread.view.hud.ObjectMenu;
+import hotplate.codebread.view.hud.Pen;
+import hotplate.codebread.view.hud.Screens;
+import hotplate.codebread.view.hud.ShipMap;
+import hotplate.codebread.view.hud.TopBar;
+import hotplate.codebread.view.models.Palette;
+import hotplate.codebread.view.world.Cameras;
+import hotplate.codebread.view.world.Memory;
+import hotplate.codebread.view.world.Stage;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import org.joml.Vector2f;
+
+/** Lays out one frame of a shift: a view for each player, and what they share. */
+record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap map) {
+  private static final float INVITATION_SECONDS = 20;
+
+  /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
+  void draw(boolean playing) {
+    List<Person> players = new ArrayList<>(run.world().crew);
+    players.removeIf(Person::isComputer);
+    players.sort(Comparator.comparingInt(person -> person.player));
+    Canvas screen = stage.scene().canvas();
+    Pen pen = new Pen(screen, stage, prompts);
+    // Quarter views are too low to lie under the top bar.
+    boolean quarters = players.size() > 2;
+    float barShare = quarters ? Math.min(0.3f, TopBar.HEIGHT / screen.height()) : 0;
+    map.update(run);
+    if (players.isEmpty()) {
+      onlooker(playing);
+    }
+    for (int i = 0; i < players.size(); i++) {
+      Viewport part = Viewport.split(i, players.size());
+      Viewport port =
+          new Viewport(
+              part.x(),
+              barShare + part.y() * (1 - barShare),
+              part.width(),
+              part.height() * (1 - barShare));
+      follow(players.get(i), port, players.size(), playing);
+    }
+    float top = barShare * screen.height();
+    float middleX = screen.width() / 2;
+    float middleY = (top + screen.height()) / 2;
+    if (players.size() == 3) {
+      screen.panel(middleX, middleY, middleX, screen.height() - middleY, 0, Palette.SPACE);
+      map.draw(
+          pen, run, new Box(middleX, middleY, middleX, screen.height() - middleY).inset(10), false);
+    }
+    if (players.size() > 1) {
+      screen.panel(middleX - 2, top, 4, screen.height() - top, 0, Palette.SPACE);
+    }
+    if (quarters) {
+      screen.panel(0, middleY - 2, screen.width(), 4, 0, Palette.SPACE);
+    }
+    TopBar.draw(pen, run, quarters);
+    if (playing) {
+      Notices.draw(pen, run, memory, TopBar.HEIGHT + 4);
+      if (!players.isEmpty()
+          && players.size() < Controls.MAX_PLAYERS
+          && stage.seconds() < INVITATION_SECONDS) {
+        Screens.invite(pen, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
+      }
+    }
+  }
+
+  private void onlooker(boolean playing) {
+    Canvas screen = stage.scene().canvas();
+    View view =
+        stage
+            .scene()
+            .view(Cameras.overview(run.ship().deck(), screen.width() / screen.height(), 0, 0));
+    if (playing) {
+      new Labels(new Pen(view.canvas(), stage, prompts), view, run, Box.of(view.canvas()))
+          .draw(null, memory);
+    }
+  }
+
+  private void follow(Person person, Viewport port, int players, boolean playing) {
+    Canvas screen = stage.scene().canvas();
+    float aspect = port.width() * screen.width() / (port.height() * screen.height());
+    float metresHigh = players == 1 ? 11.5f : players == 2 ? 12.5f : 7.2f;
+    View view = stage.scene().view(Cameras.following(stage, run, person, metresHigh, aspect), port);
+    if (!playing) {
+      return;
+    }
+    Pen pen = new Pen(view.canvas(), stage, prompts);
+    Box below = Box.of(view.canvas()).inset(0, players > 2 ? 0 : TopBar.HEIGHT, 0, 0);
+    new Labels(pen, view, run, below.inset(0, 0, 0, Dashboard.HEIGHT)).draw(person, memory);
+    Dashboard.draw(pen, view, run, person, map);
+    Menu menu = person.menu;
+    var place = new Vector2f();
+    if (menu != null && view.project(person.x, 0, person.y, place)) {
+      ObjectMenu.draw(
+          pen,
+          run,
+          person,
+          menu,
+          below.inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
+          place.x);
+    }
+  }
+}

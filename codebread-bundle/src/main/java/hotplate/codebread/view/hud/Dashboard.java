@@ -1,0 +1,136 @@
+package hotplate.codebread.view.hud;
+
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
+import static hotplate.codebread.view.models.Palette.INK;
+import static hotplate.codebread.view.models.Palette.ORANGE;
+import static hotplate.codebread.view.models.Palette.SKY;
+import static hotplate.codebread.view.models.Palette.SPACE;
+import static hotplate.codebread.view.models.Palette.TEAL;
+import static hotplate.codebread.view.models.Palette.TOMATO;
+
+import hotplate.api.canvas.Canvas;
+import hotplate.api.canvas.Color;
+import hotplate.api.scene.View;
+import hotplate.api.ui.Box;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.state.Inventory;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import java.util.List;
+import java.util.Locale;
+
+/**
+ * One player's own instruments: health, air, pockets, the map, and a warning about their breath.
+ */
+public final class Dashboard {
+  /** How much of a view's bottom it takes. */
+  public static final float HEIGHT = 74;
+
+  private static final float CARD_HEIGHT = 60;
+  private static final float VITALS_WIDTH = 204;
+
+  private Dashboard() {}
+
+  /** Draws along the bottom of a view. */
+  public static void draw(Pen pen, View view, Run run, Person person, ShipMap map) {
+    Box all = Box.of(pen.canvas()).inset(Pen.MARGIN);
+    boolean roomy = all.width() > 900;
+    float mapSide = roomy ? 190 : all.height() > 400 ? 160 : 130;
+    float slot = roomy ? 56 : 44;
+    float pocketsWidth = Inventory.SLOTS * (slot + 4) - 4;
+    boolean oneLine = all.width() >= VITALS_WIDTH + pocketsWidth + mapSide + 12;
+    Box vitals = new Box(all.x(), all.bottom() - CARD_HEIGHT, VITALS_WIDTH, CARD_HEIGHT);
+    float pocketsX =
+        oneLine ? Math.max(vitals.right() + 8, all.middleX() - pocketsWidth / 2) : all.x();
+    vitals(pen, run, person, vitals);
+    pockets(
+        pen,
+        person,
+        new Box(pocketsX, (oneLine ? all.bottom() : vitals.y() - 4) - slot, pocketsWidth, slot));
+    float side = oneLine ? mapSide : Math.max(60, Math.min(mapSide, all.width() - pocketsWidth));
+    map.draw(pen, run, new Box(all.right() - side, all.bottom() - side, side, side), true);
+    warn(pen, view, run, person, all.bottom() - (oneLine ? 100 : 150));
+  }
+
+  private static void vitals(Pen pen, Run run, Person person, Box box) {
+    Canvas canvas = pen.canvas();
+    pen.fill(box, 12, Pen.CARD);
+    pen.badge(person, box.x() + 17, box.y() + 15, 9);
+    int room = run.roomOf(person);
+    String where = room == Deck.NONE ? person.name() : run.ship().rooms().get(room).name();
+    pen.painter().line(where, box.x() + 33, box.y() + 15, 86, Pen.bold(14, CREAM));
+    Symbol.HEART.draw(canvas, box.right() - 74, box.y() + 15, 7);
+    pen.painter().bar(new Box(box.right() - 62, box.y() + 11, 52, 8), person.healthShare(), TOMATO);
+
+    float oxygen = person.air.oxygen();
+    Color color =
+        person.warned ? Pen.DANGER : oxygen < run.knob(Knob.WARN_OXYGEN) + 0.12f ? CHEESE : TEAL;
+    Box bar = new Box(box.x() + 33, box.y() + 35, box.width() - 88, 14);
+    canvas.text("O₂", box.x() + 9, bar.middleY(), Pen.bold(14, CREAM));
+    pen.painter().bar(bar, oxygen, color);
+    for (Knob limit : List.of(Knob.FAINT_OXYGEN, Knob.WARN_OXYGEN)) {
+      float x = bar.x() + bar.width() * Math.min(1, run.knob(limit));
+      canvas.line(x, bar.y(), x, bar.bottom(), 2, INK);
+    }
+    canvas.text(
+        Math.round(oxygen * 100) + "%", box.right() - 9, bar.middleY(), Pen.right(15, color));
+  }
+
+  private static void pockets(Pen pen, Person person, Box box) {
+    List<Item> items = person.inventory.items;
+    float side = box.height();
+    for (int i = 0; i < Inventory.SLOTS; i++) {
+      Box slot = new Box(box.x() + i * (side + 4), box.y(), side, side);
+      pen.fill(slot, 10, i < items.size() ? HULL : Pen.CARD.withAlpha(0.6f));
+      if (i >= items.size()) {
+        continue;
+      }
+      Item item = items.get(i);
+      pen.icon(item.kindId, slot.middleX(), slot.middleY(), side - 4, Color.WHITE);
+      if (item.kind.waterSeconds() > 0) {
+        pen.painter()
+            .bar(new Box(slot.x() + 6, slot.bottom() - 11, side - 12, 6), item.waterShare(), SKY);
+      }
+      if (i == person.inventory.selected) {
+        pen.outline(slot, 10, 3, CREAM);
+      }
+    }
+    Item selected = person.inventory.selectedItem();
+    if (selected != null && person.menu == null) {
+      float y = box.y() - 13;
+      String drop = "Drop " + selected.name().toLowerCase(Locale.ROOT);
+      float x = box.x() + pen.hint(person.player, Actions.DROP, drop, box.x(), y) + 10;
+      if (items.size() > 1) {
+        pen.hint(person.player, Actions.NEXT, "Next", x, y);
+      }
+    }
+  }
+
+  private static void warn(Pen pen, View view, Run run, Person person, float y) {
+    String warning;
+    float danger =
+        person.breathlessTicks / (float) Math.max(1, run.tuning().ticks(Knob.FAINT_SECONDS));
+    if (person.fainted) {
+      view.vignette(SPACE.withAlpha(0.9f));
+      warning = "You have fainted. A crewmate can revive you";
+    } else if (person.burning()) {
+      view.vignette(ORANGE.withAlpha(0.55f));
+      warning = "⚠ You are on fire!";
+    } else if (person.air.oxygen() < run.knob(Knob.FAINT_OXYGEN)) {
+      view.vignette(Pen.ALARM.mix(SPACE, danger).withAlpha(0.6f + 0.3f * danger));
+      int seconds = (int) Math.ceil((1 - danger) * run.knob(Knob.FAINT_SECONDS));
+      warning = "⚠ No air! Get out: you faint in " + Math.max(1, seconds);
+    } else if (person.warned) {
+      view.vignette(Pen.ALARM.withAlpha(0.35f + 0.1f * pen.stage().sway(0.8f, 0)));
+      warning = "⚠ Thin air. Open a door or move on";
+    } else {
+      return;
+    }
+    pen.pill(warning, pen.canvas().width() / 2, y, 16, CREAM, Pen.ALARM);
+  }
+}

@@ -1,0 +1,140 @@
+package hotplate.codebread.view.hud;
+
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.INK;
+
+import hotplate.api.canvas.TextStyle;
+import hotplate.api.input.Action;
+import hotplate.api.input.Prompts;
+import hotplate.api.ui.Box;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Shift;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.view.world.Memory;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.regex.MatchResult;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** Sentences for the whole crew: the tutorial's step, news, and the alarms that stand. */
+public final class Notices {
+  private static final Pattern KEY = Pattern.compile("\\{([a-z-]+)}");
+  private static final float NEWS_SECONDS = 4;
+  private static final float BRIEF_SECONDS = 7;
+  private static final int MOST_LINES = 3;
+
+  private Notices() {}
+
+  /** Draws them down from {@code top}. */
+  public static void draw(Pen pen, Run run, Memory memory, float top) {
+    float y = top;
+    Shift.Lesson lesson = run.lesson();
+    if (lesson != null) {
+      y += card(pen, withKeys(lesson.text(), pen.prompts(), run), y) + 6;
+    } else if (pen.stage().seconds() < BRIEF_SECONDS && !run.shift().brief().isEmpty()) {
+      y += card(pen, run.shift().brief(), y) + 6;
+    }
+    List<String> lines = alarms(run);
+    int alarms = lines.size();
+    for (Memory.Moment moment : memory.moments()) {
+      String news =
+          pen.stage().since(moment.tick()) < NEWS_SECONDS ? news(run, moment.event()) : "";
+      if (!news.isEmpty() && !lines.contains(news)) {
+        lines.add(news);
+      }
+    }
+    for (int i = 0; i < Math.min(MOST_LINES, lines.size()); i++) {
+      pen.pill(
+          lines.get(i),
+          pen.canvas().width() / 2,
+          y + 15 + i * 30,
+          15,
+          CREAM,
+          i < alarms ? Pen.ALARM : Pen.CARD);
+    }
+  }
+
+  /** Puts each player's own key in place of an action's id in braces. */
+  static String withKeys(String text, Prompts prompts, Run run) {
+    return KEY.matcher(text)
+        .replaceAll(match -> Matcher.quoteReplacement(keys(match, prompts, run)));
+  }
+
+  private static String keys(MatchResult match, Prompts prompts, Run run) {
+    Set<String> labels = new LinkedHashSet<>();
+    for (Action action : Actions.CONTROLS.actions()) {
+      for (Person person : run.world().crew) {
+        if (action.id().equals(match.group(1))) {
+          labels.add(prompts.label(Math.max(0, person.player), action));
+        }
+      }
+    }
+    return labels.isEmpty() ? match.group() : "[" + String.join(" / ", labels) + "]";
+  }
+
+  private static float card(Pen pen, String text, float top) {
+    TextStyle style = Pen.centred(18, INK);
+    float width =
+        Math.min(pen.canvas().textWidth(text, style) + 2, Math.min(760, pen.canvas().width() - 70));
+    float height = pen.painter().textHeight(text, width, style);
+    Box words = new Box((pen.canvas().width() - width) / 2, top + 10, width, height);
+    Box card = words.inset(-20, -10, -20, -10);
+    pen.fill(card.inset(-3), 17, INK);
+    pen.fill(card, 14, CHEESE.mix(CREAM, 0.55f));
+    pen.painter().paragraph(text, words, style);
+    return card.height();
+  }
+
+  private static List<String> alarms(Run run) {
+    List<String> alarms = new ArrayList<>();
+    for (Room room : run.ship().rooms()) {
+      RoomState state = run.world().rooms.get(room.index());
+      if (state.threatened) {
+        alarms.add("Meteor: " + room.name());
+      }
+      if (state.breached) {
+        alarms.add("Hull breach: " + room.name());
+      }
+      if (state.burning) {
+        alarms.add("Fire: " + room.name());
+      }
+    }
+    return new ArrayList<>(
+        alarms.isEmpty() ? List.of() : List.of("⚠ " + String.join("  •  ", alarms)));
+  }
+
+  private static String news(Run run, Event event) {
+    List<Person> crew = run.world().crew;
+    String who =
+        event.seat() >= 0 && event.seat() < crew.size() ? crew.get(event.seat()).name() : "Someone";
+    return switch (event.kind()) {
+      case ANNOUNCED -> event.what();
+      case MISSED ->
+          "Missed: "
+              + run.catalog().recipe(event.what()).name()
+              + ", "
+              + event.points()
+              + " points";
+      case STAR_EARNED -> "★ A star!";
+      case FAINTED -> who + " has fainted";
+      case JOINED -> who + " has come aboard";
+      case DIED -> {
+        Body body = run.body(event.subject());
+        yield body == null ? "" : body.name() + " has died";
+      }
+      case LOST_TO_SPACE -> "Lost to space: " + run.catalog().item(event.what()).name();
+      case PATCHED -> "The hole is patched";
+      case TANK_EMPTY -> "The air tank is empty";
+      default -> "";
+    };
+  }
+}

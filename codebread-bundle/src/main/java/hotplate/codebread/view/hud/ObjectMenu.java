@@ -1,0 +1,155 @@
+package hotplate.codebread.view.hud;
+
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
+import static hotplate.codebread.view.models.Palette.INK;
+import static hotplate.codebread.view.models.Palette.LEAF;
+import static hotplate.codebread.view.models.Palette.TOMATO;
+import static hotplate.codebread.view.models.Palette.crew;
+import static hotplate.codebread.view.models.Palette.shade;
+
+import hotplate.api.canvas.Canvas;
+import hotplate.api.canvas.Color;
+import hotplate.api.game.Game;
+import hotplate.api.input.Action;
+import hotplate.api.ui.Box;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Menu;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import java.util.ArrayList;
+import java.util.List;
+
+/** The menu of a door, an oven or a dispenser, with the cursor of everyone who has it open. */
+public final class ObjectMenu {
+  private static final float HEAD = 36;
+  private static final float FOOT = 30;
+  private static final float BAKE = 52;
+  private static final float WIDTH = 330;
+
+  private ObjectMenu() {}
+
+  /** Draws it within a box, beside the person, who is at {@code personX} on the canvas. */
+  public static void draw(Pen pen, Run run, Person person, Menu menu, Box room, float personX) {
+    List<Menu.Entry> entries = menu.entries();
+    Bake bake = menu.bake();
+    float frame = HEAD + FOOT + (bake == null ? 0 : BAKE);
+    float pitch = room.height() > 400 ? 48 : 38;
+    int shown = Math.min(entries.size(), Math.max(1, (int) ((room.height() - frame) / pitch)));
+    int first = Math.max(0, Math.min(entries.size() - shown, person.cursor - shown / 2));
+    Box card = room.centred(WIDTH, frame + shown * pitch);
+    float x =
+        personX < room.middleX()
+            ? Math.min(personX + 70, room.right() - card.width())
+            : Math.max(personX - 70 - card.width(), room.x());
+    card = new Box(x, card.y(), card.width(), card.height());
+
+    pen.fill(card, 14, Pen.CARD.withAlpha(0.97f));
+    pen.outline(card, 14, 2, crew(person.seat));
+    pen.painter()
+        .line(menu.title(), card.x() + 16, card.y() + 20, card.width() - 90, Pen.bold(18, CREAM));
+    if (shown < entries.size()) {
+      pen.canvas()
+          .text(
+              (person.cursor + 1) + " of " + entries.size(),
+              card.right() - 14,
+              card.y() + 20,
+              Pen.right(13, Pen.MUTED));
+    }
+    if (bake != null) {
+      progress(pen, bake, new Box(card.x() + 16, card.y() + HEAD, card.width() - 32, BAKE));
+    }
+    for (int i = first; i < first + shown; i++) {
+      Box row =
+          new Box(
+              card.x() + 8,
+              card.y() + frame - FOOT + (i - first) * pitch,
+              card.width() - 16,
+              pitch - 3);
+      entry(pen, entries.get(i), row, i == person.cursor, crew(person.seat));
+      float badgeY = row.y() + 10;
+      for (Person other : run.world().crew) {
+        if (other.menuOwner == person.menuOwner && other.cursor == i) {
+          pen.badge(other, row.x() - 3, badgeY, 9);
+          badgeY += 15;
+        }
+      }
+    }
+    float y = card.bottom() - FOOT / 2 - 1;
+    float used = pen.hint(person.player, Action.USE, "Choose", card.x() + 16, y);
+    pen.hint(person.player, Action.BACK, "Close", card.x() + 32 + used, y);
+  }
+
+  private static void entry(Pen pen, Menu.Entry entry, Box row, boolean marked, Color color) {
+    Canvas canvas = pen.canvas();
+    pen.fill(row, 9, marked ? HULL.mix(color, 0.15f) : HULL.withAlpha(0.45f));
+    if (marked) {
+      pen.outline(row, 9, 2, color);
+    }
+    float side = row.height();
+    if (entry.icon().isEmpty()) {
+      canvas.ring(row.x() + 24, row.middleY(), 9, 2, 1, Pen.MUTED);
+      if (entry.current()) {
+        pen.disc(row.x() + 24, row.middleY(), 5, CREAM);
+      }
+    } else {
+      pen.icon(entry.icon(), row.x() + 26, row.middleY(), side - 4, Color.WHITE);
+    }
+    List<String> lacking = new ArrayList<>(entry.lacking());
+    List<String> ingredients = entry.ingredients();
+    float pitch = Math.min(30, row.width() / 2 / Math.max(1, ingredients.size()));
+    float right = row.right() - 6;
+    for (int i = ingredients.size() - 1; i >= 0; i--) {
+      boolean lacks = lacking.remove(ingredients.get(i));
+      float x = right - pitch / 2;
+      pen.icon(
+          ingredients.get(i),
+          x,
+          row.middleY() - 2,
+          pitch - 2,
+          Color.WHITE.withAlpha(lacks ? 0.6f : 1));
+      canvas.text(
+          lacks ? "×" : "✓",
+          x + 8,
+          row.middleY() + 10,
+          Pen.centred(lacks ? 18 : 13, lacks ? Pen.DANGER : LEAF).withHalo(INK));
+      right -= pitch;
+    }
+    float left = row.x() + 52;
+    float lift = entry.note().isEmpty() ? 0 : 8;
+    pen.painter()
+        .line(
+            entry.label(),
+            left,
+            row.middleY() - lift,
+            right - left,
+            Pen.bold(15, entry.possible() ? CREAM : Pen.MUTED));
+    pen.painter()
+        .line(entry.note(), left, row.middleY() + 9, right - left, Pen.plain(12.5f, Pen.MUTED));
+  }
+
+  /** A track from raw through baked to burnt, with a needle. */
+  private static void progress(Pen pen, Bake bake, Box box) {
+    float whole = bake.recipe.greatestSeconds() * 1.2f;
+    float[] edges = {0, bake.recipe.leastSeconds() / whole, 1 / 1.2f, 1};
+    List<String> names = List.of("Baking", "Ready", "Burnt");
+    List<Color> colors = List.of(CHEESE, LEAF, TOMATO);
+    for (int i = 0; i < names.size(); i++) {
+      Box part =
+          new Box(
+              box.x() + edges[i] * box.width(),
+              box.y() + 8,
+              (edges[i + 1] - edges[i]) * box.width() - 2,
+              14);
+      boolean now = bake.stage() == Bake.Stage.values()[i];
+      pen.fill(part, 4, shade(colors.get(i), now ? 0 : 0.5f));
+      pen.canvas()
+          .text(
+              names.get(i), part.middleX(), box.y() + 36, Pen.centred(13, now ? CREAM : Pen.MUTED));
+    }
+    float x = box.x() + box.width() * Math.min(1, bake.ticks * Game.TICK_SECONDS / whole);
+    pen.canvas().line(x, box.y() + 4, x, box.y() + 26, 7, INK);
+    pen.canvas().line(x, box.y() + 4, x, box.y() + 26, 3, CREAM);
+  }
+}

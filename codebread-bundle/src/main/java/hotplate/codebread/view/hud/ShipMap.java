@@ -1,0 +1,159 @@
+package hotplate.codebread.view.hud;
+
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.INK;
+import static hotplate.codebread.view.models.Palette.SLATE;
+import static hotplate.codebread.view.models.Palette.SPACE;
+import static hotplate.codebread.view.models.Palette.STEEL;
+import static hotplate.codebread.view.models.Palette.TEAL;
+import static hotplate.codebread.view.models.Palette.TOMATO;
+import static hotplate.codebread.view.models.Palette.shade;
+
+import hotplate.api.canvas.Canvas;
+import hotplate.api.canvas.Color;
+import hotplate.api.ui.Box;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import java.util.List;
+
+/** A plan of the ship with each room's air, the crew and the alarms. Thin air is striped. */
+public final class ShipMap {
+  private static final int LONGEST_SIDE_PIXELS = 128;
+  private static final int WALL = -1;
+  private static final int DOOR = -2;
+  private static final int SPACE_PIXEL = -3;
+
+  private final Ship ship;
+  private final int width;
+
+  /** For each pixel, the index of its room or one of the constants. */
+  private final int[] owners;
+
+  private final int[] pixels;
+
+  public ShipMap(Ship ship) {
+    this.ship = ship;
+    Deck deck = ship.deck();
+    float perTile = LONGEST_SIDE_PIXELS / (float) Math.max(deck.columns(), deck.rows());
+    perTile = perTile > 1 ? (int) perTile : perTile;
+    width = Math.max(1, (int) (deck.columns() * perTile));
+    owners = new int[width * Math.max(1, (int) (deck.rows() * perTile))];
+    pixels = new int[owners.length];
+    for (int i = 0; i < owners.length; i++) {
+      int column = (int) (i % width / perTile);
+      int row = (int) (Math.floorDiv(i, width) / perTile);
+      owners[i] =
+          switch (deck.tile(column, row)) {
+            case FLOOR -> deck.room(column, row);
+            case DOOR -> DOOR;
+            case WALL -> WALL;
+            case SPACE -> SPACE_PIXEL;
+          };
+    }
+  }
+
+  /** Paints the rooms for this frame. */
+  public void update(Run run) {
+    List<RoomState> rooms = run.world().rooms;
+    int[] base = new int[rooms.size()];
+    int[] stripe = new int[rooms.size()];
+    for (int i = 0; i < rooms.size(); i++) {
+      float oxygen = rooms.get(i).air.oxygen();
+      float warn = run.knob(Knob.WARN_OXYGEN);
+      Color color = oxygen < warn ? TOMATO : CHEESE.mix(TEAL, (oxygen - warn) / 0.2f);
+      base[i] = shade(color, 0.2f).argb();
+      stripe[i] =
+          oxygen >= warn
+              ? base[i]
+              : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
+    }
+    for (int i = 0; i < owners.length; i++) {
+      int owner = owners[i];
+      if (owner >= 0) {
+        pixels[i] = (i % width + i / width) % 8 < 3 ? stripe[owner] : base[owner];
+      } else {
+        pixels[i] = (owner == WALL ? SLATE : owner == DOOR ? INK : SLATE.withAlpha(0)).argb();
+      }
+    }
+  }
+
+  /** Draws the map as large as fits, in a box's bottom right corner, or else in its middle. */
+  public void draw(Pen pen, Run run, Box room, boolean inCorner) {
+    Deck deck = ship.deck();
+    float scale =
+        Math.min((room.width() - 12) / deck.columns(), (room.height() - 12) / deck.rows());
+    Box box = room.centred(deck.columns() * scale, deck.rows() * scale);
+    if (inCorner) {
+      box =
+          new Box(
+              room.right() - 6 - box.width(),
+              room.bottom() - 6 - box.height(),
+              box.width(),
+              box.height());
+    }
+    Canvas canvas = pen.canvas();
+    pen.fill(box.inset(-6), 10, Pen.CARD);
+    canvas.pixels(pixels, width, box.x(), box.y(), box.width(), box.height());
+    World world = run.world();
+    float size = Math.max(6, Math.min(11, scale * 1.1f));
+    for (Door door : world.doors) {
+      Doorway way = door.way;
+      if (door.shut()) {
+        Box leaf =
+            new Box(
+                box.x() + way.column() * scale,
+                box.y() + way.row() * scale,
+                way.columns() * scale,
+                way.rows() * scale);
+        pen.fill(leaf, 0, door.mode == DoorMode.CLOSED ? CREAM : STEEL.mix(SLATE, 0.5f));
+      }
+    }
+    for (Room each : ship.rooms()) {
+      float x = box.x() + each.middle().x() * scale;
+      float y = box.y() + each.middle().y() * scale;
+      if (scale > 8) {
+        canvas.text(each.name(), x, y, Pen.centred(12, CREAM).withHalo(INK));
+      }
+    }
+    for (Prop prop : world.props) {
+      if (prop.bake != null) {
+        pen.disc(box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.9f, INK);
+        Labels.bakeRing(
+            pen, prop.bake, box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.8f);
+      }
+    }
+    float alarm = size * (1.25f + 0.15f * pen.stage().sway(1.5f, 0));
+    for (Body body : run.bodies()) {
+      if (body.burning()) {
+        Symbol.FIRE.draw(canvas, box.x() + body.x * scale, box.y() + body.y * scale, alarm);
+      }
+    }
+    for (Breach breach : world.breaches) {
+      if (breach.stage != Breach.Stage.PATCHED) {
+        Symbol symbol = breach.stage == Breach.Stage.OPEN ? Symbol.HOLE : Symbol.WARNING;
+        symbol.draw(canvas, box.x() + breach.x() * scale, box.y() + breach.y() * scale, alarm);
+      }
+    }
+    for (Person person : world.crew) {
+      float x = box.x() + pen.stage().x(person) * scale;
+      float y = box.y() + pen.stage().z(person) * scale;
+      pen.badge(person, x, y, size);
+      if (person.fainted) {
+        Symbol.WARNING.draw(canvas, x + size, y - size, size * 0.8f);
+      }
+    }
+  }
+}

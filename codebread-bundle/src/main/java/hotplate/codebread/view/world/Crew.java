@@ -1,0 +1,146 @@
+package hotplate.codebread.view.world;
+
+import hotplate.api.canvas.Color;
+import hotplate.api.scene.Particles;
+import hotplate.api.scene.Scene;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Task;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.view.models.Creatures;
+import hotplate.codebread.view.models.Meshes;
+import hotplate.codebread.view.models.Palette;
+import hotplate.codebread.view.models.Piece;
+import org.joml.Matrix4f;
+
+/** Poses people and animals from what they are doing. */
+final class Crew {
+  private static final float RIGHT_ANGLE = (float) Math.PI / 2;
+  private static final float FALL_SECONDS = 0.45f;
+  private static final float STRIDE_RADIANS_PER_METRE = 4.2f;
+
+  private final Items items = new Items();
+  private final Matrix4f root = new Matrix4f();
+
+  void draw(Stage stage, Run run, Person person, float yaw) {
+    Scene scene = stage.scene();
+    Meshes meshes = stage.meshes();
+    float x = stage.x(person);
+    float z = stage.z(person);
+    float changed =
+        person.postureTick == 0 ? 1 : Stage.eased(stage.since(person.postureTick) / FALL_SECONDS);
+    float down = person.fainted ? changed : 1 - changed;
+    float stride =
+        person.walking
+            ? (float)
+                Math.sin(walked(stage, person, person.walkedMetres) * STRIDE_RADIANS_PER_METRE)
+            : 0;
+    float reel = person.warned && !person.fainted ? 0.07f * stage.sway(0.9f, person.seat) : 0;
+    root.translation(x, Math.abs(stride) * 0.06f, z)
+        .rotateY(yaw)
+        .translate(0, 0.34f * down, 0.6f * down)
+        .rotateX((person.walking ? 0.1f : 0) - RIGHT_ANGLE * down)
+        .rotateZ(reel);
+
+    stage.ring(x, z, 0.44f, Palette.crew(person.seat));
+    scene.draw(meshes.body(person.seat), Stage.PAINT, root);
+    float breath = 0.012f * stage.sway(person.warned ? 1.6f : 0.45f, person.seat);
+    scene.draw(
+        meshes.head(person.seat, person.isComputer(), !person.fainted),
+        Stage.PAINT,
+        stage
+            .from(root)
+            .translate(0, Creatures.NECK_Y + breath, 0.03f)
+            .rotateX(-0.2f * (1 - down)));
+    Item large = person.inventory.large();
+    for (int side = -1; side <= 1; side += 2) {
+      Matrix4f leg =
+          stage
+              .from(root)
+              .translate(side * 0.12f, Creatures.HIP_Y, 0)
+              .rotateX(side * stride * 0.8f);
+      stage.draw(Piece.LEG, Stage.PAINT, leg, Color.WHITE);
+      float lift = -side * stride * 0.9f;
+      if (person.task != null) {
+        lift = -1.3f + side * 0.3f * stage.sway(3, 0);
+      } else if (large != null || person.dragging != 0) {
+        lift = person.dragging != 0 ? 0.9f : -1.25f;
+      }
+      Matrix4f arm = stage.from(root).translate(side * 0.27f, Creatures.SHOULDER_Y, 0);
+      arm.rotateX(lift * (1 - down)).rotateZ(side * (0.22f + down));
+      scene.draw(meshes.arm(person.seat), Stage.PAINT, arm);
+    }
+    if (large != null) {
+      carry(stage, large, x, z, yaw, down, Math.abs(stride));
+    }
+    if (person.task != null) {
+      work(stage, run, person, person.task);
+    }
+  }
+
+  void draw(Stage stage, Animal animal, float yaw) {
+    Look look = animal.kind.look();
+    boolean dead = animal.ruined();
+    float stride =
+        animal.walking && !dead
+            ? (float) Math.sin(walked(stage, animal, animal.walkedMetres) * 9)
+            : 0;
+    root.translation(stage.x(animal), dead ? 0.14f : Math.abs(stride) * 0.025f, stage.z(animal))
+        .rotateY(yaw)
+        .rotateZ(dead ? RIGHT_ANGLE : 0);
+    Color tint = dead ? Palette.STEEL : Color.WHITE;
+    if (look.figure() != Figure.CAT || !look.model().isEmpty()) {
+      stage.draw(look, stage.meshes().figure(look), root, tint);
+      return;
+    }
+    Scene scene = stage.scene();
+    scene.draw(stage.meshes().cat(look), Stage.PAINT, root.scale(look.scale() * 1.15f), tint);
+    for (int paw = 0; paw < 4; paw++) {
+      float side = paw % 2 * 2 - 1;
+      float end = paw < 2 ? 1 : -1;
+      Matrix4f leg = stage.from(root).translate(side * 0.08f, 0.2f, end * 0.15f);
+      stage.draw(Piece.PAW, Stage.PAINT, leg.rotateX(side * end * stride * 0.7f), tint);
+    }
+    Matrix4f tail = stage.from(root).translate(0, 0.3f, -0.25f).rotateX(dead ? -1.5f : -0.5f);
+    scene.draw(
+        stage.meshes().tail(look),
+        Stage.PAINT,
+        tail.rotateZ(dead ? 0 : 0.4f * stage.sway(0.6f, 0)),
+        tint);
+  }
+
+  /** The load stays upright, and comes to rest on the floor when its carrier falls. */
+  private void carry(
+      Stage stage, Item large, float x, float z, float yaw, float down, float bounce) {
+    Figure figure = large.kind.look().figure();
+    float height = figure == Figure.PIZZA ? 0.68f : 0.3f;
+    Matrix4f hands =
+        stage
+            .at(x, height * (1 - down) + bounce * 0.06f, z)
+            .rotateY(yaw)
+            .translate(down * 0.7f, 0, 0.58f);
+    boolean spouted = figure == Figure.CAN || figure == Figure.EXTINGUISHER;
+    items.draw(stage, large, hands.rotateY(spouted ? -1 : 0));
+  }
+
+  private static void work(Stage stage, Run run, Person person, Task task) {
+    Body target = run.body(task.target());
+    float dx = target == null ? person.facingX : target.x - person.x;
+    float dz = target == null ? person.facingY : target.y - person.y;
+    Matrix4f hands =
+        stage.at(person.x, 0.75f, person.y).rotateY(Stage.yaw(dx, dz)).translate(0, 0, 0.65f);
+    if (task.verb() != Verb.REVIVE) {
+      Particles effect = task.verb() == Verb.EXTINGUISH ? Effects.FOAM : Effects.SPARKS;
+      stage.scene().particles(effect, hands, stage.seconds(), person.id);
+    }
+  }
+
+  private static float walked(Stage stage, Body body, float metres) {
+    return metres - body.distanceTo(stage.x(body), stage.z(body));
+  }
+}

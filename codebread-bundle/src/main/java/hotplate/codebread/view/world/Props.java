@@ -1,0 +1,103 @@
+package hotplate.codebread.view.world;
+
+import hotplate.api.asset.MeshData;
+import hotplate.api.canvas.Color;
+import hotplate.api.scene.Flame;
+import hotplate.api.scene.Scene;
+import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Side;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.view.models.Machines;
+import hotplate.codebread.view.models.Palette;
+import hotplate.codebread.view.models.Piece;
+import org.joml.Matrix4f;
+
+/** Fixtures: furniture, lamps, turbines, and ovens with what is in them. */
+final class Props {
+  private final Matrix4f place = new Matrix4f();
+
+  /** A prop as it is in a shift. */
+  void draw(Stage stage, Prop prop) {
+    draw(stage, prop.kind, prop.x, prop.y, prop.front, Stage.soot(prop), !prop.ruined());
+    if (prop.ruined()) {
+      stage
+          .scene()
+          .particles(Effects.SPARKS, stage.at(prop.x, 0.9f, prop.y), stage.seconds(), prop.id);
+    }
+    if (prop.bake != null) {
+      bake(stage, prop, prop.bake);
+    }
+  }
+
+  /** A prop at rest. */
+  void draw(Stage stage, PropKind kind, float x, float z, Side front, Color tint, boolean works) {
+    Look look = kind.look();
+    boolean turbine = kind.role() == PropKind.Role.TURBINE;
+    place
+        .translation(x, turbine ? -0.1f : 0, z)
+        .rotateY(turbine ? 0 : Stage.yaw(front.dx(), front.dy()));
+    stage.draw(look, stage.meshes().figure(look), place, tint);
+    if (!works) {
+      return;
+    }
+    Scene scene = stage.scene();
+    boolean builtIn = look.model().isEmpty();
+    MeshData glow = builtIn ? stage.meshes().glow(look) : null;
+    if (glow != null) {
+      scene.draw(glow, Stage.GLOW, stage.from(place).scale(look.scale()));
+    }
+    if (builtIn && look.figure() == Figure.OVEN) {
+      Matrix4f mouth = stage.from(place).scale(look.scale());
+      stage.draw(
+          Piece.OVEN_MOUTH,
+          Stage.FLAT.withEmission(0.4f),
+          mouth,
+          Palette.CHAR.mix(Palette.TOMATO, 0.2f));
+    }
+    if (kind.lightMetres() > 0) {
+      scene.light(x, 1.3f, z, kind.lightMetres(), Color.rgb(look.rgb()), 0.5f);
+    }
+    if (turbine) {
+      Matrix4f jet =
+          stage.from(place).scale(look.scale()).translate(0, 0, Machines.NOZZLE_Z - 0.3f);
+      scene.fire(Flame.TURBINE, jet.rotateX((float) Math.PI / 2).scale(1.5f, 3.8f, 1.5f), 1);
+    }
+  }
+
+  private void bake(Stage stage, Prop oven, Bake bake) {
+    Scene scene = stage.scene();
+    boolean burnt = bake.stage() == Bake.Stage.BURNT;
+    float flicker = 1 + 0.12f * stage.sway(2.3f, oven.id);
+    Color heat = burnt ? Palette.TOMATO : Palette.ORANGE;
+    place.scale(oven.kind.look().scale());
+    if (oven.kind.look().model().isEmpty()) {
+      stage.draw(
+          Piece.OVEN_MOUTH,
+          Stage.FLAT.withEmission(3),
+          stage.from(place).translate(0, 0, 0.015f),
+          heat);
+    }
+    scene.light(
+        oven.x + oven.front.dx() * 0.9f,
+        0.7f,
+        oven.y + oven.front.dy() * 0.9f,
+        2.4f,
+        heat,
+        flicker);
+    scene.particles(
+        burnt ? Effects.SMOKE : Effects.STEAM,
+        stage.from(place).translate(0, Machines.CHIMNEY_Y, -0.16f),
+        stage.seconds(),
+        oven.id);
+    if (bake.stage() != Bake.Stage.RAW) {
+      ItemKind pizza = stage.meshes().catalog().item(burnt ? Catalog.BURNT_PIZZA : bake.recipeId);
+      place.translate(0, 0.5f, 0.62f).scale(0.7f);
+      stage.draw(pizza.look(), stage.meshes().item(pizza), place, Color.WHITE);
+    }
+  }
+}

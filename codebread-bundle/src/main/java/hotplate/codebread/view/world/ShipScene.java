@@ -1,0 +1,140 @@
+package hotplate.codebread.view.world;
+
+import hotplate.api.asset.MeshData;
+import hotplate.api.canvas.Color;
+import hotplate.api.fluid.Air;
+import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.Particles;
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Offer;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.models.Hull;
+import hotplate.codebread.view.models.Meshes;
+import hotplate.codebread.view.models.Palette;
+
+/** One ship in space, with all that is aboard. */
+public final class ShipScene {
+  private final Hull hull;
+  private final Space space;
+  private final Props props = new Props();
+  private final Items items = new Items();
+  private final Crew crew = new Crew();
+
+  /** Builds the hull's meshes. */
+  public ShipScene(Ship ship) {
+    hull = new Hull(ship);
+    space = new Space(ship.deck());
+  }
+
+  public Ship ship() {
+    return hull.ship();
+  }
+
+  /** The ship as its file has it, before any shift. */
+  public void drawMoored(Stage stage) {
+    drawHull(stage);
+    for (Doorway way : ship().doorways()) {
+      Doors.draw(stage, way, way.startMode(), way.startMode() == DoorMode.OPEN ? 1 : 0);
+    }
+    for (Placement placement : ship().placements()) {
+      Spot spot = placement.spot();
+      if (placement instanceof Placement.OfProp prop) {
+        props.draw(stage, prop.kind(), spot.x(), spot.y(), prop.front(), Color.WHITE, true);
+      } else if (placement instanceof Placement.OfItem item) {
+        ItemKind kind = stage.meshes().catalog().item(item.item());
+        stage.draw(
+            kind.look(), stage.meshes().item(kind), stage.at(spot.x(), 0, spot.y()), Color.WHITE);
+        if (!item.plant().isEmpty()) {
+          Look plant = stage.meshes().catalog().plant(item.plant()).look();
+          stage.draw(
+              plant,
+              stage.meshes().figure(plant),
+              stage.at(spot.x(), Meshes.SOIL_Y, spot.y()),
+              Color.WHITE);
+        }
+      }
+    }
+  }
+
+  /** The ship in a shift. With {@code flow}, the air shows its cells and its wind. */
+  public void draw(Stage stage, Run run, Memory memory, boolean flow) {
+    World world = run.world();
+    drawHull(stage);
+    stage.scene().air(AirOverlay.of(run.air().view(), (float) Air.CELL_METRES).withDebug(flow));
+    for (Door door : world.doors) {
+      Doors.draw(
+          stage,
+          door.way,
+          door.mode,
+          door.previousOpening + (door.opening - door.previousOpening) * stage.alpha());
+    }
+    for (Prop prop : world.props) {
+      props.draw(stage, prop);
+    }
+    for (Item item : world.items) {
+      items.drawLoose(stage, item);
+    }
+    for (Person person : world.crew) {
+      crew.draw(stage, run, person, memory.yaw(person, person.facingX, person.facingY));
+      Offer offer = person.offer;
+      if (offer != null && offer.possible() && !person.isComputer() && !person.fainted) {
+        stage.ring(offer.x(), offer.y(), 0.62f + 0.03f * stage.sway(1, 0), Palette.CREAM);
+      }
+    }
+    for (Animal animal : world.animals) {
+      crew.draw(stage, animal, memory.yaw(animal, animal.facingX, animal.facingY));
+    }
+    for (Body body : run.bodies()) {
+      if (body.burning()) {
+        Hazards.fire(stage, body);
+      }
+    }
+    for (Breach breach : world.breaches) {
+      Hazards.breach(stage, run, breach);
+    }
+    for (Memory.Moment moment : memory.moments()) {
+      flourish(stage, moment.event(), stage.since(moment.tick()));
+    }
+  }
+
+  private void drawHull(Stage stage) {
+    space.draw(stage);
+    for (MeshData floor : hull.floors()) {
+      stage.scene().draw(floor, Stage.FLAT, stage.at(0, 0, 0));
+    }
+    for (MeshData wall : hull.walls()) {
+      stage.scene().draw(wall, Stage.PAINT, stage.at(0, 0, 0));
+    }
+  }
+
+  private static void flourish(Stage stage, Event event, float ageSeconds) {
+    Particles burst =
+        switch (event.kind()) {
+          case DELIVERED, REVIVED, PATCHED, REPAIRED -> Effects.CONFETTI;
+          case WATERED, FILLED -> Effects.SPLASH;
+          case SOWED, HARVESTED, SPROUTED, CLEARED_POT, THREW_AWAY, FIRE_OUT, BURNT_UP, JOINED ->
+              Effects.PUFF;
+          default -> null;
+        };
+    if (burst != null && ageSeconds < burst.lifeSeconds() && !stage.calm()) {
+      stage
+          .scene()
+          .particles(burst, stage.at(event.x(), 0.7f, event.y()), ageSeconds, event.subject());
+    }
+  }
+}
