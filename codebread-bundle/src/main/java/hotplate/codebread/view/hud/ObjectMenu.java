@@ -133,6 +133,7 @@ public final class ObjectMenu {
   private static void progress(Pen pen, Bake bake, Box box) {
     float whole = bake.recipe.greatestSeconds() * 1.2f;
     float[] edges = {0, bake.recipe.leastSeconds() / whole, 1 / 1.2f, 1};
+    List<Bake.Stage> stages = List.of(Bake.Stage.RAW, Bake.Stage.BAKED, Bake.Stage.BURNT);
     List<String> names = List.of("Baking", "Ready", "Burnt");
     List<Color> colors = List.of(CHEESE, LEAF, TOMATO);
     for (int i = 0; i < names.size(); i++) {
@@ -142,7 +143,7 @@ public final class ObjectMenu {
               box.y() + 8,
               (edges[i + 1] - edges[i]) * box.width() - 2,
               14);
-      boolean now = bake.stage() == Bake.Stage.values()[i];
+      boolean now = bake.stage() == stages.get(i);
       pen.fill(part, 4, shade(colors.get(i), now ? 0 : 0.5f));
       pen.canvas()
           .text(

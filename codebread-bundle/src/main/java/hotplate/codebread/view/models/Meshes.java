@@ -8,6 +8,7 @@ import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -21,22 +22,20 @@ public final class Meshes {
 
   private static final int SEATS = 4;
 
+  // What a look's mesh shows. A plant's states are numbered from the last.
+  private static final int WHOLE = 0;
+  private static final int GLOW = 1;
+  private static final int CAT = 2;
+  private static final int TAIL = 3;
+  private static final int PLANT = 4;
+
   private final Catalog catalog;
-  private final @Nullable MeshData[] pieces = new MeshData[Piece.values().length];
+  private final Map<Piece, MeshData> pieces = new EnumMap<>(Piece.class);
   private final @Nullable MeshData[] heads = new MeshData[SEATS * 4];
   private final @Nullable MeshData[] bodies = new MeshData[SEATS];
   private final @Nullable MeshData[] arms = new MeshData[SEATS];
   private final Map<String, MeshData> items = new HashMap<>();
   private final Map<Long, MeshData> looks = new HashMap<>();
-
-  /** What a look's mesh shows. A plant's states follow these. */
-  private enum Variant {
-    WHOLE,
-    GLOW,
-    CAT,
-    TAIL,
-    PLANT
-  }
 
   public Meshes(Catalog catalog) {
     this.catalog = catalog;
@@ -47,8 +46,7 @@ public final class Meshes {
   }
 
   public MeshData of(Piece piece) {
-    MeshData mesh = pieces[piece.ordinal()];
-    return mesh != null ? mesh : keep(pieces, piece.ordinal(), piece.shape());
+    return pieces.computeIfAbsent(piece, unused -> piece.shape().mesh());
   }
 
   public MeshData head(int seat, boolean computer, boolean awake) {
@@ -77,14 +75,14 @@ public final class Meshes {
   }
 
   public MeshData figure(Look look) {
-    long key = key(look, Variant.WHOLE.ordinal());
+    long key = key(look, WHOLE);
     MeshData mesh = looks.get(key);
     return mesh != null ? mesh : keep(key, Figures.shape(look));
   }
 
   /** The parts of a figure that shine, or null if none do. */
   public @Nullable MeshData glow(Look look) {
-    long key = key(look, Variant.GLOW.ordinal());
+    long key = key(look, GLOW);
     MeshData mesh = looks.get(key);
     Shape shape = mesh == null ? Furniture.glow(look.figure(), Color.rgb(look.rgb())) : null;
     return shape == null ? mesh : keep(key, shape);
@@ -92,13 +90,13 @@ public final class Meshes {
 
   /** A cat without its paws or tail. */
   public MeshData cat(Look look) {
-    long key = key(look, Variant.CAT.ordinal());
+    long key = key(look, CAT);
     MeshData mesh = looks.get(key);
     return mesh != null ? mesh : keep(key, Creatures.cat(Color.rgb(look.rgb())));
   }
 
   public MeshData tail(Look look) {
-    long key = key(look, Variant.TAIL.ordinal());
+    long key = key(look, TAIL);
     MeshData mesh = looks.get(key);
     return mesh != null ? mesh : keep(key, Creatures.tail(Color.rgb(look.rgb())));
   }
@@ -109,7 +107,7 @@ public final class Meshes {
     int growth = (int) (plant.grownShare() * Plants.STAGES);
     int ripeness = pot.ruined() ? 0 : (int) (ripeShare(plant) * Plants.STAGES);
     int wilt = pot.ruined() ? 2 : pot.waterSeconds <= 0 ? 1 : 0;
-    long key = key(look, Variant.PLANT.ordinal() + (growth * 16 + ripeness) * 4 + wilt);
+    long key = key(look, PLANT + (growth * 16 + ripeness) * 4 + wilt);
     MeshData mesh = looks.get(key);
     return mesh != null
         ? mesh
@@ -121,6 +119,7 @@ public final class Meshes {
     return plant.grownShare() < 1 ? Math.max(0, plant.grownShare() * 3 - 2) : plant.ripeShare();
   }
 
+  @SuppressWarnings("EnumOrdinal") // The key never leaves this cache.
   private static long key(Look look, int variant) {
     return (long) variant << 32 | (long) look.figure().ordinal() << 24 | (look.rgb() & 0xffffff);
   }
