@@ -19,13 +19,13 @@ final class Backdrop {
   static final Color EMBER = Color.rgb(0xff5a1f);
 
   private static final float YAW_DEGREES = 32;
-  private static final Material GLOWING = Material.MATT.withEmission(2.4f).withoutShadow();
+  private static final Material GLOWING = Material.MATT.withEmission(1.15f).withoutShadow();
   private static final List<Block> BLOCKS =
       List.of(
-          new Block(-0.5f, 1.55f, 0.45f, 0.62f, Color.rgb(0x4aa8ff)),
+          new Block(-0.5f, 1.7f, 0.45f, 0.62f, Color.rgb(0x4aa8ff)),
           new Block(0.55f, 1.8f, -0.1f, 0.52f, Color.rgb(0xffc24d)),
           new Block(-0.25f, 2.5f, -0.3f, 0.44f, Color.rgb(0x6fd66a)),
-          new Block(0.5f, 2.85f, 0.3f, 0.3f, Color.rgb(0xff6f91)),
+          new Block(0.6f, 2.95f, 0.1f, 0.3f, Color.rgb(0xff6f91)),
           new Block(-0.1f, 3.3f, 0.1f, 0.2f, Color.rgb(0xf4f1ea)));
 
   private record Block(float x, float y, float z, float size, Color color) {}
@@ -55,11 +55,11 @@ final class Backdrop {
   void describe(Scene scene, float hops) {
     // The camera aims to the left of the hotplate, which leaves that side to the words.
     float aside = 1.62f * scene.canvas().width() / scene.canvas().height();
-    Vector3f target = new Vector3f(-aside, 1.45f, 0).rotateY((float) Math.toRadians(YAW_DEGREES));
+    Vector3f target = new Vector3f(-aside, 1.15f, 0).rotateY((float) Math.toRadians(YAW_DEGREES));
     scene.view(Camera.orbit(target, 15, YAW_DEGREES, 24, 24));
     scene.lighting(lighting);
-    scene.light(0, 1.15f, 0, 3.2f, EMBER, 1.6f);
-    scene.draw(body, Material.SATIN, transform.identity());
+    scene.light(0, 1.1f, 0, 2.1f, Color.rgb(0xff8a30), 1.1f);
+    scene.draw(body, Material.MATT, transform.identity());
     scene.draw(coil, GLOWING, transform);
     float phase = hops - (float) Math.floor(hops);
     float turns = hops - phase + Ease.IN_OUT.apply(phase);
@@ -88,15 +88,16 @@ final class Backdrop {
             Shape.torus(1.22f, 0.05f, 40, 6).at(0, 0.7f, 0).colored(Color.rgb(0xaab1c0)),
             dial.turnedY(-40).turnedX(90).at(-0.8f, 0.38f, 1.5f),
             dial.turnedY(55).turnedX(90).at(-0.25f, 0.38f, 1.5f),
-            Shape.box(4.1f, 0.3f, 4.1f, 0.08f).at(0, -0.17f, 0).colored(Color.rgb(0x2f3855)))
+            Shape.lathe(48, 2.2f, -0.3f, 2.3f, -0.22f, 2.3f, -0.1f, 2.2f, -0.02f)
+                .colored(Color.rgb(0x2f3855)))
         .mesh();
   }
 
   private static MeshData coil() {
     Shape coil = Shape.sphere(0.07f, 10).at(0.9f, 0.38f, 1.45f);
     for (int ring = 0; ring < 4; ring++) {
-      coil = coil.plus(Shape.torus(0.24f + 0.26f * ring, 0.065f, 20 + 6 * ring, 6).at(0, 0.77f, 0));
+      coil = coil.plus(Shape.torus(0.24f + 0.26f * ring, 0.05f, 20 + 6 * ring, 6).at(0, 0.77f, 0));
     }
-    return coil.colored(EMBER).mesh();
+    return coil.colored(Color.rgb(0xff6a08)).mesh();
   }
 }

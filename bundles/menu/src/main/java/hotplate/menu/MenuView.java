@@ -20,6 +20,7 @@ final class MenuView {
   static final String BACK_AREA = "back";
 
   private static final Theme THEME = Theme.DEFAULT;
+  private static final Color DUSK = Color.rgb(0x2c1719);
   private static final float FOOTER_HEIGHT = 52;
 
   private final GameContext context;
@@ -33,13 +34,18 @@ final class MenuView {
 
   void describe(Scene scene, float alpha, List<Page> pages, Optional<Page> beside) {
     Painter painter = new Painter(scene.canvas(), THEME);
-    backdrop(scene, alpha);
     int base = pages.size() - 1;
     while (pages.get(base).layout() == Page.Layout.DIALOG) {
       base--;
     }
     Page page = pages.get(base);
     Focus focus = trail.places().get(base).focus();
+    if (page.layout() == Page.Layout.SHEET) {
+      Canvas canvas = scene.canvas();
+      canvas.gradient(-2, -2, canvas.width() + 4, canvas.height() + 4, 0, Backdrop.NIGHT, DUSK);
+    } else {
+      backdrop(scene, alpha);
+    }
     float promptsX =
         switch (page.layout()) {
           case SHEET -> sheet(painter, page, focus);
@@ -137,7 +143,6 @@ final class MenuView {
   /** Returns the panel's left edge. */
   private static float sheet(Painter painter, Page page, Focus focus) {
     Canvas canvas = painter.canvas();
-    painter.scrim();
     boolean roomy = canvas.height() >= 600;
     Box panel = Box.of(canvas).inset(12, roomy ? 20 : 6, 12, FOOTER_HEIGHT).centred(800, 900);
     float header = roomy ? 68 : 50;
