@@ -539,6 +539,17 @@
       </modules>
     </profile>
 
+    <!-- The peer of the renderer and of the start-up time: see benchmarks/jme/compare. -->
+    <profile>
+      <id>bench-jme</id>
+      <properties>
+        <jme.version>3.8.1-stable</jme.version>
+      </properties>
+      <modules>
+        <module>benchmarks/jme</module>
+      </modules>
+    </profile>
+
     <!-- Adds the long soaks and sweeps: the tests tagged "full". -->
     <profile>
       <id>full</id>
