@@ -10,6 +10,7 @@
 
   <modules>
     <module>tools/shaders</module>
+    <module>tools/builder</module>
     <module>platform/api</module>
     <module>platform/testkit</module>
     <module>platform/gpu</module>
@@ -201,6 +202,16 @@
         <groupId>com.tngtech.archunit</groupId>
         <artifactId>archunit</artifactId>
         <version>1.5.1</version>
+      </dependency>
+      <dependency>
+        <groupId>biz.aQute.bnd</groupId>
+        <artifactId>biz.aQute.bndlib</artifactId>
+        <version>7.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-builder</artifactId>
+        <version>1.0.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>

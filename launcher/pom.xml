@@ -12,6 +12,11 @@
   <version>1.0.0</version>
   <name>Starts Felix and the bundles</name>
 
+  <properties>
+    <!-- Hotplate as it runs, and as it is packaged. -->
+    <install>${project.build.directory}/hotplate</install>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>org.apache.felix</groupId>
@@ -121,6 +126,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-builder</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -131,4 +141,102 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <outputDirectory>${install}/lib</outputDirectory>
+        </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-resources-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>scripts</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>src/main/dist</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-dependency-plugin</artifactId>
+        <configuration>
+          <stripVersion>true</stripVersion>
+          <silent>true</silent>
+        </configuration>
+        <executions>
+          <execution>
+            <id>lib</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/lib</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <includeArtifactIds>org.apache.felix.framework,directories,joml,picocli,slf4j-api,slf4j-jdk14,jackson-annotations,jackson-core,jackson-databind,lwjgl,lwjgl-glfw,lwjgl-vulkan,lwjgl-vma,lwjgl-stb,lwjgl-openal</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>framework</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/framework</outputDirectory>
+              <includeArtifactIds>org.apache.felix.scr,org.osgi.service.component,org.osgi.util.promise,org.osgi.util.function</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>bundles</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/bundles</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <includeGroupIds>hotplate</includeGroupIds>
+              <excludeArtifactIds>hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>dev</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/dev</outputDirectory>
+              <includeArtifactIds>hotplate-builder,hotplate-shaders,lwjgl-shaderc,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,jspecify,osgi.annotation,osgi.core,org.osgi.service.component.annotations</includeArtifactIds>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-failsafe-plugin</artifactId>
+        <executions>
+          <execution>
+            <goals>
+              <goal>integration-test</goal>
+              <goal>verify</goal>
+            </goals>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

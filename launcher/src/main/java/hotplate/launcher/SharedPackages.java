@@ -1,21 +1,61 @@
 package hotplate.launcher;
 
 import java.util.ArrayList;
-import java.util.Map;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
-/** The libraries that stand once, on the class path, and that the framework exports to every bundle. Inside a bundle, LWJGL would leak a class loader and a native library at each swap. */
+/**
+ * The libraries that stand once, on the class path, and that the framework exports to every bundle.
+ * Inside a bundle, LWJGL would leak a class loader and a native library at each swap.
+ */
 final class SharedPackages {
   /** Each library's version, and its packages. */
-  static final Map<String, List<String>> BY_VERSION = Map.of(
-      "3.4.3", under("org.lwjgl", "", ".system", ".system.libc", ".glfw", ".vulkan", ".util.vma", ".stb", ".openal"),
-      "1.10.8", under("org.joml", "", ".sampling"),
-      "2.0.20", under("org.slf4j", "", ".event", ".helpers", ".spi"),
-      "4.7.7", List.of("picocli"),
-      "2.23", under("com.fasterxml.jackson", ".annotation", ".core", ".core.exc", ".core.io", ".core.json", ".core.type", ".core.util",
-          ".databind", ".databind.annotation", ".databind.cfg", ".databind.deser", ".databind.deser.impl", ".databind.deser.std", ".databind.exc", ".databind.introspect", ".databind.json", ".databind.jsontype",
-          ".databind.module", ".databind.node", ".databind.ser", ".databind.ser.std", ".databind.type", ".databind.util"));
+  static final Map<String, List<String>> BY_VERSION =
+      Map.of(
+          "3.4.3",
+              under(
+                  "org.lwjgl",
+                  "",
+                  ".system",
+                  ".system.libc",
+                  ".system.linux",
+                  ".system.macosx",
+                  ".system.windows",
+                  ".glfw",
+                  ".vulkan",
+                  ".util.vma",
+                  ".stb",
+                  ".openal"),
+          "1.10.8", under("org.joml", "", ".sampling"),
+          "2.0.20", under("org.slf4j", "", ".event", ".helpers", ".spi"),
+          "4.7.7", List.of("picocli"),
+          "2.23",
+              under(
+                  "com.fasterxml.jackson",
+                  ".annotation",
+                  ".core",
+                  ".core.exc",
+                  ".core.io",
+                  ".core.json",
+                  ".core.type",
+                  ".core.util",
+                  ".databind",
+                  ".databind.annotation",
+                  ".databind.cfg",
+                  ".databind.deser",
+                  ".databind.deser.impl",
+                  ".databind.deser.std",
+                  ".databind.exc",
+                  ".databind.introspect",
+                  ".databind.json",
+                  ".databind.jsontype",
+                  ".databind.module",
+                  ".databind.node",
+                  ".databind.ser",
+                  ".databind.ser.std",
+                  ".databind.type",
+                  ".databind.util"));
 
   private SharedPackages() {}
 

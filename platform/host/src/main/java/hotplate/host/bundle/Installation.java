@@ -1,34 +1,37 @@
 package hotplate.host.bundle;
 
-import org.osgi.framework.FrameworkEvent;
-import java.util.concurrent.CompletableFuture;
-import java.util.List;
-import hotplate.api.problem.Problem;
-import org.osgi.framework.BundleContext;
-import java.util.Comparator;
-import java.util.Optional;
-import java.net.URI;
 import hotplate.api.host.BundleInfo;
-import org.osgi.framework.wiring.FrameworkWiring;
-import org.osgi.framework.Bundle;
-import java.util.TreeMap;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import java.util.Map;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.Objects;
-import java.util.SortedMap;
-import hotplate.api.problem.ProblemException;
-import java.io.IOException;
-import org.slf4j.LoggerFactory;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import java.util.concurrent.ConcurrentHashMap;
+import org.osgi.framework.FrameworkEvent;
+import org.osgi.framework.wiring.FrameworkWiring;
+import org.slf4j.LoggerFactory;
 
-/** The bundles that the host has installed, one to a name, and the jars they run from. For the frame thread, but for {@link #prepare}. */
+/**
+ * The bundles that the host has installed, one to a name, and the jars they run from. For the frame
+ * thread, but for {@link #prepare}.
+ */
 public final class Installation {
   private static final Set<String> RESIDENT = Set.of("hotplate.packs", "hotplate.console");
 
@@ -45,7 +48,10 @@ public final class Installation {
     this.shelf = shelf;
     this.diagnosis = diagnosis;
     wiring = context.getBundle(0).adapt(FrameworkWiring.class);
-    launched = Stream.of(context.getBundles()).filter(bundle -> bundle.getLocation().startsWith("file:")).toList();
+    launched =
+        Stream.of(context.getBundles())
+            .filter(bundle -> bundle.getLocation().startsWith("file:"))
+            .toList();
   }
 
   /** Starts the jars of a folder that the launcher has not. */
@@ -71,7 +77,11 @@ public final class Installation {
   public Candidate prepare(Jar jar) throws RefusedJar {
     try {
       if (isResident(jar.name())) {
-        throw new RefusedJar(jar.name(), jar.origin(), jar.name() + " is part of the platform, and cannot be swapped", "rebuild Hotplate and start it again");
+        throw new RefusedJar(
+            jar.name(),
+            jar.origin(),
+            jar.name() + " is part of the platform, and cannot be swapped",
+            "rebuild Hotplate and start it again");
       }
       return Candidate.install(context, jar);
     } catch (RefusedJar e) {
@@ -80,7 +90,10 @@ public final class Installation {
     }
   }
 
-  /** Puts a candidate in the place of its namesake, and restarts whatever was wired to that. It is in place even if this throws. */
+  /**
+   * Puts a candidate in the place of its namesake, and restarts whatever was wired to that. It is
+   * in place even if this throws.
+   */
   public void replace(Candidate candidate) {
     List<Bundle> dependents = uninstall(candidate.jar().name());
     installed.put(candidate.jar().name(), candidate);
@@ -113,8 +126,10 @@ public final class Installation {
     if (old == null) {
       return List.of();
     }
-    List<Bundle> dependents = wiring.getDependencyClosure(List.of(old.bundle())).stream()
-        .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE).toList();
+    List<Bundle> dependents =
+        wiring.getDependencyClosure(List.of(old.bundle())).stream()
+            .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE)
+            .toList();
     // Stopped here, since a refresh would stop and start them on a thread of its own.
     dependents.forEach(Installation::stop);
     stop(old.bundle());
@@ -135,7 +150,17 @@ public final class Installation {
       bundle.start();
     } catch (BundleException e) {
       LoggerFactory.getLogger(Installation.class).info("{} did not start", bundle, e);
-      throw new ProblemException(diagnosis.unresolved(bundle).orElseGet(() -> Problem.of(Diagnosis.title(bundle) + " failed to start (" + Failures.describe(e) + ")", "mend it and try again")));
+      throw new ProblemException(
+          diagnosis
+              .unresolved(bundle)
+              .orElseGet(
+                  () ->
+                      Problem.of(
+                          Diagnosis.title(bundle)
+                              + " failed to start ("
+                              + Failures.describe(e)
+                              + ")",
+                          "mend it and try again")));
     }
   }
 
@@ -144,7 +169,8 @@ public final class Installation {
     try {
       bundle.stop();
     } catch (BundleException e) {
-      LoggerFactory.getLogger(Installation.class).warn("{} failed while stopping ({}).", Diagnosis.title(bundle), Failures.describe(e), e);
+      LoggerFactory.getLogger(Installation.class)
+          .warn("{} failed while stopping ({}).", Diagnosis.title(bundle), Failures.describe(e), e);
     }
   }
 
@@ -152,12 +178,26 @@ public final class Installation {
     return Optional.ofNullable(installed.get(name));
   }
 
-  /** The swappable bundle that a user means by a name in any letter case, with or without {@code hotplate.} before it. */
+  /**
+   * The swappable bundle that a user means by a name in any letter case, with or without {@code
+   * hotplate.} before it.
+   */
   public Candidate named(String typed) {
-    Predicate<String> meant = name -> name.equalsIgnoreCase(typed) || name.equalsIgnoreCase("hotplate." + typed);
-    String name = list().stream().map(BundleInfo::name).filter(meant).findFirst().orElseThrow(() -> new ProblemException("no bundle is called " + typed, "the command 'bundles' lists them"));
+    Predicate<String> meant =
+        name -> name.equalsIgnoreCase(typed) || name.equalsIgnoreCase("hotplate." + typed);
+    String name =
+        list().stream()
+            .map(BundleInfo::name)
+            .filter(meant)
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new ProblemException(
+                        "no bundle is called " + typed, "the command 'bundles' lists them"));
     if (isResident(name)) {
-      throw new ProblemException(name + " is part of the platform, and cannot be stopped or swapped", "rebuild Hotplate and start it again");
+      throw new ProblemException(
+          name + " is part of the platform, and cannot be stopped or swapped",
+          "rebuild Hotplate and start it again");
     }
     return find(name).orElseThrow();
   }
@@ -168,12 +208,16 @@ public final class Installation {
   }
 
   public boolean isResident(String name) {
-    return RESIDENT.contains(name) || launched.stream().anyMatch(bundle -> bundle.getSymbolicName().equals(name));
+    return RESIDENT.contains(name)
+        || launched.stream().anyMatch(bundle -> bundle.getSymbolicName().equals(name));
   }
 
   /** The names of the bundles that are started. */
   public Set<String> running() {
-    return installed.values().stream().filter(each -> each.bundle().getState() == Bundle.ACTIVE).map(each -> each.jar().name()).collect(Collectors.toCollection(TreeSet::new));
+    return installed.values().stream()
+        .filter(each -> each.bundle().getState() == Bundle.ACTIVE)
+        .map(each -> each.jar().name())
+        .collect(Collectors.toCollection(TreeSet::new));
   }
 
   /** The bundles whose code is in a failure's stack trace, innermost first. */
@@ -182,26 +226,45 @@ public final class Installation {
         .flatMap(each -> Stream.of(each.getStackTrace()))
         .map(frame -> frame.getClassName().replace('.', '/') + ".class")
         .distinct()
-        .flatMap(entry -> installed.values().stream().filter(each -> each.bundle().getEntry(entry) != null))
-        .map(Candidate::jar).distinct().toList();
+        .flatMap(
+            entry ->
+                installed.values().stream().filter(each -> each.bundle().getEntry(entry) != null))
+        .map(Candidate::jar)
+        .distinct()
+        .toList();
   }
 
   /** Every bundle with code, by name. */
   public List<BundleInfo> list() {
     return Stream.concat(
-            launched.stream().map(bundle -> info(bundle, Path.of(URI.create(bundle.getLocation())), BundleInfo.Source.BUILT_IN)),
-            installed.values().stream().map(each -> info(each.bundle(), each.jar().origin(), each.jar().source())))
-        .sorted(Comparator.comparing(BundleInfo::name)).toList();
+            launched.stream()
+                .map(
+                    bundle ->
+                        info(
+                            bundle,
+                            Path.of(URI.create(bundle.getLocation())),
+                            BundleInfo.Source.BUILT_IN)),
+            installed.values().stream()
+                .map(each -> info(each.bundle(), each.jar().origin(), each.jar().source())))
+        .sorted(Comparator.comparing(BundleInfo::name))
+        .toList();
   }
 
   private BundleInfo info(Bundle bundle, Path file, BundleInfo.Source source) {
-    String state = switch (bundle.getState()) {
-      case Bundle.ACTIVE -> "ACTIVE";
-      case Bundle.RESOLVED -> "RESOLVED";
-      case Bundle.STARTING -> "STARTING";
-      case Bundle.STOPPING -> "STOPPING";
-      default -> "INSTALLED";
-    };
-    return new BundleInfo(bundle.getSymbolicName(), bundle.getVersion().toString(), state, file, source, diagnosis.trouble(bundle).map(Problem::sentence).orElse(""));
+    String state =
+        switch (bundle.getState()) {
+          case Bundle.ACTIVE -> "ACTIVE";
+          case Bundle.RESOLVED -> "RESOLVED";
+          case Bundle.STARTING -> "STARTING";
+          case Bundle.STOPPING -> "STOPPING";
+          default -> "INSTALLED";
+        };
+    return new BundleInfo(
+        bundle.getSymbolicName(),
+        bundle.getVersion().toString(),
+        state,
+        file,
+        source,
+        diagnosis.trouble(bundle).map(Problem::sentence).orElse(""));
   }
 }

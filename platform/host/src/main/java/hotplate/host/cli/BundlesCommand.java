@@ -1,19 +1,21 @@
 package hotplate.host.cli;
 
-import java.util.concurrent.Callable;
-import java.util.List;
-import hotplate.host.drive.Result;
-import java.nio.file.Path;
-import hotplate.host.drive.RunningHost;
 import hotplate.api.host.BundleInfo;
+import hotplate.host.drive.Commands;
+import hotplate.host.drive.Result;
+import hotplate.host.drive.RunningHost;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(description = "Lists the bundles, and marks those from your bundles folder.")
 final class BundlesCommand implements Callable<Integer> {
-  private record Row(String name, String version, String state, String file, boolean user, String trouble) {}
+  private record Row(
+      String name, String version, String state, String file, boolean user, String trouble) {}
 
   private final RunningHost host;
 
@@ -27,9 +29,21 @@ final class BundlesCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     List<BundleInfo> bundles = host.userBundles().list();
-    System.out.println(json
-        ? Result.json(bundles.stream().map(each -> new Row(each.name(), each.version(), each.state(), each.file().toString(), each.source() == BundleInfo.Source.USER, each.trouble())).toList())
-        : Commands.table(bundles));
+    System.out.println(
+        json
+            ? Result.json(
+                bundles.stream()
+                    .map(
+                        each ->
+                            new Row(
+                                each.name(),
+                                each.version(),
+                                each.state(),
+                                each.file().toString(),
+                                each.source() == BundleInfo.Source.USER,
+                                each.trouble()))
+                    .toList())
+            : Commands.table(bundles));
     return 0;
   }
 

@@ -1,11 +1,12 @@
 package hotplate.host.cli;
 
-import java.util.concurrent.Callable;
-import java.nio.file.Path;
-import picocli.CommandLine.Mixin;
+import hotplate.host.drive.Replayer;
 import hotplate.host.drive.RunningHost;
-import picocli.CommandLine.Command;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
 
 @Command(description = "Plays a recording made with --record.", sortOptions = false)
@@ -26,6 +27,13 @@ final class ReplayCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     var playback = new Replayer(file, host.residents());
-    return player.play(output, new Player.Source(Optional.empty(), Optional.empty(), Optional.of(playback), Optional.empty(), Optional.empty()));
+    return player.play(
+        output,
+        new Player.Source(
+            Optional.empty(),
+            Optional.empty(),
+            Optional.of(playback),
+            Optional.empty(),
+            Optional.empty()));
   }
 }

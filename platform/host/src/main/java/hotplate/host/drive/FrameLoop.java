@@ -1,22 +1,25 @@
 package hotplate.host.drive;
-import java.util.concurrent.locks.LockSupport;
 
-import hotplate.gpu.Window;
-import hotplate.api.pack.Packs;
-import hotplate.host.run.Engine;
-import hotplate.api.input.Key;
-import hotplate.api.game.Game;
 import hotplate.api.audio.AudioOutput;
-import hotplate.host.run.Notices;
-import org.slf4j.LoggerFactory;
-import hotplate.gpu.InputDevices;
-import hotplate.api.settings.Settings;
 import hotplate.api.content.Content;
+import hotplate.api.game.Game;
+import hotplate.api.input.Key;
+import hotplate.api.pack.Packs;
+import hotplate.api.settings.Setting;
+import hotplate.api.settings.Settings;
+import hotplate.gpu.InputDevices;
+import hotplate.gpu.Window;
+import hotplate.host.run.Engine;
+import hotplate.host.run.Notices;
 import hotplate.host.run.Residents;
 import java.util.Optional;
-import hotplate.api.settings.Setting;
+import java.util.concurrent.locks.LockSupport;
+import org.slf4j.LoggerFactory;
 
-/** Drives a run in real time: ticks at a fixed rate, frames as the display takes them, and rest when nothing moves. */
+/**
+ * Drives a run in real time: ticks at a fixed rate, frames as the display takes them, and rest when
+ * nothing moves.
+ */
 public final class FrameLoop {
   private static final double TICK_SECONDS = 1.0 / Game.TICKS_PER_SECOND;
 
@@ -72,7 +75,8 @@ public final class FrameLoop {
       // Time slept is not owed: one tick lets an idle game see its input.
       owedSeconds = asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed);
       double tickMillis = tick();
-      boolean moving = run.timed() || engine.overlay().showsPanel() || !engine.ask(Game::idle).orElse(true);
+      boolean moving =
+          run.timed() || engine.overlay().showsPanel() || !engine.ask(Game::idle).orElse(true);
       awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
       if (awakeSeconds <= 0) {
         if (!asleep) {
@@ -100,10 +104,26 @@ public final class FrameLoop {
 
   /** Sees to all that is not the game; true if the picture may have changed. */
   private boolean attend(double elapsedSeconds) {
-    window.ifPresent(open -> {
-      residents.registry().resident(InputDevices.class).takeHostKeys().forEach(key -> run.later(() -> press(key)));
-      open.takeDroppedFiles().forEach(file -> run.later(() -> packs.install(file).ifPresent(pack -> residents.notices().tell("Installed " + pack.name() + "."))));
-    });
+    window.ifPresent(
+        open -> {
+          residents
+              .registry()
+              .resident(InputDevices.class)
+              .takeHostKeys()
+              .forEach(key -> run.later(() -> press(key)));
+          open.takeDroppedFiles()
+              .forEach(
+                  file ->
+                      run.later(
+                          () ->
+                              packs
+                                  .install(file)
+                                  .ifPresent(
+                                      pack ->
+                                          residents
+                                              .notices()
+                                              .tell("Installed " + pack.name() + "."))));
+        });
     engine.followDevice();
     boolean changed = run.betweenTicks();
     packs.poll();
@@ -134,13 +154,27 @@ public final class FrameLoop {
       return TICK_SECONDS;
     }
     Window open = window.get();
-    boolean shown = !open.minimised() && engine.draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
+    boolean shown =
+        !open.minimised() && engine.draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
     if (shown && !shownOnce) {
       LoggerFactory.getLogger(FrameLoop.class).info("The first frame is shown");
     }
     shownOnce |= shown || open.minimised() || engine.halt().isPresent();
-    engine.tell(game -> residents.registry().find(AudioOutput.class).ifPresent(audio -> audio.endFrame(elapsedSeconds)));
-    String now = engine.inMenu() ? "Hotplate" : "Hotplate: " + engine.title() + engine.halt().or(() -> engine.ask(Game::caption)).filter(text -> !text.isEmpty()).map(text -> " - " + text).orElse("");
+    residents
+        .registry()
+        .find(AudioOutput.class)
+        .ifPresent(audio -> engine.guard(() -> audio.endFrame(elapsedSeconds)));
+    String now =
+        engine.inMenu()
+            ? "Hotplate"
+            : "Hotplate: "
+                + engine.title()
+                + engine
+                    .halt()
+                    .or(() -> engine.ask(Game::caption))
+                    .filter(text -> !text.isEmpty())
+                    .map(text -> " - " + text)
+                    .orElse("");
     if (!now.equals(title)) {
       title = now;
       open.setTitle(now);
@@ -148,7 +182,8 @@ public final class FrameLoop {
     if (!shown) {
       return 6 * TICK_SECONDS;
     }
-    // Not every driver waits for the display. A little under its period, so as not to fight one that does.
+    // Not every driver waits for the display. A little under its period, so as not to fight one
+    // that does.
     return settings.get(Setting.VSYNC) ? 0.9 / open.refreshHertz() : 0;
   }
 
@@ -159,7 +194,15 @@ public final class FrameLoop {
       case F5 -> notices.tell(run.console().save(QUICK_SAVE));
       case F9 -> notices.tell(run.console().load(QUICK_SAVE));
       case F11 -> settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));
-      case F12 -> notices.tell(run.console().screenshot(residents.folders().data().resolve("screenshots").resolve("hotplate-" + System.currentTimeMillis() + ".png")));
+      case F12 ->
+          notices.tell(
+              run.console()
+                  .screenshot(
+                      residents
+                          .folders()
+                          .data()
+                          .resolve("screenshots")
+                          .resolve("hotplate-" + System.currentTimeMillis() + ".png")));
       default -> throw new IllegalArgumentException(key + " is no key of the host's");
     }
   }

@@ -1,34 +1,37 @@
 package hotplate.host.drive;
-import com.fasterxml.jackson.core.type.TypeReference;
 
-import hotplate.host.store.Frame;
+import com.fasterxml.jackson.core.type.TypeReference;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.api.input.Pointer;
+import hotplate.api.problem.ProblemException;
+import hotplate.gpu.InputDevices;
 import hotplate.host.run.Engine;
+import hotplate.host.run.Games;
+import hotplate.host.run.Residents;
+import hotplate.host.run.Setup;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
-import java.util.OptionalLong;
-import hotplate.host.run.Setup;
-import java.util.List;
+import hotplate.host.store.Frame;
 import java.util.ArrayDeque;
-import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import hotplate.api.game.Game;
-import hotplate.api.game.Snapshot;
-import java.util.Queue;
-import org.jspecify.annotations.Nullable;
-import hotplate.gpu.InputDevices;
-import hotplate.api.input.Input;
 import java.util.Deque;
-import hotplate.host.run.Residents;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.util.Iterator;
-import hotplate.api.input.Pointer;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import hotplate.host.run.Games;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import org.jspecify.annotations.Nullable;
 
-/** One execution of {@code play}, {@code replay} or the menu: it feeds the engine a tick at a time, and knows when it is over. */
+/**
+ * One execution of {@code play}, {@code replay} or the menu: it feeds the engine a tick at a time,
+ * and knows when it is over.
+ */
 public final class Run implements AutoCloseable {
   private static final long SETTLE_TICKS = 60L * Game.TICKS_PER_SECOND;
   private static final long LONGEST_UNBOUNDED_TICKS = 3600L * Game.TICKS_PER_SECOND;
@@ -39,7 +42,8 @@ public final class Run implements AutoCloseable {
    * @param endTick the tick after which it stops, whatever else
    * @param attended whether a person or a console ends it; otherwise it ends by itself
    */
-  public record Plan(Script script, OptionalLong endTick, Optional<Replayer> playback, boolean attended) {}
+  public record Plan(
+      Script script, OptionalLong endTick, Optional<Replayer> playback, boolean attended) {}
 
   private final Residents residents;
   private final Plan plan;
@@ -69,20 +73,34 @@ public final class Run implements AutoCloseable {
     residents.probations().forgetRecords();
   }
 
-  public Engine engine() { return engine; }
+  public Engine engine() {
+    return engine;
+  }
 
-  public Swapper swapper() { return swapper; }
+  public Swapper swapper() {
+    return swapper;
+  }
 
-  public Commands console() { return console; }
+  public Commands console() {
+    return console;
+  }
 
-  public long ticks() { return ticks; }
+  public long ticks() {
+    return ticks;
+  }
 
   /** Whether ticks must keep to the clock even while the game is idle. */
   boolean timed() {
-    return !lines.isEmpty() || puppet.pending() || plan.endTick().isPresent() || plan.playback().isPresent();
+    return !lines.isEmpty()
+        || puppet.pending()
+        || plan.endTick().isPresent()
+        || plan.playback().isPresent();
   }
 
-  /** Queues work for the frame thread, between two ticks. Any thread may call it. A problem becomes a notice. */
+  /**
+   * Queues work for the frame thread, between two ticks. Any thread may call it. A problem becomes
+   * a notice.
+   */
   public void later(Runnable chore) {
     chores.add(chore);
   }
@@ -93,7 +111,10 @@ public final class Run implements AutoCloseable {
   }
 
   public void open(Launch launch, Optional<Snapshot> from) {
-    Result before = residents.games().require(launch.game()).provider().isMenu() && engine.isOpen() ? result() : null;
+    Result before =
+        residents.games().require(launch.game()).provider().isMenu() && engine.isOpen()
+            ? result()
+            : null;
     engine.open(launch, from);
     left = before;
     unplayed = null;
@@ -101,7 +122,15 @@ public final class Run implements AutoCloseable {
   }
 
   public void openMenu() {
-    Games.Entry menu = residents.games().menu().orElseThrow(() -> new ProblemException("the menu's bundle is not running", "see 'hotplate bundles', or start a game with 'hotplate play'"));
+    Games.Entry menu =
+        residents
+            .games()
+            .menu()
+            .orElseThrow(
+                () ->
+                    new ProblemException(
+                        "the menu's bundle is not running",
+                        "see 'hotplate bundles', or start a game with 'hotplate play'"));
     open(Launch.of(menu.info().id(), Map.of()), Optional.empty());
   }
 
@@ -115,7 +144,8 @@ public final class Run implements AutoCloseable {
         residents.notices().warn(String.valueOf(e.getMessage()));
       }
     }
-    for (Optional<Script.Line> due; !quitting && (due = takeDue()).isPresent(); any = true) {
+    for (Optional<Script.Line> due = takeDue(); due.isPresent() && !quitting; due = takeDue()) {
+      any = true;
       Script.Line line = due.get();
       lastLineTick = ticks;
       try {
@@ -131,7 +161,10 @@ public final class Run implements AutoCloseable {
     return any;
   }
 
-  /** While the game is halted its clock stands still, so commands go by the time waited, and input keeps its tick. */
+  /**
+   * While the game is halted its clock stands still, so commands go by the time waited, and input
+   * keeps its tick.
+   */
   private Optional<Script.Line> takeDue() {
     long last = plan.endTick().orElse(Long.MAX_VALUE);
     for (Iterator<Script.Line> each = lines.iterator(); each.hasNext(); ) {
@@ -155,7 +188,9 @@ public final class Run implements AutoCloseable {
     } else {
       waitedTicks++;
       long last = plan.endTick().orElse(Long.MAX_VALUE);
-      if (!plan.attended() && lines.stream().noneMatch(line -> line.tick() <= last && !line.order().verb().isInput())) {
+      if (!plan.attended()
+          && lines.stream()
+              .noneMatch(line -> line.tick() <= last && !line.order().verb().isInput())) {
         quit();
       }
     }
@@ -167,7 +202,10 @@ public final class Run implements AutoCloseable {
   private boolean playLive() {
     InputDevices devices = residents.registry().resident(InputDevices.class);
     if (engine.halt().isPresent()) {
-      if (!headless && !engine.inMenu() && devices.takeInput().players().stream().anyMatch(player -> player.wasPressed(Action.BACK))) {
+      if (!headless
+          && !engine.inMenu()
+          && devices.takeInput().players().stream()
+              .anyMatch(player -> player.wasPressed(Action.BACK))) {
         leave();
       }
       return false;
@@ -176,7 +214,12 @@ public final class Run implements AutoCloseable {
     if (unplayed == null) {
       Input input = puppet.merge(devices.takeInput());
       Pointer pointer = input.pointer();
-      unplayed = Frame.live(new Input(input.players(), pointer.x() < 0 ? pointer : pointer.over(engine.hit(pointer.x(), pointer.y())), input.typed()));
+      unplayed =
+          Frame.live(
+              new Input(
+                  input.players(),
+                  pointer.x() < 0 ? pointer : pointer.over(engine.hit(pointer.x(), pointer.y())),
+                  input.typed()));
     }
     boolean played = engine.tick(unplayed).isPresent();
     if (played) {
@@ -205,9 +248,12 @@ public final class Run implements AutoCloseable {
       return false;
     }
     if (plan.script().lines().isEmpty()) {
-      return ticks >= LONGEST_UNBOUNDED_TICKS || engine.ask(game -> game.finished() || game.idle()).orElse(false);
+      return ticks >= LONGEST_UNBOUNDED_TICKS
+          || engine.ask(game -> game.finished() || game.idle()).orElse(false);
     }
-    return lines.isEmpty() && !puppet.pending() && (ticks >= lastLineTick + SETTLE_TICKS || !engine.ask(Game::busy).orElse(false));
+    return lines.isEmpty()
+        && !puppet.pending()
+        && (ticks >= lastLineTick + SETTLE_TICKS || !engine.ask(Game::busy).orElse(false));
   }
 
   /** Where the game stands or, in the menu, where the last game stood. */
@@ -218,9 +264,21 @@ public final class Run implements AutoCloseable {
     }
     String digest = engine.ask(game -> game.snapshot().digest()).orElse("");
     // As plain JSON values, so that no object of the game's outlives its bundle.
-    Map<String, Object> state = engine.ask(game -> new ObjectMapper().convertValue(game.state(), new TypeReference<Map<String, Object>>() {})).orElse(Map.of());
+    Map<String, Object> state =
+        engine
+            .ask(
+                game ->
+                    new ObjectMapper()
+                        .convertValue(game.state(), new TypeReference<Map<String, Object>>() {}))
+            .orElse(Map.of());
     OptionalLong diverged = plan.playback().map(Replayer::diverged).orElse(OptionalLong.empty());
-    return new Result(engine.launch().game(), ticks, digest, state, residents.probations().records(), diverged.isPresent() ? diverged.getAsLong() : null);
+    return new Result(
+        engine.launch().game(),
+        ticks,
+        digest,
+        state,
+        residents.probations().records(),
+        diverged.isPresent() ? diverged.getAsLong() : null);
   }
 
   @Override

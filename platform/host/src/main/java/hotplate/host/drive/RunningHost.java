@@ -1,37 +1,44 @@
 package hotplate.host.drive;
-import java.util.concurrent.locks.LockSupport;
 
-import hotplate.api.host.Host;
-import hotplate.api.game.Launch;
-import hotplate.host.store.StartMarker;
-import hotplate.gpu.Window;
-import hotplate.api.game.GameInfo;
-import hotplate.api.pack.Packs;
-import hotplate.api.host.Bundles;
-import hotplate.host.run.Swapper;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ScheduledExecutorService;
-import hotplate.host.run.DetachedGame;
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import org.osgi.framework.BundleContext;
-import hotplate.api.game.Game;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.concurrent.Executors;
-import hotplate.host.store.Save;
-import hotplate.api.host.SaveInfo;
-import java.util.function.Supplier;
-import java.util.concurrent.Future;
-import hotplate.host.run.Residents;
-import java.util.concurrent.TimeUnit;
-import hotplate.host.run.Games;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
-/** The {@link Host} service: the way in for menus, consoles and commands, whichever run is under way. */
+import hotplate.api.game.Game;
+import hotplate.api.game.GameInfo;
+import hotplate.api.game.Launch;
+import hotplate.api.host.Bundles;
+import hotplate.api.host.Host;
+import hotplate.api.host.SaveInfo;
+import hotplate.api.pack.Packs;
+import hotplate.api.problem.ProblemException;
+import hotplate.gpu.Window;
+import hotplate.host.run.DetachedGame;
+import hotplate.host.run.Games;
+import hotplate.host.run.Residents;
+import hotplate.host.run.Swapper;
+import hotplate.host.store.Save;
+import hotplate.host.store.StartMarker;
+import java.io.Closeable;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CountDownLatch;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.osgi.framework.BundleContext;
+
+/**
+ * The {@link Host} service: the way in for menus, consoles and commands, whichever run is under
+ * way.
+ */
 public final class RunningHost implements Host, AutoCloseable {
   private static final long SCAN_MILLIS = 400;
   private static final long SAVE_ON_SIGNAL_SECONDS = 5;
@@ -40,13 +47,16 @@ public final class RunningHost implements Host, AutoCloseable {
   private final Residents residents;
   private final UserBundles userBundles;
   private final Swapper idleSwapper;
-  private final StartMarker marker; private final CountDownLatch ended = new CountDownLatch(1);
+  private final StartMarker marker;
+  private final CountDownLatch ended = new CountDownLatch(1);
   private final Thread frameThread = Thread.currentThread();
-  private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor(work -> {
-    var thread = new Thread(work, "hotplate-worker");
-    thread.setDaemon(true);
-    return thread;
-  });
+  private final ScheduledExecutorService worker =
+      Executors.newSingleThreadScheduledExecutor(
+          work -> {
+            var thread = new Thread(work, "hotplate-worker");
+            thread.setDaemon(true);
+            return thread;
+          });
 
   private volatile @Nullable Run run;
   private volatile Runnable wake = () -> LockSupport.unpark(frameThread);
@@ -65,12 +75,18 @@ public final class RunningHost implements Host, AutoCloseable {
     context.registerService(Bundles.class, userBundles, null);
   }
 
-  public Residents residents() { return residents; }
+  public Residents residents() {
+    return residents;
+  }
 
-  public UserBundles userBundles() { return userBundles; }
+  public UserBundles userBundles() {
+    return userBundles;
+  }
 
   /** What a subcommand asked to play. */
-  public Optional<Launch> requested() { return Optional.ofNullable(requested); }
+  public Optional<Launch> requested() {
+    return Optional.ofNullable(requested);
+  }
 
   public Swapper swapper() {
     Run now = run;
@@ -81,7 +97,9 @@ public final class RunningHost implements Host, AutoCloseable {
   public void startBuiltIn() {
     if (!builtInStarted) {
       builtInStarted = true;
-      residents.installation().startBuiltIn(Path.of(context.getProperty("hotplate.install"), "bundles"));
+      residents
+          .installation()
+          .startBuiltIn(Path.of(context.getProperty("hotplate.install"), "bundles"));
     }
   }
 
@@ -95,7 +113,10 @@ public final class RunningHost implements Host, AutoCloseable {
     }
   }
 
-  /** Holds back the user's packs and bundles if the last start did not finish, and marks this one as under way. */
+  /**
+   * Holds back the user's packs and bundles if the last start did not finish, and marks this one as
+   * under way.
+   */
   public void guardStart() {
     safeMode = marker.takeUnfinished();
     marker.set();
@@ -105,30 +126,38 @@ public final class RunningHost implements Host, AutoCloseable {
   public void attend(Run attended, Optional<Window> window, Supplier<Closeable> console) {
     run = attended;
     window.ifPresent(open -> wake = open::wake);
-    
-    var onSignal = new Thread(() -> {
-      quit();
-      try {
-        ended.await(SAVE_ON_SIGNAL_SECONDS, TimeUnit.SECONDS);
-      } catch (InterruptedException e) {
-        Thread.currentThread().interrupt();
-      }
-    });
+
+    var onSignal =
+        new Thread(
+            () -> {
+              quit();
+              try {
+                ended.await(SAVE_ON_SIGNAL_SECONDS, TimeUnit.SECONDS);
+              } catch (InterruptedException e) {
+                Thread.currentThread().interrupt();
+              }
+            });
     Runtime.getRuntime().addShutdownHook(onSignal);
-    
-    Future<?> scans = worker.scheduleWithFixedDelay(() -> {
-      if (!safeMode) {
-        userBundles.scan();
-      }
-    }, SCAN_MILLIS, SCAN_MILLIS, TimeUnit.MILLISECONDS);
+
+    Future<?> scans =
+        worker.scheduleWithFixedDelay(
+            () -> {
+              if (!safeMode) {
+                userBundles.scan();
+              }
+            },
+            SCAN_MILLIS,
+            SCAN_MILLIS,
+            TimeUnit.MILLISECONDS);
     try (Closeable unused = console.get()) {
-      new FrameLoop(residents, attended, window).play(marker::close); } catch (IOException e) { throw new UncheckedIOException(e); } finally {
+      new FrameLoop(residents, attended, window).play(marker::close);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    } finally {
       scans.cancel(false);
       wake = () -> {};
     }
   }
-
-  
 
   private void betweenTicks(Runnable work) {
     Run now = run;
@@ -172,10 +201,11 @@ public final class RunningHost implements Host, AutoCloseable {
   @Override
   public void load(SaveInfo info) {
     Run now = requireNonNull(run, "no game is running");
-    now.later(() -> {
-      Save save = residents.saves().read(info.game(), info.name(), info.previous());
-      now.open(save.launch(), Optional.of(save.snapshot()));
-    });
+    now.later(
+        () -> {
+          Save save = residents.saves().read(info.game(), info.name(), info.previous());
+          now.open(save.launch(), Optional.of(save.snapshot()));
+        });
   }
 
   @Override
@@ -185,17 +215,22 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public CompletableFuture<String> submit(List<String> words) {
-    return CompletableFuture.supplyAsync(() -> {
-      Run now = run;
-      if (now == null) {
-        throw new ProblemException("no game is running", "start one first");
-      }
-      return now.console().prepare(Order.of(words));
-    }, worker).thenApplyAsync(Supplier::get, this::betweenTicks);
+    return CompletableFuture.supplyAsync(
+            () -> {
+              Run now = run;
+              if (now == null) {
+                throw new ProblemException("no game is running", "start one first");
+              }
+              return now.console().prepare(Order.of(words));
+            },
+            worker)
+        .thenApplyAsync(Supplier::get, this::betweenTicks);
   }
 
   @Override
-  public Map<String, String> commands() { return Verb.help(); }
+  public Map<String, String> commands() {
+    return Verb.help();
+  }
 
   @Override
   public void notice(String sentence) {
@@ -210,16 +245,19 @@ public final class RunningHost implements Host, AutoCloseable {
   }
 
   @Override
-  public boolean safeMode() { return safeMode; }
+  public boolean safeMode() {
+    return safeMode;
+  }
 
   @Override
   public void leaveSafeMode() {
-    betweenTicks(() -> {
-      // Cleared after the next frame, so that a pack that crashes this start too is noticed.
-      marker.set();
-      safeMode = false;
-      startAll();
-    });
+    betweenTicks(
+        () -> {
+          // Cleared after the next frame, so that a pack that crashes this start too is noticed.
+          marker.set();
+          safeMode = false;
+          startAll();
+        });
   }
 
   @Override

@@ -1,30 +1,34 @@
 package hotplate.host.run;
 
-import hotplate.host.store.Frame;
-import hotplate.api.game.Launch;
-import hotplate.api.scene.Scene;
-import hotplate.api.problem.Problem;
-import hotplate.host.bundle.Failures;
-import hotplate.api.render.Picture;
-import hotplate.api.render.Screen;
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import hotplate.host.bundle.Jar;
-import hotplate.gpu.Gpu;
-import java.util.ArrayList;
-import hotplate.api.game.Game;
-import hotplate.api.game.Snapshot;
-import hotplate.host.store.Replay;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
-import hotplate.gpu.InputDevices;
-import org.slf4j.Logger;
-import java.util.function.Consumer;
-import java.util.Optional;
-import java.util.function.Function;
 import static java.util.Objects.requireNonNull;
 
-/** Runs one game at a time. Every call into a bundle passes through here, and this is the one place where a failing bundle is caught. */
+import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.render.Picture;
+import hotplate.api.render.Screen;
+import hotplate.api.scene.Scene;
+import hotplate.gpu.Gpu;
+import hotplate.gpu.InputDevices;
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Jar;
+import hotplate.host.store.Frame;
+import hotplate.host.store.Replay;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Runs one game at a time. Every call into a bundle passes through here, and this is the one place
+ * where a failing bundle is caught.
+ */
 public final class Engine implements Swapper.Interlude, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
   private static final int CHECKPOINT_TICKS = 5 * Game.TICKS_PER_SECOND;
@@ -69,9 +73,11 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     return Optional.of(crash.isEmpty() ? waiting : crash).filter(text -> !text.isEmpty());
   }
 
-  public boolean isOpen() { return session != null; }
+  public boolean isOpen() {
+    return session != null;
+  }
 
-public boolean inMenu() {
+  public boolean inMenu() {
     return session != null && session.isMenu();
   }
 
@@ -89,14 +95,20 @@ public boolean inMenu() {
   }
 
   /**
-   * Starts a game, or goes on from a snapshot. The running game is replaced only once that has worked.
+   * Starts a game, or goes on from a snapshot. The running game is replaced only once that has
+   * worked.
    *
    * @throws ProblemException if it does not
    */
   public void open(Launch launch, Optional<Snapshot> from) {
     while (true) {
       Games.Entry entry = residents.games().require(launch.game());
-      var next = new Session(new SessionContext(residents, setup, launch, () -> fluid), entry, from, setup.keeping() == Setup.Keeping.RECORDING);
+      var next =
+          new Session(
+              new SessionContext(residents, setup, launch, () -> fluid),
+              entry,
+              from,
+              setup.keeping() == Setup.Keeping.RECORDING);
       try {
         next.open(entry.provider());
         if (stage.wanted()) {
@@ -104,7 +116,9 @@ public boolean inMenu() {
         }
       } catch (ProblemException | ServiceAway e) {
         next.close();
-        throw e instanceof ProblemException problem ? problem : new ProblemException(Failures.clause(e), "");
+        throw e instanceof ProblemException problem
+            ? problem
+            : new ProblemException(Failures.clause(e), "");
       } catch (RuntimeException | Error failure) {
         next.close();
         String blame = blame(failure);
@@ -142,14 +156,15 @@ public boolean inMenu() {
   /** Takes a checkpoint if there has been play since the last, and autosaves it. */
   public void checkpoint() {
     if (current().ticksSinceCheckpoint() > 0 && !probations.any()) {
-      tell(game -> current().checkpoint()); autosave();
+      tell(game -> current().checkpoint());
+      autosave();
     }
   }
 
-  private void autosave() { if (!setup.headless() && setup.keeping() != Setup.Keeping.NOTHING) {
+  private void autosave() {
+    if (!setup.headless() && setup.keeping() != Setup.Keeping.NOTHING) {
       current().lastGood().ifPresent(autosaver::offer);
     }
-    
   }
 
   /** Asks the game something, even while it is paused; empty if it cannot answer. */
@@ -165,17 +180,37 @@ public boolean inMenu() {
     }
   }
 
-  /** Like {@link #ask}, for work that has no answer. */
-public void tell(Consumer<Game> work) { ask(game -> { work.accept(game); return game; }); }
+  /** Calls into a bundle other than the game, even while the game is halted. */
+  public void guard(Runnable work) {
+    try {
+      work.run();
+    } catch (RuntimeException | Error failure) {
+      if (halt().isEmpty()) {
+        recover(failure);
+      }
+    }
+  }
 
-/** Draws a frame; false if nothing was shown. */
+  private void tell(Consumer<Game> work) {
+    ask(
+        game -> {
+          work.accept(game);
+          return game;
+        });
+  }
+
+  /** Draws a frame; false if nothing was shown. */
   public boolean draw(float alpha) {
     return show(alpha, Screen::end).orElse(false);
   }
 
   /** Draws a frame, and returns the picture. */
   public Picture capture() {
-    return show(1, Screen::endAndCapture).orElseThrow(() -> new ProblemException("no picture can be taken: " + halt().orElse("").replaceFirst("\\.$", ""), ""));
+    return show(1, Screen::endAndCapture)
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "no picture can be taken: " + halt().orElse("").replaceFirst("\\.$", ""), ""));
   }
 
   private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
@@ -277,8 +312,20 @@ public void tell(Consumer<Game> work) { ask(game -> { work.accept(game); return 
   private Game reopen() {
     Session now = current();
     if (now.game().isEmpty()) {
-      Games.Entry entry = residents.games().find(launch().game()).orElseThrow(() -> new ServiceAway("The game is waiting: "
-          + residents.installation().find(now.bundle()).flatMap(found -> residents.diagnosis().trouble(found.bundle())).map(Problem::sentence).orElse(now.bundle() + " does not offer " + now.title() + ".")));
+      Games.Entry entry =
+          residents
+              .games()
+              .find(launch().game())
+              .orElseThrow(
+                  () ->
+                      new ServiceAway(
+                          "The game is waiting: "
+                              + residents
+                                  .installation()
+                                  .find(now.bundle())
+                                  .flatMap(found -> residents.diagnosis().trouble(found.bundle()))
+                                  .map(Problem::sentence)
+                                  .orElse(now.bundle() + " does not offer " + now.title() + ".")));
       if (stage.wanted()) {
         stage.screen();
       }
@@ -314,11 +361,17 @@ public void tell(Consumer<Game> work) { ask(game -> { work.accept(game); return 
       stage.closeScreen();
       gpu().closeDevice();
       if (++deviceLosses > DEVICE_RECOVERIES) {
-        throw new ProblemException("the GPU has been lost " + deviceLosses + " times, and the game is saved", "update its driver, or choose another GPU in the settings");
+        throw new ProblemException(
+            "the GPU has been lost " + deviceLosses + " times, and the game is saved",
+            "update its driver, or choose another GPU in the settings");
       }
       residents.notices().warn("The GPU was lost; the game is saved, and goes on.");
     } else if (!probations.rollBack(failure)) {
-      crash = blame + ", so the game is paused; swap in a mended version to go on. The details are in " + residents.log() + ".";
+      crash =
+          blame
+              + ", so the game is paused; swap in a mended version to go on. The details are in "
+              + residents.log()
+              + ".";
       LOG.warn(crash, failure);
       keepLastGood();
     }
@@ -336,7 +389,13 @@ public void tell(Consumer<Game> work) { ask(game -> { work.accept(game); return 
   }
 
   private String blame(Throwable failure) {
-    return residents.installation().suspects(failure).stream().findFirst().map(Jar::toString).orElse("The game") + " failed (" + Failures.describe(failure) + ")";
+    return residents.installation().suspects(failure).stream()
+            .findFirst()
+            .map(Jar::toString)
+            .orElse("The game")
+        + " failed ("
+        + Failures.describe(failure)
+        + ")";
   }
 
   /** Saves and closes the running game. */
@@ -373,7 +432,8 @@ public void tell(Consumer<Game> work) { ask(game -> { work.accept(game); return 
 
   @Override
   public void close() {
-    try (autosaver; stage) {
+    try (autosaver;
+        stage) {
       end();
     }
   }

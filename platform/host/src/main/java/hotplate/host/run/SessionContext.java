@@ -1,21 +1,21 @@
 package hotplate.host.run;
 
-import hotplate.host.drive.Playback;
-import hotplate.api.game.Launch;
-import hotplate.host.store.DiskStorage;
-import hotplate.api.audio.AudioOutput;
 import hotplate.api.audio.Audio;
-import hotplate.api.game.GameContext;
-import hotplate.host.store.PassingStorage;
-import hotplate.gpu.InputDevices;
+import hotplate.api.audio.AudioOutput;
+import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
-import java.util.function.Supplier;
-import hotplate.api.settings.Settings;
 import hotplate.api.content.Content;
-import hotplate.api.storage.Storage;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Launch;
 import hotplate.api.input.Prompts;
-import java.util.Optional;
 import hotplate.api.settings.Setting;
+import hotplate.api.settings.Settings;
+import hotplate.api.storage.Storage;
+import hotplate.gpu.InputDevices;
+import hotplate.host.store.DiskStorage;
+import hotplate.host.store.PassingStorage;
+import java.util.Optional;
+import java.util.function.Supplier;
 
 /** A game's way to the platform. It also stands in for the audio bundle, which may come and go. */
 final class SessionContext implements GameContext, Audio {
@@ -30,7 +30,10 @@ final class SessionContext implements GameContext, Audio {
   SessionContext(Residents residents, Setup setup, Launch launch, Supplier<String> fluid) {
     this.residents = residents;
     this.launch = launch;
-    storage = setup.keeping() == Setup.Keeping.NOTHING ? new PassingStorage() : new DiskStorage(residents.folders().saves().resolve(launch.game()).resolve("data"));
+    storage =
+        setup.keeping() == Setup.Keeping.NOTHING
+            ? new PassingStorage()
+            : new DiskStorage(residents.folders().saves().resolve(launch.game()).resolve("data"));
     air = new HostedAir(residents.registry(), fluid, !setup.headless());
     audible = !setup.headless();
   }
@@ -47,25 +50,39 @@ final class SessionContext implements GameContext, Audio {
   }
 
   @Override
-  public Launch launch() { return launch; }
+  public Launch launch() {
+    return launch;
+  }
 
   @Override
-  public Content content() { return residents.registry().resident(Content.class); }
+  public Content content() {
+    return residents.registry().resident(Content.class);
+  }
 
   @Override
-  public Storage storage() { return storage; }
+  public Storage storage() {
+    return storage;
+  }
 
   @Override
-  public HostedAir air() { return air; }
+  public HostedAir air() {
+    return air;
+  }
 
   @Override
-  public Audio audio() { return this; }
+  public Audio audio() {
+    return this;
+  }
 
   @Override
-  public Prompts prompts() { return residents.registry().resident(InputDevices.class); }
+  public Prompts prompts() {
+    return residents.registry().resident(InputDevices.class);
+  }
 
   @Override
-  public boolean reducedMotion() { return residents.registry().resident(Settings.class).get(Setting.REDUCED_MOTION); }
+  public boolean reducedMotion() {
+    return residents.registry().resident(Settings.class).get(Setting.REDUCED_MOTION);
+  }
 
   @Override
   public void notice(String sentence) {

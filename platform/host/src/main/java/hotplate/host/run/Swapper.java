@@ -1,17 +1,17 @@
 package hotplate.host.run;
 
-import hotplate.host.bundle.Candidate;
-import hotplate.host.bundle.Failures;
-import hotplate.host.bundle.Jar;
-import hotplate.host.bundle.Installation;
-import java.nio.file.Path;
-import org.slf4j.LoggerFactory;
-import java.util.Set;
 import hotplate.api.host.BundleInfo;
-import java.util.function.Supplier;
+import hotplate.host.bundle.Candidate;
 import hotplate.host.bundle.Diagnosis;
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Installation;
+import hotplate.host.bundle.Jar;
 import hotplate.host.bundle.RefusedJar;
+import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import org.slf4j.LoggerFactory;
 
 /** Changes bundles under a running game. */
 public final class Swapper {
@@ -23,16 +23,17 @@ public final class Swapper {
   /** The game, as a swap sees it. */
   public interface Interlude {
     /** With no game running, a swap has nothing to put away or bring back. */
-    Interlude NONE = new Interlude() {
-      @Override
-      public void park() {}
+    Interlude NONE =
+        new Interlude() {
+          @Override
+          public void park() {}
 
-      @Override
-      public void resume() {}
+          @Override
+          public void resume() {}
 
-      @Override
-      public void unresume() {}
-    };
+          @Override
+          public void unresume() {}
+        };
 
     /** Waits for the GPU, takes the snapshot and closes the game. */
     void park();
@@ -57,12 +58,17 @@ public final class Swapper {
    * @param expected the name that the bundle must have, if it is to update one
    * @return the rest of the swap, for the frame thread between two ticks
    */
-  public Supplier<SwapRecord> prepare(Path file, BundleInfo.Source source, Optional<String> expected) {
+  public Supplier<SwapRecord> prepare(
+      Path file, BundleInfo.Source source, Optional<String> expected) {
     try {
       Jar jar = residents.shelf().take(file, source);
       if (expected.isPresent() && !expected.get().equals(jar.name())) {
         jar.discard();
-        throw new RefusedJar(expected.get(), file, "this is the bundle " + jar.name() + ", not " + expected.get(), "name the right jar");
+        throw new RefusedJar(
+            expected.get(),
+            file,
+            "this is the bundle " + jar.name() + ", not " + expected.get(),
+            "name the right jar");
       }
       return prepare(jar);
     } catch (RefusedJar refusal) {
@@ -82,8 +88,19 @@ public final class Swapper {
   }
 
   public SwapRecord refuse(RefusedJar refusal) {
-    String running = installation.list().stream().filter(each -> each.name().equals(refusal.bundle())).map(BundleInfo::version).findFirst().orElse("");
-    return probations.note(new SwapRecord(refusal.bundle(), running, SwapRecord.Outcome.REFUSED, 0, refusal.problem().sentence()));
+    String running =
+        installation.list().stream()
+            .filter(each -> each.name().equals(refusal.bundle()))
+            .map(BundleInfo::version)
+            .findFirst()
+            .orElse("");
+    return probations.note(
+        new SwapRecord(
+            refusal.bundle(),
+            running,
+            SwapRecord.Outcome.REFUSED,
+            0,
+            refusal.problem().sentence()));
   }
 
   private SwapRecord commit(Candidate candidate) {
@@ -102,11 +119,19 @@ public final class Swapper {
     } catch (RuntimeException | Error failure) {
       game.unresume();
       String cause = Failures.describe(failure);
-      String reason = started ? "the game cannot go on with " + jar + " (" + cause + ")." : cause + ".";
+      String reason =
+          started ? "the game cannot go on with " + jar + " (" + cause + ")." : cause + ".";
       return probations.note(probations.undo(jar, earlier, running, reason, failure, began));
     }
     Probations.releaseClasses();
-    SwapRecord record = probations.note(new SwapRecord(jar.name(), jar.version(), SwapRecord.Outcome.SWAPPED, Probations.millisSince(began), ""));
+    SwapRecord record =
+        probations.note(
+            new SwapRecord(
+                jar.name(),
+                jar.version(),
+                SwapRecord.Outcome.SWAPPED,
+                Probations.millisSince(began),
+                ""));
     probations.begin(jar, earlier);
     LoggerFactory.getLogger(Swapper.class).info(record.sentence());
     return record;
@@ -131,7 +156,7 @@ public final class Swapper {
   public void withdraw(String name) {
     Optional<Path> builtIn = installation.builtIn(name);
     if (builtIn.isPresent()) {
-      prepare(builtIn.get(), BundleInfo.Source.BUILT_IN, Optional.of(name)).get();
+      var unused = prepare(builtIn.get(), BundleInfo.Source.BUILT_IN, Optional.of(name)).get();
       return;
     }
     game.park();

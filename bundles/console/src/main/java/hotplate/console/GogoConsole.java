@@ -1,0 +1,93 @@
+package hotplate.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hotplate.api.host.Host;
+import hotplate.api.problem.ProblemException;
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.PrintStream;
+import java.util.List;
+import java.util.concurrent.CompletionException;
+import java.util.stream.Stream;
+import org.apache.felix.gogo.runtime.CommandNotFoundException;
+import org.apache.felix.gogo.runtime.CommandProcessorImpl;
+import org.apache.felix.service.command.CommandSession;
+import org.apache.felix.service.command.Function;
+
+/**
+ * Reads lines in Gogo's language, with its quoting, variables and semicolons, and hands their
+ * commands to the host. Each has finished before the next line is read.
+ */
+final class GogoConsole {
+  private final Host host;
+  private final PrintStream out;
+  private final PrintStream err;
+
+  GogoConsole(Host host, PrintStream out, PrintStream err) {
+    this.host = host;
+    this.out = out;
+    this.err = err;
+  }
+
+  /** Returns at the end of input. */
+  void serve(InputStream in, String prompt) throws IOException {
+    var processor = new CommandProcessorImpl();
+    host.commands()
+        .keySet()
+        .forEach(
+            name ->
+                processor.addCommand(
+                    "hotplate", (Function) (session, arguments) -> submit(name, arguments), name));
+    processor.addCommand(
+        "hotplate",
+        (Function) (session, arguments) -> answer(String.join("\n", host.commands().values())),
+        "help");
+    var lines = new BufferedReader(new InputStreamReader(in, UTF_8));
+    try (CommandSession session =
+        processor.createSession(InputStream.nullInputStream(), out, err)) {
+      err.print(prompt);
+      for (String line = lines.readLine(); line != null; line = lines.readLine()) {
+        execute(session, line);
+        err.print(prompt);
+      }
+    } finally {
+      processor.stop();
+    }
+  }
+
+  private void execute(CommandSession session, String line) {
+    try {
+      session.execute(line);
+    } catch (CommandNotFoundException e) {
+      err.println("There is no command '" + e.getCommand() + "'; type help for a list.");
+    } catch (Exception e) {
+      err.println(
+          "The console cannot read that line ("
+              + e.getMessage()
+              + "); put odd characters in single quotes.");
+    }
+  }
+
+  private String submit(String name, List<Object> arguments) {
+    try {
+      return answer(
+          host.submit(
+                  Stream.concat(Stream.of(name), arguments.stream().map(String::valueOf)).toList())
+              .join());
+    } catch (CompletionException e) {
+      err.println(
+          e.getCause() instanceof ProblemException problem ? problem.getMessage() : e.getMessage());
+      return "";
+    }
+  }
+
+  private String answer(String text) {
+    if (!text.isEmpty()) {
+      out.println(text);
+    }
+    return text;
+  }
+}

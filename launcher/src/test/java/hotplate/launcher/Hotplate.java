@@ -1,0 +1,116 @@
+package hotplate.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/**
+ * Runs the built product as a user would, in a folder and with a home of its own, and with no
+ * display.
+ */
+final class Hotplate {
+  static final Path INSTALL = Path.of("target", "hotplate").toAbsolutePath();
+  static final Path CHECKOUT = Path.of("..").toAbsolutePath().normalize();
+
+  /** A bound on a hang, far above any real run. */
+  static final Duration PATIENCE = Duration.ofMinutes(10);
+
+  private final Path folder;
+  private final Map<String, String> environment = new HashMap<>();
+  private List<String> program = List.of("sh", INSTALL.resolve("bin/hotplate").toString());
+
+  /** How a process ended. */
+  record Exit(int status, String out, String err) {
+    /** Asserts exit status 0. */
+    Exit ok() {
+      assertThat(status).as("exit status, after:%n%s%s", out, err).isZero();
+      return this;
+    }
+
+    /** The last line of standard output of a run that ended well. */
+    JsonNode json() {
+      List<String> lines = ok().out.lines().toList();
+      return parse(lines.get(lines.size() - 1));
+    }
+
+    /** Asserts exit status 1 with one sentence on standard error, and returns it. */
+    String complaint() {
+      assertThat(status).as("exit status, after:%n%s%s", out, err).isEqualTo(1);
+      assertThat(err.lines()).hasSize(1);
+      assertThat(err).doesNotContain("Exception");
+      return err.strip();
+    }
+  }
+
+  Hotplate(Path folder) {
+    this.folder = folder;
+    environment.put("HOTPLATE_HOME", home().toString());
+    // Runs this short end before the optimising compiler has paid for itself.
+    environment.put("HOTPLATE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
+  }
+
+  static JsonNode parse(String json) {
+    try {
+      return new ObjectMapper().readTree(json);
+    } catch (JsonProcessingException e) {
+      throw new AssertionError("not JSON: " + json, e);
+    }
+  }
+
+  /** A jar that ships with Hotplate, by its short name such as {@code qubi}. */
+  static Path builtIn(String name) {
+    return INSTALL.resolve("bundles/hotplate-" + name + ".jar");
+  }
+
+  Path home() {
+    return folder.resolve("home");
+  }
+
+  Hotplate with(String variable, String value) {
+    environment.put(variable, value);
+    return this;
+  }
+
+  /** Runs another copy of the start script. */
+  Hotplate from(Path script) {
+    program = List.of(script.toString());
+    return this;
+  }
+
+  /** Writes a file under the working folder, a line for each string, and returns its name. */
+  String write(String name, String... lines) throws IOException {
+    Files.createDirectories(folder.resolve(name).getParent());
+    Files.writeString(folder.resolve(name), String.join("\n", lines) + "\n");
+    return name;
+  }
+
+  /** Runs to the end. A single string is split at its spaces. */
+  Exit run(String... arguments) throws IOException {
+    try (Running running = start(arguments)) {
+      return running.finish();
+    }
+  }
+
+  /** Starts a process to be talked to. A single string is split at its spaces. */
+  Running start(String... arguments) throws IOException {
+    var command = new ArrayList<>(program);
+    command.addAll(List.of(arguments.length == 1 ? arguments[0].split(" ", -1) : arguments));
+    var builder = new ProcessBuilder(command).directory(folder.toFile());
+    builder
+        .environment()
+        .keySet()
+        .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "HOTPLATE_CHECKOUT"));
+    builder.environment().putAll(environment);
+    return new Running(builder.start());
+  }
+}
