@@ -380,6 +380,10 @@
           <version>3.5.1</version>
         </plugin>
         <plugin>
+          <artifactId>maven-javadoc-plugin</artifactId>
+          <version>3.12.0</version>
+        </plugin>
+        <plugin>
           <artifactId>maven-dependency-plugin</artifactId>
           <version>3.11.0</version>
         </plugin>
@@ -559,6 +563,65 @@
       <modules>
         <module>benchmarks/jme</module>
       </modules>
+    </profile>
+
+    <!--
+      A module with a baseline.jar, which scripts/baseline writes at a release, fails on a change to
+      an exported package that the package's version does not admit. bnd reads baselines only from
+      a repository, so the jar is put in the local one first.
+    -->
+    <profile>
+      <id>baseline</id>
+      <activation>
+        <file>
+          <exists>${basedir}/baseline.jar</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-install-plugin</artifactId>
+            <version>3.1.4</version>
+            <executions>
+              <execution>
+                <id>offer-baseline</id>
+                <phase>pre-integration-test</phase>
+                <goals>
+                  <goal>install-file</goal>
+                </goals>
+                <configuration>
+                  <file>${basedir}/baseline.jar</file>
+                  <groupId>hotplate.baseline</groupId>
+                  <artifactId>${project.artifactId}</artifactId>
+                  <version>1</version>
+                  <packaging>jar</packaging>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <groupId>biz.aQute.bnd</groupId>
+            <artifactId>bnd-baseline-maven-plugin</artifactId>
+            <version>7.1.0</version>
+            <executions>
+              <execution>
+                <goals>
+                  <goal>baseline</goal>
+                </goals>
+                <configuration>
+                  <baseCoordinates>hotplate.baseline:${project.artifactId}:1</baseCoordinates>
+                  <includeDistributionManagement>false</includeDistributionManagement>
+                  <fullReport>true</fullReport>
+                  <diffignores>
+                    <!-- Headers and private classes may change freely. -->
+                    <diffignore>*</diffignore>
+                  </diffignores>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <!-- Adds the long soaks and sweeps: the tests tagged "full". -->

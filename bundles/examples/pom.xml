@@ -14,5 +14,6 @@
 
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
+    <module>lantern</module>
   </modules>
 </project>

@@ -1,0 +1,50 @@
+package hotplate.example.lantern;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.api.input.Input;
+import hotplate.cpufluid.CpuFluid;
+import hotplate.testkit.FolderContent;
+import hotplate.testkit.GameContract;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.TestContext;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class LanternTest {
+  private final LanternProvider provider = new LanternProvider(new PlainScheduler());
+
+  private static TestContext context() {
+    return new TestContext(Launch.of("lantern", Map.of()), new FolderContent())
+        .withAir(new CpuFluid());
+  }
+
+  private int ticksAlight(TestContext context, Input input) {
+    try (Game game = provider.start(context)) {
+      int ticks = 0;
+      while (!game.finished() && ticks < 960) {
+        game.tick(input);
+        ticks++;
+      }
+      return ticks;
+    }
+  }
+
+  @Test
+  void aFlareSmothersItselfAndADimFlameLasts() {
+    TestContext context = context();
+    assertThat(ticksAlight(context(), Inputs.hold(0, Lantern.FLARE))).isBetween(60, 900);
+    assertThat(ticksAlight(context, Inputs.hold(0, Lantern.DIM))).isEqualTo(960);
+    assertThat(context.audio().sounds()).hasSize(4).containsOnly(Lantern.BELL);
+  }
+
+  @Test
+  void aSnapshotLosesNothing() {
+    List<Input> inputs = Inputs.random(1, provider.info().controls().actions(), 1, 300);
+    GameContract.assertRestoresAtEveryTick(provider, LanternTest::context, inputs);
+  }
+}

@@ -1,0 +1,40 @@
+package hotplate.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.TimeUnit;
+
+/** Runs the installed Maven on a scratch project. */
+final class Maven {
+  private Maven() {}
+
+  /** What it printed, and whether it succeeded. */
+  record Build(boolean succeeded, String output) {}
+
+  static Build run(Path project, String... arguments) throws IOException, InterruptedException {
+    var command = new ArrayList<>(List.of(File.separatorChar == '\\' ? "mvn.cmd" : "mvn", "-B"));
+    command.addAll(List.of(arguments));
+    Path log = project.resolve("maven.log");
+    var builder =
+        new ProcessBuilder(command)
+            .directory(project.toFile())
+            .redirectErrorStream(true)
+            .redirectOutput(log.toFile());
+    builder
+        .environment()
+        .merge("MAVEN_OPTS", "-XX:TieredStopAtLevel=1", (theirs, ours) -> theirs + " " + ours);
+    Process maven = builder.start();
+    try {
+      assertThat(maven.waitFor(10, TimeUnit.MINUTES)).as("Maven ends").isTrue();
+    } finally {
+      maven.destroyForcibly();
+    }
+    return new Build(maven.exitValue() == 0, Files.readString(log));
+  }
+}
