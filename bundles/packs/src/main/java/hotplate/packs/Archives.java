@@ -6,9 +6,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
 import java.util.Collections;
-import java.util.List;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
 import java.util.zip.CRC32;
@@ -64,14 +62,8 @@ public final class Archives {
               "the path " + name.replaceAll("\\p{Cntrl}", "?") + " leads outside the pack's folder",
               "ask its author for a pack made with hotplate pack build");
         }
-        List<String> parts =
-            Arrays.stream(name.split("/"))
-                .filter(part -> !part.isEmpty() && !part.equals("."))
-                .toList();
-        if (!name.endsWith("/")
-            && !parts.isEmpty()
-            && parts.stream().noneMatch(PackPaths::isLitter)) {
-          String path = String.join("/", parts);
+        String path = PackPaths.ofEntry(name);
+        if (!path.isEmpty()) {
           String entryName = entry.getName();
           long stamp = PackFile.stampOf(entry.getSize(), entry.getCrc());
           listing.add(

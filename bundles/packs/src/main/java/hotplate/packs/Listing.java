@@ -79,9 +79,7 @@ final class Listing {
           "a path in it is longer than the limit of " + Limits.PATH_CHARACTERS + " characters",
           "shorten the names");
     }
-    if (path.indexOf('\\') >= 0
-        || PackPaths.escapes(path)
-        || path.chars().anyMatch(Character::isISOControl)) {
+    if (!PackPaths.isPortable(path)) {
       throw Refusals.of(origin, "this name cannot be used on every system", "rename the file");
     }
     if (size < 0 || size > Limits.FILE_BYTES) {
@@ -107,7 +105,7 @@ final class Listing {
   }
 
   private void requireShallow(String path) {
-    if (path.chars().filter(c -> c == '/').count() > Limits.FOLDER_DEPTH) {
+    if (PackPaths.depth(path) > Limits.FOLDER_DEPTH) {
       throw Refusals.of(
           place,
           "its folders are nested deeper than the limit of " + Limits.FOLDER_DEPTH,

@@ -75,7 +75,7 @@ final class ModelReferences {
     if (path.startsWith("/") || SCHEME.matcher(path).lookingAt()) {
       return true;
     }
-    long depth = model.chars().filter(c -> c == '/').count();
+    int depth = PackPaths.depth(model);
     for (String part : path.split("/", -1)) {
       if (part.equals("..")) {
         if (--depth < 0) {

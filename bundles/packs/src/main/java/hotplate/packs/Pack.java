@@ -28,7 +28,8 @@ public final class Pack {
             .filter(file -> file.path().equalsIgnoreCase(PackPaths.MANIFEST))
             .findFirst()
             .orElseThrow();
-    this.manifest = PackManifest.read(toml, problems);
+    this.manifest =
+        builtIn ? PackManifest.readOwn(toml, problems) : PackManifest.read(toml, problems);
     this.place = listing.place();
     this.builtIn = builtIn;
     this.files = found.stream().map(file -> file.inPack(manifest.id())).toList();

@@ -3,6 +3,7 @@ package hotplate.packs;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Set;
+import java.util.StringJoiner;
 
 /** The rules for a path within a pack, which are the same on every system. */
 final class PackPaths {
@@ -29,6 +30,39 @@ final class PackPaths {
     return path.startsWith("/")
         || (path.length() > 1 && path.charAt(1) == ':')
         || ("/" + path + "/").contains("/../");
+  }
+
+  /** Whether it names the same place within the pack on every system. */
+  static boolean isPortable(String path) {
+    for (int i = 0; i < path.length(); i++) {
+      if (path.charAt(i) == '\\' || Character.isISOControl(path.charAt(i))) {
+        return false;
+      }
+    }
+    return !escapes(path);
+  }
+
+  /** How many folders it lies in. */
+  static int depth(String path) {
+    int depth = 0;
+    for (int at = path.indexOf('/'); at >= 0; at = path.indexOf('/', at + 1)) {
+      depth++;
+    }
+    return depth;
+  }
+
+  /** An archive entry's path with no empty or {@code .} part; empty for a folder and for litter. */
+  static String ofEntry(String name) {
+    var path = new StringJoiner("/");
+    for (String part : name.split("/", -1)) {
+      if (!part.isEmpty() && !part.equals(".")) {
+        if (isLitter(part)) {
+          return "";
+        }
+        path.add(part);
+      }
+    }
+    return name.endsWith("/") ? "" : path.toString();
   }
 
   /** With its top folder and its extension in lower case, as games look for them. */
