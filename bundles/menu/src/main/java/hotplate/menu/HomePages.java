@@ -37,7 +37,11 @@ final class HomePages {
     for (GameInfo game : host.games()) {
       Map<String, String> usual = game.modes().isEmpty() ? Map.of() : game.modes().get(0).options();
       Item item =
-          Item.of(GAME + game.id(), game.title(), new Item.Button("›")).withDetail(game.tagline());
+          Item.of(
+                  GAME + game.id(),
+                  game.title(),
+                  new Item.Button(modes(game.id()).isPresent() ? "›" : ""))
+              .withDetail(game.tagline());
       rows.add(Row.of(item, () -> start(game, usual)));
     }
     if (rows.isEmpty()) {
@@ -56,11 +60,13 @@ final class HomePages {
     return new Page(Page.Layout.HOME, "Hotplate", "", rows);
   }
 
+  /** There is none for a game with only one way in. */
   Optional<Page> modes(String gameId) {
     return host.games().stream()
         .filter(game -> game.id().equals(gameId))
         .findFirst()
-        .map(this::modes);
+        .map(this::modes)
+        .filter(page -> page.rows().size() > 1);
   }
 
   private Page modes(GameInfo game) {

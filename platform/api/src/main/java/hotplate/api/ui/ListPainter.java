@@ -16,11 +16,18 @@ final class ListPainter {
   private final Canvas canvas;
   private final Theme theme;
   private final ItemList list;
+  private final boolean tiles;
 
   /** Each row's top, and after them the end of the last row's gap. */
   private final float[] tops;
 
   ListPainter(Painter painter, ItemList list) {
+    this(painter, list, list.columns() > 1);
+  }
+
+  /** Items that are {@code tiles} have their words in the middle, and no control but stars. */
+  ListPainter(Painter painter, ItemList list, boolean tiles) {
+    this.tiles = tiles;
     this.painter = painter;
     this.canvas = painter.canvas();
     this.theme = painter.theme();
@@ -66,7 +73,7 @@ final class ListPainter {
     if (item.control() instanceof Item.Heading) {
       return 34;
     }
-    boolean starsBelow = list.columns() > 1 && item.control() instanceof Item.Stars;
+    boolean starsBelow = tiles && item.control() instanceof Item.Stars;
     return 46 + (item.detail().isEmpty() ? 0 : 18) + (starsBelow ? 26 : 0);
   }
 
@@ -104,7 +111,7 @@ final class ListPainter {
         theme.small().withSize(15).withColor(lit ? ink.withAlpha(0.8f) : theme.muted());
     float x = cell.x() + PADDING;
     float room = cell.width() - 2 * PADDING;
-    if (list.columns() == 1) {
+    if (!tiles) {
       room -= control(index, cell.inset(PADDING, 0, PADDING, 0), ink, lit);
     } else {
       x = cell.middleX();

@@ -85,7 +85,9 @@ public final class Painter {
     panel(card);
     line(dialog.title(), inside.x(), inside.y() + 14, inside.width(), theme.title().withSize(26));
     paragraph(dialog.text(), inside.inset(0, 48, 0, buttonsHeight - 1), style);
-    list(dialog.buttons(), inside.inset(0, inside.height() - buttonsHeight + 18, 0, 0), focus);
+    ItemList buttons = dialog.buttons();
+    Box row = inside.inset(0, inside.height() - buttonsHeight + 18, 0, 0);
+    new ListPainter(this, buttons, true).draw(row, buttons.settled(focus.index), 0, Map.of());
   }
 
   /**
@@ -215,8 +217,12 @@ public final class Painter {
       String rest = given;
       do {
         int end = fitting(rest, width, style);
-        int space = end < rest.length() ? rest.lastIndexOf(' ', end) : -1;
-        end = space > 0 ? space : end;
+        if (end < rest.length()) {
+          // A path with no space in it breaks after a slash.
+          int gap = rest.lastIndexOf(' ', end);
+          gap = gap > 0 ? gap : rest.lastIndexOf('/', end - 1) + 1;
+          end = gap > 1 ? gap : end;
+        }
         lines.add(rest.substring(0, end));
         rest = rest.substring(end).stripLeading();
       } while (!rest.isEmpty());
