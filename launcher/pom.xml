@@ -140,6 +140,12 @@
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-example-lantern</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -164,6 +170,36 @@
               <resources>
                 <resource>
                   <directory>src/main/dist</directory>
+                </resource>
+              </resources>
+            </configuration>
+          </execution>
+          <execution>
+            <id>sdk</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-resources</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/sdk</outputDirectory>
+              <resources>
+                <resource>
+                  <directory>../platform/api/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../platform/testkit/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../tools/shaders/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
                 </resource>
               </resources>
             </configuration>
