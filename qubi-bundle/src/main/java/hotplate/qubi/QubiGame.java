@@ -5,135 +5,148 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
+import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.api.schedule.Timeline;
-import hotplate.qubi.catalogue.Catalogue;
+import hotplate.api.ui.Response;
+import hotplate.qubi.catalogue.Browser;
 import hotplate.qubi.catalogue.Entry;
+import hotplate.qubi.catalogue.Library;
+import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
+import hotplate.qubi.editor.Desk;
+import hotplate.qubi.editor.Editor;
 import hotplate.qubi.format.LevelReader;
 import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.format.Line;
 import hotplate.qubi.play.Cue;
-import hotplate.qubi.play.LevelWatch;
 import hotplate.qubi.play.Round;
+import hotplate.qubi.play.Tour;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Outlook;
+import hotplate.qubi.save.Destination;
+import hotplate.qubi.save.Drafts;
 import hotplate.qubi.save.GameState;
+import hotplate.qubi.save.GameState.Screen;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.Progress;
-import hotplate.qubi.save.RoundState;
 import hotplate.qubi.save.RoundState.Mode;
 import hotplate.qubi.view.GameView;
-import hotplate.qubi.view.Sounds;
 import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeSet;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
-/** One running game of qubi. */
+/** One running game: the way between its three screens, and its snapshot. */
 final class QubiGame implements Game {
+  private static final int SNAPSHOT_VERSION = 1;
+
   private final GameContext context;
   private final Toolkit toolkit;
   private final GameState state;
   private final Timeline timeline;
+  private final Library library;
   private final Progress progress;
+  private final Drafts drafts;
+  private final Desk desk;
+  private final Tour tour;
+  private final Browser browser;
   private final GameView view;
-  private Round round;
-  private LevelWatch watch;
+  private @Nullable Editor editor;
 
-  private QubiGame(
-      GameContext context, Toolkit toolkit, GameState state, Level level, Origin origin) {
+  private QubiGame(GameContext context, Toolkit toolkit, GameState state, Drafts drafts) {
     this.context = context;
     this.toolkit = toolkit;
     this.state = state;
+    this.drafts = drafts;
     timeline = toolkit.scheduler().open(state.tick);
+    library = new Library(context.content(), toolkit.packs());
     progress = new Progress(context.storage(), toolkit.codec(), context::notice);
+    desk = new Desk(context, toolkit.kinds(), drafts, toolkit.packsFolder());
+    tour = new Tour(context, toolkit.kinds(), library, progress, timeline);
+    browser = new Browser(state.browser, library, toolkit.kinds());
     view = new GameView(context);
-    round = new Round(level, requireNonNull(state.round), timeline, this::hear);
-    watch = new LevelWatch(context.content(), toolkit.kinds(), origin, context::notice);
   }
 
-  static QubiGame start(GameContext context, Toolkit toolkit) {
-    var catalogue = new Catalogue(context.content(), toolkit.packs());
-    var progress = new Progress(context.storage(), toolkit.codec(), context::notice);
-    Optional<String> named = context.launch().option("level");
-    Entry entry =
-        named
-            .map(catalogue::resolve)
-            .or(
-                () ->
-                    catalogue.first(
-                        e -> progress.best(Progress.key(e.read(toolkit.kinds()))).isEmpty()))
-            .or(() -> catalogue.first(e -> true))
-            .orElseThrow(() -> new ProblemException("qubi has no levels", "install a pack"));
-    var state = new GameState();
-    state.round = new RoundState();
-    state.round.mode = named.isPresent() ? Mode.SINGLE : Mode.CAMPAIGN;
-    Origin origin = LevelWatch.originOf(entry, catalogue.place(entry.id()));
-    return new QubiGame(context, toolkit, state, entry.read(toolkit.kinds()), origin);
+  static Game start(GameContext context, Toolkit toolkit) {
+    Drafts drafts = Drafts.load(context.storage(), context::notice);
+    return new QubiGame(context, toolkit, new GameState(), drafts).after(QubiGame::launch);
   }
 
-  static QubiGame restore(GameContext context, Toolkit toolkit, Snapshot snapshot) {
-    snapshot.requireAtMost(1);
-    return new QubiGame(
-        context,
-        toolkit,
-        toolkit.codec().read(snapshot.part("game"), GameState.class),
-        LevelReader.read("the save", new String(snapshot.part("level"), UTF_8), toolkit.kinds()),
-        toolkit.codec().read(snapshot.part("origin"), Origin.class));
+  static Game restore(GameContext context, Toolkit toolkit, Snapshot snapshot) {
+    snapshot.requireAtMost(SNAPSHOT_VERSION);
+    GameState state = toolkit.codec().read(snapshot.part("game"), GameState.class);
+    List<String> missing =
+        state.tiles.stream().filter(block -> toolkit.kinds().find(block).isEmpty()).toList();
+    if (!missing.isEmpty()) {
+      return new WaitingGame(context, snapshot, missing);
+    }
+    Drafts drafts = Drafts.restore(context.storage(), snapshot);
+    try {
+      return new QubiGame(context, toolkit, state, drafts).after(game -> game.resume(snapshot));
+    } catch (IllegalArgumentException e) {
+      throw new ProblemException(
+          "the game's state is damaged (" + e.getMessage() + ")", "load an earlier save");
+    }
   }
 
   @Override
   public void tick(Input input) {
     timeline.advanceTo(++state.tick);
-    watch.poll().filter(level -> !level.equals(round.attempt().level())).ifPresent(this::open);
     var presses = new Presses(input);
-    if (round.won() && round.wonTicks() == 0) {
-      progress.record(Progress.key(round.attempt().level()), round.score());
+    switch (state.screen) {
+      case PLAY -> play(presses);
+      case LEVELS -> browse(input, presses);
+      case EDITOR -> edit(requireNonNull(editor), input);
     }
-    round.tick(presses.commands());
-    if (presses.has(Action.BACK)) {
-      context.leave();
-    } else if (round.leadsOn() && round.over()) {
-      var catalogue = new Catalogue(context.content(), toolkit.packs());
-      for (Entry next : catalogue.after(watch.origin().id).stream().limit(1).toList()) {
-        Origin origin = LevelWatch.originOf(next, catalogue.place(next.id()));
-        watch = new LevelWatch(context.content(), toolkit.kinds(), origin, context::notice);
-        open(next.read(toolkit.kinds()));
-      }
-    }
-  }
-
-  private void open(Level level) {
-    var fresh = new RoundState();
-    fresh.mode = round.mode();
-    round = new Round(level, fresh, timeline, this::hear);
-  }
-
-  private void hear(Cue cue) {
-    context.audio().play(Sounds.of(cue));
   }
 
   @Override
   public void describe(Scene scene, float alpha) {
     timeline.sample(alpha);
-    view.describe(scene, round, watch.origin(), alpha);
+    switch (state.screen) {
+      case PLAY -> view.describe(scene, tour.round(), tour.origin(), alpha);
+      case LEVELS -> view.describe(scene, browser, progress);
+      case EDITOR -> view.describe(scene, requireNonNull(editor));
+    }
   }
 
   @Override
   public Snapshot snapshot() {
-    state.round = round.save();
-    return Snapshot.builder(1)
-        .state("game", toolkit.codec().write(state))
-        .state("level", LevelWriter.write(round.attempt().level()).getBytes(UTF_8))
-        .aside("origin", toolkit.codec().write(watch.origin()))
+    StateCodec codec = toolkit.codec();
+    Level level = tour.round().attempt().level();
+    Snapshot.Builder snapshot = Snapshot.builder(SNAPSHOT_VERSION);
+    var tiles = new TreeSet<String>();
+    level.specials().forEach(special -> tiles.add(special.kind().block()));
+    if (editor != null) {
+      tiles.addAll(editor.state().tiles);
+      snapshot.aside("destination", codec.write(editor.destination()));
+    }
+    state.tiles = List.copyOf(tiles);
+    state.round = tour.round().save();
+    state.editor = editor == null ? null : editor.state();
+    drafts.addTo(snapshot);
+    return snapshot
+        .state("game", codec.write(state))
+        .state("level", LevelWriter.write(level).getBytes(UTF_8))
+        .aside("origin", codec.write(tour.origin()))
         .build();
   }
 
   @Override
   public Map<String, Object> state() {
+    Round round = tour.round();
     Cube cube = round.attempt().cube();
     var facts = new LinkedHashMap<String, Object>();
     facts.put("x", cube.x());
@@ -141,26 +154,174 @@ final class QubiGame implements Game {
     facts.put("top", cube.pose().top().toString());
     facts.put("moves", round.attempt().made());
     facts.put("won", round.won());
+    facts.put("screen", state.screen.name().toLowerCase(Locale.ROOT));
+    Editor shown = state.screen == Screen.EDITOR ? editor : null;
+    facts.put("name", (shown == null ? round.attempt().level() : shown.level()).name());
+    Outlook outlook = shown == null ? round.fromStart() : shown.outlook();
+    outlook.complete().solution().ifPresent(moves -> facts.put("par", moves.size()));
+    facts.put("winnable", !(shown == null ? round.fromHere() : outlook).complete().hopeless());
+    round.hint().ifPresent(way -> facts.put("hint", Presses.action(way).id()));
     return facts;
   }
 
   @Override
   public String caption() {
-    return round.attempt().level().name();
+    String name = tour.round().attempt().level().name();
+    if (editor != null) {
+      return "Editing " + editor.level().name();
+    }
+    return name.isEmpty() ? tour.origin().stem : name;
   }
 
   @Override
   public boolean busy() {
-    return round.busy();
+    return state.screen == Screen.PLAY && tour.round().busy();
   }
 
   @Override
   public boolean idle() {
-    return round.idle();
+    return switch (state.screen) {
+      case PLAY -> tour.round().idle();
+      case LEVELS -> timeline.pendingCount() == 0;
+      case EDITOR -> requireNonNull(editor).idle();
+    };
   }
 
   @Override
   public void close() {
     timeline.close();
+    if (editor != null) {
+      editor.shelve();
+    }
+  }
+
+  /** This game once a step has opened its first screen; it is closed if the step fails. */
+  private QubiGame after(Consumer<QubiGame> opening) {
+    try {
+      opening.accept(this);
+      return this;
+    } catch (RuntimeException e) {
+      timeline.close();
+      throw e;
+    }
+  }
+
+  private void launch() {
+    Launch launch = context.launch();
+    if (Stream.of("level", "mode", "edit").filter(launch.options()::containsKey).count() > 1) {
+      throw new ProblemException("--level, --mode and --edit each say where to start", "give one");
+    }
+    Optional<String> level = launch.option("level");
+    Optional<String> edit = launch.option("edit");
+    if (level.isPresent()) {
+      tour.open(library.catalogue().resolve(level.get()), Mode.SINGLE);
+    } else if (edit.isPresent()) {
+      openEditor(desk.open(edit.get(), library.catalogue()));
+    } else {
+      launch(launch.option("mode").orElse("").toLowerCase(Locale.ROOT));
+    }
+  }
+
+  private void launch(String mode) {
+    switch (mode) {
+      case "" -> tour.openFirstUnwon();
+      case "endless" -> tour.openEndless();
+      case "editor" -> openEditor(desk.openNew());
+      case "levels" -> {
+        tour.openFirstUnwon();
+        openList();
+      }
+      default ->
+          throw new ProblemException(
+              "qubi has no mode " + Line.quote(mode), "use levels, endless or editor");
+    }
+  }
+
+  private void resume(Snapshot snapshot) {
+    String text = new String(snapshot.part("level"), UTF_8);
+    tour.open(
+        LevelReader.read("the saved level", text, toolkit.kinds()),
+        state.round,
+        toolkit.codec().read(snapshot.part("origin"), Origin.class));
+    if (state.editor != null) {
+      Destination destination =
+          toolkit.codec().read(snapshot.part("destination"), Destination.class);
+      editor = desk.restore(state.editor, destination);
+    } else if (state.screen == Screen.EDITOR) {
+      throw new IllegalArgumentException("its editor is missing");
+    }
+  }
+
+  private void play(Presses presses) {
+    boolean goesOn = tour.tick(presses);
+    Round round = tour.round();
+    if (editor != null) {
+      boolean done = round.won() && presses.has(Action.USE);
+      if (done
+          || presses.has(Action.BACK)
+          || presses.has(Actions.EDIT)
+          || presses.has(Actions.TRY)) {
+        state.screen = Screen.EDITOR;
+      }
+    } else if (presses.has(Action.BACK) && round.mode() == Mode.ENDLESS) {
+      context.leave();
+    } else if (presses.has(Action.BACK)) {
+      openList();
+    } else if (!goesOn) {
+      context.notice("That was the last level of this pack. Well played!");
+      openList();
+    }
+  }
+
+  private void browse(Input input, Presses presses) {
+    Response.Kind response = browser.tick(input);
+    Optional<Entry> selected = browser.selected();
+    try {
+      if (response == Response.Kind.BACK) {
+        context.leave();
+      } else if (response == Response.Kind.MOVED) {
+        context.audio().play(Cue.CURSOR.sound());
+      } else if (response == Response.Kind.CHOSEN && selected.isPresent()) {
+        if (!selected.get().id().equals(tour.origin().id) || tour.round().won()) {
+          tour.open(selected.get(), Mode.CAMPAIGN);
+        }
+        state.screen = Screen.PLAY;
+      } else if (presses.has(Actions.EDIT) && selected.isPresent()) {
+        Editor opened = desk.open(selected.get());
+        opened.state().fromList = true;
+        openEditor(opened);
+      }
+    } catch (ProblemException e) {
+      context.notice(e.problems().get(0).sentence());
+    }
+  }
+
+  private void edit(Editor open, Input input) {
+    switch (open.tick(input)) {
+      case STAY -> {}
+      case TRY -> {
+        tour.openTrial(open.level());
+        state.screen = Screen.PLAY;
+      }
+      case LEAVE -> {
+        if (open.state().fromList) {
+          editor = null;
+          state.screen = Screen.LEVELS;
+        } else {
+          context.leave();
+        }
+      }
+    }
+  }
+
+  private void openList() {
+    browser.show(tour.origin().id);
+    state.screen = Screen.LEVELS;
+  }
+
+  private void openEditor(Editor opened) {
+    editor = opened;
+    tour.openTrial(opened.level());
+    state.screen = Screen.EDITOR;
   }
 }

@@ -7,6 +7,7 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.schedule.Scheduler;
+import hotplate.api.storage.Folders;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.LevelPack;
@@ -26,9 +27,12 @@ public final class QubiProvider implements GameProvider {
   @Activate
   public QubiProvider(
       @Reference Scheduler scheduler,
+      @Reference Folders folders,
       @Reference(policyOption = ReferencePolicyOption.GREEDY) List<TileKind> kinds,
       @Reference(policyOption = ReferencePolicyOption.GREEDY) List<LevelPack> packs) {
-    toolkit = new Toolkit(scheduler, new StateCodec(), new TileKinds(kinds), List.copyOf(packs));
+    toolkit =
+        new Toolkit(
+            scheduler, new StateCodec(), new TileKinds(kinds), List.copyOf(packs), folders.packs());
   }
 
   @Override
@@ -38,8 +42,16 @@ public final class QubiProvider implements GameProvider {
         "qubi",
         "Slide and flip a cube across the ice to the finish.",
         Actions.CONTROLS,
-        List.of(new GameInfo.Option("level", "FILE|ID", "the level to play, which stays once won")),
-        List.of(new GameInfo.Mode("Play", Map.of())));
+        List.of(
+            new GameInfo.Option("level", "FILE|ID", "the level to play, which stays once won"),
+            new GameInfo.Option(
+                "mode", "levels|endless|editor", "start somewhere other than the campaign"),
+            new GameInfo.Option("edit", "FILE|ID", "the level to open in the editor")),
+        List.of(
+            new GameInfo.Mode("Play", Map.of()),
+            new GameInfo.Mode("Choose a level", Map.of("mode", "levels")),
+            new GameInfo.Mode("Endless", Map.of("mode", "endless")),
+            new GameInfo.Mode("Level editor", Map.of("mode", "editor"))));
   }
 
   @Override

@@ -4,7 +4,17 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.schedule.Scheduler;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.LevelPack;
+import java.nio.file.Path;
 import java.util.List;
 
-/** What the provider hands to each game that it opens. */
-record Toolkit(Scheduler scheduler, StateCodec codec, TileKinds kinds, List<LevelPack> packs) {}
+/**
+ * What the provider hands to each game that it opens.
+ *
+ * @param packsFolder where the player's packs are installed
+ */
+record Toolkit(
+    Scheduler scheduler,
+    StateCodec codec,
+    TileKinds kinds,
+    List<LevelPack> packs,
+    Path packsFolder) {}

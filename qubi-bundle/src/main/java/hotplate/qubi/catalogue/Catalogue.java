@@ -93,7 +93,7 @@ public final class Catalogue {
     if (entry.isPresent()) {
       return entry.get();
     }
-    if (named.matches("[^:/\\\\]{2,}:[^/\\\\]*") && !named.endsWith(".level")) {
+    if (isId(named)) {
       List<Entry> levels = levels(packOf(named));
       throw new ProblemException(
           "there is no level " + named,
@@ -102,6 +102,11 @@ public final class Catalogue {
               : "name a file, or an id such as " + levels.get(0).id());
     }
     return Entry.of(content.open(path(named)));
+  }
+
+  /** Whether a name has the form {@code pack:stem}. One letter before the colon is a drive. */
+  public static boolean isId(String named) {
+    return named.matches("[^:/\\\\]{2,}:[^/\\\\]*") && !named.endsWith(".level");
   }
 
   /** Throws {@link ProblemException} if no file could have this name. */

@@ -12,14 +12,14 @@ public final class LevelWriter {
     return (level.name().isEmpty() ? "" : "name " + level.name() + "\n\n") + puzzle(level);
   }
 
-  /** Writes a level that replaces a file, under that file's comments. */
-  public static String writeOver(String oldFile, Level level) {
+  /** A file's comments, a line each, to stand above the level that replaces it. */
+  public static String comments(String oldFile) {
     var comments = new StringBuilder();
     oldFile
         .lines()
         .filter(line -> line.contains("//"))
         .forEach(line -> comments.append(line.substring(line.indexOf("//"))).append('\n'));
-    return comments + write(level);
+    return comments.toString();
   }
 
   /** All of a level but its name. Progress is kept under a hash of this, so it must not change. */

@@ -156,6 +156,10 @@ public final class Sketch {
     return this;
   }
 
+  public Finish finish() {
+    return finish;
+  }
+
   public Level level() {
     var byKind = new TreeMap<TileKind, List<Tile>>(Comparator.comparing(TileKind::block));
     specials.forEach(

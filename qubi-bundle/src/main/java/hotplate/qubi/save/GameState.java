@@ -3,7 +3,7 @@ package hotplate.qubi.save;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The hashed part of a snapshot, but for the text of its levels. */
+/** The hashed part of a snapshot, but for the level being played. */
 public final class GameState {
   /** What is on the screen. */
   public enum Screen {
@@ -14,7 +14,11 @@ public final class GameState {
 
   public long tick;
   public Screen screen = Screen.PLAY;
-  public @Nullable RoundState round;
+  public RoundState round = new RoundState();
+  public BrowserState browser = new BrowserState();
+
+  /** Null unless the editor is open, or its level is being tried. */
+  public @Nullable EditorState editor;
 
   /** The block names of the tiles from other bundles that it cannot be restored without. */
   public List<String> tiles = List.of();

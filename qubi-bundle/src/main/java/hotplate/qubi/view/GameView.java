@@ -1,20 +1,55 @@
 package hotplate.qubi.view;
 
 import hotplate.api.game.GameContext;
+import hotplate.api.input.Action;
+import hotplate.api.input.Prompts;
 import hotplate.api.scene.Scene;
+import hotplate.api.ui.Box;
+import hotplate.api.ui.Painter;
+import hotplate.qubi.catalogue.Browser;
+import hotplate.qubi.editor.Editor;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.save.Origin;
+import hotplate.qubi.save.Progress;
 
 /** Draws each of the game's screens. */
 public final class GameView {
+  private final Prompts prompts;
   private final PlayView play;
+  private final EditorView editing;
 
   public GameView(GameContext context) {
-    play = new PlayView(context, new BoardView(new Meshes()));
+    var meshes = new Meshes();
+    var board = new BoardView(meshes);
+    prompts = context.prompts();
+    play = new PlayView(context, board);
+    editing = new EditorView(prompts, meshes, board);
   }
 
   public void describe(Scene scene, Round round, Origin origin, float alpha) {
     scene.lighting(Palette.LIGHT);
     play.describe(scene, round, origin, alpha);
+  }
+
+  public void describe(Scene scene, Editor editor) {
+    scene.lighting(Palette.LIGHT);
+    editing.describe(scene, editor);
+  }
+
+  public void describe(Scene scene, Browser browser, Progress progress) {
+    scene.lighting(Palette.LIGHT);
+    BrowserView.describe(new Painter(scene.canvas(), Palette.THEME), prompts, browser, progress);
+  }
+
+  /** Says why the game cannot go on yet. */
+  public void describeWait(Scene scene, String reason) {
+    scene.lighting(Palette.LIGHT);
+    var painter = new Painter(scene.canvas(), Palette.THEME);
+    Box box = Box.of(scene.canvas()).centred(680, 210);
+    painter.panel(box);
+    painter.line(
+        "A tile is missing", box.x() + 32, box.y() + 46, box.width() - 64, Palette.THEME.title());
+    painter.paragraph(reason, box.inset(32, 84, 32, 16), Palette.THEME.body());
+    new PromptBar(painter, prompts).add(Action.BACK, "Menu").draw();
   }
 }

@@ -19,7 +19,6 @@ import hotplate.qubi.play.Puppet;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.RoundState;
@@ -109,16 +108,13 @@ final class PlayView {
   }
 
   private static void drawHeader(Painter painter, Round round, Origin origin) {
-    Canvas canvas = painter.canvas();
-    Level level = round.attempt().level();
-    TextStyle large = painter.theme().title().withSize(32).withHalo(Palette.NIGHT);
-    TextStyle small = painter.theme().small().withSize(18).withHalo(Palette.NIGHT);
-    float room = canvas.width() - 2 * MARGIN - 200;
-    painter.line(level.name().isEmpty() ? origin.stem : level.name(), MARGIN, 44, room, large);
-    painter.line(origin.place, MARGIN, 78, room, small);
-    float right = canvas.width() - MARGIN;
-    canvas.text(moves(round.attempt().made()), right, 44, large.withAlign(Align.RIGHT));
-    canvas.text(par(round.fromStart()), right, 78, small.withAlign(Align.RIGHT));
+    String name = round.attempt().level().name();
+    Header.draw(
+        painter,
+        name.isEmpty() ? origin.stem : name,
+        origin.place,
+        moves(round.attempt().made()),
+        Header.par(round.fromStart()));
   }
 
   private float drawPrompts(Painter painter, Round round) {
@@ -134,7 +130,13 @@ final class PlayView {
     if (Area.isLarge(round.attempt().level())) {
       bar.add(Actions.OVERVIEW, round.overview() ? "Close up" : "Whole board");
     }
-    return bar.add(Action.BACK, round.mode() == RoundState.Mode.TRIAL ? "Editor" : "Levels").draw();
+    String wayOut =
+        switch (round.mode()) {
+          case CAMPAIGN, SINGLE -> "Levels";
+          case ENDLESS -> "Menu";
+          case TRIAL -> "Editor";
+        };
+    return bar.add(Action.BACK, wayOut).draw();
   }
 
   private void drawAdvice(Painter painter, Round round, Origin origin, float bottom) {
@@ -182,13 +184,6 @@ final class PlayView {
     if (round.leadsOn() && share > 0) {
       canvas.panel(0, 0, canvas.width(), canvas.height(), 0, Palette.NIGHT.withAlpha(share));
     }
-  }
-
-  static String par(Outlook outlook) {
-    return outlook
-        .solution()
-        .map(moves -> "Par " + moves.size())
-        .orElse(outlook.thinking() ? "Par …" : "No solution");
   }
 
   private static String moves(int count) {

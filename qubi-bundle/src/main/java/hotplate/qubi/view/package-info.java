@@ -1,4 +1,4 @@
-/** How qubi looks and sounds. Nothing here changes the game's state. */
+/** How qubi looks. Nothing here changes the game's state. */
 @NullMarked
 package hotplate.qubi.view;
 

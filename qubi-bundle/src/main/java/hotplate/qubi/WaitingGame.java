@@ -1,0 +1,66 @@
+package hotplate.qubi;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Snapshot;
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.api.scene.Scene;
+import hotplate.qubi.controls.Presses;
+import hotplate.qubi.view.GameView;
+import java.util.List;
+import java.util.Map;
+
+/** Stands in for a game whose level has a tile that no bundle adds now, and keeps its snapshot. */
+final class WaitingGame implements Game {
+  private final GameContext context;
+  private final Snapshot snapshot;
+  private final List<String> missing;
+  private final GameView view;
+
+  WaitingGame(GameContext context, Snapshot snapshot, List<String> missing) {
+    this.context = context;
+    this.snapshot = snapshot;
+    this.missing = missing;
+    view = new GameView(context);
+    context.notice(reason());
+  }
+
+  @Override
+  public void tick(Input input) {
+    if (new Presses(input).has(Action.BACK)) {
+      context.leave();
+    }
+  }
+
+  @Override
+  public void describe(Scene scene, float alpha) {
+    view.describeWait(scene, reason());
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return snapshot;
+  }
+
+  @Override
+  public Map<String, Object> state() {
+    return Map.of("missingTiles", missing);
+  }
+
+  @Override
+  public String caption() {
+    return "Waiting for " + String.join(", ", missing);
+  }
+
+  @Override
+  public boolean idle() {
+    return true;
+  }
+
+  private String reason() {
+    return "This level needs the tile '"
+        + String.join("' and the tile '", missing)
+        + "', which no running bundle adds. Put that bundle back, and the game goes on from here.";
+  }
+}

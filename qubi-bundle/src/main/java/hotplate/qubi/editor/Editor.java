@@ -1,0 +1,352 @@
+package hotplate.qubi.editor;
+
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
+import hotplate.api.input.Pointer;
+import hotplate.api.scene.Camera;
+import hotplate.api.ui.Item;
+import hotplate.api.ui.ItemList;
+import hotplate.api.ui.Response;
+import hotplate.qubi.controls.Actions;
+import hotplate.qubi.controls.Framing;
+import hotplate.qubi.controls.Presses;
+import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.play.Cue;
+import hotplate.qubi.play.Round;
+import hotplate.qubi.rules.Area;
+import hotplate.qubi.rules.Cube;
+import hotplate.qubi.rules.Generator;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Outlook;
+import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.save.Destination;
+import hotplate.qubi.save.Edit;
+import hotplate.qubi.save.EditorState;
+import hotplate.qubi.tiles.Direction;
+import hotplate.qubi.tiles.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The level editor: painting on the board, and the panel beside it. */
+public final class Editor {
+  /** Where the player wants to be after a tick. */
+  public enum Outcome {
+    STAY,
+    TRY,
+    LEAVE
+  }
+
+  /** What stands before a tool's number in the id of its hit area. */
+  public static final String TOOL_AREA = "tool:";
+
+  private static final int REPEAT_AFTER_TICKS = 16;
+  private static final int REPEAT_EVERY_TICKS = 5;
+
+  /** A pause long enough that a stroke does not write to the disk for each tile. */
+  private static final int SHELVE_AFTER_TICKS = 45;
+
+  private static final int MOST_GENERATED_TILES = 1600;
+
+  private final EditorState state;
+  private final Destination destination;
+  private final Desk desk;
+  private final Consumer<Cue> cues;
+  private final List<Tool> tools;
+  private final History history;
+  private @Nullable Outlook outlook;
+  private @Nullable String hash;
+  private int ticksUntilShelved;
+
+  Editor(
+      EditorState state, Destination destination, Desk desk, TileKinds kinds, Consumer<Cue> cues) {
+    this.state = state;
+    this.destination = destination;
+    this.desk = desk;
+    this.cues = cues;
+    tools = Tool.all(kinds);
+    history = new History(state, kinds, tools);
+    state.cursor = onBoard(state.cursor);
+  }
+
+  public Outcome tick(Input input) {
+    var presses = new Presses(input);
+    Outcome outcome = Outcome.STAY;
+    if (state.typing != null) {
+      type(state.typing, input, presses);
+    } else {
+      outcome = edit(input, presses);
+    }
+    outlook().think();
+    if (outcome != Outcome.STAY || ticksUntilShelved == 1) {
+      shelve();
+    }
+    ticksUntilShelved = Math.max(0, ticksUntilShelved - 1);
+    if (outcome == Outcome.LEAVE && unsaved()) {
+      desk.notice("Your unsaved work is kept for the next time that you edit this level.");
+    }
+    return outcome;
+  }
+
+  /** Puts work that is waiting for a pause on the disk now. */
+  public void shelve() {
+    if (ticksUntilShelved > 0) {
+      ticksUntilShelved = 0;
+      desk.shelve(level(), destination);
+    }
+  }
+
+  public Level level() {
+    return history.level();
+  }
+
+  public EditorState state() {
+    return state;
+  }
+
+  public Destination destination() {
+    return destination;
+  }
+
+  public List<Tool> tools() {
+    return tools;
+  }
+
+  public Tool tool() {
+    return tools.get(Math.floorMod(state.tool, tools.size()));
+  }
+
+  /** What is known of the level's par. */
+  public Outlook outlook() {
+    if (outlook == null) {
+      outlook = new Outlook(level(), Cube.atStart(level()));
+    }
+    return outlook;
+  }
+
+  public boolean unsaved() {
+    if (hash == null) {
+      hash = Desk.hash(level());
+    }
+    return !hash.equals(destination.savedHash);
+  }
+
+  public boolean idle() {
+    return ticksUntilShelved == 0 && state.heldTicks == 0 && !outlook().thinking();
+  }
+
+  public Area area() {
+    return Area.around(level(), state.centre);
+  }
+
+  public Camera camera(float aspect) {
+    return Framing.EDITOR.camera(area(), aspect, Round.FIELD_OF_VIEW_DEGREES);
+  }
+
+  public ItemList panel() {
+    String name = state.typing == null ? level().name() : state.typing + "|";
+    return ItemList.of(
+        "panel",
+        List.of(
+            Item.button("try", "Try it"),
+            Item.button("save", "Save"),
+            Item.button("name", "Name").withDetail(name),
+            Item.of("width", "Width", new Item.Choice(String.valueOf(level().width()))),
+            Item.of("height", "Height", new Item.Choice(String.valueOf(level().height()))),
+            Item.button("generate", "Surprise me")
+                .enabledIf(level().width() * level().height() <= MOST_GENERATED_TILES),
+            Item.button("clear", "Clear"),
+            Item.button("leave", "Leave")));
+  }
+
+  private Outcome edit(Input input, Presses presses) {
+    Pointer pointer = input.pointer();
+    chooseTool(presses, pointer);
+    if ((presses.has(Actions.UNDO) && history.undo())
+        || (presses.has(Actions.REDO) && history.redo())) {
+      state.stroking = false;
+      changed(Cue.UNDO);
+    }
+    if (presses.has(Actions.SAVE)) {
+      save();
+    }
+    if (presses.has(Actions.TRY)) {
+      return Outcome.TRY;
+    }
+    boolean overPanel = pointer.target().startsWith(panel().name() + "#");
+    if (pointer.moved() || pointer.clicked()) {
+      state.inPanel = overPanel && !state.brushDown;
+    }
+    if (presses.has(Actions.EDIT) || (state.inPanel && presses.has(Action.BACK))) {
+      state.inPanel = !state.inPanel;
+      cues.accept(Cue.CURSOR);
+    } else if (state.inPanel) {
+      state.heldTicks = 0;
+      state.brushDown = false;
+      return answer(
+          panel().update(state.panel, input.player(0), overPanel ? pointer : Pointer.NONE));
+    } else if (presses.has(Action.BACK)) {
+      return Outcome.LEAVE;
+    } else {
+      brush(input.player(0), presses, pointer);
+    }
+    return Outcome.STAY;
+  }
+
+  private void chooseTool(Presses presses, Pointer pointer) {
+    int before = Math.floorMod(state.tool, tools.size());
+    int step = (presses.has(Actions.NEXT) ? 1 : 0) - (presses.has(Actions.PREVIOUS) ? 1 : 0);
+    state.tool = Math.floorMod(before + step - (int) Math.signum(pointer.wheel()), tools.size());
+    for (int i = 0; i < tools.size() && pointer.clicked(); i++) {
+      if (pointer.target().equals(TOOL_AREA + i)) {
+        state.tool = i;
+      }
+    }
+    if (state.tool != before) {
+      cues.accept(Cue.CURSOR);
+    }
+  }
+
+  private void brush(PlayerInput player, Presses presses, Pointer pointer) {
+    Tile before = state.cursor;
+    steer(player, presses);
+    boolean onBoard = point(pointer);
+    boolean erasing =
+        pointer.held().contains(Pointer.Button.SECONDARY)
+            || pointer.pressed().contains(Pointer.Button.SECONDARY);
+    Tool tool = erasing ? Tool.ICE : tool();
+    if (presses.has(Action.USE) || (onBoard && !pointer.pressed().isEmpty())) {
+      state.brushDown = true;
+      state.stroking = false;
+      paint(tool, state.cursor);
+    } else if (!player.isHeld(Action.USE) && pointer.held().isEmpty()) {
+      state.brushDown = false;
+    } else if (state.brushDown) {
+      // A quick hand passes several tiles in one tick.
+      int dx = state.cursor.x() - before.x();
+      int dy = state.cursor.y() - before.y();
+      int steps = Math.max(Math.abs(dx), Math.abs(dy));
+      for (int step = 1; step <= steps; step++) {
+        float share = (float) step / steps;
+        paint(
+            tool,
+            new Tile(before.x() + Math.round(dx * share), before.y() + Math.round(dy * share)));
+      }
+    }
+  }
+
+  private void steer(PlayerInput player, Presses presses) {
+    var ways = new ArrayList<Direction>();
+    presses.commands().forEach(command -> command.direction().ifPresent(ways::add));
+    List<Direction> held =
+        Stream.of(Direction.values()).filter(way -> player.isHeld(Presses.action(way))).toList();
+    state.heldTicks = held.isEmpty() ? 0 : ways.isEmpty() ? state.heldTicks + 1 : 1;
+    if (state.heldTicks >= REPEAT_AFTER_TICKS && state.heldTicks % REPEAT_EVERY_TICKS == 0) {
+      ways.addAll(held);
+    }
+    for (Direction way : ways) {
+      state.cursor = onBoard(state.cursor.next(way));
+      state.centre = state.cursor;
+    }
+  }
+
+  /** Moves the cursor with the mouse; false if the mouse is idle, or is not on the board. */
+  private boolean point(Pointer pointer) {
+    if (!pointer.target().isEmpty()
+        || pointer.x() < 0
+        || (!pointer.moved() && pointer.pressed().isEmpty())) {
+      return false;
+    }
+    Tile tile = Framing.pick(camera(pointer.aspect()), pointer);
+    if (level().contains(tile)) {
+      state.cursor = tile;
+    }
+    return level().contains(tile);
+  }
+
+  private void paint(Tool tool, Tile tile) {
+    if (history.apply(new Edit(Edit.Kind.PAINT, tile.x(), tile.y(), tool.id(), state.stroking))) {
+      state.stroking = true;
+      changed(Cue.PAINT);
+    }
+  }
+
+  private Outcome answer(Response response) {
+    Level level = level();
+    int step = (int) response.amount();
+    if (response.kind() == Response.Kind.MOVED) {
+      cues.accept(Cue.CURSOR);
+    } else if (response.kind() == Response.Kind.STEPPED) {
+      boolean across = response.id().equals("width");
+      int width = level.width() + (across ? step : 0);
+      apply(new Edit(Edit.Kind.RESIZE, width, level.height() + (across ? 0 : step), "", false));
+    } else if (response.chose("save")) {
+      save();
+    } else if (response.chose("name")) {
+      state.typing = level.name();
+    } else if (response.chose("clear")) {
+      replace(Sketch.blank(level.width(), level.height()).level());
+    } else if (response.chose("generate")) {
+      int par = Math.min(12, Math.min(level.width(), level.height()) + 1);
+      Generator.generate(level.width(), level.height(), par, Generator.Style.COLOUR, state.applied)
+          .ifPresent(this::replace);
+    }
+    return response.chose("try")
+        ? Outcome.TRY
+        : response.chose("leave") ? Outcome.LEAVE : Outcome.STAY;
+  }
+
+  /** A key that types a letter may be bound to an action too, which then does not count. */
+  private void type(String soFar, Input input, Presses presses) {
+    var name = new StringBuilder(soFar);
+    for (int c : input.typed().codePoints().toArray()) {
+      if (c == '\b') {
+        name.setLength(name.isEmpty() ? 0 : name.offsetByCodePoints(name.length(), -1));
+      } else if (name.length() < Level.MAX_NAME) {
+        name.appendCodePoint(c);
+      }
+    }
+    state.typing = name.toString();
+    boolean done = presses.has(Action.USE) || presses.has(Action.BACK) || input.pointer().clicked();
+    if (done && input.typed().isEmpty()) {
+      state.typing = null;
+      apply(new Edit(Edit.Kind.NAME, 0, 0, name.toString(), false));
+    }
+  }
+
+  private void replace(Level board) {
+    String text = LevelWriter.write(new Sketch(board).name(level().name()).level());
+    apply(new Edit(Edit.Kind.REPLACE, 0, 0, text, false));
+  }
+
+  private void apply(Edit edit) {
+    if (history.apply(edit)) {
+      changed(Cue.PAINT);
+    }
+  }
+
+  private void save() {
+    if (desk.save(level(), destination)) {
+      desk.shelve(level(), destination);
+      cues.accept(Cue.SAVED);
+    }
+  }
+
+  private void changed(Cue cue) {
+    outlook = null;
+    hash = null;
+    ticksUntilShelved = SHELVE_AFTER_TICKS;
+    state.cursor = onBoard(state.cursor);
+    cues.accept(cue);
+  }
+
+  private Tile onBoard(Tile tile) {
+    return new Tile(
+        Math.max(0, Math.min(level().width() - 1, tile.x())),
+        Math.max(0, Math.min(level().height() - 1, tile.y())));
+  }
+}

@@ -1,0 +1,45 @@
+package hotplate.qubi.save;
+
+import hotplate.api.ui.Focus;
+import hotplate.qubi.tiles.Tile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedSet;
+import java.util.TreeSet;
+import org.jspecify.annotations.Nullable;
+
+/** The editor: the level that it opened, every change since, and the player's place. */
+public final class EditorState {
+  public String opened = "";
+
+  /** Those after the first {@link #applied} were undone. */
+  public List<Edit> edits = new ArrayList<>();
+
+  public int applied;
+
+  /** The block names of all tiles from other bundles that any step of the history has. */
+  public SortedSet<String> tiles = new TreeSet<>();
+
+  public Tile cursor = new Tile(0, 0);
+
+  /** On a large board, the middle of the part in view. */
+  public Tile centre = new Tile(0, 0);
+
+  public int tool;
+
+  /** Whether the stroke under way has changed anything yet. */
+  public boolean stroking;
+
+  /** Whether the button that paints went down on the board, and is still down. */
+  public boolean brushDown;
+
+  public int heldTicks;
+  public Focus panel = new Focus();
+  public boolean inPanel;
+
+  /** The name as typed so far, or null unless it is being typed. */
+  public @Nullable String typing;
+
+  /** Whether leaving goes to the list of levels, and not to the menu. */
+  public boolean fromList;
+}
