@@ -4,6 +4,7 @@ import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirView;
 import hotplate.api.fluid.Cell;
 import java.util.List;
+import java.util.Map;
 import java.util.SortedMap;
 import org.osgi.annotation.versioning.ConsumerType;
 
@@ -26,6 +27,15 @@ public interface Solver extends AutoCloseable {
    * pressure solves; 0 where b is 0.
    */
   double stepAndResidual();
+
+  /**
+   * Does exactly what {@link #step} does, waits, and returns the milliseconds spent in each kernel,
+   * by name; empty if the solver cannot tell.
+   */
+  default Map<String, Double> profile() {
+    step();
+    return Map.of();
+  }
 
   /** Waits until all work so far is done. */
   void finish();

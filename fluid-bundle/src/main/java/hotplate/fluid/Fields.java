@@ -1,0 +1,28 @@
+package hotplate.fluid;
+
+import hotplate.gpu.GpuBuffer;
+import java.util.stream.Stream;
+
+/** The buffers that both models have. Between steps, the whole state is in these. */
+record Fields(
+    GpuBuffer flags,
+    GpuBuffer live,
+    GpuBuffer cells,
+    GpuBuffer gases,
+    GpuBuffer wind,
+    GpuBuffer inflows) {
+  static Fields allocate(Resources resources, long count, long liveWords) {
+    return new Fields(
+        resources.buffer(2 * count),
+        resources.buffer(4 * liveWords),
+        resources.buffer(count),
+        resources.buffer(8 * count),
+        resources.buffer(8 * count),
+        resources.buffer(8 * count));
+  }
+
+  /** What a kernel that includes grid.glsl binds: the flags, the live tiles and then its own. */
+  GpuBuffer[] followedBy(GpuBuffer... own) {
+    return Stream.concat(Stream.of(flags, live), Stream.of(own)).toArray(GpuBuffer[]::new);
+  }
+}

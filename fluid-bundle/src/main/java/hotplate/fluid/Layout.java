@@ -1,0 +1,44 @@
+package hotplate.fluid;
+
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+
+/**
+ * How the kernels cut up a grid. Small tiles spread a small grid over the whole GPU; large ones
+ * spend less on their halos.
+ *
+ * @param skipsDeadTiles whether a workgroup first looks its tile up, which costs a trip to memory
+ * @param iterateGroups the most workgroups of an iteration: each adds up the sums of all the others
+ */
+record Layout(
+    Tile advect, Tile solve, Tile move, Tile iterate, int iterateGroups, boolean skipsDeadTiles) {
+  /** A workgroup's cells, its halo included, and the rows that one thread takes. */
+  record Tile(int columns, int rows, int run) {
+    int threads() {
+      return columns * rows / run;
+    }
+  }
+
+  /** Throws {@link ProblemException} if the grid does not fit the device. */
+  static Layout choose(Limits limits, AirGrid grid, AirOptions options) {
+    limits.require(grid.width(), grid.height());
+    int cells = grid.width() * grid.height();
+    boolean wideHalo = options.stepping() == AirOptions.Stepping.PROJECTION;
+    Tile largeSolve = new Tile(128, limits.sharedBytes() >= 40 * 1024 ? 128 : 96, 8);
+    if (limits.software()) {
+      return new Layout(
+          new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(32, 32, 8), 16, true);
+    }
+    if (cells <= 400 * 400) {
+      return new Layout(
+          new Tile(32, 16, 2),
+          wideHalo ? largeSolve : new Tile(64, 64, 4),
+          new Tile(32, 32, 2),
+          new Tile(32, 32, 4),
+          256,
+          false);
+    }
+    return new Layout(
+        new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(64, 32, 8), 528, true);
+  }
+}

@@ -1,0 +1,76 @@
+package hotplate.fluid;
+
+import hotplate.api.fluid.Readings.Sample;
+import hotplate.api.fluid.solver.Measurement;
+import hotplate.gpu.GpuBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.vulkan.VkCommandBuffer;
+
+/** Takes a sync's totals and probes with measure.comp, to be collected later. */
+final class Meter {
+  private static final int MAX_GROUPS = 256;
+
+  private final Kernels kernels;
+  private final Submissions submissions;
+  private final Kernel kernel;
+  private final long set;
+  private final Mailbox requests;
+  private final Mailbox results;
+  private final VkCommandBuffer commands;
+  private final int totalGroups;
+  private int probeCount;
+  private long ticket;
+
+  Meter(Resources resources, Kernels kernels, Submissions submissions, Fields fields, int cells) {
+    this.kernels = kernels;
+    this.submissions = submissions;
+    kernel = kernels.compilePlain("measure");
+    set = kernels.bind(fields.followedBy(fields.wind(), fields.gases()));
+    requests = new Mailbox(resources, kernels, set, 4, GpuBuffer.Memory.UPLOAD);
+    results = new Mailbox(resources, kernels, set, 5, GpuBuffer.Memory.READBACK);
+    commands = submissions.allocate();
+    totalGroups = Math.min(4 * MAX_GROUPS, cells / 1024 + 1);
+  }
+
+  void begin(List<int[]> probes) {
+    submissions.await(ticket);
+    probeCount = probes.size();
+    long cells = probes.stream().mapToLong(probe -> probe.length).sum();
+    IntBuffer words = requests.withRoom(4 * (probeCount + 2 + cells)).asIntBuffer().put(probeCount);
+    int start = probeCount + 1;
+    for (int[] probe : probes) {
+      words.put(start);
+      start += probe.length;
+    }
+    words.put(start);
+    probes.forEach(words::put);
+    results.withRoom(16L * (totalGroups + probeCount));
+    var groups = Pass.Groups.inLine(totalGroups + Math.min(probeCount, MAX_GROUPS));
+    Submissions.record(
+        commands,
+        () -> {
+          Kernels.fence(commands);
+          kernels.record(commands, List.of(new Pass(kernel, set, groups, totalGroups)));
+          Kernels.showHost(commands);
+        });
+    submissions.add(commands);
+    ticket = submissions.flush();
+  }
+
+  Measurement collect() {
+    submissions.await(ticket);
+    FloatBuffer found = results.withRoom(0).asFloatBuffer();
+    double[] totals = new double[4];
+    for (int at = 0; at < 4 * totalGroups; at++) {
+      totals[at % 4] += found.get();
+    }
+    List<Sample> samples = new ArrayList<>(probeCount);
+    for (int probe = 0; probe < probeCount; probe++) {
+      samples.add(new Sample(found.get(), found.get(), found.get(), found.get()));
+    }
+    return new Measurement(totals[0], totals[1], totals[2], totals[3], samples);
+  }
+}

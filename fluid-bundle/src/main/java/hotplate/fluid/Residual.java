@@ -1,0 +1,37 @@
+package hotplate.fluid;
+
+import java.util.function.IntToDoubleFunction;
+
+/** Checks a solve on the host, with none of the kernels' arithmetic. */
+final class Residual {
+  private Residual() {}
+
+  /**
+   * ‖b - Ax‖₂ / ‖b‖₂ over the air cells, where Ax is {@code shift} times x, plus the difference to
+   * the cell across each face of the given kind; x is 0 in space.
+   *
+   * @param pitch the length of a row of b and x
+   */
+  static double of(
+      Flags flags, int pitch, IntToDoubleFunction b, float[] x, double shift, int faceKind) {
+    int[] across = {-1, -pitch, 1, pitch};
+    double left = 0;
+    double whole = 0;
+    for (int cell = 0; cell < flags.count(); cell++) {
+      if (flags.has(cell, Flags.AIR)) {
+        int at = cell / flags.width() * pitch + cell % flags.width();
+        double given = b.applyAsDouble(at);
+        double rest = given - shift * x[at];
+        for (int face = 0; face < 4; face++) {
+          if (flags.has(cell, faceKind << face)) {
+            rest -=
+                (double) x[at] - (flags.has(cell, Flags.INNER << face) ? x[at + across[face]] : 0);
+          }
+        }
+        left += rest * rest;
+        whole += given * given;
+      }
+    }
+    return whole == 0 ? 0 : Math.sqrt(left / whole);
+  }
+}

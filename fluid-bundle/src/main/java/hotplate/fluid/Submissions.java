@@ -1,0 +1,146 @@
+package hotplate.fluid;
+
+import static hotplate.gpu.VulkanException.check;
+import static org.lwjgl.system.MemoryStack.stackPush;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
+import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
+import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
+import static org.lwjgl.vulkan.VK10.vkCreateSemaphore;
+import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
+import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
+import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
+import static org.lwjgl.vulkan.VK12.VK_SEMAPHORE_TYPE_TIMELINE;
+import static org.lwjgl.vulkan.VK12.vkWaitSemaphores;
+
+import hotplate.api.fluid.Air;
+import java.nio.LongBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import org.lwjgl.PointerBuffer;
+import org.lwjgl.system.MemoryStack;
+import org.lwjgl.vulkan.VkCommandBuffer;
+import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
+import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
+import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
+import org.lwjgl.vulkan.VkDevice;
+import org.lwjgl.vulkan.VkQueue;
+import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
+import org.lwjgl.vulkan.VkSemaphoreTypeCreateInfo;
+import org.lwjgl.vulkan.VkSemaphoreWaitInfo;
+import org.lwjgl.vulkan.VkSubmitInfo;
+import org.lwjgl.vulkan.VkTimelineSemaphoreSubmitInfo;
+
+/** Command buffers, and their way to the queue. Those that wait go together, in one submission. */
+final class Submissions {
+  private final VkDevice vk;
+  private final VkQueue queue;
+  private final long pool;
+  private final long timeline;
+  private final List<VkCommandBuffer> waiting = new ArrayList<>();
+  private long submitted;
+
+  Submissions(Resources resources) {
+    vk = resources.device().vk();
+    queue = resources.device().queue();
+    try (MemoryStack stack = stackPush()) {
+      LongBuffer made = stack.mallocLong(1);
+      var poolInfo =
+          VkCommandPoolCreateInfo.calloc(stack)
+              .sType$Default()
+              .flags(VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT)
+              .queueFamilyIndex(resources.device().queueFamily());
+      check(vkCreateCommandPool(vk, poolInfo, null, made), "vkCreateCommandPool");
+      pool = made.get(0);
+      resources.onClose(() -> vkDestroyCommandPool(vk, pool, null));
+      var type =
+          VkSemaphoreTypeCreateInfo.calloc(stack)
+              .sType$Default()
+              .semaphoreType(VK_SEMAPHORE_TYPE_TIMELINE);
+      check(
+          vkCreateSemaphore(
+              vk, VkSemaphoreCreateInfo.calloc(stack).sType$Default().pNext(type), null, made),
+          "vkCreateSemaphore");
+      timeline = made.get(0);
+      resources.onClose(() -> vkDestroySemaphore(vk, timeline, null));
+    }
+  }
+
+  VkCommandBuffer allocate() {
+    try (MemoryStack stack = stackPush()) {
+      PointerBuffer made = stack.mallocPointer(1);
+      var info =
+          VkCommandBufferAllocateInfo.calloc(stack)
+              .sType$Default()
+              .commandPool(pool)
+              .commandBufferCount(1);
+      check(vkAllocateCommandBuffers(vk, info, made), "vkAllocateCommandBuffers");
+      return new VkCommandBuffer(made.get(0), vk);
+    }
+  }
+
+  /** Replaces the commands of a buffer that is not in use. They may be queued many times over. */
+  static void record(VkCommandBuffer commands, Runnable recorder) {
+    try (MemoryStack stack = stackPush()) {
+      var info =
+          VkCommandBufferBeginInfo.calloc(stack)
+              .sType$Default()
+              .flags(VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT);
+      check(vkBeginCommandBuffer(commands, info), "vkBeginCommandBuffer");
+      recorder.run();
+      check(vkEndCommandBuffer(commands), "vkEndCommandBuffer");
+    }
+  }
+
+  /** Returns a ticket for {@link #await}. */
+  long add(VkCommandBuffer commands) {
+    long ticket = submitted + 1;
+    waiting.add(commands);
+    if (waiting.size() > Air.SYNC_STEPS + 1) {
+      flush();
+    }
+    return ticket;
+  }
+
+  /** Submits what waits, and returns the ticket of all work so far. */
+  long flush() {
+    if (waiting.isEmpty()) {
+      return submitted;
+    }
+    try (MemoryStack stack = stackPush()) {
+      PointerBuffer buffers = stack.mallocPointer(waiting.size());
+      waiting.forEach(buffers::put);
+      var values =
+          VkTimelineSemaphoreSubmitInfo.calloc(stack)
+              .sType$Default()
+              .pSignalSemaphoreValues(stack.longs(submitted + 1));
+      var info =
+          VkSubmitInfo.calloc(stack)
+              .sType$Default()
+              .pNext(values)
+              .pCommandBuffers(buffers.flip())
+              .pSignalSemaphores(stack.longs(timeline));
+      check(vkQueueSubmit(queue, info, VK_NULL_HANDLE), "vkQueueSubmit");
+    }
+    waiting.clear();
+    return ++submitted;
+  }
+
+  void await(long ticket) {
+    if (ticket > submitted) {
+      flush();
+    }
+    try (MemoryStack stack = stackPush()) {
+      var info =
+          VkSemaphoreWaitInfo.calloc(stack)
+              .sType$Default()
+              .semaphoreCount(1)
+              .pSemaphores(stack.longs(timeline))
+              .pValues(stack.longs(ticket));
+      check(vkWaitSemaphores(vk, info, -1L), "vkWaitSemaphores");
+    }
+  }
+}
