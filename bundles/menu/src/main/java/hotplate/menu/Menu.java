@@ -50,9 +50,10 @@ final class Menu implements Game {
     trail.advance();
     PlayerInput player = input.player(0);
     changed = !player.held().isEmpty();
-    followPointer(input.pointer());
+    Pointer pointer = trail.settle(input.pointer());
+    followPointer(pointer);
     if (player.pressed().size() <= 1) {
-      handle(player, input.pointer());
+      handle(player, pointer);
     } else {
       // After a slow frame several presses come at once, and each may be for another page.
       for (String action : player.pressed()) {

@@ -1,5 +1,6 @@
 package hotplate.menu;
 
+import hotplate.api.input.Pointer;
 import hotplate.api.ui.Focus;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -14,6 +15,7 @@ final class Trail {
   private List<Place> places =
       new ArrayList<>(List.of(new Place(Place.Kind.HOME, "", new Focus())));
   private long tick;
+  private boolean pointerSeen;
   private int hops;
   private int hopTicksLeft;
 
@@ -45,6 +47,16 @@ final class Trail {
 
   void closeFrom(int depth) {
     places = new ArrayList<>(places.subList(0, Math.max(1, depth)));
+  }
+
+  /**
+   * The pointer, or none in the tick that first finds it: a window that opens under a resting mouse
+   * reports a move, which must not take the focus from the first game.
+   */
+  Pointer settle(Pointer pointer) {
+    boolean first = !pointerSeen;
+    pointerSeen |= pointer.x() >= 0;
+    return first && pointer.pressed().isEmpty() && pointer.wheel() == 0 ? Pointer.NONE : pointer;
   }
 
   long tick() {

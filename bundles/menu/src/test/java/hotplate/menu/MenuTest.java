@@ -15,6 +15,7 @@ import hotplate.api.input.Input;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
 import hotplate.api.input.PlayerInput;
+import hotplate.api.input.Pointer;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.settings.Setting;
 import hotplate.menu.Visitor.Device;
@@ -88,6 +89,17 @@ class MenuTest {
     new Visitor(platform, Device.MOUSE).choose("Endless", "Quit");
     assertThat(platform.calls)
         .containsExactly("start alpha {mode=endless}", "start alpha {mode=endless}", "quit");
+  }
+
+  @Test
+  void aMouseThatMerelyLiesUnderTheNewWindowLeavesTheFocus() {
+    Game menu = new Visitor(platform, Device.MOUSE).menu;
+    Input hover =
+        new Input(List.of(), new Pointer(0.5f, 0.5f, 1, "side#1", true, Set.of(), Set.of(), 0), "");
+    menu.tick(hover);
+    assertThat(menu.state()).containsEntry("focus", "game:alpha");
+    menu.tick(hover);
+    assertThat(menu.state()).containsEntry("focus", "mode:1");
   }
 
   @Test
