@@ -22,6 +22,7 @@ import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Keeps the content in step with the packs folder. It belongs to the frame thread. */
 final class InstalledPacks implements Packs {
@@ -242,7 +243,10 @@ final class InstalledPacks implements Packs {
     Set<PackInfo> before = new HashSet<>(announced);
     for (PackInfo pack : now) {
       if (!before.contains(pack) && !pack.trouble().isEmpty()) {
-        notices.add(pack.trouble().lines().findFirst().orElseThrow());
+        String sentence = pack.trouble().lines().findFirst().orElseThrow();
+        notices.add(sentence);
+        // A run with no window shows no notices.
+        LoggerFactory.getLogger(InstalledPacks.class).warn("{}", sentence);
       } else if (!before.contains(pack) && pack.state() == State.ON && !pack.builtIn()) {
         notices.add(pack.name() + " " + pack.version() + " is ready to play.");
       }

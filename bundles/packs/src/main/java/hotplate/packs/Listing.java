@@ -2,6 +2,7 @@ package hotplate.packs;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.toml.TomlFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
 import java.nio.file.DirectoryStream;
@@ -84,6 +85,10 @@ final class Listing {
     }
     if (size < 0 || size > Limits.FILE_BYTES) {
       throw PackFile.tooLarge(origin);
+    }
+    if (size > Limits.TOML_BYTES && PackPaths.fold(path).endsWith(".toml")) {
+      throw Refusals.of(
+          origin, "this is longer than " + TomlFile.MAX_CHARACTERS + " characters", "split it");
     }
     bytes += size;
     if (bytes > Limits.PACK_BYTES) {

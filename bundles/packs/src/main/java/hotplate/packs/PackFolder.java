@@ -1,5 +1,6 @@
 package hotplate.packs;
 
+import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -134,6 +135,14 @@ final class PackFolder {
           file, fingerprint, null, String.valueOf(Refusals.unreadable(file, e).getMessage()));
     } catch (ProblemException e) {
       return new Found(file, fingerprint, null, String.valueOf(e.getMessage()));
+    } catch (RuntimeException e) {
+      // Whatever one pack does to a library, it must not stop every start.
+      LoggerFactory.getLogger(PackFolder.class).info("Cannot read {}", file, e);
+      return new Found(
+          file,
+          fingerprint,
+          null,
+          new Problem(file.toString(), 0, "this cannot be read as a pack", "remove it").sentence());
     }
   }
 

@@ -148,6 +148,14 @@ class PackCommandTest {
   }
 
   @Test
+  void aDroppedBundleIsListedAsWaitingAndCanBeRemoved() throws IOException {
+    Path jar = home.codeBundle("packs/game.jar");
+    assertThat(run("list")).containsPattern("a.game +1.0.0 +bundle +waiting");
+    run("remove", "a.game");
+    assertThat(jar).doesNotExist();
+  }
+
+  @Test
   void listsAsJson() throws IOException {
     run("install", home.dir("w", Home.winter()));
     run("disable", "winter");

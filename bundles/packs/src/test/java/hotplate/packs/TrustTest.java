@@ -13,6 +13,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.TreeMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.Pattern;
@@ -135,11 +136,14 @@ class TrustTest {
     Map<String, String> many = Home.winter();
     IntStream.range(0, Limits.FILES).forEach(i -> many.put("f" + i, ""));
     assertRefused(home.zip("many.zip", many), "more than the limit of 20000 files");
-    Map<String, String> five = Home.winter();
-    IntStream.range(0, 3).forEach(i -> five.put("f" + i, ""));
+    Map<String, String> five = new TreeMap<>();
+    IntStream.range(0, 5).forEach(i -> five.put("f" + i, ""));
     assertRefused(
         claiming(home.zip("a.zip", five), Limits.FILE_BYTES + 1), "limit of 256 MiB for a file");
     assertRefused(claiming(home.zip("b.zip", five), Limits.FILE_BYTES), "limit of 1024 MiB");
+    assertRefused(
+        claiming(home.zip("c.zip", Home.winter()), Limits.TOML_BYTES + 1),
+        "pack.toml: this is longer");
   }
 
   @Test

@@ -15,10 +15,13 @@ import hotplate.packs.Pack;
 import hotplate.packs.PackCheck;
 import hotplate.packs.PackJar;
 import hotplate.packs.Refusals;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -156,8 +159,17 @@ public final class PackCommand {
     packs.loadInstalled();
     boolean isPack =
         packs.list().stream().anyMatch(pack -> !pack.builtIn() && pack.id().equalsIgnoreCase(id));
+    Optional<Bundles.Offer> untrusted =
+        bundles.offers().stream().filter(offer -> offer.name().equals(id)).findFirst();
     if (!isPack && usersBundles().anyMatch(bundle -> bundle.name().equals(id))) {
       bundles.remove(id);
+    } else if (!isPack && untrusted.isPresent()) {
+      // It was dropped in the packs folder or the bundles folder, and nothing of it is loaded.
+      try {
+        Files.delete(untrusted.get().file());
+      } catch (IOException e) {
+        throw Refusals.unwritable(untrusted.get().file(), e);
+      }
     } else {
       packs.remove(id);
     }

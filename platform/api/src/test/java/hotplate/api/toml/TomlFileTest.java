@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.util.List;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -111,6 +112,55 @@ class TomlFileTest {
     TomlFile file = TomlFile.parse("a.toml", "a = nan");
     assertThat(file.root().number("a", 3, 0, 9)).isEqualTo(3);
     assertThat(file.problems()).hasSize(1);
+  }
+
+  @Test
+  void textDamagedAtRandomIsReadOrReportedAndNeverThrows() {
+    var random = new SplittableRandom(1);
+    List<String> pieces =
+        List.of(
+            "[",
+            "]",
+            "[[",
+            "{",
+            "}",
+            "=",
+            ".",
+            ",",
+            "\"",
+            "'''",
+            "\\u",
+            "\n",
+            "#",
+            "1e999",
+            "0x",
+            "1979-05-27T07:32:99",
+            "+25:00",
+            "\uD800",
+            "\0",
+            "door",
+            "99999999999999999999");
+    int rounds = Integer.getInteger("fuzz.rounds", 300);
+    int reported = 0;
+    for (int round = 0; round < rounds; round++) {
+      var text = new StringBuilder(SHIP);
+      for (int hits = 1 + random.nextInt(4); hits > 0; hits--) {
+        int at = random.nextInt(text.length());
+        text.replace(at, at + random.nextInt(8), pieces.get(random.nextInt(pieces.size())));
+      }
+      TomlFile file = TomlFile.parse("a.toml", text.toString());
+      file.root().values().forEach(TomlFileTest::visit);
+      reported += file.problems().isEmpty() ? 0 : 1;
+    }
+    assertThat(reported).isBetween(rounds / 2, rounds - 1);
+  }
+
+  private static void visit(Value value) {
+    if (value.isArray()) {
+      value.elements().forEach(TomlFileTest::visit);
+    } else if (value.isTable()) {
+      value.table().orElseThrow().values().forEach(TomlFileTest::visit);
+    }
   }
 
   @Test
