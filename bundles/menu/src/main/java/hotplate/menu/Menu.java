@@ -23,9 +23,6 @@ final class Menu implements Game {
   static final int SNAPSHOT_VERSION = 1;
   static final String PART = "trail";
 
-  /** How often pages are built with no input, to show what was installed meanwhile. */
-  private static final int REFRESH_TICKS = 20;
-
   private final GameContext context;
   private final StateCodec codec;
   private final Trail trail;
@@ -60,9 +57,8 @@ final class Menu implements Game {
         handle(new PlayerInput(player.held(), List.of(action), Map.of()), Pointer.NONE);
       }
     }
-    if (trail.tick() % REFRESH_TICKS == 0 || trail.top().kind() == Place.Kind.CAPTURE) {
-      rebuild();
-    }
+    // In every tick, because an idle menu gets only a few a second, and packs arrive at any time.
+    rebuild();
   }
 
   /** The pointer crosses freely between the home page and the list beside it. */

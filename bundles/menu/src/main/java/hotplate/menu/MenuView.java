@@ -108,7 +108,7 @@ final class MenuView {
           new Box(
               column.right() + 10,
               top,
-              Math.min(270, screen.right() - column.right() - 22),
+              Math.min(230, screen.right() - column.right() - 22),
               wanted);
       if (sideFocus == null) {
         painter.list(modes, box);

@@ -45,7 +45,9 @@ final class SavePages {
       Item item =
           Item.of(key(save), name(save), new Item.Button(sound(save) ? when(save) : "⚠ Damaged"))
               .withDetail(summary(save));
-      rows.add(Row.of(item, () -> trail.open(Kind.SAVE, key(save))).withNote(save.damage()));
+      rows.add(
+          Row.of(item, () -> trail.open(Kind.SAVE, key(save)))
+              .withNote(sound(save) ? "" : damage(save)));
     }
     if (rows.isEmpty()) {
       rows.add(Row.plain(Item.button("none", "Nothing is saved yet").enabledIf(false)));
@@ -68,8 +70,7 @@ final class SavePages {
       text = summary(save) + "\nSaved " + when(save);
     } else {
       text =
-          "This save is damaged, and has been left as it is.\n"
-              + save.damage()
+          damage(save)
               + loadable
                   .map(
                       older ->
@@ -133,6 +134,10 @@ final class SavePages {
   private String summary(SaveInfo save) {
     String where = sound(save) ? save.caption() : "damaged";
     return title(save).orElse(save.game()) + (where.isEmpty() ? "" : " · " + where);
+  }
+
+  private static String damage(SaveInfo save) {
+    return "It cannot be loaded: " + save.damage() + ". The file is left as it is.";
   }
 
   private static boolean sound(SaveInfo save) {

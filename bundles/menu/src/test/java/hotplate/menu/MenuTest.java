@@ -141,11 +141,12 @@ class MenuTest {
   @ParameterizedTest
   @EnumSource
   void aDamagedSaveIsReportedAndTheOneBeforeOffered(Device device) {
-    platform.saves.add(save("beta", SaveInfo.AUTOSAVE, "", "It is cut short.", false));
+    platform.saves.add(save("beta", SaveInfo.AUTOSAVE, "", "it is cut short", false));
     platform.saves.add(save("beta", SaveInfo.AUTOSAVE, "Shift 1", "", true));
     Visitor visitor = new Visitor(platform, device);
     visitor.choose("Continue");
-    assertThat(visitor.screen()).contains("damaged", "It is cut short.", "Shift 1");
+    assertThat(visitor.screen())
+        .contains("damaged", "cannot be loaded: it is cut short.", "Shift 1");
     assertThat(platform.calls).isEmpty();
     visitor.choose("Load earlier");
     assertThat(platform.calls).containsExactly("load Shift 1");

@@ -97,7 +97,7 @@ final class ListPainter {
       return;
     }
     boolean lit = focused && item.enabled();
-    Color fill = lit ? theme.accent() : theme.raised().withAlpha(item.enabled() ? 0.92f : 0.5f);
+    Color fill = lit ? theme.accent() : theme.raised().withAlpha(item.enabled() ? 1 : 0.5f);
     Color ink = lit ? theme.onAccent() : item.enabled() ? theme.text() : theme.muted();
     Color sheen = fill.mix(Color.WHITE, lit ? 0.22f : 0.025f);
     canvas.gradient(cell.x(), cell.y(), cell.width(), cell.height(), 11, sheen, fill);
