@@ -37,7 +37,7 @@ public final class Creatures {
     Color suit = crew(seat);
     return Shape.of(
         turned(suit, 0.2f, 0.26f, 0.29f, 0.36f, 0.29f, 0.58f, 0.24f, 0.76f, 0.14f, 0.84f),
-        block(0.34f, 0.38f, 0.1f, CREAM).at(0, 0.3f, 0.25f),
+        ball(0.22f, CREAM).scaled(1, 1.1f, 0.6f).at(0, 0.5f, 0.2f),
         block(0.36f, 0.36f, 0.18f, STEEL).at(0, 0.42f, -0.3f),
         slab(0.2f, 0.06f, 0.02f, suit).at(0, 0.62f, -0.395f));
   }

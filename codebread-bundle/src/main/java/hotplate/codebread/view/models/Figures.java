@@ -22,14 +22,15 @@ final class Figures {
     return switch (look.figure()) {
       case POT -> Tools.pot(color);
       case CAN -> Tools.can(color).scaled(1.25f);
-      case EXTINGUISHER -> Tools.extinguisher(color).scaled(1.15f);
+      case EXTINGUISHER -> Tools.extinguisher(color).scaled(1.2f).turnedX(-15);
       case PATCH -> Tools.patch(color);
       case SEEDS -> Tools.seeds(Foods.sprig(color), color);
-      case WHEAT -> Foods.sheaf(color);
+      case WHEAT ->
+          Foods.sheaf(color).scaled(1.25f).turnedX(-40).turnedY(-35).at(-0.1f, 0.08f, 0.12f);
       case TOMATO -> Foods.tomato(color).scaled(1.25f).at(0, 0.18f, 0);
-      case MUSHROOM -> Foods.mushroom(color);
+      case MUSHROOM -> Foods.mushroom(color).scaled(1.15f).turnedX(-22).at(0, 0.02f, 0.05f);
       case CHEESE -> Foods.cheese(color);
-      case LEAF -> Foods.sprig(color);
+      case LEAF -> Foods.sprig(color).scaled(1.2f);
       case PEPPER -> Foods.pepper(color);
       case SAUSAGE -> Foods.sausage(color);
       case BALL -> ball(0.19f, color).at(0, 0.19f, 0);

@@ -4,7 +4,6 @@ import static hotplate.codebread.view.models.Palette.CHAR;
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CLAY;
 import static hotplate.codebread.view.models.Palette.CREAM;
-import static hotplate.codebread.view.models.Palette.CRUST;
 import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.ICE;
 import static hotplate.codebread.view.models.Palette.INK;
@@ -43,13 +42,14 @@ public final class Machines {
         block(1, 0.45f, 1, CREAM),
         turned(CLAY, 0.5f, 0.45f, 0.5f, 0.68f, 0.42f, 0.92f, 0.25f, 1.09f, 0, 1.15f)
             .faceted()
-            .at(0, 0, -0.04f),
-        Shape.torus(0.3f, 0.085f, 10, 4)
-            .colored(CRUST)
+            .scaled(1, 1, 0.85f)
+            .at(0, 0, -0.08f),
+        Shape.torus(0.33f, 0.07f, 10, 4)
+            .colored(CREAM)
             .faceted()
-            .scaled(1, 2, 1)
-            .turnedX(75)
-            .at(0, 0.56f, 0.37f),
+            .scaled(1, 2.4f, 1)
+            .turnedX(62)
+            .at(0, 0.62f, 0.33f),
         block(0.78f, 0.08f, 0.34f, SLATE).at(0, 0.42f, 0.46f),
         turned(SLATE, 0.11f, 1, 0.11f, 1.38f, 0.16f, 1.38f, 0.16f, CHIMNEY_Y).at(0, 0, -0.16f),
         post(0.11f, 0.01f, CHAR).at(0, CHIMNEY_Y, -0.16f),
@@ -58,7 +58,7 @@ public final class Machines {
 
   /** White, to be tinted by the heat inside. */
   static Shape ovenMouth() {
-    return post(0.25f, 0.04f, Color.WHITE).turnedX(75).at(0, 0.58f, 0.45f);
+    return post(0.3f, 0.14f, Color.WHITE).turnedX(62).at(0, 0.62f, 0.33f);
   }
 
   /** A serving counter under a striped awning, with a bell. */
