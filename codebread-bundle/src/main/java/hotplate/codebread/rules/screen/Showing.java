@@ -1,5 +1,8 @@
 package hotplate.codebread.rules.screen;
 
+import hotplate.api.ui.ItemList;
+import hotplate.api.ui.Focus;
+
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Run;
 import java.util.List;
@@ -16,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  * @param flow whether the debug picture of the air's cells and flow is on
  * @param ticks since the game began, on any screen
  * @param events what happened in the last tick, on any screen
+ * @param list the rows as the platform's widget, with its {@code focus}
  */
 public record Showing(
     Screen screen,
@@ -26,4 +30,4 @@ public record Showing(
     Best best,
     boolean flow,
     long ticks,
-    List<Event> events) {}
+    List<Event> events, ItemList list, Focus focus) {}

@@ -13,7 +13,7 @@ public final class Errand {
     RESCUE,
     FIGHT_FIRE,
     PATCH,
-    COOK,
+    SERVE, COOK,
     FARM,
     TIDY
   }
@@ -45,4 +45,7 @@ public final class Errand {
 
   /** Ticks spent beside the target without getting it done. */
   public int stalledTicks;
+
+/** Whether its button has been pressed, so that it waits for the next plan. */
+public boolean done;
 }

@@ -24,13 +24,5 @@ public record Marker(float x, float y) {
     return places.min(Comparator.comparingDouble(place -> person.distanceTo(place.x, place.y)));
   }
 
-  private static boolean matches(Body body, String what) {
-    if (what.equals("fire")) {
-      return body.burning();
-    }
-    if (body instanceof Item item) {
-      return what.equals(item.plant != null ? item.plant.kindId : item.kindId);
-    }
-    return body instanceof Prop prop && what.equals(prop.kind.id());
-  }
+  private static boolean matches(Body body, String what) { return what.equals("fire") ? body.burning() : what.equals(body.kindId()); }
 }

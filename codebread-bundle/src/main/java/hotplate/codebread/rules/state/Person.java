@@ -72,8 +72,9 @@ public final class Person extends Body {
     return traits;
   }
 
-  @Override
-  public String name() {
+  @Override public String kindId() { return "person"; }
+
+@Override public String name() {
     return NAMES.get(seat);
   }
 

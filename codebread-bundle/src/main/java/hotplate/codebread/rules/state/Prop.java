@@ -30,8 +30,9 @@ public final class Prop extends Body {
     return kind.traits();
   }
 
-  @Override
-  public String name() {
+  @Override public String kindId() { return kind.id(); }
+
+@Override public String name() {
     return kind.name();
   }
 }

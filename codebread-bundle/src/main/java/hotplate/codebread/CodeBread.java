@@ -1,0 +1,93 @@
+package hotplate.codebread;
+
+import hotplate.api.game.GameContext;
+import hotplate.codebread.extension.ShipSystem;
+import java.util.Map;
+import hotplate.api.game.StateCodec;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.GameInfo;
+import hotplate.codebread.rules.screen.Session;
+import hotplate.api.schedule.Scheduler;
+import hotplate.api.game.Snapshot;
+import hotplate.codebread.view.GameView;
+import hotplate.codebread.controls.Actions;
+import org.osgi.service.component.annotations.Activate;
+import hotplate.codebread.content.Selection;
+import org.osgi.service.component.annotations.Component;
+import java.util.Comparator;
+import hotplate.codebread.rules.screen.Screen;
+import org.osgi.service.component.annotations.Reference;
+import hotplate.api.game.Launch;
+import hotplate.codebread.save.Snapshots;
+import hotplate.codebread.content.Shelf;
+import java.util.List;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
+import hotplate.api.game.Game;
+
+/** Offers Code Bread to the platform. */
+@Component
+public final class CodeBread implements GameProvider {
+  /** The launch option of the menu's mode that opens the shift select. */
+  static final String SELECT = "select";
+
+  private final Scheduler scheduler;
+  private final List<ShipSystem> extensions;
+  private final StateCodec codec = new StateCodec();
+  private final Shelf shelf = new Shelf();
+
+  @Activate
+  public CodeBread(@Reference Scheduler scheduler, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShipSystem> extensions) {
+    this.scheduler = scheduler;
+    this.extensions = extensions.stream().sorted(Comparator.comparing(ShipSystem::id)).toList();
+  }
+
+  @Override
+  public GameInfo info() {
+    return new GameInfo(
+        "codebread",
+        "Code Bread",
+        "Run a pizza kitchen in space, and keep breathing. For one to four at one screen.",
+        Actions.CONTROLS,
+        List.of(new GameInfo.Option("ship", "FILE|ID", "The ship to play on."), new GameInfo.Option("shift", "FILE|ID", "The shift to play.")),
+        List.of(new GameInfo.Mode("Play", Map.of(SELECT, "true")), new GameInfo.Mode("Tutorial", Map.of("shift", "codebread:tutorial"))));
+  }
+
+  @Override
+  public Game start(GameContext context) {
+    Launch launch = context.launch();
+    var session = new Session();
+    session.seed = launch.seed();
+    session.players = launch.players();
+    session.crewmates = launch.bots();
+    var stores = new Stores(context, shelf);
+    if (launch.option(SELECT).isPresent()) {
+      session.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
+      session.show(Screen.SELECT, Rows.FIRST_SHIFT);
+      return game(context, stores, session);
+    }
+    Selection selection = stores.requested();
+    CodeBreadGame game = game(context, stores, session);
+    return closingOnFailure(game, () -> game.begin(selection, launch.bots()));
+  }
+
+  @Override
+  public Game restore(GameContext context, Snapshot snapshot) {
+    Session session = new Snapshots(codec).session(snapshot);
+    CodeBreadGame game = game(context, new Stores(context, shelf), session);
+    return closingOnFailure(game, () -> game.resume(snapshot));
+  }
+
+  private CodeBreadGame game(GameContext context, Stores stores, Session session) {
+    return new CodeBreadGame(context, stores, session, codec, extensions, new GameView(context, scheduler));
+  }
+
+  private static Game closingOnFailure(Game game, Runnable opening) {
+    try {
+      opening.run();
+      return game;
+    } catch (RuntimeException e) {
+      game.close();
+      throw e;
+    }
+  }
+}

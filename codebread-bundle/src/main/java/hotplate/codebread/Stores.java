@@ -1,0 +1,147 @@
+package hotplate.codebread;
+
+import hotplate.api.content.ContentFile;
+import hotplate.api.game.GameContext;
+import java.util.Map;
+import java.nio.file.Path;
+import java.nio.file.InvalidPathException;
+import java.util.stream.Collectors;
+import hotplate.codebread.save.Voyage;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.content.Library;
+import java.nio.file.Files;
+import hotplate.codebread.content.Selection;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.Optional;
+import hotplate.codebread.content.Source;
+import java.util.Locale;
+import hotplate.codebread.content.Shelf;
+import java.util.Set;
+import hotplate.api.problem.ProblemException;
+import java.util.List;
+import hotplate.api.problem.Problem;
+
+/** The content that one game can play: the installed packs, and the files named at its launch. */
+final class Stores {
+  private static final String FIRST_SHIFT = "codebread:first-orders";
+
+  private final GameContext context;
+  private final Shelf shelf;
+  private final Set<String> looseIds = new LinkedHashSet<>();
+  private long revision;
+
+  /** A setup, and the files that it was made from. */
+  record Stocked(Setup setup, List<Source> sources) {}
+
+  Stores(GameContext context, Shelf shelf) {
+    this.context = context;
+    this.shelf = shelf;
+    revision = context.content().revision();
+  }
+
+  /** What the launch's options ask for. */
+  Selection requested() {
+    Optional<String> shift = context.launch().option("shift").map(this::idOf);
+    Optional<String> ship = context.launch().option("ship").map(this::idOf);
+    revision = context.content().revision();
+    String usual = ship.map(id -> library().shiftIds().contains(id) ? id : Selection.DEFAULT_SHIFT).orElse(FIRST_SHIFT);
+    return new Selection(shift.orElse(usual), ship.orElse(""));
+  }
+
+  /** Whether any content has changed since this was last asked. */
+  boolean changed() {
+    long before = revision;
+    revision = context.content().revision();
+    return revision != before;
+  }
+
+  Library library() {
+    return shelf.read(sources());
+  }
+
+  /** What is playable in the shift select. */
+  Map<Selection, Setup> listed() {
+    Library library = library();
+    var listed = new LinkedHashMap<Selection, Setup>();
+    var problems = new LinkedHashSet<Problem>();
+    for (Selection selection : library.listed()) {
+      try {
+        listed.put(selection, library.setup(selection));
+      } catch (ProblemException e) {
+        problems.addAll(e.problems());
+      }
+    }
+    problems.stream().findFirst().ifPresent(problem -> context.notice(problem.sentence()));
+    return listed;
+  }
+
+  /**
+   * A selection as it is now.
+   *
+   * @throws ProblemException if it is missing or faulty
+   */
+  Stocked stock(Selection selection) {
+    return stock(library(), selection);
+  }
+
+  /** A voyage's content as it is now; where that is gone or faulty, as it was, with a notice. */
+  Stocked restock(Voyage voyage) {
+    List<Source> current = sources();
+    Set<String> present = current.stream().map(Source::id).collect(Collectors.toSet());
+    List<Source> gone = voyage.sources().stream().filter(source -> !source.pack().equals(Source.BASE) && !present.contains(source.id())).toList();
+    String trouble;
+    try {
+      return stock(shelf.read(current), voyage.selection());
+    } catch (ProblemException e) {
+      trouble = e.problems().get(0).sentence();
+    }
+    if (!gone.isEmpty()) {
+      trouble = gone.stream().map(source -> source.pack().equals(Source.LOOSE) ? "The file " + source.origin() : "The pack " + context.content().packName(source.pack())).distinct().collect(Collectors.joining(" is missing. ")) + " is missing.";
+    }
+    context.notice(trouble + " The shift goes on with the copy that it kept.");
+    try {
+      current.addAll(gone);
+      return stock(new Library(current), voyage.selection());
+    } catch (ProblemException e) {
+      return stock(new Library(voyage.sources()), voyage.selection());
+    }
+  }
+
+  /** Watches a restored voyage's loose files again, where they still exist. */
+  void reopen(Voyage voyage) {
+    for (Source source : voyage.sources()) {
+      if (source.pack().equals(Source.LOOSE) && Files.isRegularFile(Path.of(source.id()))) {
+        looseIds.add(context.content().open(Path.of(source.id())).id());
+      }
+    }
+    revision = context.content().revision();
+  }
+
+  private static Stocked stock(Library library, Selection selection) {
+    return new Stocked(library.setup(selection), library.sourcesOf(selection));
+  }
+
+  private List<Source> sources() {
+    List<Source> sources = Source.installed(context.content());
+    looseIds.forEach(id -> context.content().find(id).map(Source::of).ifPresent(sources::add));
+    return sources;
+  }
+
+  /** An id as typed, the game's own if it names no pack; or that of a file, which is opened. */
+  private String idOf(String typed) {
+    String name = typed.toLowerCase(Locale.ROOT);
+    Path file;
+    try {
+      file = Path.of(typed);
+    } catch (InvalidPathException e) {
+      return name;
+    }
+    if (!name.endsWith(".toml") && !name.contains("/") && !name.contains("\\") && !Files.isRegularFile(file)) {
+      return name.contains(":") ? name : Source.BASE + ":" + name;
+    }
+    ContentFile opened = context.content().open(file);
+    looseIds.add(opened.id());
+    return Source.of(opened).name();
+  }
+}

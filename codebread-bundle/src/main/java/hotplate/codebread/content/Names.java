@@ -1,0 +1,90 @@
+package hotplate.codebread.content;
+
+import java.util.TreeMap;
+import java.util.Map;
+import hotplate.api.toml.Value;
+import java.util.SortedMap;
+import hotplate.api.toml.Table;
+import hotplate.api.toml.Spelling;
+import java.util.Optional;
+import java.util.Locale;
+import java.util.List;
+import java.util.EnumMap;
+import static java.util.Objects.requireNonNull;
+
+/** The ids that all files declare. A bare name means its own pack's, or else the game's. */
+final class Names {
+  /** The sorts of thing that have ids. */
+  enum Sort { PROP, ITEM, ANIMAL, PLANT, RECIPE, SHIP, SHIFT }
+
+  private final Map<Sort, SortedMap<String, String>> origins = new EnumMap<>(Sort.class);
+
+  Names() {
+    for (Sort sort : Sort.values()) {
+      origins.put(sort, new TreeMap<>());
+    }
+  }
+
+  static String plain(String name) {
+    return name.strip().toLowerCase(Locale.ROOT);
+  }
+
+  /** Whether the id was free. */
+  boolean declare(Sort sort, String id, Sheet sheet, int line) {
+    String earlier = of(sort).putIfAbsent(id, sheet.source.origin());
+    if (earlier != null) {
+      sheet.toml.report(line, "the " + word(sort) + " \"" + id + "\" is already defined in " + earlier, "rename one of the two");
+    }
+    return earlier == null;
+  }
+
+  /** The full id that a name stands for in a file. */
+  Optional<String> find(Sort sort, String typed, Sheet sheet) {
+    String name = plain(typed);
+    for (String pack : name.contains(":") ? List.of("") : List.of(sheet.source.pack() + ":", Source.BASE + ":")) {
+      String id = pack + name;
+      if (of(sort).containsKey(id)) {
+        sheet.packsUsed.add(id.substring(0, id.indexOf(':')));
+        return Optional.of(id);
+      }
+    }
+    return Optional.empty();
+  }
+
+  /** The same, noting a problem if there is none. */
+  Optional<String> resolve(Sort sort, Value value, Sheet sheet) {
+    return value.string().flatMap(typed -> {
+      Optional<String> id = find(sort, typed, sheet);
+      if (id.isEmpty()) {
+        value.report("there is no " + word(sort) + " \"" + typed + "\"", Spelling.remedy(typed, known(sheet, List.of(sort))));
+      }
+      return id;
+    });
+  }
+
+  /** The id under a key that may be absent, or empty. */
+  String optional(Sort sort, Table table, String key, Sheet sheet) {
+    return table.find(key).flatMap(value -> resolve(sort, value, sheet)).orElse("");
+  }
+
+  List<String> all(Sort sort, Table table, String key, Sheet sheet) {
+    return table.array(key).stream().flatMap(value -> resolve(sort, value, sheet).stream()).toList();
+  }
+
+  /** Ids as a file would write them. */
+  List<String> known(Sheet sheet, List<Sort> sorts) {
+    return sorts.stream()
+        .flatMap(sort -> of(sort).keySet().stream())
+        .map(id -> id.startsWith(sheet.source.pack() + ":") || id.startsWith(Source.BASE + ":") ? id.substring(id.indexOf(':') + 1) : id)
+        .distinct()
+        .toList();
+  }
+
+  private SortedMap<String, String> of(Sort sort) {
+    return requireNonNull(origins.get(sort));
+  }
+
+  private static String word(Sort sort) {
+    return sort.name().toLowerCase(Locale.ROOT);
+  }
+}

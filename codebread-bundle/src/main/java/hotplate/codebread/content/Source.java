@@ -1,0 +1,50 @@
+package hotplate.codebread.content;
+
+import hotplate.api.content.ContentFile;
+import hotplate.api.problem.ProblemException;
+import java.util.List;
+import hotplate.api.problem.Problem;
+import hotplate.api.content.Content;
+import java.util.Locale;
+import java.util.ArrayList;
+
+/**
+ * The text of one content file. A snapshot keeps those in play, so that it outlives their pack.
+ *
+ * @param id as the content service knows it
+ * @param pack the namespace of what it defines
+ * @param unreadable why there is no text, if there is none
+ */
+public record Source(String id, String pack, String stem, String origin, String text, List<Problem> unreadable) {
+  /** The game's own pack. */
+  public static final String BASE = "codebread";
+
+  /** The namespace of files that are named on the command line. No pack can have this id. */
+  public static final String LOOSE = "_file";
+
+  public static Source of(ContentFile file) {
+    String pack = file.pack().isEmpty() ? LOOSE : file.pack();
+    String stem = file.stem().toLowerCase(Locale.ROOT);
+    try {
+      return new Source(file.id(), pack, stem, file.origin(), file.text(), List.of());
+    } catch (ProblemException e) {
+      return new Source(file.id(), pack, stem, file.origin(), "", e.problems());
+    }
+  }
+
+  /** Every installed pack's files for this game. */
+  public static List<Source> installed(Content content) {
+    var sources = new ArrayList<Source>();
+    for (ContentFile file : content.files(BASE)) {
+      if (file.path().toLowerCase(Locale.ROOT).endsWith(".toml")) {
+        sources.add(of(file));
+      }
+    }
+    return sources;
+  }
+
+  /** The id of the ship or shift in it. */
+  public String name() {
+    return pack + ":" + stem;
+  }
+}

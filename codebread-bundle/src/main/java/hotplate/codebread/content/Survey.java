@@ -1,0 +1,216 @@
+package hotplate.codebread.content;
+
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Spot;
+import java.util.Objects;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.Tile;
+import java.util.function.Predicate;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.PropKind;
+import java.util.Comparator;
+import hotplate.codebread.rules.catalog.Side;
+import java.util.Optional;
+import java.util.Arrays;
+import hotplate.codebread.rules.catalog.Doorway;
+import java.util.List;
+import java.util.stream.Stream;
+import hotplate.codebread.rules.catalog.Ship;
+import java.util.ArrayList;
+
+/** Finds the rooms, doorways and fittings in a drawing, and checks that they make a ship. */
+final class Survey {
+  private final Drawing drawing;
+  private final List<Spot> spots;
+  private final int[] owners;
+  private final boolean[] reached;
+  private final List<Room> rooms = new ArrayList<>();
+  private final List<Doorway> doorways = new ArrayList<>();
+  private final List<Placement> placements = new ArrayList<>();
+
+  Survey(Drawing drawing) {
+    this.drawing = drawing;
+    spots = drawing.spots();
+    owners = new int[spots.size()];
+    reached = new boolean[spots.size()];
+  }
+
+  /** The ship, which is fit to play only if no problem has been noted. */
+  Ship ship(String id, String name) {
+    checkHull();
+    List<Spot> starts = spots.stream().filter(spot -> drawing.mark(spot) == Mark.Point.START).toList();
+    if (!starts.isEmpty()) {
+      drawing.flood(starts.get(0), drawing::isOpen, reached);
+    } else if (!spots.isEmpty()) {
+      drawing.report("the crew has nowhere to start", "put an @ on the floor");
+      Arrays.fill(reached, true);
+    }
+    regions(Tile.FLOOR).forEach(this::addRoom);
+    regions(Tile.DOOR).forEach(this::addDoorway);
+    spots.forEach(this::addFitting);
+    requireProp(PropKind.Role.OVEN, "oven");
+    requireProp(PropKind.Role.HATCH, "hatch");
+
+    var tiles = new Tile[spots.size()];
+    var blocked = new boolean[spots.size()];
+    long layout = drawing.columns;
+    for (int i = 0; i < tiles.length; i++) {
+      tiles[i] = drawing.tile(spots.get(i));
+      blocked[i] = !drawing.isOpen(spots.get(i));
+      layout = layout * 1_000_003 + fingerprint(drawing.mark(spots.get(i)));
+    }
+    return new Ship(id, name, new Deck(drawing.columns, drawing.rows, tiles, owners, blocked), rooms, doorways, placements, starts, layout);
+  }
+
+  /** The same in every run of Java, and untouched by names, colours and tuning. */
+  private static int fingerprint(Mark mark) {
+    if (mark instanceof Mark.OfProp prop) {
+      return Objects.hash(prop.kind().id(), prop.kind().role().name(), prop.kind().solid());
+    }
+    if (mark instanceof Mark.OfItem item) {
+      return Objects.hash(item.item(), item.plant(), item.grown());
+    }
+    return mark instanceof Mark.OfAnimal animal ? animal.kind().id().hashCode() : mark.tile().name().hashCode();
+  }
+
+  private void checkHull() {
+    boolean[] reported = new boolean[spots.size()];
+    for (Spot spot : spots) {
+      if (leaks(spot) && !reported[drawing.index(spot)]) {
+        drawing.flood(spot, this::leaks, reported);
+        drawing.report(spot, "the hull has a gap: this floor touches space", "close it with a wall (#)");
+      }
+    }
+  }
+
+  private boolean leaks(Spot spot) {
+    Tile tile = drawing.tile(spot);
+    return (tile == Tile.FLOOR || tile == Tile.DOOR) && beside(spot, other -> drawing.tile(other) == Tile.SPACE).isPresent();
+  }
+
+  private List<List<Spot>> regions(Tile tile) {
+    var regions = new ArrayList<List<Spot>>();
+    boolean[] seen = new boolean[spots.size()];
+    for (Spot spot : spots) {
+      if (drawing.tile(spot) == tile && !seen[drawing.index(spot)]) {
+        List<Spot> region = drawing.flood(spot, other -> drawing.tile(other) == tile, seen);
+        region.forEach(member -> owners[drawing.index(member)] = regions.size());
+        regions.add(region);
+      }
+    }
+    return regions;
+  }
+
+  private void addRoom(List<Spot> tiles) {
+    Mark.OfRoom label = null;
+    var mushrooms = new ArrayList<Spot>();
+    var hull = new ArrayList<Room.Hull>();
+    var free = new ArrayList<Spot>();
+    double sumX = 0;
+    double sumY = 0;
+    for (Spot spot : tiles) {
+      Mark mark = drawing.mark(spot);
+      if (mark instanceof Mark.OfRoom named) {
+        if (label != null && !label.equals(named)) {
+          drawing.report(spot, label.name() + " and " + named.name() + " are the same room", "part them with walls and doors, or remove one name");
+        }
+        label = named;
+      } else if (mark == Mark.Point.MUSHROOMS) {
+        mushrooms.add(spot);
+      }
+      sumX += spot.x();
+      sumY += spot.y();
+      if (isReached(spot)) {
+        free.add(spot);
+        for (Side inward : Side.values()) {
+          var wall = new Spot(spot.column() - inward.dx(), spot.row() - inward.dy());
+          if (drawing.tile(wall) == Tile.WALL && drawing.tile(new Spot(wall.column() - inward.dx(), wall.row() - inward.dy())) == Tile.SPACE) {
+            hull.add(new Room.Hull(wall, inward));
+          }
+        }
+      }
+    }
+    if (free.isEmpty()) {
+      drawing.report(tiles.get(0), (label == null ? "this room" : label.name()) + " cannot be reached from the start", "join it to another room with a door (+), and keep props out of the doorway");
+    }
+    double x = sumX / tiles.size();
+    double y = sumY / tiles.size();
+    Spot middle = free.stream().min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x) + Math.abs(spot.y() - y))).orElse(tiles.get(0));
+    if (label == null) {
+      label = new Mark.OfRoom("Room " + (rooms.size() + 1), Legend.FLOOR_RGB, 1);
+    }
+    rooms.add(new Room(rooms.size(), label.name(), label.rgb(), label.airShare(), middle, tiles, mushrooms, hull));
+  }
+
+  private void addDoorway(List<Spot> tiles) {
+    Spot first = tiles.get(0);
+    Spot last = tiles.get(tiles.size() - 1);
+    int columns = last.column() - first.column() + 1;
+    int rows = last.row() - first.row() + 1;
+    boolean eastWest = tiles.stream().allMatch(spot -> passes(spot, Side.WEST, Side.EAST));
+    if (columns * rows != tiles.size() || !(eastWest || tiles.stream().allMatch(spot -> passes(spot, Side.NORTH, Side.SOUTH)))) {
+      drawing.report(first, "this door does not stand in a wall between two floors", "draw it as a straight piece of wall, with floor on both sides");
+      return;
+    }
+    int before = owners[drawing.index(first.step(eastWest ? Side.WEST : Side.NORTH))];
+    int after = owners[drawing.index(last.step(eastWest ? Side.EAST : Side.SOUTH))];
+    doorways.add(new Doorway(first.column(), first.row(), columns, rows, eastWest, before, after, ((Mark.OfDoor) drawing.mark(first)).mode()));
+  }
+
+  /** Whether a door tile has floor or more door on two sides, and wall or more door on the others. */
+  private boolean passes(Spot spot, Side from, Side to) {
+    return Stream.of(Side.values()).allMatch(side -> {
+      Tile tile = drawing.tile(spot.step(side));
+      return tile == Tile.DOOR || tile == (side == from || side == to ? Tile.FLOOR : Tile.WALL);
+    });
+  }
+
+  private void addFitting(Spot spot) {
+    Mark mark = drawing.mark(spot);
+    boolean atHand = isReached(spot);
+    if (mark instanceof Mark.OfProp prop) {
+      placements.add(new Placement.OfProp(spot, prop.kind(), front(spot)));
+      PropKind.Role role = prop.kind().role();
+      atHand |= role == PropKind.Role.NONE || role == PropKind.Role.TURBINE || role == PropKind.Role.TANK || beside(spot, this::isReached).isPresent();
+    } else if (mark instanceof Mark.OfItem item) {
+      placements.add(new Placement.OfItem(spot, item.item(), item.plant(), item.grown()));
+    } else if (mark instanceof Mark.OfAnimal animal) {
+      placements.add(new Placement.OfAnimal(spot, animal.kind()));
+    } else if (!(mark instanceof Mark.Point)) {
+      return;
+    }
+    if (!atHand && isReached(rooms.get(owners[drawing.index(spot)]).middle())) {
+      drawing.report(spot, "props wall this in, so that nobody can reach it", "leave a way to it that is one character wide");
+    }
+  }
+
+  /** Away from a wall and toward open floor if it can be; a turbine points away from the hull. */
+  private Side front(Spot spot) {
+    Predicate<Spot> open = drawing.tile(spot) == Tile.SPACE ? other -> drawing.tile(other) == Tile.SPACE : drawing::isOpen;
+    for (Side side : Side.values()) {
+      if (open.test(spot.step(side)) && drawing.tile(new Spot(spot.column() - side.dx(), spot.row() - side.dy())) == Tile.WALL) {
+        return side;
+      }
+    }
+    return beside(spot, open).orElse(Side.SOUTH);
+  }
+
+  private void requireProp(PropKind.Role role, String word) {
+    if (!spots.isEmpty() && placements.stream().noneMatch(placement -> placement instanceof Placement.OfProp prop && prop.kind().role() == role)) {
+      drawing.report("the ship has no " + word, "put one on the map, and \"" + word + "\" in the legend");
+    }
+  }
+
+  private boolean isReached(Spot spot) {
+    return drawing.isOpen(spot) && reached[drawing.index(spot)];
+  }
+
+  private static Optional<Side> beside(Spot spot, Predicate<Spot> test) {
+    for (Side side : Side.values()) {
+      if (test.test(spot.step(side))) {
+        return Optional.of(side);
+      }
+    }
+    return Optional.empty();
+  }
+}

@@ -1,0 +1,42 @@
+package hotplate.codebread.rules.air;
+
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Breath;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Person;
+import hotplate.api.game.Game;
+import hotplate.codebread.rules.walking.Collisions;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Item;
+
+/** Drags whatever is not bolted down or carried along with the air. */
+public final class Wind {
+  /** Friction holds everything in a wind below this. */
+  static final float CALM_METRES_PER_SECOND = 0.25f;
+
+  private static final float MOST_METRES_PER_SECOND = 8;
+
+  private Wind() {}
+
+  public static void tick(Run run) {
+    for (Person person : run.world().crew) {
+      blow(run, person, Person.RADIUS_METRES);
+    }
+    for (Animal animal : run.world().animals) {
+      blow(run, animal, Animal.RADIUS_METRES);
+    }
+    for (Item item : run.world().items) {
+      blow(run, item, Item.RADIUS_METRES);
+    }
+  }
+
+  private static void blow(Run run, Body body, float radius) {
+    Breath air = body.air;
+    float wind = Collisions.length(air.windX(), air.windY());
+    float speed = Math.min(MOST_METRES_PER_SECOND, wind * air.density() * body.traits().windGain());
+    if (speed > 0 && !Collisions.isSolid(run, (int) body.x, (int) body.y)) {
+      float scale = speed / wind * Game.TICK_SECONDS;
+      Collisions.slide(run, body, air.windX() * scale, air.windY() * scale, radius);
+    }
+  }
+}

@@ -1,0 +1,141 @@
+package hotplate.codebread.rules.breaches;
+
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.api.fluid.Cell;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Body;
+import java.util.List;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.api.fluid.Disc;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.api.game.Game;
+
+/** A meteor is announced and hits; its hole vents until patched; the tank then refills the room. */
+public final class Breaches {
+  private static final float SWALLOW_METRES = 0.35f;
+
+  /** Below this density, the wind at a hole is too weak to pull anything through. */
+  private static final float SWALLOW_DENSITY = 0.1f;
+
+  private static final double TANK_OUTLET_METRES = 2.5;
+
+  private Breaches() {}
+
+  /** Aims a meteor at a whole wall of one of the rooms, if they have one. */
+  public static void announce(Run run, List<Room> rooms, int holeCells) {
+    World world = run.world();
+    List<Room> exposed = rooms.stream().filter(room -> !wholeWalls(world, room).isEmpty()).toList();
+    if (exposed.isEmpty()) {
+      return;
+    }
+    Room room = world.dice.pick(exposed);
+    Room.Hull hull = world.dice.pick(wholeWalls(world, room));
+    var breach = new Breach();
+    breach.id = world.nextId();
+    breach.room = room.index();
+    breach.wall = hull.wall();
+    breach.inward = hull.inward();
+    breach.cells = holeCells;
+    breach.announcedTick = world.tick;
+    breach.impactTick = world.tick + run.tuning().ticks(Knob.METEOR_WARNING_SECONDS);
+    world.breaches.removeIf(old -> old.wall.equals(hull.wall()));
+    world.breaches.add(breach);
+    tell(run, Event.Kind.METEOR_ANNOUNCED, breach, -1);
+  }
+
+  public static void tick(Run run) {
+    World world = run.world();
+    for (RoomState room : world.rooms) {
+      room.breached = false;
+      room.threatened = false;
+    }
+    for (Breach breach : world.breaches) {
+      if (breach.stage == Breach.Stage.INCOMING && world.tick >= breach.impactTick) {
+        hit(run, breach);
+      }
+      RoomState room = world.rooms.get(breach.room);
+      room.threatened |= breach.stage == Breach.Stage.INCOMING;
+      if (breach.stage == Breach.Stage.OPEN) {
+        room.breached = true;
+        swallow(run, breach);
+      }
+    }
+    for (Room room : run.ship().rooms()) {
+      RoomState state = world.rooms.get(room.index());
+      if (state.refilling && !state.breached) {
+        refill(run, room, state);
+      }
+    }
+  }
+
+  public static void patch(Run run, Person person, Breach breach, Item patch) {
+    breach.stage = Breach.Stage.PATCHED;
+    setHole(run, breach, Cell.SOLID);
+    run.world().rooms.get(breach.room).refilling = run.tankLeft() > 0;
+    run.useUp(patch, Event.Kind.PATCHED, person);
+  }
+
+  private static List<Room.Hull> wholeWalls(World world, Room room) {
+    return room.hull().stream()
+        .filter(hull -> world.breaches.stream().noneMatch(breach -> breach.stage != Breach.Stage.PATCHED && breach.wall.equals(hull.wall())))
+        .toList();
+  }
+
+  private static void hit(Run run, Breach breach) {
+    breach.stage = Breach.Stage.OPEN;
+    setHole(run, breach, Cell.SPACE);
+    tell(run, Event.Kind.METEOR_HIT, breach, -1);
+    for (Body body : run.bodies()) {
+      if (body.traits().breathRate() != 0 && run.roomOf(body) == breach.room && body.distanceTo(breach.x(), breach.y()) <= run.knob(Knob.BLAST_METRES)) {
+        Life.harm(run, body, run.knob(Knob.BLAST_HARM));
+      }
+    }
+  }
+
+  /** Sets a channel of cells through the middle of the wall. */
+  private static void setHole(Run run, Breach breach, Cell cell) {
+    int side = Atmosphere.CELLS_PER_TILE;
+    boolean alongX = breach.inward.dx() != 0;
+    for (int depth = 0; depth < side; depth++) {
+      for (int across = (side - breach.cells) / 2; across < (side + breach.cells) / 2; across++) {
+        run.air().setCell(breach.wall.column() * side + (alongX ? depth : across), breach.wall.row() * side + (alongX ? across : depth), cell);
+      }
+    }
+  }
+
+  /** Small items go through; large ones stay at the hole, so the ship never loses its tools. */
+  private static void swallow(Run run, Breach breach) {
+    List<Item> items = run.world().items;
+    for (int i = items.size() - 1; i >= 0; i--) {
+      Item item = items.get(i);
+      if (!item.kind.large() && item.distanceTo(breach.x(), breach.y()) < SWALLOW_METRES && item.air.density() > SWALLOW_DENSITY) {
+        run.useUp(item, Event.Kind.LOST_TO_SPACE, null);
+      }
+    }
+  }
+
+  private static void refill(Run run, Room room, RoomState state) {
+    Spot outlet = room.middle();
+    float full = run.knob(Knob.TANK_FULL_DENSITY) * (run.knob(Knob.START_OXYGEN) + run.knob(Knob.START_CARBON_DIOXIDE));
+    float amount = Math.min(run.tankLeft(), run.knob(Knob.TANK_RATE) * Game.TICK_SECONDS);
+    if (state.air.density() >= full || amount <= 0) {
+      state.refilling = false;
+      run.events().add(new Event(amount <= 0 ? Event.Kind.TANK_EMPTY : Event.Kind.REFILLED, outlet.x(), outlet.y(), -1, 0, "", 0));
+      return;
+    }
+    run.world().tankUsed += amount;
+    run.air().add(new Disc(outlet.x(), outlet.y(), TANK_OUTLET_METRES), amount, 0);
+  }
+
+  private static void tell(Run run, Event.Kind kind, Breach breach, int seat) {
+    run.events().add(new Event(kind, breach.x(), breach.y(), seat, breach.id, "", 0));
+  }
+}

@@ -1,0 +1,118 @@
+package hotplate.codebread.rules.crewmates;
+
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.catalog.Spot;
+import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Offer;
+import hotplate.codebread.rules.use.Offers;
+import java.util.List;
+import hotplate.codebread.rules.state.Menu;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.state.Command;
+
+/** Turns a crewmate's errand into this tick's commands. */
+public final class Crewmate {
+  /** Ticks between plans, which is also a crewmate's reaction time. */
+  private static final int PLAN_TICKS = 20;
+
+  private static final int PRESS_TICKS = 8;
+  private static final int STALL_TICKS = 45;
+  private static final int SIDESTEP_TICKS = 14;
+  private static final float WAYPOINT_METRES = 0.45f;
+
+  private Crewmate() {}
+
+  public static List<Command> commands(Run run, Person me) {
+    if (me.fainted || me.task != null) {
+      return List.of();
+    }
+    // Each seat thinks on another tick, which spreads the cost and lets each see the others' plans.
+    int beat = run.world().tick + me.seat * 5;
+    if (beat % PLAN_TICKS == 0 && me.menu == null) {
+      Errand last = me.errand;
+      me.errand = new Planner(run, me).plan();
+      if (last != null && last.target == me.errand.target) {
+        me.errand.stalledTicks = last.stalledTicks;
+      }
+    }
+    Errand errand = me.errand;
+    boolean presses = beat % PRESS_TICKS == 0;
+    if (me.menu != null) {
+      return presses ? List.of(inMenu(me, me.menu, errand)) : List.of();
+    }
+    if (errand == null || errand.done) {
+      return List.of();
+    }
+    Item unwanted = me.inventory.find(item -> item.id == errand.drop);
+    if (unwanted != null) {
+      return presses ? List.of(unwanted.equals(me.inventory.selectedItem()) ? Command.Press.DROP : Command.Press.NEXT_ITEM) : List.of();
+    }
+    Offer offer = me.offer;
+    if (offer != null && offer.possible() && serves(offer, errand)) {
+      Item selected = me.inventory.selectedItem();
+      boolean holdsChoice = me.inventory.find(item -> item.kindId.equals(errand.choice)) != null;
+      if (offer.verb() != Verb.OPEN_MENU && holdsChoice && selected != null && !selected.kindId.equals(errand.choice)) {
+        return List.of(Command.Press.NEXT_ITEM);
+      }
+      errand.done = offer.verb() != Verb.OPEN_MENU;
+      errand.stalledTicks = 0;
+      return List.of(Command.Press.USE);
+    }
+    return walk(run, me, errand);
+  }
+
+  private static boolean serves(Offer offer, Errand errand) {
+    if (offer.verb() == Verb.EXTINGUISH || offer.verb() == Verb.PATCH || offer.verb() == Verb.REVIVE) {
+      return offer.verb() == errand.verb || offer.verb() == Verb.REVIVE;
+    }
+    // Whatever else a pot asks for has to be done first, and what lies in the way has to be moved.
+    boolean potFirst = offer.target() == errand.target && (offer.verb() == Verb.HARVEST || offer.verb() == Verb.WATER) && errand.verb != null;
+    boolean inTheWay = offer.verb() == Verb.PICK_UP && errand.stalledTicks == STALL_TICKS && errand.verb == Verb.PICK_UP;
+    return potFirst || inTheWay || (offer.target() == errand.target && offer.verb() == errand.verb);
+  }
+
+  private static Command inMenu(Person me, Menu menu, @Nullable Errand errand) {
+    if (errand == null || errand.done) {
+      return Command.Press.BACK;
+    }
+    for (int i = 0; i < menu.entries().size(); i++) {
+      Menu.Entry entry = menu.entries().get(i);
+      if (entry.key().equals(errand.choice) && entry.possible()) {
+        errand.done = i == me.cursor;
+        return errand.done ? Command.Press.USE : i > me.cursor ? Command.Press.CURSOR_DOWN : Command.Press.CURSOR_UP;
+      }
+    }
+    errand.done = true;
+    return Command.Press.BACK;
+  }
+
+  private static List<Command> walk(Run run, Person me, Errand errand) {
+    int columns = run.ship().deck().columns();
+    float x = errand.x;
+    float y = errand.y;
+    while (!errand.route.isEmpty()) {
+      var next = new Spot(errand.route.get(0) % columns, errand.route.get(0) / columns);
+      if (me.distanceTo(next.x(), next.y()) > WAYPOINT_METRES) {
+        x = next.x();
+        y = next.y();
+        break;
+      }
+      errand.route.remove(0);
+    }
+    float distance = me.distanceTo(x, y);
+    if (errand.route.isEmpty() && errand.verb == null && distance < 1) {
+      return List.of();
+    }
+    errand.stalledTicks = me.distanceTo(errand.x, errand.y) < Offers.REACH_METRES ? errand.stalledTicks + 1 : 0;
+    if (errand.stalledTicks > STALL_TICKS) {
+      errand.stalledTicks %= STALL_TICKS + SIDESTEP_TICKS;
+      return List.of(new Command.Walk(-(y - me.y) - (x - me.x) / 2, (x - me.x) - (y - me.y) / 2));
+    }
+    float pace = run.knob(Knob.CREWMATE_SPEED_SHARE) / Math.max(0.1f, distance);
+    return List.of(new Command.Walk((x - me.x) * pace, (y - me.y) * pace));
+  }
+}

@@ -1,0 +1,144 @@
+package hotplate.codebread.rules.crewmates;
+
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.rules.state.Person;
+import java.util.ArrayList;
+import java.util.function.Predicate;
+import java.util.Comparator;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.catalog.ItemKind;
+import java.util.function.Supplier;
+import java.util.List;
+import java.util.Optional;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.catalog.PlantKind;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Knob;
+import java.util.Collections;
+import java.util.TreeSet;
+
+/** Errands that keep the pots sown and watered: crops for the recipes, and oxygen where it is short. */
+final class Farming {
+  private static final float THIRSTY_SHARE = 0.2f;
+  private static final float TOP_UP_SHARE = 0.45f;
+  private static final float STALE_OXYGEN = 0.8f;
+  private static final int CROP_POTS_PER_HAND = 2;
+
+  /** How far from a pot in need a crewmate goes on tending others. */
+  private static final int ROUND_COST = 25 * Routes.METRE;
+
+  private final Run run;
+  private final Person me;
+  private final Errands errands;
+  private final List<Item> pots = new ArrayList<>();
+
+  Farming(Run run, Person me, Errands errands) {
+    this.run = run;
+    this.me = me;
+    this.errands = errands;
+    for (Item item : run.world().items) {
+      if (item.kind.tool() == ItemKind.Tool.POT && !item.burning()) {
+        pots.add(item);
+      }
+    }
+  }
+
+  /** Whether nobody else is farming. */
+  boolean isNeglected() {
+    return !errands.another(errand -> errand.purpose == Errand.Purpose.FARM);
+  }
+
+  Optional<Errand> tend() {
+    Item can = me.inventory.tool(ItemKind.Tool.CAN);
+    return can != null && can.waterSeconds > 0 ? water().or(this::sow) : sow().or(this::water);
+  }
+
+  private Optional<Errand> sow() {
+    Optional<Item> dead = errands.nearest(pots, pot -> pot.plant != null && pot.ruined() && !errands.isTaken(pot.id));
+    if (dead.isPresent()) {
+      return dead.map(pot -> errands.act(Errand.Purpose.FARM, pot.id, Verb.CLEAR_POT, pot));
+    }
+    if (pots.stream().allMatch(pot -> pot.plant != null)) {
+      return Optional.empty();
+    }
+    List<ItemKind> seeds = seedsAboard();
+    Optional<ItemKind> crop = scarcestCrop(seeds);
+    Optional<ItemKind> lungs = seeds.stream().filter(kind -> Safety.mindsAir(run) && plantOf(kind).yieldCount() == 0 && plantOf(kind).traits().breathRate() < 0).findFirst();
+    Predicate<Item> free = pot -> pot.plant == null && !errands.isTaken(pot.id);
+    Predicate<Item> stale = pot -> run.world().rooms.get(run.roomOf(pot)).air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+    Supplier<Optional<Errand>> forAir = () -> lungs.flatMap(kind -> sow(kind, free.and(stale)));
+    Supplier<Optional<Errand>> forFood = () -> crop.flatMap(kind -> sow(kind, free));
+    return crop.isPresent() && growing(plantOf(crop.get())) == 0 ? forFood.get().or(forAir) : forAir.get().or(forFood);
+  }
+
+  private Optional<Errand> sow(ItemKind seeds, Predicate<Item> suits) {
+    int lastCause = me.errand == null ? 0 : me.errand.cause;
+    return errands
+        .nearest(pots, suits.and(pot -> pot.id == lastCause))
+        .or(() -> errands.nearest(pots, suits))
+        .flatMap(
+            pot -> {
+              if (!me.inventory.lacking(List.of(seeds.id())).isEmpty()) {
+                return errands.fetch(Errand.Purpose.FARM, pot.id, kind -> kind.id().equals(seeds.id()), List.of());
+              }
+              Errand errand = errands.act(Errand.Purpose.FARM, pot.id, Verb.SOW, pot);
+              errand.choice = seeds.id();
+              return Optional.of(errand);
+            });
+  }
+
+  private Optional<Errand> water() {
+    Item can = me.inventory.tool(ItemKind.Tool.CAN);
+    boolean filled = can != null && can.waterSeconds > 0;
+    Predicate<Item> thirsty = pot -> pot.waterShare() < (filled && errands.cost(pot.x, pot.y) < ROUND_COST ? TOP_UP_SHARE : THIRSTY_SHARE);
+    return errands
+        .nearest(pots, pot -> isWorthWatering(pot) && thirsty.test(pot) && !errands.isTaken(pot.id))
+        .flatMap(
+            pot -> {
+              if (can == null) {
+                return errands.fetch(Errand.Purpose.FARM, pot.id, kind -> kind.tool() == ItemKind.Tool.CAN, List.of());
+              }
+              Optional<Errand> errand =
+                  filled
+                      ? Optional.of(errands.act(Errand.Purpose.FARM, pot.id, Verb.WATER, pot))
+                      : errands.nearestWorking(PropKind.Role.TAP, tap -> true).map(tap -> errands.act(Errand.Purpose.FARM, pot.id, Verb.FILL, tap));
+              return errand.map(Errands::keeping);
+            });
+  }
+
+  private boolean isWorthWatering(Item pot) {
+    Plant plant = pot.plant;
+    if (plant == null || pot.ruined()) {
+      return false;
+    }
+    return plant.kind.yieldCount() > 0 ? plant.crop == 0 : Safety.mindsAir(run) && pot.air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+  }
+
+  /** The seeds whose crop the recipes are shortest of, unless there are crops enough for the crew. */
+  private Optional<ItemKind> scarcestCrop(List<ItemKind> seeds) {
+    List<String> ingredients = run.shift().recipes().stream().flatMap(id -> run.catalog().recipe(id).ingredients().stream()).toList();
+    List<ItemKind> useful = seeds.stream().filter(kind -> ingredients.contains(plantOf(kind).yields())).toList();
+    boolean enough = useful.stream().mapToInt(kind -> growing(plantOf(kind))).sum() >= CROP_POTS_PER_HAND * run.world().crew.size() + 1;
+    return useful.stream()
+        .min(Comparator.comparingDouble(kind -> growing(plantOf(kind)) / (double) Collections.frequency(ingredients, plantOf(kind).yields())))
+        .filter(kind -> !enough || growing(plantOf(kind)) == 0);
+  }
+
+  private int growing(PlantKind kind) {
+    return (int) pots.stream().filter(pot -> pot.plant != null && pot.plant.kindId.equals(kind.id()) && !pot.ruined()).count();
+  }
+
+  private List<ItemKind> seedsAboard() {
+    var ids = new TreeSet<String>();
+    run.world().props.forEach(prop -> ids.addAll(prop.kind.gives()));
+    run.world().items.forEach(item -> ids.add(item.kindId));
+    me.inventory.items.forEach(item -> ids.add(item.kindId));
+    return ids.stream().map(run.catalog()::item).filter(kind -> !kind.grows().isEmpty()).toList();
+  }
+
+  private PlantKind plantOf(ItemKind seeds) {
+    return run.catalog().plant(seeds.grows());
+  }
+}

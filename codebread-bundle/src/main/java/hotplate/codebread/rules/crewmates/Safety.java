@@ -1,0 +1,136 @@
+package hotplate.codebread.rules.crewmates;
+
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.ItemKind;
+import java.util.List;
+import java.util.Optional;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.state.RoomState;
+
+/** Errands that keep the crew and the ship alive. A crewmate with no caution ignores the air. */
+final class Safety {
+  private static final float MARGIN = 0.04f;
+  private static final float FRESH_MARGIN = 0.1f;
+
+  private final Run run;
+  private final Person me;
+  private final Errands errands;
+
+  Safety(Run run, Person me, Errands errands) {
+    this.run = run;
+    this.me = me;
+    this.errands = errands;
+  }
+
+  static boolean mindsAir(Run run) {
+    return run.knob(Knob.CREWMATE_CAUTION) > 0;
+  }
+
+  /** Whether a careful crewmate would rather walk round a room. */
+  static boolean isStifling(Run run, int room) {
+    RoomState state = run.world().rooms.get(room);
+    return mindsAir(run) && (state.breached || state.air.oxygen() < run.knob(Knob.FAINT_OXYGEN) + MARGIN * run.knob(Knob.CREWMATE_CAUTION));
+  }
+
+  /** Whether a careful crewmate would do no ordinary work in a room. */
+  static boolean isDeadly(Run run, int room) {
+    return room != Deck.NONE && mindsAir(run) && run.world().rooms.get(room).air.oxygen() < run.knob(Knob.FAINT_OXYGEN) / 2;
+  }
+
+  /** Leaves bad air while there is time, and stays out until recovered. */
+  Optional<Errand> breathe() {
+    Errand last = me.errand;
+    boolean nearlyThere = last != null && last.verb == Verb.PATCH && last.route.size() < 4;
+    float patience = errands.wasOn(Errand.Purpose.BREATHE) ? 0 : nearlyThere ? 0.6f : 0.35f;
+    if (!mindsAir(run) || me.breathlessTicks <= patience * run.tuning().ticks(Knob.FAINT_SECONDS)) {
+      return Optional.empty();
+    }
+    return freshAir(Errand.Purpose.BREATHE, me.dragging);
+  }
+
+  Optional<Errand> rescue() {
+    if (me.dragging != 0) {
+      return freshAir(Errand.Purpose.RESCUE, me.dragging);
+    }
+    boolean anyFresh = freshRoom().isPresent();
+    return errands
+        .nearest(run.world().crew, other -> other.fainted && !errands.isTaken(other.id) && (Life.canRevive(run, other) || (anyFresh && !run.world().rooms.get(run.roomOf(other)).breached)))
+        .filter(other -> run.world().crew.stream().noneMatch(helper -> helper.dragging == other.id))
+        .map(other -> Errands.keeping(errands.act(Errand.Purpose.RESCUE, other.id, Life.canRevive(run, other) ? Verb.REVIVE : Verb.DRAG, other)));
+  }
+
+  Optional<Errand> patch() {
+    for (Breach breach : run.world().breaches) {
+      if (breach.stage == Breach.Stage.PATCHED || errands.isTaken(breach.id) || !mindsAir(run)) {
+        continue;
+      }
+      if (me.inventory.tool(ItemKind.Tool.PATCH) == null) {
+        return errands.fetch(Errand.Purpose.PATCH, breach.id, kind -> kind.tool() == ItemKind.Tool.PATCH, List.of());
+      }
+      Spot waiting = breach.stage == Breach.Stage.OPEN ? breach.wall.step(breach.inward) : run.ship().rooms().get(breach.room).middle();
+      Errand errand = Errands.keeping(errands.go(Errand.Purpose.PATCH, breach.id, waiting.x(), waiting.y()));
+      if (breach.stage == Breach.Stage.OPEN) {
+        errand.verb = Verb.PATCH;
+        errand.target = breach.id;
+      }
+      return Optional.of(errand);
+    }
+    return Optional.empty();
+  }
+
+  Optional<Errand> fightFire() {
+    boolean equipped = me.inventory.tool(ItemKind.Tool.EXTINGUISHER) != null;
+    if (!equipped && errands.another(errand -> errand.purpose == Errand.Purpose.FIGHT_FIRE)) {
+      return Optional.empty();
+    }
+    return errands
+        .nearest(run.bodies(), body -> body.burning() && !(body instanceof Person))
+        .flatMap(
+            fire ->
+                equipped
+                    ? Optional.of(Errands.keeping(errands.act(Errand.Purpose.FIGHT_FIRE, fire.id, Verb.EXTINGUISH, fire)))
+                    : errands.fetch(Errand.Purpose.FIGHT_FIRE, fire.id, kind -> kind.tool() == ItemKind.Tool.EXTINGUISHER, List.of()));
+  }
+
+  Optional<Errand> repair() {
+    return errands
+        .nearest(run.world().props, prop -> prop.ruined() && !prop.is(PropKind.Role.NONE) && !run.world().rooms.get(run.roomOf(prop)).burning && !errands.isTaken(prop.id))
+        .map(prop -> errands.act(Errand.Purpose.TIDY, prop.id, Verb.REPAIR, prop));
+  }
+
+  /** Waits out of the way, in good air. */
+  Errand rest() {
+    Spot middle = freshRoom().filter(room -> mindsAir(run)).orElse(run.ship().rooms().get(run.roomOf(me))).middle();
+    return errands.go(Errand.Purpose.REST, 0, middle.x(), middle.y());
+  }
+
+  private Optional<Errand> freshAir(Errand.Purpose purpose, int cause) {
+    return freshRoom().map(room -> Errands.keeping(errands.go(purpose, cause, room.middle().x(), room.middle().y())));
+  }
+
+  private Optional<Room> freshRoom() {
+    float enough = run.knob(Knob.REVIVE_OXYGEN) + FRESH_MARGIN;
+    Room best = null;
+    double least = Double.MAX_VALUE;
+    for (Room room : run.ship().rooms()) {
+      RoomState state = run.world().rooms.get(room.index());
+      int cost = errands.cost(room.middle().x(), room.middle().y());
+      // Each hundredth of oxygen short of enough is worth a metre's walk.
+      double worth = cost + Math.max(0, enough - state.air.oxygen()) * 100 * Routes.METRE;
+      if (cost != Routes.UNREACHABLE && !state.breached && !state.burning && state.air.oxygen() > run.knob(Knob.FAINT_OXYGEN) + MARGIN && worth < least) {
+        best = room;
+        least = worth;
+      }
+    }
+    return Optional.ofNullable(best);
+  }
+}

@@ -1,0 +1,5 @@
+/** Doors: their modes, their sliding, and the air that they stop. */
+@NullMarked
+package hotplate.codebread.rules.doors;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,77 @@
+package hotplate.codebread.rules.inventory;
+
+import hotplate.codebread.rules.catalog.Tile;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.state.Inventory;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.walking.Collisions;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+
+/** Moves items between the floor and the crew. */
+public final class Carrying {
+  private static final float DROP_METRES = 0.6f;
+  private static final float APART_METRES = 0.45f;
+
+  /** Turns from straight ahead at which a dropped item may land, as cosine and sine. */
+  private static final float[][] TURNS = {{1, 0}, {0.5f, 0.866f}, {0.5f, -0.866f}, {-0.5f, 0.866f}, {-0.5f, -0.866f}, {-1, 0}};
+
+  private Carrying() {}
+
+  /** Why a person cannot take an item of a kind, or empty if they can. */
+  public static String refusal(Person person, ItemKind kind) {
+    if (person.inventory.hasRoomFor(kind)) {
+      return "";
+    }
+    return kind.large() && person.inventory.large() != null ? "Hands full" : "Pockets full";
+  }
+
+  public static void pickUp(Run run, Person person, Item item) {
+    run.world().items.remove(item);
+    person.inventory.add(item);
+    run.bodiesChanged();
+    run.tell(Event.Kind.PICKED_UP, item, person, item.kindId);
+  }
+
+  /** Hands a new item to someone who has room for it. */
+  public static void give(Run run, Person person, String kindId, Event.Kind why) {
+    Item item = run.newItem(kindId, person.x, person.y);
+    person.inventory.add(item);
+    run.tell(why, item, person, kindId);
+  }
+
+  public static void selectNext(Run run, Person person) {
+    Inventory inventory = person.inventory;
+    if (inventory.items.size() > 1) {
+      inventory.selected = (inventory.selected + 1) % inventory.items.size();
+      run.tell(Event.Kind.SELECTED, person);
+    }
+  }
+
+  public static void dropSelected(Run run, Person person) {
+    Item item = person.inventory.selectedItem();
+    if (item != null && person.task == null) {
+      drop(run, person, item);
+    }
+  }
+
+  /** Puts a carried item on the nearest free floor. */
+  public static void drop(Run run, Person person, Item item) {
+    person.inventory.remove(item);
+    item.place(person.x, person.y);
+    for (float[] turn : TURNS) {
+      float x = person.x + DROP_METRES * (person.facingX * turn[0] - person.facingY * turn[1]);
+      float y = person.y + DROP_METRES * (person.facingX * turn[1] + person.facingY * turn[0]);
+      if (run.ship().deck().tile((int) x, (int) y) == Tile.FLOOR
+          && Collisions.isClear(run, x, y, Item.RADIUS_METRES)
+          && run.world().items.stream().allMatch(other -> other.distanceTo(x, y) > APART_METRES)) {
+        item.place(x, y);
+        break;
+      }
+    }
+    run.world().items.add(item);
+    run.bodiesChanged();
+    run.tell(Event.Kind.DROPPED, item, person, item.kindId);
+  }
+}

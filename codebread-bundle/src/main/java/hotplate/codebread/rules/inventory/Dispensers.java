@@ -1,0 +1,37 @@
+package hotplate.codebread.rules.inventory;
+
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Prop;
+
+/** Racks, fridges and lockers: props that hand out items. */
+public final class Dispensers {
+  /** How many loose items may lie about, beyond one for each thing that the map places. */
+  private static final int MOST_LITTER = 200;
+
+  private Dispensers() {}
+
+  public static void tick(Run run) {
+    for (Prop prop : run.world().props) {
+      prop.restockTicks = Math.max(0, prop.restockTicks - 1);
+    }
+  }
+
+  /** Why a person cannot be handed an item now, or empty if they can. */
+  public static String refusal(Run run, Person person, Prop dispenser, String itemId) {
+    if (dispenser.restockTicks > 0) {
+      return "Restocking";
+    }
+    if (run.world().items.size() >= run.ship().placements().size() + MOST_LITTER) {
+      return "Tidy the floor first";
+    }
+    return Carrying.refusal(person, run.catalog().item(itemId));
+  }
+
+  public static void take(Run run, Person person, Prop dispenser, String itemId) {
+    dispenser.restockTicks = Tuning.ticks(dispenser.kind.restockSeconds());
+    Carrying.give(run, person, itemId, Event.Kind.TOOK);
+  }
+}

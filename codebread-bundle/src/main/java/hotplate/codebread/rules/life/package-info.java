@@ -1,0 +1,5 @@
+/** Health, suffocation, fainting and reviving. */
+@NullMarked
+package hotplate.codebread.rules.life;
+
+import org.jspecify.annotations.NullMarked;

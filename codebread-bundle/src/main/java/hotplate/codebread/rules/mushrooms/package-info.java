@@ -1,0 +1,5 @@
+/** What comes up by itself. */
+@NullMarked
+package hotplate.codebread.rules.mushrooms;
+
+import org.jspecify.annotations.NullMarked;

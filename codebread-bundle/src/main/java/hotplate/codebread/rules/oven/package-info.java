@@ -1,0 +1,5 @@
+/** Baking. */
+@NullMarked
+package hotplate.codebread.rules.oven;
+
+import org.jspecify.annotations.NullMarked;

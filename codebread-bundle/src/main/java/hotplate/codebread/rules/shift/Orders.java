@@ -1,0 +1,134 @@
+package hotplate.codebread.rules.shift;
+
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.state.Prop;
+import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.state.Order;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import static java.util.Objects.requireNonNull;
+
+/** Orders come, are delivered or missed, and make the score. */
+public final class Orders {
+  /** The longest that a crew with nothing to do waits for an order. */
+  private static final float LULL_SECONDS = 3;
+
+  private Orders() {}
+
+  public static void tick(Run run) {
+    World world = run.world();
+    world.handTicks += Math.max(1, world.crew.size());
+    if (run.lesson() != null) {
+      return;
+    }
+    for (int i = 0; i < world.orders.size(); i++) {
+      Order order = world.orders.get(i);
+      if (--order.ticksLeft <= 0) {
+        world.orders.remove(i--);
+        world.missed++;
+        int cost = Math.min(world.score, Math.round(run.knob(Knob.MISSED_ORDER_COST)));
+        world.score -= cost;
+        run.events().add(new Event(Event.Kind.MISSED, 0, 0, -1, order.id, order.recipeId, -cost));
+      }
+    }
+    if (world.orders.isEmpty()) {
+      world.nextOrderTick = Math.min(world.nextOrderTick, world.tick + Tuning.ticks(LULL_SECONDS));
+    }
+    if (world.tick >= world.nextOrderTick && world.orders.size() < run.knob(Knob.MOST_ORDERS) && run.ticksLeft() > run.tuning().ticks(Knob.LAST_ORDER_SECONDS)) {
+      place(run, draw(run));
+      world.nextOrderTick = world.tick + world.dice.roughly(run.shift().orderSeconds() / demand(run, world.crew.size()));
+    }
+  }
+
+  /** The next recipe from a shuffled bag of the shift's, so that no luck brings only one kind. */
+  public static Recipe draw(Run run) {
+    World world = run.world();
+    world.orderBag.retainAll(run.shift().recipes());
+    if (world.orderBag.isEmpty()) {
+      world.orderBag.addAll(run.shift().recipes());
+    }
+    return run.catalog().recipe(world.orderBag.remove(world.dice.below(world.orderBag.size())));
+  }
+
+  public static void place(Run run, Recipe recipe) {
+    var order = new Order();
+    order.id = run.world().nextId();
+    order.recipeId = recipe.id();
+    order.recipe = recipe;
+    order.patienceTicks = Tuning.ticks(run.shift().patienceSeconds());
+    order.ticksLeft = order.patienceTicks;
+    run.world().orders.add(order);
+    run.events().add(new Event(Event.Kind.ORDERED, 0, 0, -1, order.id, recipe.id(), 0));
+  }
+
+  /** The oldest order for an item. */
+  public static @Nullable Order waitingFor(Run run, Item item) {
+    for (Order order : run.world().orders) {
+      if (order.recipeId.equals(item.kindId)) {
+        return order;
+      }
+    }
+    return null;
+  }
+
+  public static void deliver(Run run, Person person, Prop hatch, Item pizza) {
+    World world = run.world();
+    Order order = requireNonNull(waitingFor(run, pizza));
+    int points = Math.round(order.recipe.price() * (1 + run.knob(Knob.TIP_SHARE) * order.shareLeft()));
+    world.orders.remove(order);
+    world.delivered++;
+    world.score += points;
+    person.inventory.remove(pizza);
+    run.bodiesChanged();
+    run.events().add(new Event(Event.Kind.DELIVERED, hatch.x, hatch.y, person.seat, pizza.id, pizza.kindId, points));
+  }
+
+  /** Counts the stars, and ends the shift if it is over. */
+  public static void judge(Run run) {
+    World world = run.world();
+    float hands = world.tick == 0 ? world.crew.size() : world.handTicks / (float) world.tick;
+    // A tutorial asks for the same few pizzas of any crew.
+    float scale = world.lesson >= 0 ? 1 : demand(run, hands);
+    int before = world.stars;
+    world.stars = 0;
+    world.starScores.clear();
+    for (int score : run.shift().stars()) {
+      int scaled = Math.max(1, Math.round(score * scale / 5)) * 5;
+      world.starScores.add(scaled);
+      world.stars += world.score >= scaled ? 1 : 0;
+    }
+    if (world.stars > before) {
+      run.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
+    }
+    if (world.outcome == World.Outcome.PLAYING) {
+      world.outcome = outcome(run);
+      if (world.outcome != World.Outcome.PLAYING) {
+        run.events().add(Event.of(Event.Kind.SHIFT_ENDED, ""));
+      }
+    }
+  }
+
+  private static World.Outcome outcome(Run run) {
+    World world = run.world();
+    int fainted = 0;
+    for (Person person : world.crew) {
+      fainted += person.fainted ? 1 : 0;
+    }
+    if (fainted > 0 && fainted == world.crew.size()) {
+      return World.Outcome.CREW_FAINTED;
+    }
+    if (world.lesson >= 0) {
+      return run.lesson() == null ? World.Outcome.LESSONS_DONE : World.Outcome.PLAYING;
+    }
+    return run.ticksLeft() == 0 ? World.Outcome.TIME_UP : World.Outcome.PLAYING;
+  }
+
+  private static float demand(Run run, float hands) {
+    return 1 + run.knob(Knob.DEMAND_PER_EXTRA_HAND) * Math.max(0, hands - 1);
+  }
+}

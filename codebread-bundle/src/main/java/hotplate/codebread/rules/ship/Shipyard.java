@@ -1,0 +1,152 @@
+package hotplate.codebread.rules.ship;
+
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.plants.Plants;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.api.input.Controls;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.api.fluid.AirSource;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.state.Body;
+import java.util.List;
+import java.util.Optional;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.walking.Collisions;
+
+/** Makes the world and the air that a shift starts with. */
+public final class Shipyard {
+  private Shipyard() {}
+
+  /** A new shift, with people in the first seats and crewmates in as many of the rest as asked. */
+  public static Run launch(Setup setup, AirSource airs, long seed, int players, int crewmates) {
+    var world = new World();
+    world.dice.state = seed;
+    Run run = fitOut(setup, airs, world);
+    for (int player = 0; player < players; player++) {
+      board(run, player);
+    }
+    for (int i = 0; i < Math.min(crewmates, Controls.MAX_PLAYERS - players); i++) {
+      board(run, Person.COMPUTER);
+    }
+    world.lesson = players > 0 && !setup.shift().lessons().isEmpty() ? 0 : -1;
+    return run;
+  }
+
+  /** Goes on with a shift on a redrawn ship: the clock, score, orders and crew stay, and all else is new. */
+  public static Run refit(Setup setup, AirSource airs, World world) {
+    world.props.clear();
+    world.animals.clear();
+    world.items.clear();
+    world.doors.clear();
+    world.rooms.clear();
+    world.breaches.clear();
+    Run run = fitOut(setup, airs, world);
+    for (Person person : world.crew) {
+      if (setup.ship().deck().room((int) person.x, (int) person.y) == Deck.NONE || !Collisions.isClear(run, person.x, person.y, Person.RADIUS_METRES)) {
+        Spot start = startOf(run, person.seat);
+        person.place(start.x(), start.y());
+      }
+      person.menuOwner = 0;
+      person.task = null;
+      person.errand = null;
+    }
+    return run;
+  }
+
+  /** Gives a player who has just joined a seat: a free one, or else a crewmate's. */
+  public static void join(Run run, int player) {
+    List<Person> crew = run.world().crew;
+    if (crew.stream().anyMatch(person -> person.player == player)) {
+      return;
+    }
+    Optional<Person> seated =
+        crew.size() < Controls.MAX_PLAYERS ? Optional.of(board(run, player)) : crew.stream().filter(Person::isComputer).findFirst();
+    seated.ifPresent(
+        person -> {
+          person.player = player;
+          person.errand = null;
+          run.tell(Event.Kind.JOINED, person);
+        });
+  }
+
+  private static Person board(Run run, int player) {
+    World world = run.world();
+    var person = new Person();
+    person.id = world.nextId();
+    person.seat = world.crew.size();
+    person.player = player;
+    person.traits = run.tuning().person();
+    Spot start = startOf(run, person.seat);
+    person.place(start.x(), start.y());
+    person.air = world.rooms.get(run.roomOf(person)).air;
+    world.crew.add(person);
+    run.bodiesChanged();
+    return person;
+  }
+
+  private static Spot startOf(Run run, int seat) {
+    return run.ship().starts().get(seat % run.ship().starts().size());
+  }
+
+  private static Run fitOut(Setup setup, AirSource airs, World world) {
+    Ship ship = setup.ship();
+    world.layout = ship.layout();
+    for (Doorway way : ship.doorways()) {
+      var door = new Door();
+      door.id = world.nextId();
+      door.mode = way.startMode();
+      door.opens = door.mode == DoorMode.OPEN;
+      door.opening = door.opens ? 1 : 0;
+      world.doors.add(door);
+    }
+    for (Room room : ship.rooms()) {
+      var state = new RoomState();
+      state.air = Atmosphere.atStart(setup, room.index());
+      world.rooms.add(state);
+    }
+    for (int i = 0; i < ship.placements().size(); i++) {
+      Placement placement = ship.placements().get(i);
+      Body body = add(setup, world, placement, i);
+      body.id = world.nextId();
+      body.place(placement.spot().x(), placement.spot().y());
+      body.air = Atmosphere.atStart(setup, ship.roomAt(body.x, body.y));
+    }
+    return new Run(setup, world, airs.open(Atmosphere.grid(setup), setup.tuning().air()));
+  }
+
+  private static Body add(Setup setup, World world, Placement placement, int index) {
+    if (placement instanceof Placement.OfItem placed) {
+      var item = new Item();
+      item.kindId = placed.item();
+      if (!placed.plant().isEmpty()) {
+        item.plant = Plants.planted(setup.catalog().plant(placed.plant()), placed.grown());
+        item.waterSeconds = setup.catalog().item(placed.item()).waterSeconds();
+      }
+      world.items.add(item);
+      return item;
+    }
+    if (placement instanceof Placement.OfAnimal) {
+      var animal = new Animal();
+      animal.placement = index;
+      world.animals.add(animal);
+      return animal;
+    }
+    var prop = new Prop();
+    prop.placement = index;
+    world.props.add(prop);
+    return prop;
+  }
+}

@@ -1,0 +1,163 @@
+package hotplate.codebread.rules.use;
+
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.inventory.Dispensers;
+import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.state.Event;
+import java.util.ArrayList;
+import hotplate.codebread.rules.oven.Ovens;
+import java.util.LinkedHashSet;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.doors.Doors;
+import java.util.List;
+import hotplate.codebread.rules.state.Menu;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.catalog.PropKind;
+import java.util.stream.Stream;
+
+/**
+ * The menus of doors, ovens and dispensers. A menu is made afresh from its owner's state, so one
+ * person's choice shows to all who have it open; only the cursor is a person's own.
+ */
+public final class Menus {
+  /** How far the wind or a shove may carry someone before their menu closes. */
+  private static final float LEASH_METRES = 2.2f;
+
+  private Menus() {}
+
+  /** The menu that a person has open. */
+  public static @Nullable Menu of(Run run, Person person) {
+    if (person.menuOwner == 0) {
+      return null;
+    }
+    Door door = run.door(person.menuOwner);
+    if (door != null) {
+      return door.way.distance(person.x, person.y) > LEASH_METRES ? null : ofDoor(door);
+    }
+    if (!(run.body(person.menuOwner) instanceof Prop prop) || prop.burning() || prop.ruined() || person.distanceTo(prop.x, prop.y) > LEASH_METRES) {
+      return null;
+    }
+    Menu menu = prop.is(PropKind.Role.OVEN) ? ofOven(run, person, prop) : ofDispenser(run, person, prop);
+    return menu.entries().isEmpty() ? null : menu;
+  }
+
+  /** Opens a menu with the cursor on the likeliest choice. */
+  static void open(Run run, Person person, int owner) {
+    person.menuOwner = owner;
+    person.cursor = 0;
+    Menu menu = of(run, person);
+    if (menu != null) {
+      List<Menu.Entry> entries = menu.entries();
+      Stream<Menu.Entry> ordered = run.world().orders.stream().flatMap(order -> entries.stream().filter(entry -> entry.key().equals(order.recipeId)));
+      Stream.of(entries.stream().filter(Menu.Entry::current), ordered, entries.stream())
+          .flatMap(some -> some)
+          .filter(Menu.Entry::possible)
+          .findFirst()
+          .ifPresent(entry -> person.cursor = entries.indexOf(entry));
+    }
+    run.tell(Event.Kind.MENU_OPENED, person);
+  }
+
+  public static void close(Run run, Person person) {
+    if (person.menuOwner != 0) {
+      person.menuOwner = 0;
+      person.cursor = 0;
+      run.tell(Event.Kind.MENU_CLOSED, person);
+    }
+  }
+
+  /** Closes a menu that is out of reach or out of order, and keeps the cursor inside one that has shrunk. */
+  public static void closeIfGone(Run run, Person person) {
+    Menu menu = of(run, person);
+    if (menu == null) {
+      close(run, person);
+    } else {
+      person.cursor = Math.min(person.cursor, menu.entries().size() - 1);
+    }
+  }
+
+  public static void move(Run run, Person person, int step) {
+    Menu menu = of(run, person);
+    if (menu != null) {
+      person.cursor = Math.floorMod(person.cursor + step, menu.entries().size());
+      run.tell(Event.Kind.MENU_MOVED, person);
+    }
+  }
+
+  public static void choose(Run run, Person person) {
+    Menu menu = of(run, person);
+    if (menu == null) {
+      return;
+    }
+    Menu.Entry entry = menu.entries().get(Math.min(person.cursor, menu.entries().size() - 1));
+    if (!entry.possible()) {
+      run.tell(Event.Kind.REFUSED, person);
+      return;
+    }
+    run.tell(Event.Kind.MENU_CHOSE, person);
+    Door door = run.door(person.menuOwner);
+    if (door != null) {
+      Doors.set(run, person, door, DoorMode.valueOf(entry.key()));
+      close(run, person);
+    } else if (run.body(person.menuOwner) instanceof Prop prop) {
+      if (!prop.is(PropKind.Role.OVEN)) {
+        Dispensers.take(run, person, prop, entry.key());
+        close(run, person);
+      } else if (prop.bake != null) {
+        Ovens.takeOut(run, person, prop);
+        close(run, person);
+      } else {
+        Ovens.load(run, person, prop, run.catalog().recipe(entry.key()));
+        run.world().crew.stream().filter(other -> other.menuOwner == prop.id).forEach(other -> other.cursor = 0);
+      }
+    }
+  }
+
+  private static Menu ofDoor(Door door) {
+    var entries = new ArrayList<Menu.Entry>();
+    for (DoorMode mode : DoorMode.values()) {
+      String label =
+          switch (mode) {
+            case AUTOMATIC -> "Automatic";
+            case OPEN -> "Locked open";
+            case CLOSED -> "Locked closed";
+          };
+      entries.add(new Menu.Entry(mode.name(), label, "", List.of(), List.of(), "", true, mode == door.mode));
+    }
+    return new Menu("Door", entries, null);
+  }
+
+  private static Menu ofOven(Run run, Person person, Prop oven) {
+    Bake bake = oven.bake;
+    if (bake != null) {
+      ItemKind product = Ovens.product(run, bake);
+      return new Menu(bake.recipe.name(), List.of(entry(product, "Take it out", Ovens.refusal(run, person, bake))), bake);
+    }
+    var entries = new ArrayList<Menu.Entry>();
+    for (String id : new LinkedHashSet<>(run.shift().recipes())) {
+      Recipe recipe = run.catalog().recipe(id);
+      List<String> lacking = person.inventory.lacking(recipe.ingredients());
+      boolean ordered = run.world().orders.stream().anyMatch(order -> order.recipeId.equals(id));
+      entries.add(new Menu.Entry(id, recipe.name(), id, recipe.ingredients(), lacking, ordered ? "Ordered" : "", lacking.isEmpty(), false));
+    }
+    return new Menu(oven.name(), entries, null);
+  }
+
+  private static Menu ofDispenser(Run run, Person person, Prop dispenser) {
+    var entries = new ArrayList<Menu.Entry>();
+    for (String id : dispenser.kind.gives()) {
+      ItemKind kind = run.catalog().item(id);
+      entries.add(entry(kind, kind.name(), Dispensers.refusal(run, person, dispenser, id)));
+    }
+    return new Menu(dispenser.name(), entries, null);
+  }
+
+  private static Menu.Entry entry(ItemKind kind, String label, String refusal) {
+    return new Menu.Entry(kind.id(), label, kind.id(), List.of(), List.of(), refusal, refusal.isEmpty(), false);
+  }
+}

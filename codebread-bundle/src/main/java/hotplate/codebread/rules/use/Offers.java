@@ -1,0 +1,235 @@
+package hotplate.codebread.rules.use;
+
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.inventory.Carrying;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Door;
+import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Offer;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.state.Body;
+import java.util.List;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.rules.fire.Fires;
+import hotplate.codebread.rules.catalog.Figure;
+import java.util.Locale;
+
+/** Works out what {@code use} would do for a person: the best of what is in reach. */
+public final class Offers {
+  /** Less than the way through a wall, so that no line of sight is needed. */
+  public static final float REACH_METRES = 1.4f;
+
+  private static final float UNDERFOOT_METRES = 0.35f;
+  private static final float FULL_SHARE = 0.9f;
+
+  // What counts for or against an offer, in metres of distance.
+  private static final float FACING_BONUS = 1;
+  private static final float URGENT_BONUS = 3;
+  private static final float IMPOSSIBLE_PENALTY = 0.4f;
+  private static final float IDLE_PENALTY = 0.5f;
+
+  private final Run run;
+  private final Person person;
+  private @Nullable Offer best;
+  private float bestCost = Float.MAX_VALUE;
+
+  private Offers(Run run, Person person) {
+    this.run = run;
+    this.person = person;
+  }
+
+  public static @Nullable Offer to(Run run, Person person) {
+    if (person.fainted || person.task != null || person.menuOwner != 0) {
+      return null;
+    }
+    var offers = new Offers(run, person);
+    if (person.dragging != 0 && run.body(person.dragging) instanceof Person towed) {
+      return offers.forFainted(towed);
+    }
+    offers.survey();
+    return offers.best;
+  }
+
+  private void survey() {
+    World world = run.world();
+    if (person.inventory.tool(ItemKind.Tool.EXTINGUISHER) != null) {
+      for (Body body : run.bodies()) {
+        if (body.burning() && Fires.inSpray(run, person, body)) {
+          weigh(offer(Verb.EXTINGUISH, body, "Put out the fire", ""), -2 * URGENT_BONUS);
+        }
+      }
+    }
+    for (Breach breach : world.breaches) {
+      if (breach.stage == Breach.Stage.OPEN && person.distanceTo(breach.x(), breach.y()) <= REACH_METRES && run.roomOf(person) == breach.room) {
+        boolean equipped = person.inventory.tool(ItemKind.Tool.PATCH) != null;
+        weigh(new Offer(Verb.PATCH, breach.id, breach.x(), breach.y(), equipped ? "Patch the hole" : "Needs a patch", equipped), equipped ? -URGENT_BONUS : 1);
+      }
+    }
+    for (Person other : world.crew) {
+      if (other.fainted && reaches(other)) {
+        weigh(forFainted(other), -URGENT_BONUS);
+      }
+    }
+    for (Item item : world.items) {
+      if (reaches(item)) {
+        weigh(forItem(item), 0);
+      }
+    }
+    for (Prop prop : world.props) {
+      if (reaches(prop)) {
+        weigh(forProp(prop), 0);
+      }
+    }
+    for (Animal animal : world.animals) {
+      if (!animal.ruined() && reaches(animal)) {
+        weigh(offer(Verb.PET, animal, "Pet the " + named(animal.name()), ""), 2 * IDLE_PENALTY);
+      }
+    }
+    for (Door door : world.doors) {
+      if (door.way.distance(person.x, person.y) < 1) {
+        weigh(new Offer(Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), "Set the door", true), IDLE_PENALTY);
+      }
+    }
+  }
+
+  private boolean reaches(Body body) {
+    return Math.abs(body.x - person.x) <= REACH_METRES && person.distanceTo(body.x, body.y) <= REACH_METRES;
+  }
+
+  private void weigh(@Nullable Offer offer, float penalty) {
+    if (offer == null) {
+      return;
+    }
+    float distance = person.distanceTo(offer.x(), offer.y());
+    float ahead = distance < UNDERFOOT_METRES ? 0.5f : ((offer.x() - person.x) * person.facingX + (offer.y() - person.y) * person.facingY) / distance;
+    float cost = distance / 2 - FACING_BONUS * ahead + penalty + (offer.possible() ? 0 : IMPOSSIBLE_PENALTY);
+    if ((ahead > -0.5f || penalty < 0) && cost < bestCost) {
+      best = offer;
+      bestCost = cost;
+    }
+  }
+
+  private Offer forFainted(Person other) {
+    if (Life.canRevive(run, other)) {
+      return offer(Verb.REVIVE, other, "Revive " + other.name(), "");
+    }
+    if (person.dragging == other.id) {
+      return offer(Verb.LET_GO, other, "Let go: " + other.name() + " needs better air", "");
+    }
+    boolean taken = run.world().crew.stream().anyMatch(helper -> helper.dragging == other.id);
+    return offer(Verb.DRAG, other, "Drag " + other.name() + " to fresh air", taken ? "Being helped" : "");
+  }
+
+  private Offer forItem(Item item) {
+    Plant plant = item.plant;
+    Item can = person.inventory.tool(ItemKind.Tool.CAN);
+    boolean thirsty = can != null && item.kind.tool() == ItemKind.Tool.POT && item.waterShare() < FULL_SHARE;
+    boolean waters = thirsty && can != null && can.waterSeconds > 0;
+    if (plant != null && item.ruined()) {
+      return offer(Verb.CLEAR_POT, item, "Clear the dead " + named(item.name()), "");
+    }
+    if (plant == null && item.kind.tool() == ItemKind.Tool.POT) {
+      Item seeds = seedsOf(person);
+      if (seeds != null) {
+        return offer(Verb.SOW, item, "Sow " + named(run.catalog().plant(seeds.kind.grows()).name()), "");
+      }
+    }
+    if (plant != null && plant.crop > 0 && !(waters && item.waterShare() < 0.5f)) {
+      ItemKind crop = run.catalog().item(plant.kind.yields());
+      return offer(Verb.HARVEST, item, "Pick " + named(crop.name()), Carrying.refusal(person, crop));
+    }
+    if (can != null && item.kind.tool() == ItemKind.Tool.POT) {
+      return offer(Verb.WATER, item, "Water the " + named(item.name()), waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
+    }
+    return offer(Verb.PICK_UP, item, "Pick up " + named(item.name()), Carrying.refusal(person, item.kind));
+  }
+
+  private @Nullable Offer forProp(Prop prop) {
+    if (prop.burning()) {
+      return offer(Verb.EXTINGUISH, prop, "", "On fire: fetch an extinguisher");
+    }
+    if (prop.ruined()) {
+      return offer(Verb.REPAIR, prop, "Repair the " + named(prop.name()), "");
+    }
+    return switch (prop.kind.role()) {
+      case OVEN -> forOven(prop);
+      case TAP -> forTap(prop);
+      case HATCH -> forHatch(prop);
+      case DISPENSER -> forDispenser(prop);
+      case BIN -> forBin(prop);
+      case NONE, TANK, TURBINE -> null;
+    };
+  }
+
+  private Offer forOven(Prop oven) {
+    Bake bake = oven.bake;
+    if (bake == null || bake.stage() == Bake.Stage.RAW) {
+      return offer(Verb.OPEN_MENU, oven, bake == null ? "Bake a pizza" : "Look in the oven", "");
+    }
+    return offer(Verb.TAKE_PIZZA, oven, "Take out " + Ovens.product(run, bake).name(), Ovens.refusal(run, person, bake));
+  }
+
+  private Offer forTap(Prop tap) {
+    Item vessel = vesselOf(person);
+    if (vessel == null) {
+      return offer(Verb.FILL, tap, "", "Bring a can or a pot");
+    }
+    return offer(Verb.FILL, tap, "Fill the " + named(vessel.kind.name()), vessel.waterShare() < 1 ? "" : "Full");
+  }
+
+  private Offer forHatch(Prop hatch) {
+    Item held = person.inventory.large();
+    if (held != null && Orders.waitingFor(run, held) != null) {
+      return offer(Verb.DELIVER, hatch, "Deliver " + held.name(), "");
+    }
+    boolean pizza = held != null && held.kind.look().figure() == Figure.PIZZA;
+    return offer(Verb.DELIVER, hatch, "", pizza ? "Nobody ordered that" : "Bring a pizza");
+  }
+
+  private Offer forDispenser(Prop dispenser) {
+    List<String> gives = dispenser.kind.gives();
+    if (gives.size() != 1) {
+      return offer(Verb.OPEN_MENU, dispenser, "Open the " + named(dispenser.name()), "");
+    }
+    return offer(Verb.TAKE, dispenser, "Take " + named(run.catalog().item(gives.get(0)).name()), Dispensers.refusal(run, person, dispenser, gives.get(0)));
+  }
+
+  private @Nullable Offer forBin(Prop bin) {
+    Item item = person.inventory.selectedItem();
+    if (item == null) {
+      return null;
+    }
+    if (item.plant != null) {
+      return offer(Verb.CLEAR_POT, bin, "Throw out the " + named(item.name()), "");
+    }
+    boolean needed = item.kind.large() && item.kind.tool() != ItemKind.Tool.NONE;
+    return offer(Verb.THROW_AWAY, bin, "Throw away " + named(item.name()), needed ? "The ship needs that" : "");
+  }
+
+  static @Nullable Item seedsOf(Person person) {
+    return person.inventory.find(item -> !item.kind.grows().isEmpty());
+  }
+
+  static @Nullable Item vesselOf(Person person) {
+    return person.inventory.find(item -> item.kind.waterSeconds() > 0);
+  }
+
+  private static Offer offer(Verb verb, Body target, String label, String refusal) {
+    return new Offer(verb, target.id, target.x, target.y, refusal.isEmpty() ? label : refusal, refusal.isEmpty());
+  }
+
+  private static String named(String name) {
+    return name.toLowerCase(Locale.ROOT);
+  }
+}
