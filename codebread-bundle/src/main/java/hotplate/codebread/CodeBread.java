@@ -1,28 +1,28 @@
 package hotplate.codebread;
 
-import hotplate.api.game.GameContext;
-import hotplate.codebread.extension.ShipSystem;
-import java.util.Map;
-import hotplate.api.game.StateCodec;
-import hotplate.api.game.GameProvider;
-import hotplate.api.game.GameInfo;
-import hotplate.codebread.rules.screen.Session;
-import hotplate.api.schedule.Scheduler;
-import hotplate.api.game.Snapshot;
-import hotplate.codebread.view.GameView;
-import hotplate.codebread.controls.Actions;
-import org.osgi.service.component.annotations.Activate;
-import hotplate.codebread.content.Selection;
-import org.osgi.service.component.annotations.Component;
-import java.util.Comparator;
-import hotplate.codebread.rules.screen.Screen;
-import org.osgi.service.component.annotations.Reference;
-import hotplate.api.game.Launch;
-import hotplate.codebread.save.Snapshots;
-import hotplate.codebread.content.Shelf;
-import java.util.List;
-import org.osgi.service.component.annotations.ReferencePolicyOption;
 import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.GameInfo;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.schedule.Scheduler;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Shelf;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.extension.ShipSystem;
+import hotplate.codebread.rules.screen.Screen;
+import hotplate.codebread.rules.screen.Session;
+import hotplate.codebread.save.Snapshots;
+import hotplate.codebread.view.GameView;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import org.osgi.service.component.annotations.Activate;
+import org.osgi.service.component.annotations.Component;
+import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Offers Code Bread to the platform. */
 @Component
@@ -36,7 +36,9 @@ public final class CodeBread implements GameProvider {
   private final Shelf shelf = new Shelf();
 
   @Activate
-  public CodeBread(@Reference Scheduler scheduler, @Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShipSystem> extensions) {
+  public CodeBread(
+      @Reference Scheduler scheduler,
+      @Reference(policyOption = ReferencePolicyOption.GREEDY) List<ShipSystem> extensions) {
     this.scheduler = scheduler;
     this.extensions = extensions.stream().sorted(Comparator.comparing(ShipSystem::id)).toList();
   }
@@ -48,8 +50,12 @@ public final class CodeBread implements GameProvider {
         "Code Bread",
         "Run a pizza kitchen in space, and keep breathing. For one to four at one screen.",
         Actions.CONTROLS,
-        List.of(new GameInfo.Option("ship", "FILE|ID", "The ship to play on."), new GameInfo.Option("shift", "FILE|ID", "The shift to play.")),
-        List.of(new GameInfo.Mode("Play", Map.of(SELECT, "true")), new GameInfo.Mode("Tutorial", Map.of("shift", "codebread:tutorial"))));
+        List.of(
+            new GameInfo.Option("ship", "FILE|ID", "The ship to play on."),
+            new GameInfo.Option("shift", "FILE|ID", "The shift to play.")),
+        List.of(
+            new GameInfo.Mode("Play", Map.of(SELECT, "true")),
+            new GameInfo.Mode("Tutorial", Map.of("shift", "codebread:tutorial"))));
   }
 
   @Override
@@ -78,7 +84,8 @@ public final class CodeBread implements GameProvider {
   }
 
   private CodeBreadGame game(GameContext context, Stores stores, Session session) {
-    return new CodeBreadGame(context, stores, session, codec, extensions, new GameView(context, scheduler));
+    return new CodeBreadGame(
+        context, stores, session, codec, extensions, new GameView(context, scheduler));
   }
 
   private static Game closingOnFailure(Game game, Runnable opening) {

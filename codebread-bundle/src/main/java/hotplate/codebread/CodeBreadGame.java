@@ -1,47 +1,48 @@
 package hotplate.codebread;
 
-import hotplate.api.game.GameContext;
-import hotplate.codebread.controls.Steering;
-import hotplate.codebread.save.Scores;
-import hotplate.codebread.extension.ShipSystem;
-import hotplate.api.scene.Scene;
-import java.util.Map;
-import hotplate.api.game.StateCodec;
-import hotplate.api.input.Input;
-import hotplate.codebread.rules.screen.Session;
-import hotplate.api.game.Snapshot;
-import hotplate.codebread.rules.state.Run;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.fluid.Air;
-import hotplate.codebread.view.GameView;
-import hotplate.codebread.controls.Actions;
-import hotplate.codebread.save.Voyage;
-import hotplate.codebread.rules.catalog.Setup;
-import hotplate.codebread.rules.ship.Shipyard;
+import hotplate.api.game.Game;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
 import hotplate.api.input.Controls;
-import hotplate.codebread.rules.state.Person;
-import hotplate.api.ui.Response;
-import java.util.Collections;
-import hotplate.codebread.content.Selection;
-import hotplate.codebread.rules.state.World;
+import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.scene.Scene;
+import hotplate.api.ui.Response;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Source;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.controls.Steering;
+import hotplate.codebread.extension.ShipSystem;
+import hotplate.codebread.rules.Rules;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.content.Source;
-import java.util.Locale;
+import hotplate.codebread.rules.screen.Session;
 import hotplate.codebread.rules.screen.Showing;
-import hotplate.api.input.PlayerInput;
-import hotplate.codebread.save.Snapshots;
-import hotplate.codebread.rules.screen.Best;
-import hotplate.codebread.rules.state.Command;
-import hotplate.api.problem.ProblemException;
-import java.util.List;
 import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.Rules;
-import org.jspecify.annotations.Nullable;
-import hotplate.api.game.Game;
+import hotplate.codebread.rules.ship.Shipyard;
+import hotplate.codebread.rules.state.Command;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.save.Scores;
+import hotplate.codebread.save.Snapshots;
+import hotplate.codebread.save.Voyage;
+import hotplate.codebread.view.GameView;
 import java.util.ArrayList;
-import static java.util.Objects.requireNonNull;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** One open game: its screens, and the shift that is being played on them. */
 final class CodeBreadGame implements Game {
@@ -64,7 +65,13 @@ final class CodeBreadGame implements Game {
   private @Nullable Map<Selection, Setup> listed;
   private @Nullable Rows rows;
 
-  CodeBreadGame(GameContext context, Stores stores, Session session, StateCodec codec, List<ShipSystem> extensions, GameView view) {
+  CodeBreadGame(
+      GameContext context,
+      Stores stores,
+      Session session,
+      StateCodec codec,
+      List<ShipSystem> extensions,
+      GameView view) {
     this.context = context;
     this.stores = stores;
     this.session = session;
@@ -87,7 +94,8 @@ final class CodeBreadGame implements Game {
       try {
         carryOn(saved, snapshots.world(snapshot), snapshots.air(snapshot));
       } catch (NullPointerException | IndexOutOfBoundsException | ClassCastException e) {
-        var damaged = new ProblemException("the saved shift does not fit its ship", "load an earlier save");
+        var damaged =
+            new ProblemException("the saved shift does not fit its ship", "load an earlier save");
         damaged.initCause(e);
         throw damaged;
       }
@@ -132,7 +140,9 @@ final class CodeBreadGame implements Game {
 
   @Override
   public Snapshot snapshot() {
-    return run == null ? snapshots.between(session) : snapshots.during(session, requireNonNull(voyage), run);
+    return run == null
+        ? snapshots.between(session)
+        : snapshots.during(session, requireNonNull(voyage), run);
   }
 
   @Override
@@ -146,7 +156,10 @@ final class CodeBreadGame implements Game {
       return "";
     }
     int seconds = run.ticksLeft() / TICKS_PER_SECOND;
-    return run.lesson() != null ? run.shift().name() : String.format(Locale.ROOT, "%s, %d:%02d left", run.shift().name(), seconds / 60, seconds % 60);
+    return run.lesson() != null
+        ? run.shift().name()
+        : String.format(
+            Locale.ROOT, "%s, %d:%02d left", run.shift().name(), seconds / 60, seconds % 60);
   }
 
   @Override
@@ -172,10 +185,23 @@ final class CodeBreadGame implements Game {
 
   Showing showing() {
     Rows shown = rows();
-    return new Showing(session.screen, run, shown.rows(), session.focus.index(), session.players, voyage == null ? Best.NONE : voyage.best(), session.flow, session.ticks, events, shown.list(), session.focus);
+    return new Showing(
+        session.screen,
+        run,
+        shown.rows(),
+        session.focus.index(),
+        session.players,
+        voyage == null ? Best.NONE : voyage.best(),
+        session.flow,
+        session.ticks,
+        events,
+        shown.list(),
+        session.focus);
   }
 
-  /** Plays a tick. Those who have only just joined did so with a button, which does nothing else. */
+  /**
+   * Plays a tick. Those who have only just joined did so with a button, which does nothing else.
+   */
   private void play(Run run, Input input, int seated) {
     var commands = new ArrayList<List<Command>>(Collections.nCopies(seated, List.of()));
     for (Person person : run.world().crew) {
@@ -199,7 +225,8 @@ final class CodeBreadGame implements Game {
   }
 
   private void navigate(PlayerInput everyone, Pointer pointer) {
-    if (session.screen == Screen.RESULTS && session.ticks - session.screenTick < RESULTS_GUARD_TICKS) {
+    if (session.screen == Screen.RESULTS
+        && session.ticks - session.screenTick < RESULTS_GUARD_TICKS) {
       return;
     }
     Response response = rows().list().update(session.focus, everyone, pointer);
@@ -212,11 +239,16 @@ final class CodeBreadGame implements Game {
       switch (response.kind()) {
         case MOVED -> events.add(Event.of(Event.Kind.MENU_MOVED, ""));
         case STEPPED -> {
-          session.crewmates = Math.floorMod(crewmates() + (int) response.amount(), session.seatsForCrewmates() + 1);
+          session.crewmates =
+              Math.floorMod(crewmates() + (int) response.amount(), session.seatsForCrewmates() + 1);
           rows = null;
           events.add(Event.of(Event.Kind.MENU_MOVED, ""));
         }
-        case BACK -> choose(session.screen == Screen.PAUSE ? Row.Choice.RESUME : session.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE);
+        case BACK ->
+            choose(
+                session.screen == Screen.PAUSE
+                    ? Row.Choice.RESUME
+                    : session.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE);
         case CHOSEN -> {
           if (row instanceof Row.Button button) {
             choose(button.choice());
@@ -239,7 +271,10 @@ final class CodeBreadGame implements Game {
       case NEXT -> beginListed(placeInList() + 1);
       case RESTART -> {
         Voyage again = requireNonNull(voyage);
-        begin(again.selection(), stores.restock(again), (int) run().world().crew.stream().filter(Person::isComputer).count());
+        begin(
+            again.selection(),
+            stores.restock(again),
+            (int) run().world().crew.stream().filter(Person::isComputer).count());
       }
       case SELECT -> {
         show(Screen.SELECT, Rows.FIRST_SHIFT + Math.max(0, placeInList()));
@@ -258,7 +293,13 @@ final class CodeBreadGame implements Game {
   }
 
   private void begin(Selection selection, Stores.Stocked stocked, int crewmates) {
-    setRun(Shipyard.launch(stocked.setup(), context.air(), session.seed + ((long) session.starts << 32), session.players, crewmates));
+    setRun(
+        Shipyard.launch(
+            stocked.setup(),
+            context.air(),
+            session.seed + ((long) session.starts << 32),
+            session.players,
+            crewmates));
     session.starts++;
     voyage = new Voyage(selection, stocked.sources(), scores.of(stocked.setup()));
     Orders.judge(run());
@@ -290,9 +331,13 @@ final class CodeBreadGame implements Game {
     }
     if (setup.ship().layout() != world.layout) {
       setRun(Shipyard.refit(setup, context.air(), world));
-      context.notice(setup.ship().name() + " has been redrawn, so its fittings and its air are new.");
+      context.notice(
+          setup.ship().name() + " has been redrawn, so its fittings and its air are new.");
     } else {
-      Air air = context.air().restore(savedAir != null ? savedAir : run().air().snapshot(), setup.tuning().air());
+      Air air =
+          context
+              .air()
+              .restore(savedAir != null ? savedAir : run().air().snapshot(), setup.tuning().air());
       try {
         setRun(new Run(setup, world, air));
       } catch (RuntimeException e) {
@@ -339,10 +384,13 @@ final class CodeBreadGame implements Game {
       rows =
           switch (session.screen) {
             case PLAY -> Rows.NONE;
-            case PAUSE -> Rows.buttons(Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
+            case PAUSE ->
+                Rows.buttons(
+                    Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
             case RESULTS ->
                 run().world().stars > 0 && placeInList() >= 0 && placeInList() + 1 < listed().size()
-                    ? Rows.buttons(Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
+                    ? Rows.buttons(
+                        Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
                     : Rows.buttons(Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
             case SELECT -> selectRows();
           };
@@ -353,11 +401,19 @@ final class CodeBreadGame implements Game {
   private Rows selectRows() {
     var all = new ArrayList<Row>();
     all.add(new Row.Crewmates(crewmates(), session.seatsForCrewmates()));
-    listed().forEach((selection, setup) -> {
-      String id = selection.ship().isEmpty() ? selection.shift() : selection.ship();
-      String pack = id.substring(0, id.indexOf(':'));
-      all.add(new Row.Playable(setup, pack.equals(Source.BASE) || pack.equals(Source.LOOSE) ? "" : context.content().packName(pack), scores.of(setup)));
-    });
+    listed()
+        .forEach(
+            (selection, setup) -> {
+              String id = selection.ship().isEmpty() ? selection.shift() : selection.ship();
+              String pack = id.substring(0, id.indexOf(':'));
+              all.add(
+                  new Row.Playable(
+                      setup,
+                      pack.equals(Source.BASE) || pack.equals(Source.LOOSE)
+                          ? ""
+                          : context.content().packName(pack),
+                      scores.of(setup)));
+            });
     all.add(new Row.Button(Row.Choice.LEAVE));
     return Rows.of(all);
   }

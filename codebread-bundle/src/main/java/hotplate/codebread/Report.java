@@ -1,15 +1,15 @@
 package hotplate.codebread;
 
-import hotplate.codebread.rules.state.Run;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import hotplate.codebread.rules.screen.Session;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
-import org.jspecify.annotations.Nullable;
-import hotplate.codebread.rules.screen.Session;
 import hotplate.codebread.rules.state.Person;
-import java.util.Locale;
+import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** The {@code state} of {@code play --json}. */
 final class Report {
@@ -31,7 +31,9 @@ final class Report {
     state.put("orders", world.orders.stream().map(order -> order.recipeId).toList());
     state.put("baking", (int) world.props.stream().filter(prop -> prop.bake != null).count());
     state.put("fires", run == null ? 0 : (int) run.bodies().stream().filter(Body::burning).count());
-    state.put("breaches", (int) world.breaches.stream().filter(breach -> breach.stage == Breach.Stage.OPEN).count());
+    state.put(
+        "breaches",
+        (int) world.breaches.stream().filter(breach -> breach.stage == Breach.Stage.OPEN).count());
     state.put("players", world.crew.stream().map(Report::of).toList());
     return state;
   }

@@ -1,12 +1,12 @@
 package hotplate.codebread;
 
+import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
-import java.util.stream.Collectors;
+import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.screen.Row;
 import java.util.List;
-import hotplate.api.ui.Item;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import hotplate.codebread.rules.catalog.Setup;
 
 /** The list of one screen, as rows for the view and as a widget for the input. */
 record Rows(List<Row> rows, ItemList list) {
@@ -27,11 +27,19 @@ record Rows(List<Row> rows, ItemList list) {
     if (row instanceof Row.Playable playable) {
       Setup setup = playable.setup();
       String best = playable.best().score() > 0 ? "best " + playable.best().score() : "";
-      String detail = Stream.of(setup.ship().name(), playable.pack(), best).filter(part -> !part.isEmpty()).collect(Collectors.joining(" • "));
-      return Item.of("shift", setup.shift().name(), new Item.Stars(playable.best().stars(), 3)).withDetail(detail);
+      String detail =
+          Stream.of(setup.ship().name(), playable.pack(), best)
+              .filter(part -> !part.isEmpty())
+              .collect(Collectors.joining(" • "));
+      return Item.of("shift", setup.shift().name(), new Item.Stars(playable.best().stars(), 3))
+          .withDetail(detail);
     }
     if (row instanceof Row.Crewmates crewmates) {
-      return Item.of("crewmates", "Computer crewmates", new Item.Choice(Integer.toString(crewmates.count()))).enabledIf(crewmates.most() > 0);
+      return Item.of(
+              "crewmates",
+              "Computer crewmates",
+              new Item.Choice(Integer.toString(crewmates.count())))
+          .enabledIf(crewmates.most() > 0);
     }
     return Item.button("button", ((Row.Button) row).choice().label());
   }

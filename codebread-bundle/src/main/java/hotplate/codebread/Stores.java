@@ -2,25 +2,25 @@ package hotplate.codebread;
 
 import hotplate.api.content.ContentFile;
 import hotplate.api.game.GameContext;
-import java.util.Map;
-import java.nio.file.Path;
-import java.nio.file.InvalidPathException;
-import java.util.stream.Collectors;
-import hotplate.codebread.save.Voyage;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
 import hotplate.codebread.content.Library;
-import java.nio.file.Files;
 import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Shelf;
+import hotplate.codebread.content.Source;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.save.Voyage;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
-import java.util.Optional;
-import hotplate.codebread.content.Source;
-import java.util.Locale;
-import hotplate.codebread.content.Shelf;
-import java.util.Set;
-import hotplate.api.problem.ProblemException;
 import java.util.List;
-import hotplate.api.problem.Problem;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 
 /** The content that one game can play: the installed packs, and the files named at its launch. */
 final class Stores {
@@ -45,7 +45,9 @@ final class Stores {
     Optional<String> shift = context.launch().option("shift").map(this::idOf);
     Optional<String> ship = context.launch().option("ship").map(this::idOf);
     revision = context.content().revision();
-    String usual = ship.map(id -> library().shiftIds().contains(id) ? id : Selection.DEFAULT_SHIFT).orElse(FIRST_SHIFT);
+    String usual =
+        ship.map(id -> library().shiftIds().contains(id) ? id : Selection.DEFAULT_SHIFT)
+            .orElse(FIRST_SHIFT);
     return new Selection(shift.orElse(usual), ship.orElse(""));
   }
 
@@ -89,7 +91,10 @@ final class Stores {
   Stocked restock(Voyage voyage) {
     List<Source> current = sources();
     Set<String> present = current.stream().map(Source::id).collect(Collectors.toSet());
-    List<Source> gone = voyage.sources().stream().filter(source -> !source.pack().equals(Source.BASE) && !present.contains(source.id())).toList();
+    List<Source> gone =
+        voyage.sources().stream()
+            .filter(source -> !source.pack().equals(Source.BASE) && !present.contains(source.id()))
+            .toList();
     String trouble;
     try {
       return stock(shelf.read(current), voyage.selection());
@@ -97,7 +102,16 @@ final class Stores {
       trouble = e.problems().get(0).sentence();
     }
     if (!gone.isEmpty()) {
-      trouble = gone.stream().map(source -> source.pack().equals(Source.LOOSE) ? "The file " + source.origin() : "The pack " + context.content().packName(source.pack())).distinct().collect(Collectors.joining(" is missing. ")) + " is missing.";
+      trouble =
+          gone.stream()
+                  .map(
+                      source ->
+                          source.pack().equals(Source.LOOSE)
+                              ? "The file " + source.origin()
+                              : "The pack " + context.content().packName(source.pack()))
+                  .distinct()
+                  .collect(Collectors.joining(" is missing. "))
+              + " is missing.";
     }
     context.notice(trouble + " The shift goes on with the copy that it kept.");
     try {
@@ -137,7 +151,10 @@ final class Stores {
     } catch (InvalidPathException e) {
       return name;
     }
-    if (!name.endsWith(".toml") && !name.contains("/") && !name.contains("\\") && !Files.isRegularFile(file)) {
+    if (!name.endsWith(".toml")
+        && !name.contains("/")
+        && !name.contains("\\")
+        && !Files.isRegularFile(file)) {
       return name.contains(":") ? name : Source.BASE + ":" + name;
     }
     ContentFile opened = context.content().open(file);

@@ -1,8 +1,8 @@
 package hotplate.codebread;
 
 import hotplate.testkit.FolderContent;
-import java.nio.file.Path;
 import java.net.URISyntaxException;
+import java.nio.file.Path;
 
 /** Content for tests. */
 final class Packs {
@@ -11,7 +11,9 @@ final class Packs {
   /** The game's own pack. */
   static FolderContent base() {
     try {
-      return new FolderContent().add("codebread", Path.of(Packs.class.getResource("/pack/pack.toml").toURI()).getParent());
+      return new FolderContent()
+          .add(
+              "codebread", Path.of(Packs.class.getResource("/pack/pack.toml").toURI()).getParent());
     } catch (URISyntaxException e) {
       throw new AssertionError(e);
     }

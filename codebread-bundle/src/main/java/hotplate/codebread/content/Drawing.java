@@ -1,21 +1,24 @@
 package hotplate.codebread.content;
-import java.text.Normalizer;
 
-import hotplate.codebread.rules.catalog.Spot;
-import java.util.Map;
-import hotplate.api.toml.TomlFile;
 import hotplate.api.toml.TextBlock;
-import java.util.HashSet;
-import hotplate.codebread.rules.catalog.Tile;
-import java.util.function.Predicate;
-import java.util.Comparator;
+import hotplate.api.toml.TomlFile;
 import hotplate.codebread.rules.catalog.Side;
-import java.util.Arrays;
-import java.util.List;
-import java.util.stream.IntStream;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.catalog.Tile;
+import java.text.Normalizer;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
 
-/** A ship's map as marks on a grid, with no blank margin. It remembers where each stands in the file. */
+/**
+ * A ship's map as marks on a grid, with no blank margin. It remembers where each stands in the
+ * file.
+ */
 final class Drawing {
   /** The most characters along a side. */
   static final int MAX_SIDE = 256;
@@ -34,20 +37,33 @@ final class Drawing {
 
   Drawing(TomlFile file, TextBlock map, Map<Integer, Mark> legend) {
     this.file = file;
-    List<String> lines = map.lines().stream().map(line -> Normalizer.normalize(line, Normalizer.Form.NFC).stripTrailing()).toList();
-    int[] drawn = IntStream.range(0, lines.size()).filter(row -> !lines.get(row).isEmpty()).toArray();
+    List<String> lines =
+        map.lines().stream()
+            .map(line -> Normalizer.normalize(line, Normalizer.Form.NFC).stripTrailing())
+            .toList();
+    int[] drawn =
+        IntStream.range(0, lines.size()).filter(row -> !lines.get(row).isEmpty()).toArray();
     int top = drawn.length == 0 ? 0 : drawn[0];
     int height = drawn.length == 0 ? 0 : drawn[drawn.length - 1] + 1 - top;
     firstLine = map.firstLine() + top;
-    margin = IntStream.of(drawn).map(row -> (int) lines.get(row).chars().takeWhile(c -> c == ' ').count()).min().orElse(0);
-    int width = IntStream.of(drawn).map(row -> (int) lines.get(row).codePoints().count() - margin).max().orElse(0);
+    margin =
+        IntStream.of(drawn)
+            .map(row -> (int) lines.get(row).chars().takeWhile(c -> c == ' ').count())
+            .min()
+            .orElse(0);
+    int width =
+        IntStream.of(drawn)
+            .map(row -> (int) lines.get(row).codePoints().count() - margin)
+            .max()
+            .orElse(0);
     boolean fits = Math.max(width, height) <= MAX_SIDE;
     columns = fits ? width : 0;
     rows = fits ? height : 0;
     marks = new Mark[columns * rows];
     Arrays.fill(marks, SPACE);
     if (!fits) {
-      report("the map is " + width + " by " + height + " characters", "keep each side to " + MAX_SIDE);
+      report(
+          "the map is " + width + " by " + height + " characters", "keep each side to " + MAX_SIDE);
     } else if (rows == 0) {
       report("the map is empty", "draw it between two lines of '''");
     }
@@ -66,7 +82,9 @@ final class Drawing {
   }
 
   Mark mark(Spot spot) {
-    return spot.column() < 0 || spot.row() < 0 || spot.column() >= columns || spot.row() >= rows ? SPACE : marks[index(spot)];
+    return spot.column() < 0 || spot.row() < 0 || spot.column() >= columns || spot.row() >= rows
+        ? SPACE
+        : marks[index(spot)];
   }
 
   Tile tile(Spot spot) {
@@ -76,7 +94,9 @@ final class Drawing {
   /** Whether someone could stand on a tile. */
   boolean isOpen(Spot spot) {
     Mark mark = mark(spot);
-    return mark.tile() == Tile.DOOR || (mark.tile() == Tile.FLOOR && !(mark instanceof Mark.OfProp prop && prop.kind().solid()));
+    return mark.tile() == Tile.DOOR
+        || (mark.tile() == Tile.FLOOR
+            && !(mark instanceof Mark.OfProp prop && prop.kind().solid()));
   }
 
   int index(Spot spot) {
@@ -92,7 +112,10 @@ final class Drawing {
     return spots;
   }
 
-  /** The tiles joined to one by sides, through tiles that belong. It marks them in {@code seen}, and passes over those marked. */
+  /**
+   * The tiles joined to one by sides, through tiles that belong. It marks them in {@code seen}, and
+   * passes over those marked.
+   */
   List<Spot> flood(Spot from, Predicate<Spot> belongs, boolean[] seen) {
     var found = new ArrayList<>(List.of(from));
     seen[index(from)] = true;
@@ -109,8 +132,6 @@ final class Drawing {
     return found;
   }
 
-  
-
   /** Notes a problem with the map as a whole. */
   void report(String cause, String remedy) {
     file.report(firstLine, cause, remedy);
@@ -119,17 +140,26 @@ final class Drawing {
   /** Notes a problem at a tile. */
   void report(Spot spot, String cause, String remedy) {
     if (++reports <= MAX_REPORTS) {
-      file.report(firstLine + spot.row(), cause + " (column " + (margin + spot.column() + 1) + ")", remedy);
+      file.report(
+          firstLine + spot.row(), cause + " (column " + (margin + spot.column() + 1) + ")", remedy);
     }
   }
 
   private void reportUnknown(Spot spot, int character) {
     if (character == '\t') {
       report(spot, "the map holds a tab, which could be any width", "use spaces");
-    } else if (Character.isSpaceChar(character) || Character.isISOControl(character) || Character.getType(character) == Character.FORMAT) {
-      report(spot, "the map holds the invisible character U+%04X".formatted(character), "use plain spaces");
+    } else if (Character.isSpaceChar(character)
+        || Character.isISOControl(character)
+        || Character.getType(character) == Character.FORMAT) {
+      report(
+          spot,
+          "the map holds the invisible character U+%04X".formatted(character),
+          "use plain spaces");
     } else {
-      report(spot, "the legend does not say what '" + Character.toString(character) + "' is", "add it under [ship.legend]");
+      report(
+          spot,
+          "the legend does not say what '" + Character.toString(character) + "' is",
+          "add it under [ship.legend]");
     }
   }
 }

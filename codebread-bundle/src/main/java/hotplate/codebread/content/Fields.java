@@ -1,10 +1,10 @@
 package hotplate.codebread.content;
 
-import java.util.HexFormat;
-import hotplate.api.toml.Value;
 import hotplate.api.toml.Table;
-import java.util.Optional;
+import hotplate.api.toml.Value;
+import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Optional;
 
 /** Values that several kinds of table share. */
 final class Fields {
@@ -25,17 +25,27 @@ final class Fields {
   static String name(Table table, String id) {
     String bare = id.substring(id.indexOf(':') + 1).replace('-', ' ').replace('_', ' ');
     String name = table.string("name", "").strip();
-    return !name.isEmpty() || bare.isEmpty() ? name : bare.substring(0, 1).toUpperCase(Locale.ROOT) + bare.substring(1);
+    return !name.isEmpty() || bare.isEmpty()
+        ? name
+        : bare.substring(0, 1).toUpperCase(Locale.ROOT) + bare.substring(1);
   }
 
   static int rgb(Table table, int fallback) {
-    Optional<String> typed = table.find("color").or(() -> table.find("colour")).flatMap(Value::string).map(String::strip);
+    Optional<String> typed =
+        table
+            .find("color")
+            .or(() -> table.find("colour"))
+            .flatMap(Value::string)
+            .map(String::strip);
     if (typed.isEmpty()) {
       return fallback;
     }
     String digits = typed.get().startsWith("#") ? typed.get().substring(1) : typed.get();
     if (digits.length() != 6 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
-      table.report("color", "\"" + typed.get() + "\" is not a colour", "write six hexadecimal digits, such as \"#e8b04a\"");
+      table.report(
+          "color",
+          "\"" + typed.get() + "\" is not a colour",
+          "write six hexadecimal digits, such as \"#e8b04a\"");
       return fallback;
     }
     return HexFormat.fromHexDigits(digits);

@@ -1,23 +1,24 @@
 package hotplate.codebread.content;
 
-import java.util.TreeMap;
-import hotplate.codebread.rules.catalog.Figure;
-import java.util.Map;
-import hotplate.api.toml.Value;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.toml.Table;
-import hotplate.codebread.rules.catalog.PlantKind;
-import hotplate.codebread.rules.catalog.Traits;
-import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.state.Inventory;
-import java.util.function.Predicate;
-import hotplate.codebread.rules.catalog.PropKind;
-import hotplate.codebread.rules.catalog.Look;
-import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.api.toml.Value;
 import hotplate.codebread.rules.catalog.AnimalKind;
-import java.util.regex.Pattern;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.PlantKind;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.catalog.Traits;
+import hotplate.codebread.rules.state.Inventory;
 import java.util.ArrayList;
 import java.util.List;
-import static java.util.Objects.requireNonNull;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /** Reads the tables of items, plants, recipes, props and animals. */
 final class Kinds {
@@ -44,7 +45,10 @@ final class Kinds {
     this.assetExists = assetExists;
   }
 
-  /** Notes a file's ids. All files come here before any is read, so that their order does not matter. */
+  /**
+   * Notes a file's ids. All files come here before any is read, so that their order does not
+   * matter.
+   */
   void declare(Sheet sheet) {
     declare(sheet, "items", Names.Sort.ITEM);
     declare(sheet, "plants", Names.Sort.PLANT);
@@ -78,8 +82,11 @@ final class Kinds {
         value.report("\"" + value.key() + "\" cannot be an id", "use letters, digits and hyphens");
       }
       value.table().ifPresent(table -> declared.add(new Declared(sort, id, table, sheet)));
-      if (value.isTable() && names.declare(sort, id, sheet, value.line()) && (sort == Names.Sort.PLANT || sort == Names.Sort.RECIPE)) {
-        names.declare(Names.Sort.ITEM, sort == Names.Sort.PLANT ? id + SEEDS : id, sheet, value.line());
+      if (value.isTable()
+          && names.declare(sort, id, sheet, value.line())
+          && (sort == Names.Sort.PLANT || sort == Names.Sort.RECIPE)) {
+        names.declare(
+            Names.Sort.ITEM, sort == Names.Sort.PLANT ? id + SEEDS : id, sheet, value.line());
       }
     }
   }
@@ -91,7 +98,17 @@ final class Kinds {
     boolean vessel = tool == ItemKind.Tool.POT || tool == ItemKind.Tool.CAN;
     float water = vessel ? Fields.seconds(table, "water_seconds") : 0;
     Traits traits = traits(table, 0, !large ? SMALL : tool == ItemKind.Tool.NONE ? LARGE : TOOL);
-    items.put(each.id, new ItemKind(each.id, Fields.name(table, each.id), look(each, Figure.BOX), traits, large, tool, water, ""));
+    items.put(
+        each.id,
+        new ItemKind(
+            each.id,
+            Fields.name(table, each.id),
+            look(each, Figure.BOX),
+            traits,
+            large,
+            tool,
+            water,
+            ""));
   }
 
   private void readPlant(Declared each) {
@@ -103,9 +120,22 @@ final class Kinds {
     String crop = names.optional(Names.Sort.ITEM, table, "yields", each.sheet);
     float yieldSeconds = bears ? Fields.seconds(table, "yield_seconds") : 1;
     int count = bears ? table.integer("yield_count", 1, 1, 9) : 0;
-    Traits traits = traits(table, -Fields.number(table, "oxygen", 0.03, 0.001, 10), new Traits(0, 40, 8, 0.5f));
-    plants.put(each.id, new PlantKind(each.id, name, look, traits, growSeconds, crop, yieldSeconds, count));
-    items.put(each.id + SEEDS, new ItemKind(each.id + SEEDS, name + " seeds", new Look(Figure.SEEDS, look.rgb(), "", 1), SMALL, false, ItemKind.Tool.NONE, 0, each.id));
+    Traits traits =
+        traits(table, -Fields.number(table, "oxygen", 0.03, 0.001, 10), new Traits(0, 40, 8, 0.5f));
+    plants.put(
+        each.id,
+        new PlantKind(each.id, name, look, traits, growSeconds, crop, yieldSeconds, count));
+    items.put(
+        each.id + SEEDS,
+        new ItemKind(
+            each.id + SEEDS,
+            name + " seeds",
+            new Look(Figure.SEEDS, look.rgb(), "", 1),
+            SMALL,
+            false,
+            ItemKind.Tool.NONE,
+            0,
+            each.id));
   }
 
   private void readRecipe(Declared each) {
@@ -115,14 +145,23 @@ final class Kinds {
     List<String> ingredients = names.all(Names.Sort.ITEM, table, "ingredients", each.sheet);
     int count = table.array("ingredients").size();
     if (count == 0 || count > Inventory.SLOTS) {
-      table.report("ingredients", name + " has " + count + " ingredients", "list 1 to " + Inventory.SLOTS + ", which is what one person can carry");
+      table.report(
+          "ingredients",
+          name + " has " + count + " ingredients",
+          "list 1 to " + Inventory.SLOTS + ", which is what one person can carry");
     }
     float least = Fields.seconds(table, "least_seconds");
     float greatest = Fields.seconds(table, "greatest_seconds");
     if (greatest <= least && table.has("greatest_seconds")) {
-      table.report("greatest_seconds", name + " would be burnt before it is baked", "make greatest_seconds more than least_seconds");
+      table.report(
+          "greatest_seconds",
+          name + " would be burnt before it is baked",
+          "make greatest_seconds more than least_seconds");
     }
-    recipes.put(each.id, new Recipe(each.id, name, look, ingredients, least, greatest, table.integer("price", 1, 10_000)));
+    recipes.put(
+        each.id,
+        new Recipe(
+            each.id, name, look, ingredients, least, greatest, table.integer("price", 1, 10_000)));
     items.put(each.id, new ItemKind(each.id, name, look, LARGE, true, ItemKind.Tool.NONE, 0, ""));
   }
 
@@ -135,26 +174,45 @@ final class Kinds {
 
   private void readProp(Declared each) {
     Table table = each.table;
-    PropKind.Role role = table.choice("role", table.has("gives") ? PropKind.Role.DISPENSER : PropKind.Role.NONE);
+    PropKind.Role role =
+        table.choice("role", table.has("gives") ? PropKind.Role.DISPENSER : PropKind.Role.NONE);
     List<String> gives = names.all(Names.Sort.ITEM, table, "gives", each.sheet);
     if ((role == PropKind.Role.DISPENSER) == table.array("gives").isEmpty()) {
-      table.report("gives", "a dispenser, and nothing else, lists what it gives", "set both role = \"dispenser\" and gives, or neither");
+      table.report(
+          "gives",
+          "a dispenser, and nothing else, lists what it gives",
+          "set both role = \"dispenser\" and gives, or neither");
     }
     Traits traits = traits(table, 0, Traits.INERT);
     props.put(
         each.id,
         new PropKind(
-            each.id, Fields.name(table, each.id), look(each, Figure.CRATE), new Traits(0, traits.health(), traits.burnSeconds(), 0), role, table.flag("solid", true), gives,
-            Fields.number(table, "restock_seconds", 0, 0, Fields.MOST_SECONDS), Fields.number(table, "light_metres", 0, 0, 16)));
+            each.id,
+            Fields.name(table, each.id),
+            look(each, Figure.CRATE),
+            new Traits(0, traits.health(), traits.burnSeconds(), 0),
+            role,
+            table.flag("solid", true),
+            gives,
+            Fields.number(table, "restock_seconds", 0, 0, Fields.MOST_SECONDS),
+            Fields.number(table, "light_metres", 0, 0, 16)));
   }
 
   private void readAnimal(Declared each) {
     Table table = each.table;
-    Traits traits = traits(table, Fields.number(table, "breath", 0.05, 0.001, 10), new Traits(0, 60, 3, 1.5f));
+    Traits traits =
+        traits(table, Fields.number(table, "breath", 0.05, 0.001, 10), new Traits(0, 60, 3, 1.5f));
     if (traits.health() == 0) {
       table.report("health", "an animal has no health", "give it 1 or more");
     }
-    animals.put(each.id, new AnimalKind(each.id, Fields.name(table, each.id), look(each, Figure.CAT), traits, Fields.number(table, "speed", 1.2, 0, 10)));
+    animals.put(
+        each.id,
+        new AnimalKind(
+            each.id,
+            Fields.name(table, each.id),
+            look(each, Figure.CAT),
+            traits,
+            Fields.number(table, "speed", 1.2, 0, 10)));
   }
 
   private static Traits traits(Table table, float breathRate, Traits usual) {
@@ -168,10 +226,18 @@ final class Kinds {
   private Look look(Declared each, Figure usual) {
     Table table = each.table;
     String path = table.string("model", "").strip().replace('\\', '/');
-    String model = path.isEmpty() || path.contains(":") ? path : each.sheet.source.pack() + ":" + path;
+    String model =
+        path.isEmpty() || path.contains(":") ? path : each.sheet.source.pack() + ":" + path;
     if (!model.isEmpty() && !assetExists.test(model)) {
-      table.report("model", "there is no file \"" + path + "\"", "give its path from the top of the pack, such as \"assets/pepper.glb\"");
+      table.report(
+          "model",
+          "there is no file \"" + path + "\"",
+          "give its path from the top of the pack, such as \"assets/pepper.glb\"");
     }
-    return new Look(table.choice("look", usual), Fields.rgb(table, 0xd9a45b), model, Fields.number(table, "scale", 1, 0.01, 100));
+    return new Look(
+        table.choice("look", usual),
+        Fields.rgb(table, 0xd9a45b),
+        model,
+        Fields.number(table, "scale", 1, 0.01, 100));
   }
 }

@@ -1,18 +1,19 @@
 package hotplate.codebread.content;
-import java.text.Normalizer;
 
-import java.util.Map;
-import hotplate.api.toml.Value;
-import java.util.TreeSet;
-import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.api.toml.Table;
-import hotplate.api.toml.Spelling;
-import hotplate.codebread.rules.catalog.Tile;
-import java.util.Optional;
-import java.util.ArrayList;
-import java.util.List;
-import java.util.HashMap;
 import static java.util.Objects.requireNonNull;
+
+import hotplate.api.toml.Spelling;
+import hotplate.api.toml.Table;
+import hotplate.api.toml.Value;
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.catalog.Tile;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeSet;
 
 /** Reads a ship's legend. */
 final class Legend {
@@ -22,13 +23,20 @@ final class Legend {
   private static final Mark WALL = new Mark.Bare(Tile.WALL);
   private static final Map<String, Mark> WORDS =
       Map.of(
-          "space", new Mark.Bare(Tile.SPACE),
-          "wall", WALL,
-          "floor", new Mark.Bare(Tile.FLOOR),
-          "door", new Mark.OfDoor(DoorMode.AUTOMATIC),
-          "start", Mark.Point.START,
-          "mushrooms", Mark.Point.MUSHROOMS);
-  private static final Map<Character, String> USUAL = Map.of(' ', "space", '#', "wall", '.', "floor", '+', "door", '@', "start");
+          "space",
+          new Mark.Bare(Tile.SPACE),
+          "wall",
+          WALL,
+          "floor",
+          new Mark.Bare(Tile.FLOOR),
+          "door",
+          new Mark.OfDoor(DoorMode.AUTOMATIC),
+          "start",
+          Mark.Point.START,
+          "mushrooms",
+          Mark.Point.MUSHROOMS);
+  private static final Map<Character, String> USUAL =
+      Map.of(' ', "space", '#', "wall", '.', "floor", '+', "door", '@', "start");
 
   private final Sheet sheet;
   private final Names names;
@@ -46,11 +54,16 @@ final class Legend {
     USUAL.forEach((character, word) -> marks.put((int) character, requireNonNull(WORDS.get(word))));
     for (Value value : legend.values()) {
       String key = Normalizer.normalize(value.key(), Normalizer.Form.NFC);
-      Mark mark = value.isTable() ? detailed(value.table().orElseThrow()) : value.string().map(word -> named(value, word)).orElse(WALL);
+      Mark mark =
+          value.isTable()
+              ? detailed(value.table().orElseThrow())
+              : value.string().map(word -> named(value, word)).orElse(WALL);
       if (key.codePointCount(0, key.length()) == 1) {
         marks.put(key.codePointAt(0), mark);
       } else {
-        value.report("the legend's key \"" + key + "\" is not one character", "use the one character that stands for it on the map");
+        value.report(
+            "the legend's key \"" + key + "\" is not one character",
+            "use the one character that stands for it on the map");
       }
     }
     return marks;
@@ -59,27 +72,56 @@ final class Legend {
   private Mark named(Value value, String word) {
     Optional<Mark> mark =
         Optional.ofNullable(WORDS.get(Names.plain(word)))
-            .or(() -> names.find(Names.Sort.PROP, word, sheet).map(kinds.props::get).map(Mark.OfProp::new))
-            .or(() -> names.find(Names.Sort.ITEM, word, sheet).map(id -> new Mark.OfItem(id, "", false)))
-            .or(() -> names.find(Names.Sort.ANIMAL, word, sheet).map(kinds.animals::get).map(Mark.OfAnimal::new))
-            .or(() -> names.find(Names.Sort.PLANT, word, sheet).map(id -> new Mark.OfItem(POT, id, true)));
+            .or(
+                () ->
+                    names
+                        .find(Names.Sort.PROP, word, sheet)
+                        .map(kinds.props::get)
+                        .map(Mark.OfProp::new))
+            .or(
+                () ->
+                    names
+                        .find(Names.Sort.ITEM, word, sheet)
+                        .map(id -> new Mark.OfItem(id, "", false)))
+            .or(
+                () ->
+                    names
+                        .find(Names.Sort.ANIMAL, word, sheet)
+                        .map(kinds.animals::get)
+                        .map(Mark.OfAnimal::new))
+            .or(
+                () ->
+                    names
+                        .find(Names.Sort.PLANT, word, sheet)
+                        .map(id -> new Mark.OfItem(POT, id, true)));
     if (mark.isEmpty()) {
       var known = new ArrayList<>(new TreeSet<>(WORDS.keySet()));
-      known.addAll(names.known(sheet, List.of(Names.Sort.PROP, Names.Sort.ITEM, Names.Sort.ANIMAL, Names.Sort.PLANT)));
-      value.report("there is no prop, item or animal \"" + word + "\"", Spelling.remedy(word, known));
+      known.addAll(
+          names.known(
+              sheet,
+              List.of(Names.Sort.PROP, Names.Sort.ITEM, Names.Sort.ANIMAL, Names.Sort.PLANT)));
+      value.report(
+          "there is no prop, item or animal \"" + word + "\"", Spelling.remedy(word, known));
     }
     return mark.orElse(WALL);
   }
 
   private Mark detailed(Table table) {
     if (table.has("room")) {
-      return new Mark.OfRoom(table.string("room").strip(), Fields.rgb(table, FLOOR_RGB), Fields.number(table, "air", 1, 0, 2));
+      return new Mark.OfRoom(
+          table.string("room").strip(),
+          Fields.rgb(table, FLOOR_RGB),
+          Fields.number(table, "air", 1, 0, 2));
     }
     if (table.has("plant")) {
-      return new Mark.OfItem(POT, names.optional(Names.Sort.PLANT, table, "plant", sheet), table.flag("grown", true));
+      return new Mark.OfItem(
+          POT, names.optional(Names.Sort.PLANT, table, "plant", sheet), table.flag("grown", true));
     }
     if (!table.has("door")) {
-      table.report("door", "this entry is no room, plant or door", "give it one of those keys, or write a name in quotes");
+      table.report(
+          "door",
+          "this entry is no room, plant or door",
+          "give it one of those keys, or write a name in quotes");
     }
     return new Mark.OfDoor(table.choice("door", DoorMode.AUTOMATIC));
   }

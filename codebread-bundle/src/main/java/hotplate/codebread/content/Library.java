@@ -1,27 +1,30 @@
 package hotplate.codebread.content;
 
-import hotplate.codebread.rules.catalog.Room;
-import java.util.Map;
-import hotplate.codebread.rules.catalog.Catalog;
-import hotplate.api.toml.Spelling;
-import java.util.HashSet;
-import hotplate.codebread.rules.catalog.Setup;
-import hotplate.codebread.rules.catalog.ItemKind;
-import java.util.Collections;
-import hotplate.codebread.rules.catalog.Shift;
-import java.util.function.Predicate;
-import java.util.LinkedHashMap;
-import java.util.Comparator;
-import java.util.LinkedHashSet;
-import java.util.Set;
-import hotplate.api.problem.ProblemException;
-import java.util.ArrayList;
-import java.util.List;
 import hotplate.api.problem.Problem;
-import java.util.stream.Stream;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.toml.Spelling;
+import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.Shift;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** Everything that a set of files defines. A faulty file spoils only what depends on it. For one thread at a time. */
+/**
+ * Everything that a set of files defines. A faulty file spoils only what depends on it. For one
+ * thread at a time.
+ */
 public final class Library {
   private final List<Sheet> sheets = new ArrayList<>();
   private final Map<String, ShipFile> ships = new LinkedHashMap<>();
@@ -46,7 +49,9 @@ public final class Library {
       declare(names, sheet, "shift", Names.Sort.SHIFT);
       if (sheet.section("tuning").present()) {
         sheet.shared = true;
-        packTuning.computeIfAbsent(source.pack(), pack -> new ArrayList<>()).add(new TuningLayer(sheet.section("tuning")));
+        packTuning
+            .computeIfAbsent(source.pack(), pack -> new ArrayList<>())
+            .add(new TuningLayer(sheet.section("tuning")));
       }
     }
     kinds.read();
@@ -69,38 +74,50 @@ public final class Library {
     return Collections.unmodifiableSet(shifts.keySet());
   }
 
-  /** What the shift select offers: the game's shifts, other packs' shifts, then each ship for free play. */
+  /**
+   * What the shift select offers: the game's shifts, other packs' shifts, then each ship for free
+   * play.
+   */
   public List<Selection> listed() {
     Stream<Selection> listedShifts =
         shifts.values().stream()
             .filter(file -> file.listed() && !file.ship().isEmpty())
-            .sorted(Comparator.comparing((ShiftFile file) -> rank(file.sheet())).thenComparing(ShiftFile::place))
+            .sorted(
+                Comparator.comparing((ShiftFile file) -> rank(file.sheet()))
+                    .thenComparing(ShiftFile::place))
             .map(file -> new Selection(file.shift().id(), ""));
     Stream<Selection> freePlay =
-        ships.values().stream().filter(ShipFile::listed).sorted(Comparator.comparing(file -> rank(file.sheet()))).map(file -> new Selection(Selection.DEFAULT_SHIFT, file.ship().id()));
+        ships.values().stream()
+            .filter(ShipFile::listed)
+            .sorted(Comparator.comparing(file -> rank(file.sheet())))
+            .map(file -> new Selection(Selection.DEFAULT_SHIFT, file.ship().id()));
     return Stream.concat(listedShifts, freePlay).toList();
   }
 
   /** Each shift of a pack on its ship, and each of its ships with the default shift. */
   public List<Selection> selectionsOf(String pack) {
     var selections = new ArrayList<Selection>();
-    ships.forEach((id, file) -> {
-      if (file.sheet().source.pack().equals(pack)) {
-        selections.add(new Selection(Selection.DEFAULT_SHIFT, id));
-      }
-    });
-    shifts.forEach((id, file) -> {
-      if (file.sheet().source.pack().equals(pack) && !file.ship().isEmpty()) {
-        selections.add(new Selection(id, ""));
-      }
-    });
+    ships.forEach(
+        (id, file) -> {
+          if (file.sheet().source.pack().equals(pack)) {
+            selections.add(new Selection(Selection.DEFAULT_SHIFT, id));
+          }
+        });
+    shifts.forEach(
+        (id, file) -> {
+          if (file.sheet().source.pack().equals(pack) && !file.ship().isEmpty()) {
+            selections.add(new Selection(id, ""));
+          }
+        });
     return selections;
   }
 
   /** All that is wrong with a pack's files, and with how its ships and shifts fit together. */
   public List<Problem> problems(String pack) {
     var problems = new LinkedHashSet<Problem>();
-    sheets.stream().filter(sheet -> sheet.source.pack().equals(pack)).forEach(sheet -> problems.addAll(sheet.problems()));
+    sheets.stream()
+        .filter(sheet -> sheet.source.pack().equals(pack))
+        .forEach(sheet -> problems.addAll(sheet.problems()));
     for (Selection selection : selectionsOf(pack)) {
       try {
         setup(selection);
@@ -132,10 +149,20 @@ public final class Library {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     ShipFile ship = shipOf(selection);
     var layers = new ArrayList<>(packTuning.getOrDefault(Source.BASE, List.of()));
-    throwAny(TuningLayer.unset(layers).stream().map(knob -> Problem.of("Code Bread's own tuning.toml does not set " + knob.key(), "add it under [tuning]")).toList());
+    throwAny(
+        TuningLayer.unset(layers).stream()
+            .map(
+                knob ->
+                    Problem.of(
+                        "Code Bread's own tuning.toml does not set " + knob.key(),
+                        "add it under [tuning]"))
+            .toList());
     layers.addAll(tuningOf(ship.sheet()));
     layers.add(ship.tuning());
-    layers.addAll(ship.sheet().source.pack().equals(shift.sheet().source.pack()) ? List.of() : tuningOf(shift.sheet()));
+    layers.addAll(
+        ship.sheet().source.pack().equals(shift.sheet().source.pack())
+            ? List.of()
+            : tuningOf(shift.sheet()));
     layers.add(shift.tuning());
     return new Setup(ship.ship(), fit(shift, ship), catalog, TuningLayer.stack(layers));
   }
@@ -149,27 +176,75 @@ public final class Library {
     var problems = new ArrayList<Problem>();
     for (String recipe : shift.recipes()) {
       for (String ingredient : pantry.lacking(recipe)) {
-        problems.add(new Problem(origin, file.table().line("recipes"), catalog.recipe(recipe).name() + " needs " + ingredient + ", which has no source on " + ship.ship().name(), remedy));
+        problems.add(
+            new Problem(
+                origin,
+                file.table().line("recipes"),
+                catalog.recipe(recipe).name()
+                    + " needs "
+                    + ingredient
+                    + ", which has no source on "
+                    + ship.ship().name(),
+                remedy));
       }
     }
-    if (Pantry.happenings(shift).anyMatch(happening -> happening.incident() == Shift.Incident.METEOR) && !pantry.has(ItemKind.Tool.PATCH)) {
-      problems.add(new Problem(origin, file.table().line("incidents"), "meteors fall, but there are no patches on " + ship.ship().name(), "put a \"patch-locker\" on the ship"));
+    if (Pantry.happenings(shift)
+            .anyMatch(happening -> happening.incident() == Shift.Incident.METEOR)
+        && !pantry.has(ItemKind.Tool.PATCH)) {
+      problems.add(
+          new Problem(
+              origin,
+              file.table().line("incidents"),
+              "meteors fall, but there are no patches on " + ship.ship().name(),
+              "put a \"patch-locker\" on the ship"));
     }
     if (file.ship().equals(ship.ship().id())) {
       List<String> rooms = ship.ship().rooms().stream().map(Room::name).toList();
-      Pantry.happenings(shift).map(Shift.Happening::room).distinct().filter(room -> !room.isEmpty() && rooms.stream().noneMatch(room::equalsIgnoreCase))
-          .forEach(room -> problems.add(new Problem(origin, file.table().line("incidents"), ship.ship().name() + " has no room \"" + room + "\"", Spelling.remedy(room, rooms))));
+      Pantry.happenings(shift)
+          .map(Shift.Happening::room)
+          .distinct()
+          .filter(room -> !room.isEmpty() && rooms.stream().noneMatch(room::equalsIgnoreCase))
+          .forEach(
+              room ->
+                  problems.add(
+                      new Problem(
+                          origin,
+                          file.table().line("incidents"),
+                          ship.ship().name() + " has no room \"" + room + "\"",
+                          Spelling.remedy(room, rooms))));
     }
     List<String> recipes = shift.recipes();
     if (recipes.isEmpty()) {
-      List<String> packs = List.of(Source.BASE, ship.sheet().source.pack(), file.sheet().source.pack());
-      recipes = catalog.recipes().keySet().stream().filter(id -> packs.contains(id.substring(0, id.indexOf(':'))) && pantry.lacking(id).isEmpty()).toList();
+      List<String> packs =
+          List.of(Source.BASE, ship.sheet().source.pack(), file.sheet().source.pack());
+      recipes =
+          catalog.recipes().keySet().stream()
+              .filter(
+                  id ->
+                      packs.contains(id.substring(0, id.indexOf(':')))
+                          && pantry.lacking(id).isEmpty())
+              .toList();
     }
     if (recipes.isEmpty()) {
-      problems.add(problemWithShip(ship.ship().id(), "no pizza can be made on " + ship.ship().name(), "give it a \"seed-rack\", a \"pot\" and a \"tap\""));
+      problems.add(
+          problemWithShip(
+              ship.ship().id(),
+              "no pizza can be made on " + ship.ship().name(),
+              "give it a \"seed-rack\", a \"pot\" and a \"tap\""));
     }
     throwAny(problems);
-    return new Shift(shift.id(), shift.name(), shift.brief(), shift.seconds(), recipes, shift.orderSeconds(), shift.patienceSeconds(), shift.stars(), shift.recurring(), shift.cues(), shift.lessons());
+    return new Shift(
+        shift.id(),
+        shift.name(),
+        shift.brief(),
+        shift.seconds(),
+        recipes,
+        shift.orderSeconds(),
+        shift.patienceSeconds(),
+        shift.stars(),
+        shift.recurring(),
+        shift.cues(),
+        shift.lessons());
   }
 
   private List<Sheet> sheetsOf(Selection selection) {
@@ -183,7 +258,10 @@ public final class Library {
       before = used.size();
       used.forEach(sheet -> packs.addAll(sheet.packsUsed));
       // What a file that is not TOML would have held is unknown, so it may be needed.
-      sheets.stream().filter(sheet -> (sheet.shared || !sheet.isReadable()) && packs.contains(sheet.source.pack())).forEach(used::add);
+      sheets.stream()
+          .filter(
+              sheet -> (sheet.shared || !sheet.isReadable()) && packs.contains(sheet.source.pack()))
+          .forEach(used::add);
     }
     return sheets.stream().filter(used::contains).toList();
   }
@@ -192,7 +270,12 @@ public final class Library {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     if (selection.ship().isEmpty() && shift.ship().isEmpty()) {
       throwAny(shift.sheet().problems());
-      throw new ProblemException(new Problem(shift.sheet().source.origin(), shift.table().line(), "this shift names no ship", "set ship = \"...\" in it, or choose one with --ship"));
+      throw new ProblemException(
+          new Problem(
+              shift.sheet().source.origin(),
+              shift.table().line(),
+              "this shift names no ship",
+              "set ship = \"...\" in it, or choose one with --ship"));
     }
     return find(ships, selection.ship().isEmpty() ? shift.ship() : selection.ship(), "ship");
   }
@@ -205,14 +288,22 @@ public final class Library {
     for (Sheet sheet : sheets) {
       if (sheet.source.name().equals(id)) {
         throwAny(sheet.problems());
-        throw new ProblemException(new Problem(sheet.source.origin(), 0, "there is no " + word + " in this file", "start one with the line [" + word + "]"));
+        throw new ProblemException(
+            new Problem(
+                sheet.source.origin(),
+                0,
+                "there is no " + word + " in this file",
+                "start one with the line [" + word + "]"));
       }
     }
-    throw new ProblemException("there is no " + word + " \"" + id + "\"", Spelling.remedy(id, files.keySet()));
+    throw new ProblemException(
+        "there is no " + word + " \"" + id + "\"", Spelling.remedy(id, files.keySet()));
   }
 
   private List<TuningLayer> tuningOf(Sheet sheet) {
-    return sheet.source.pack().equals(Source.BASE) ? List.of() : packTuning.getOrDefault(sheet.source.pack(), List.of());
+    return sheet.source.pack().equals(Source.BASE)
+        ? List.of()
+        : packTuning.getOrDefault(sheet.source.pack(), List.of());
   }
 
   private static String rank(Sheet sheet) {

@@ -1,9 +1,9 @@
 package hotplate.codebread.content;
 
 import hotplate.codebread.rules.catalog.AnimalKind;
+import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Tile;
-import hotplate.codebread.rules.catalog.DoorMode;
 
 /** What a character of a map stands for. */
 sealed interface Mark {
@@ -37,7 +37,10 @@ sealed interface Mark {
   }
 
   /** A place where something appears. */
-  enum Point implements OnFloor { START, MUSHROOMS }
+  enum Point implements OnFloor {
+    START,
+    MUSHROOMS
+  }
 
   /** Names the room that it lies in. */
   record OfRoom(String name, int rgb, float airShare) implements OnFloor {}

@@ -1,21 +1,30 @@
 package hotplate.codebread.content;
 
-import java.util.TreeMap;
-import java.util.Map;
-import hotplate.api.toml.Value;
-import java.util.SortedMap;
-import hotplate.api.toml.Table;
-import hotplate.api.toml.Spelling;
-import java.util.Optional;
-import java.util.Locale;
-import java.util.List;
-import java.util.EnumMap;
 import static java.util.Objects.requireNonNull;
+
+import hotplate.api.toml.Spelling;
+import hotplate.api.toml.Table;
+import hotplate.api.toml.Value;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /** The ids that all files declare. A bare name means its own pack's, or else the game's. */
 final class Names {
   /** The sorts of thing that have ids. */
-  enum Sort { PROP, ITEM, ANIMAL, PLANT, RECIPE, SHIP, SHIFT }
+  enum Sort {
+    PROP,
+    ITEM,
+    ANIMAL,
+    PLANT,
+    RECIPE,
+    SHIP,
+    SHIFT
+  }
 
   private final Map<Sort, SortedMap<String, String>> origins = new EnumMap<>(Sort.class);
 
@@ -33,7 +42,10 @@ final class Names {
   boolean declare(Sort sort, String id, Sheet sheet, int line) {
     String earlier = of(sort).putIfAbsent(id, sheet.source.origin());
     if (earlier != null) {
-      sheet.toml.report(line, "the " + word(sort) + " \"" + id + "\" is already defined in " + earlier, "rename one of the two");
+      sheet.toml.report(
+          line,
+          "the " + word(sort) + " \"" + id + "\" is already defined in " + earlier,
+          "rename one of the two");
     }
     return earlier == null;
   }
@@ -41,7 +53,8 @@ final class Names {
   /** The full id that a name stands for in a file. */
   Optional<String> find(Sort sort, String typed, Sheet sheet) {
     String name = plain(typed);
-    for (String pack : name.contains(":") ? List.of("") : List.of(sheet.source.pack() + ":", Source.BASE + ":")) {
+    for (String pack :
+        name.contains(":") ? List.of("") : List.of(sheet.source.pack() + ":", Source.BASE + ":")) {
       String id = pack + name;
       if (of(sort).containsKey(id)) {
         sheet.packsUsed.add(id.substring(0, id.indexOf(':')));
@@ -53,13 +66,18 @@ final class Names {
 
   /** The same, noting a problem if there is none. */
   Optional<String> resolve(Sort sort, Value value, Sheet sheet) {
-    return value.string().flatMap(typed -> {
-      Optional<String> id = find(sort, typed, sheet);
-      if (id.isEmpty()) {
-        value.report("there is no " + word(sort) + " \"" + typed + "\"", Spelling.remedy(typed, known(sheet, List.of(sort))));
-      }
-      return id;
-    });
+    return value
+        .string()
+        .flatMap(
+            typed -> {
+              Optional<String> id = find(sort, typed, sheet);
+              if (id.isEmpty()) {
+                value.report(
+                    "there is no " + word(sort) + " \"" + typed + "\"",
+                    Spelling.remedy(typed, known(sheet, List.of(sort))));
+              }
+              return id;
+            });
   }
 
   /** The id under a key that may be absent, or empty. */
@@ -68,14 +86,20 @@ final class Names {
   }
 
   List<String> all(Sort sort, Table table, String key, Sheet sheet) {
-    return table.array(key).stream().flatMap(value -> resolve(sort, value, sheet).stream()).toList();
+    return table.array(key).stream()
+        .flatMap(value -> resolve(sort, value, sheet).stream())
+        .toList();
   }
 
   /** Ids as a file would write them. */
   List<String> known(Sheet sheet, List<Sort> sorts) {
     return sorts.stream()
         .flatMap(sort -> of(sort).keySet().stream())
-        .map(id -> id.startsWith(sheet.source.pack() + ":") || id.startsWith(Source.BASE + ":") ? id.substring(id.indexOf(':') + 1) : id)
+        .map(
+            id ->
+                id.startsWith(sheet.source.pack() + ":") || id.startsWith(Source.BASE + ":")
+                    ? id.substring(id.indexOf(':') + 1)
+                    : id)
         .distinct()
         .toList();
   }

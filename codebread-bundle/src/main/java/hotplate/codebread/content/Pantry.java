@@ -1,16 +1,16 @@
 package hotplate.codebread.content;
 
-import hotplate.codebread.rules.catalog.PropKind;
-import java.util.Set;
-import java.util.List;
 import hotplate.codebread.rules.catalog.Catalog;
-import java.util.TreeSet;
-import hotplate.codebread.rules.catalog.Placement;
-import java.util.stream.Stream;
 import hotplate.codebread.rules.catalog.ItemKind;
-import java.util.EnumSet;
-import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Shift;
+import hotplate.codebread.rules.catalog.Ship;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /** What a ship can go on supplying during a shift. */
 final class Pantry {
@@ -33,7 +33,9 @@ final class Pantry {
       }
     }
     if (ship.rooms().stream().anyMatch(room -> !room.mushroomSpots().isEmpty())) {
-      happenings(shift).filter(happening -> happening.incident() == Shift.Incident.SPROUT).forEach(happening -> endless.add(happening.what()));
+      happenings(shift)
+          .filter(happening -> happening.incident() == Shift.Incident.SPROUT)
+          .forEach(happening -> endless.add(happening.what()));
     }
     aboard.addAll(endless);
     for (String id : aboard) {
@@ -46,7 +48,10 @@ final class Pantry {
   }
 
   static Stream<Shift.Happening> happenings(Shift shift) {
-    return Stream.of(shift.recurring().stream().map(Shift.Recurring::happening), shift.cues().stream().map(Shift.Cue::happening), shift.lessons().stream().flatMap(lesson -> lesson.opening().stream()))
+    return Stream.of(
+            shift.recurring().stream().map(Shift.Recurring::happening),
+            shift.cues().stream().map(Shift.Cue::happening),
+            shift.lessons().stream().flatMap(lesson -> lesson.opening().stream()))
         .flatMap(some -> some);
   }
 
@@ -56,6 +61,10 @@ final class Pantry {
 
   /** The names of a recipe's ingredients that have no source. */
   List<String> lacking(String recipe) {
-    return catalog.recipe(recipe).ingredients().stream().distinct().filter(id -> !endless.contains(id)).map(id -> catalog.item(id).name()).toList();
+    return catalog.recipe(recipe).ingredients().stream()
+        .distinct()
+        .filter(id -> !endless.contains(id))
+        .map(id -> catalog.item(id).name())
+        .toList();
   }
 }

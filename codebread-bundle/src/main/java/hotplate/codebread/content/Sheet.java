@@ -1,11 +1,11 @@
 package hotplate.codebread.content;
 
-import java.util.Set;
-import java.util.List;
 import hotplate.api.problem.Problem;
-import hotplate.api.toml.TomlFile;
-import java.util.TreeSet;
 import hotplate.api.toml.Table;
+import hotplate.api.toml.TomlFile;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
 
 /** One file while it is being read. */
 final class Sheet {
@@ -28,9 +28,11 @@ final class Sheet {
     return toml.root().table(name);
   }
 
-  boolean isReadable() { return source.unreadable().isEmpty() && toml.wellFormed(); }
+  boolean isReadable() {
+    return source.unreadable().isEmpty() && toml.wellFormed();
+  }
 
-List<Problem> problems() {
+  List<Problem> problems() {
     return source.unreadable().isEmpty() ? toml.problems() : source.unreadable();
   }
 }

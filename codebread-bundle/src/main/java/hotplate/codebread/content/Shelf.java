@@ -3,7 +3,10 @@ package hotplate.codebread.content;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps the last library that was read, since most restores and most edits to packs leave its files as they were. */
+/**
+ * Keeps the last library that was read, since most restores and most edits to packs leave its files
+ * as they were.
+ */
 public final class Shelf {
   private List<Source> sources = List.of();
   private @Nullable Library library;

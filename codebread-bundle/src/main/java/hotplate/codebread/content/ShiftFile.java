@@ -3,9 +3,9 @@ package hotplate.codebread.content;
 import hotplate.api.toml.Table;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.state.Event;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
-import java.util.ArrayList;
 
 /**
  * A file's {@code [shift]}.
@@ -14,7 +14,14 @@ import java.util.ArrayList;
  * @param ship the id of its ship, or empty
  * @param place where the shift select lists it among its pack's
  */
-record ShiftFile(Sheet sheet, Table table, Shift shift, String ship, TuningLayer tuning, boolean listed, int place) {
+record ShiftFile(
+    Sheet sheet,
+    Table table,
+    Shift shift,
+    String ship,
+    TuningLayer tuning,
+    boolean listed,
+    int place) {
   private static final List<String> PLACES = List.of("door", "fire", "breach");
 
   static ShiftFile read(Sheet sheet, Names names) {
@@ -26,7 +33,9 @@ record ShiftFile(Sheet sheet, Table table, Shift shift, String ship, TuningLayer
       Shift.Happening happening = happening(incident, sheet, names);
       float at = (float) incident.number("at_seconds", 0, Fields.MOST_SECONDS);
       if (incident.has("every_seconds")) {
-        recurring.add(new Shift.Recurring(happening, at, (float) incident.number("every_seconds", 1, Fields.MOST_SECONDS)));
+        recurring.add(
+            new Shift.Recurring(
+                happening, at, (float) incident.number("every_seconds", 1, Fields.MOST_SECONDS)));
       } else {
         cues.add(new Shift.Cue(happening, at));
       }
@@ -44,38 +53,69 @@ record ShiftFile(Sheet sheet, Table table, Shift shift, String ship, TuningLayer
             recurring,
             cues,
             table.tables("lessons").stream().map(lesson -> lesson(lesson, sheet, names)).toList());
-    String ship = table.has("ship") ? names.optional(Names.Sort.SHIP, table, "ship", sheet) : sheet.section("ship").present() ? id : "";
-    return new ShiftFile(sheet, table, shift, ship, new TuningLayer(table.table("tuning")), table.flag("listed", true), table.integer("place", 100, 0, 10_000));
+    String ship =
+        table.has("ship")
+            ? names.optional(Names.Sort.SHIP, table, "ship", sheet)
+            : sheet.section("ship").present() ? id : "";
+    return new ShiftFile(
+        sheet,
+        table,
+        shift,
+        ship,
+        new TuningLayer(table.table("tuning")),
+        table.flag("listed", true),
+        table.integer("place", 100, 0, 10_000));
   }
 
   private static List<Integer> stars(Table table) {
     if (!table.has("stars")) {
       return List.of(100, 200, 300);
     }
-    List<Integer> stars = table.array("stars").stream().flatMap(value -> value.integer(1, 1_000_000).stream()).toList();
+    List<Integer> stars =
+        table.array("stars").stream()
+            .flatMap(value -> value.integer(1, 1_000_000).stream())
+            .toList();
     if (stars.size() != 3 || stars.get(0) >= stars.get(1) || stars.get(1) >= stars.get(2)) {
-      table.report("stars", "\"stars\" is not three rising scores", "write something like [100, 200, 300]");
+      table.report(
+          "stars", "\"stars\" is not three rising scores", "write something like [100, 200, 300]");
     }
     return stars;
   }
 
   private static Shift.Happening happening(Table table, Sheet sheet, Names names) {
-    Shift.Incident incident = table.require("kind").flatMap(value -> value.choice(Shift.Incident.class)).orElse(Shift.Incident.FIRE);
+    Shift.Incident incident =
+        table
+            .require("kind")
+            .flatMap(value -> value.choice(Shift.Incident.class))
+            .orElse(Shift.Incident.FIRE);
     String what =
         switch (incident) {
           case ORDER, BAKE -> names.optional(Names.Sort.RECIPE, table, "recipe", sheet);
-          case SPROUT -> table.has("item") ? names.optional(Names.Sort.ITEM, table, "item", sheet) : "codebread:mushroom";
+          case SPROUT ->
+              table.has("item")
+                  ? names.optional(Names.Sort.ITEM, table, "item", sheet)
+                  : "codebread:mushroom";
           case FIRE, METEOR -> "";
         };
-    return new Shift.Happening(incident, what, table.string("room", "").strip(), incident == Shift.Incident.METEOR ? table.integer("hole_cells", 1, 1, 4) : 0);
+    return new Shift.Happening(
+        incident,
+        what,
+        table.string("room", "").strip(),
+        incident == Shift.Incident.METEOR ? table.integer("hole_cells", 1, 1, 4) : 0);
   }
 
   private static Shift.Lesson lesson(Table table, Sheet sheet, Names names) {
     return new Shift.Lesson(
         table.string("text").strip(),
-        table.require("until").flatMap(value -> value.choice(Event.Kind.class)).map(Event.Kind::key).orElse(""),
+        table
+            .require("until")
+            .flatMap(value -> value.choice(Event.Kind.class))
+            .map(Event.Kind::key)
+            .orElse(""),
         thing(table, "of", sheet, names),
-        PLACES.contains(Names.plain(table.string("point_at", ""))) ? Names.plain(table.string("point_at")) : thing(table, "point_at", sheet, names),
+        PLACES.contains(Names.plain(table.string("point_at", "")))
+            ? Names.plain(table.string("point_at"))
+            : thing(table, "point_at", sheet, names),
         table.tables("opening").stream().map(each -> happening(each, sheet, names)).toList());
   }
 

@@ -13,7 +13,16 @@ record ShipFile(Sheet sheet, int line, Ship ship, TuningLayer tuning, boolean li
   static ShipFile read(Sheet sheet, Names names, Kinds kinds) {
     Table table = sheet.section("ship");
     String id = sheet.source.name();
-    var drawing = new Drawing(sheet.toml, table.block("map"), new Legend(sheet, names, kinds).read(table.table("legend")));
-    return new ShipFile(sheet, table.line(), new Survey(drawing).ship(id, Fields.name(table, id)), new TuningLayer(table.table("tuning")), table.flag("listed", true));
+    var drawing =
+        new Drawing(
+            sheet.toml,
+            table.block("map"),
+            new Legend(sheet, names, kinds).read(table.table("legend")));
+    return new ShipFile(
+        sheet,
+        table.line(),
+        new Survey(drawing).ship(id, Fields.name(table, id)),
+        new TuningLayer(table.table("tuning")),
+        table.flag("listed", true));
   }
 }

@@ -1,12 +1,12 @@
 package hotplate.codebread.content;
 
-import hotplate.api.content.ContentFile;
-import hotplate.api.problem.ProblemException;
-import java.util.List;
-import hotplate.api.problem.Problem;
 import hotplate.api.content.Content;
-import java.util.Locale;
+import hotplate.api.content.ContentFile;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 
 /**
  * The text of one content file. A snapshot keeps those in play, so that it outlives their pack.
@@ -15,7 +15,8 @@ import java.util.ArrayList;
  * @param pack the namespace of what it defines
  * @param unreadable why there is no text, if there is none
  */
-public record Source(String id, String pack, String stem, String origin, String text, List<Problem> unreadable) {
+public record Source(
+    String id, String pack, String stem, String origin, String text, List<Problem> unreadable) {
   /** The game's own pack. */
   public static final String BASE = "codebread";
 

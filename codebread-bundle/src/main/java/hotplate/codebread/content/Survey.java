@@ -1,22 +1,22 @@
 package hotplate.codebread.content;
 
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.catalog.Spot;
-import java.util.Objects;
-import hotplate.codebread.rules.catalog.Placement;
-import hotplate.codebread.rules.catalog.Tile;
-import java.util.function.Predicate;
 import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.catalog.PropKind;
-import java.util.Comparator;
-import hotplate.codebread.rules.catalog.Side;
-import java.util.Optional;
-import java.util.Arrays;
 import hotplate.codebread.rules.catalog.Doorway;
-import java.util.List;
-import java.util.stream.Stream;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Side;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.catalog.Tile;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /** Finds the rooms, doorways and fittings in a drawing, and checks that they make a ship. */
 final class Survey {
@@ -38,7 +38,8 @@ final class Survey {
   /** The ship, which is fit to play only if no problem has been noted. */
   Ship ship(String id, String name) {
     checkHull();
-    List<Spot> starts = spots.stream().filter(spot -> drawing.mark(spot) == Mark.Point.START).toList();
+    List<Spot> starts =
+        spots.stream().filter(spot -> drawing.mark(spot) == Mark.Point.START).toList();
     if (!starts.isEmpty()) {
       drawing.flood(starts.get(0), drawing::isOpen, reached);
     } else if (!spots.isEmpty()) {
@@ -59,7 +60,15 @@ final class Survey {
       blocked[i] = !drawing.isOpen(spots.get(i));
       layout = layout * 1_000_003 + fingerprint(drawing.mark(spots.get(i)));
     }
-    return new Ship(id, name, new Deck(drawing.columns, drawing.rows, tiles, owners, blocked), rooms, doorways, placements, starts, layout);
+    return new Ship(
+        id,
+        name,
+        new Deck(drawing.columns, drawing.rows, tiles, owners, blocked),
+        rooms,
+        doorways,
+        placements,
+        starts,
+        layout);
   }
 
   /** The same in every run of Java, and untouched by names, colours and tuning. */
@@ -70,7 +79,9 @@ final class Survey {
     if (mark instanceof Mark.OfItem item) {
       return Objects.hash(item.item(), item.plant(), item.grown());
     }
-    return mark instanceof Mark.OfAnimal animal ? animal.kind().id().hashCode() : mark.tile().name().hashCode();
+    return mark instanceof Mark.OfAnimal animal
+        ? animal.kind().id().hashCode()
+        : mark.tile().name().hashCode();
   }
 
   private void checkHull() {
@@ -78,14 +89,16 @@ final class Survey {
     for (Spot spot : spots) {
       if (leaks(spot) && !reported[drawing.index(spot)]) {
         drawing.flood(spot, this::leaks, reported);
-        drawing.report(spot, "the hull has a gap: this floor touches space", "close it with a wall (#)");
+        drawing.report(
+            spot, "the hull has a gap: this floor touches space", "close it with a wall (#)");
       }
     }
   }
 
   private boolean leaks(Spot spot) {
     Tile tile = drawing.tile(spot);
-    return (tile == Tile.FLOOR || tile == Tile.DOOR) && beside(spot, other -> drawing.tile(other) == Tile.SPACE).isPresent();
+    return (tile == Tile.FLOOR || tile == Tile.DOOR)
+        && beside(spot, other -> drawing.tile(other) == Tile.SPACE).isPresent();
   }
 
   private List<List<Spot>> regions(Tile tile) {
@@ -112,7 +125,10 @@ final class Survey {
       Mark mark = drawing.mark(spot);
       if (mark instanceof Mark.OfRoom named) {
         if (label != null && !label.equals(named)) {
-          drawing.report(spot, label.name() + " and " + named.name() + " are the same room", "part them with walls and doors, or remove one name");
+          drawing.report(
+              spot,
+              label.name() + " and " + named.name() + " are the same room",
+              "part them with walls and doors, or remove one name");
         }
         label = named;
       } else if (mark == Mark.Point.MUSHROOMS) {
@@ -124,22 +140,40 @@ final class Survey {
         free.add(spot);
         for (Side inward : Side.values()) {
           var wall = new Spot(spot.column() - inward.dx(), spot.row() - inward.dy());
-          if (drawing.tile(wall) == Tile.WALL && drawing.tile(new Spot(wall.column() - inward.dx(), wall.row() - inward.dy())) == Tile.SPACE) {
+          if (drawing.tile(wall) == Tile.WALL
+              && drawing.tile(new Spot(wall.column() - inward.dx(), wall.row() - inward.dy()))
+                  == Tile.SPACE) {
             hull.add(new Room.Hull(wall, inward));
           }
         }
       }
     }
     if (free.isEmpty()) {
-      drawing.report(tiles.get(0), (label == null ? "this room" : label.name()) + " cannot be reached from the start", "join it to another room with a door (+), and keep props out of the doorway");
+      drawing.report(
+          tiles.get(0),
+          (label == null ? "this room" : label.name()) + " cannot be reached from the start",
+          "join it to another room with a door (+), and keep props out of the doorway");
     }
     double x = sumX / tiles.size();
     double y = sumY / tiles.size();
-    Spot middle = free.stream().min(Comparator.comparingDouble(spot -> Math.abs(spot.x() - x) + Math.abs(spot.y() - y))).orElse(tiles.get(0));
+    Spot middle =
+        free.stream()
+            .min(
+                Comparator.comparingDouble(spot -> Math.abs(spot.x() - x) + Math.abs(spot.y() - y)))
+            .orElse(tiles.get(0));
     if (label == null) {
       label = new Mark.OfRoom("Room " + (rooms.size() + 1), Legend.FLOOR_RGB, 1);
     }
-    rooms.add(new Room(rooms.size(), label.name(), label.rgb(), label.airShare(), middle, tiles, mushrooms, hull));
+    rooms.add(
+        new Room(
+            rooms.size(),
+            label.name(),
+            label.rgb(),
+            label.airShare(),
+            middle,
+            tiles,
+            mushrooms,
+            hull));
   }
 
   private void addDoorway(List<Spot> tiles) {
@@ -148,21 +182,39 @@ final class Survey {
     int columns = last.column() - first.column() + 1;
     int rows = last.row() - first.row() + 1;
     boolean eastWest = tiles.stream().allMatch(spot -> passes(spot, Side.WEST, Side.EAST));
-    if (columns * rows != tiles.size() || !(eastWest || tiles.stream().allMatch(spot -> passes(spot, Side.NORTH, Side.SOUTH)))) {
-      drawing.report(first, "this door does not stand in a wall between two floors", "draw it as a straight piece of wall, with floor on both sides");
+    if (columns * rows != tiles.size()
+        || !(eastWest || tiles.stream().allMatch(spot -> passes(spot, Side.NORTH, Side.SOUTH)))) {
+      drawing.report(
+          first,
+          "this door does not stand in a wall between two floors",
+          "draw it as a straight piece of wall, with floor on both sides");
       return;
     }
     int before = owners[drawing.index(first.step(eastWest ? Side.WEST : Side.NORTH))];
     int after = owners[drawing.index(last.step(eastWest ? Side.EAST : Side.SOUTH))];
-    doorways.add(new Doorway(first.column(), first.row(), columns, rows, eastWest, before, after, ((Mark.OfDoor) drawing.mark(first)).mode()));
+    doorways.add(
+        new Doorway(
+            first.column(),
+            first.row(),
+            columns,
+            rows,
+            eastWest,
+            before,
+            after,
+            ((Mark.OfDoor) drawing.mark(first)).mode()));
   }
 
-  /** Whether a door tile has floor or more door on two sides, and wall or more door on the others. */
+  /**
+   * Whether a door tile has floor or more door on two sides, and wall or more door on the others.
+   */
   private boolean passes(Spot spot, Side from, Side to) {
-    return Stream.of(Side.values()).allMatch(side -> {
-      Tile tile = drawing.tile(spot.step(side));
-      return tile == Tile.DOOR || tile == (side == from || side == to ? Tile.FLOOR : Tile.WALL);
-    });
+    return Stream.of(Side.values())
+        .allMatch(
+            side -> {
+              Tile tile = drawing.tile(spot.step(side));
+              return tile == Tile.DOOR
+                  || tile == (side == from || side == to ? Tile.FLOOR : Tile.WALL);
+            });
   }
 
   private void addFitting(Spot spot) {
@@ -171,7 +223,11 @@ final class Survey {
     if (mark instanceof Mark.OfProp prop) {
       placements.add(new Placement.OfProp(spot, prop.kind(), front(spot)));
       PropKind.Role role = prop.kind().role();
-      atHand |= role == PropKind.Role.NONE || role == PropKind.Role.TURBINE || role == PropKind.Role.TANK || beside(spot, this::isReached).isPresent();
+      atHand |=
+          role == PropKind.Role.NONE
+              || role == PropKind.Role.TURBINE
+              || role == PropKind.Role.TANK
+              || beside(spot, this::isReached).isPresent();
     } else if (mark instanceof Mark.OfItem item) {
       placements.add(new Placement.OfItem(spot, item.item(), item.plant(), item.grown()));
     } else if (mark instanceof Mark.OfAnimal animal) {
@@ -180,15 +236,23 @@ final class Survey {
       return;
     }
     if (!atHand && isReached(rooms.get(owners[drawing.index(spot)]).middle())) {
-      drawing.report(spot, "props wall this in, so that nobody can reach it", "leave a way to it that is one character wide");
+      drawing.report(
+          spot,
+          "props wall this in, so that nobody can reach it",
+          "leave a way to it that is one character wide");
     }
   }
 
   /** Away from a wall and toward open floor if it can be; a turbine points away from the hull. */
   private Side front(Spot spot) {
-    Predicate<Spot> open = drawing.tile(spot) == Tile.SPACE ? other -> drawing.tile(other) == Tile.SPACE : drawing::isOpen;
+    Predicate<Spot> open =
+        drawing.tile(spot) == Tile.SPACE
+            ? other -> drawing.tile(other) == Tile.SPACE
+            : drawing::isOpen;
     for (Side side : Side.values()) {
-      if (open.test(spot.step(side)) && drawing.tile(new Spot(spot.column() - side.dx(), spot.row() - side.dy())) == Tile.WALL) {
+      if (open.test(spot.step(side))
+          && drawing.tile(new Spot(spot.column() - side.dx(), spot.row() - side.dy()))
+              == Tile.WALL) {
         return side;
       }
     }
@@ -196,8 +260,13 @@ final class Survey {
   }
 
   private void requireProp(PropKind.Role role, String word) {
-    if (!spots.isEmpty() && placements.stream().noneMatch(placement -> placement instanceof Placement.OfProp prop && prop.kind().role() == role)) {
-      drawing.report("the ship has no " + word, "put one on the map, and \"" + word + "\" in the legend");
+    if (!spots.isEmpty()
+        && placements.stream()
+            .noneMatch(
+                placement ->
+                    placement instanceof Placement.OfProp prop && prop.kind().role() == role)) {
+      drawing.report(
+          "the ship has no " + word, "put one on the map, and \"" + word + "\" in the legend");
     }
   }
 

@@ -1,15 +1,15 @@
 package hotplate.codebread.content;
 
 import hotplate.api.fluid.AirOptions;
-import java.util.Map;
-import hotplate.api.toml.Value;
-import java.util.List;
-import hotplate.codebread.rules.catalog.Knob;
-import java.util.EnumMap;
 import hotplate.api.toml.Table;
-import java.util.Optional;
-import java.util.EnumSet;
+import hotplate.api.toml.Value;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Tuning;
+import java.util.EnumMap;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 
 /** The knobs that one {@code tuning} table sets. Later layers win. */
 final class TuningLayer {
@@ -23,13 +23,16 @@ final class TuningLayer {
     for (Knob knob : Knob.values()) {
       Optional<Value> value = table.present() ? table.find(knob.key()) : Optional.empty();
       if (value.isPresent()) {
-        knobs.put(knob, value.get().number(knob.least(), knob.most()).orElse(knob.least()).floatValue());
+        knobs.put(
+            knob, value.get().number(knob.least(), knob.most()).orElse(knob.least()).floatValue());
       }
     }
     model = table.find("air_model").flatMap(value -> value.choice(AirOptions.Model.class));
-    advection = table.find("air_advection").flatMap(value -> value.choice(AirOptions.Advection.class));
+    advection =
+        table.find("air_advection").flatMap(value -> value.choice(AirOptions.Advection.class));
     stepping = table.find("air_stepping").flatMap(value -> value.choice(AirOptions.Stepping.class));
-    iterations = table.find("air_iterations").flatMap(value -> value.integer(1, AirOptions.MAX_ITERATIONS));
+    iterations =
+        table.find("air_iterations").flatMap(value -> value.integer(1, AirOptions.MAX_ITERATIONS));
   }
 
   /** The knobs that none of the layers sets. */
@@ -44,7 +47,12 @@ final class TuningLayer {
     AirOptions air = AirOptions.DEFAULT;
     for (TuningLayer layer : layers) {
       knobs.putAll(layer.knobs);
-      air = new AirOptions(layer.model.orElse(air.model()), layer.advection.orElse(air.advection()), layer.stepping.orElse(air.stepping()), layer.iterations.orElse(air.iterations()));
+      air =
+          new AirOptions(
+              layer.model.orElse(air.model()),
+              layer.advection.orElse(air.advection()),
+              layer.stepping.orElse(air.stepping()),
+              layer.iterations.orElse(air.iterations()));
     }
     return new Tuning(knobs, air);
   }

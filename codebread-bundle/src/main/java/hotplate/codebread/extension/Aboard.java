@@ -1,7 +1,7 @@
 package hotplate.codebread.extension;
 
-import org.osgi.annotation.versioning.ProviderType;
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * What a {@link ShipSystem} can see and do. Code Bread implements it, for the length of one call.

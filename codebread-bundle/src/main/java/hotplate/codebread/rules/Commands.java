@@ -1,13 +1,13 @@
 package hotplate.codebread.rules;
 
-import hotplate.codebread.rules.use.Menus;
 import hotplate.codebread.rules.inventory.Carrying;
-import java.util.List;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.use.Deeds;
 import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.use.Deeds;
+import hotplate.codebread.rules.use.Menus;
 import hotplate.codebread.rules.walking.Walking;
+import java.util.List;
 
 /** Carries out one person's commands. */
 final class Commands {

@@ -1,18 +1,17 @@
 package hotplate.codebread.rules;
 
-import hotplate.codebread.rules.life.Life;
-
-import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.extension.Aboard;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
 import hotplate.codebread.extension.Thing;
-import java.util.Map;
-import java.util.TreeMap;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.fire.Fires;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Run;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** A shift, as one extension sees it for one tick. */
 final class ExtensionAccess implements Aboard {
@@ -36,7 +35,10 @@ final class ExtensionAccess implements Aboard {
 
   @Override
   public List<Thing> things(String kind) {
-    return run.bodies().stream().filter(body -> body.kindId().equals(kind)).map(this::thing).toList();
+    return run.bodies().stream()
+        .filter(body -> body.kindId().equals(kind))
+        .map(this::thing)
+        .toList();
   }
 
   @Override
@@ -51,7 +53,11 @@ final class ExtensionAccess implements Aboard {
 
   @Override
   public void addGas(Thing where, double oxygen, double carbonDioxide) {
-    run.air().add(Atmosphere.disc(run, (float) where.xMetres(), (float) where.yMetres()), oxygen, carbonDioxide);
+    run.air()
+        .add(
+            Atmosphere.disc(run, (float) where.xMetres(), (float) where.yMetres()),
+            oxygen,
+            carbonDioxide);
   }
 
   @Override
@@ -78,7 +84,11 @@ final class ExtensionAccess implements Aboard {
     }
     Body body = run.body(thing.id());
     if (body != null) {
-      if (amount < 0) { Life.harm(run, body, (float) -amount); } else { body.harm = (float) Math.max(0, body.harm - amount); }
+      if (amount < 0) {
+        Life.harm(run, body, (float) -amount);
+      } else {
+        body.harm = (float) Math.max(0, body.harm - amount);
+      }
     }
   }
 
@@ -104,6 +114,13 @@ final class ExtensionAccess implements Aboard {
   }
 
   private Thing thing(Body body) {
-    return new Thing(body.id, body.kindId(), body.x, body.y, run.roomOf(body), body.healthShare(), body.burningTicks);
+    return new Thing(
+        body.id,
+        body.kindId(),
+        body.x,
+        body.y,
+        run.roomOf(body),
+        body.healthShare(),
+        body.burningTicks);
   }
 }

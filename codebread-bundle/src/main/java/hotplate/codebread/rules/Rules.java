@@ -1,29 +1,29 @@
 package hotplate.codebread.rules;
 
-import hotplate.codebread.rules.use.Menus;
-import hotplate.codebread.rules.life.Life;
-import hotplate.codebread.rules.shift.Incidents;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.plants.Plants;
-import hotplate.codebread.rules.inventory.Dispensers;
-import hotplate.codebread.rules.air.Wind;
-import hotplate.codebread.rules.oven.Ovens;
-import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.walking.Walking;
-import hotplate.codebread.rules.walking.Animals;
-import hotplate.codebread.rules.use.Offers;
-import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.doors.Doors;
-import java.util.List;
 import hotplate.codebread.extension.ShipSystem;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.air.Atmosphere;
-import hotplate.codebread.rules.crewmates.Crewmate;
-import hotplate.codebread.rules.fire.Fires;
-import hotplate.codebread.rules.state.Command;
+import hotplate.codebread.rules.air.Wind;
 import hotplate.codebread.rules.breaches.Breaches;
+import hotplate.codebread.rules.crewmates.Crewmate;
+import hotplate.codebread.rules.doors.Doors;
+import hotplate.codebread.rules.fire.Fires;
+import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.plants.Plants;
+import hotplate.codebread.rules.shift.Incidents;
 import hotplate.codebread.rules.shift.Lessons;
+import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Command;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.use.Menus;
+import hotplate.codebread.rules.use.Offers;
+import hotplate.codebread.rules.walking.Animals;
+import hotplate.codebread.rules.walking.Walking;
+import java.util.List;
 
 /** One tick of a shift. */
 public final class Rules {
@@ -42,7 +42,9 @@ public final class Rules {
     }
     for (Person person : world.crew) {
       List<Command> commands =
-          person.isComputer() ? Crewmate.commands(run, person) : person.player < given.size() ? given.get(person.player) : List.of();
+          person.isComputer()
+              ? Crewmate.commands(run, person)
+              : person.player < given.size() ? given.get(person.player) : List.of();
       Commands.apply(run, person, commands);
     }
     Animals.tick(run);

@@ -1,4 +1,7 @@
-/** The order of a tick, and the commands that people and crewmates give. Each system has a package below. */
+/**
+ * The order of a tick, and the commands that people and crewmates give. Each system has a package
+ * below.
+ */
 @NullMarked
 package hotplate.codebread.rules;
 

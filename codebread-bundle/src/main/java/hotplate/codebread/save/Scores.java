@@ -1,17 +1,18 @@
 package hotplate.codebread.save;
+
 import static java.util.Objects.requireNonNullElse;
 
-import hotplate.api.storage.Storage;
-import java.util.TreeMap;
-import hotplate.codebread.rules.screen.Best;
-import hotplate.api.problem.ProblemException;
 import hotplate.api.game.StateCodec;
 import hotplate.api.problem.Problem;
-import org.jspecify.annotations.Nullable;
-import java.util.SortedMap;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.storage.Storage;
 import hotplate.codebread.rules.catalog.Setup;
-import java.util.function.Consumer;
+import hotplate.codebread.rules.screen.Best;
 import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 
 /** The best score and stars of each shift on each ship. Those of packs that are gone are kept. */
 public final class Scores {
@@ -49,7 +50,8 @@ public final class Scores {
     stored = fresh.orElseGet(Stored::new);
     Best old = of(setup);
     stored.version = VERSION;
-    stored.best.put(key(setup), new Best(Math.max(score, old.score()), Math.max(stars, old.stars())));
+    stored.best.put(
+        key(setup), new Best(Math.max(score, old.score()), Math.max(stars, old.stars())));
     try {
       if (fresh.isPresent()) {
         storage.write(FILE, codec.write(stored));
@@ -75,7 +77,13 @@ public final class Scores {
     } catch (ProblemException e) {
       trouble = "cannot be read";
     }
-    notice.accept(new Problem(storage.location(FILE).toString(), 0, "the best scores " + trouble + ", so new ones are not saved", "mend or remove the file").sentence());
+    notice.accept(
+        new Problem(
+                storage.location(FILE).toString(),
+                0,
+                "the best scores " + trouble + ", so new ones are not saved",
+                "mend or remove the file")
+            .sentence());
     return Optional.empty();
   }
 

@@ -1,11 +1,11 @@
 package hotplate.codebread.save;
 
 import hotplate.api.game.Snapshot;
-import hotplate.codebread.rules.state.Run;
 import hotplate.api.game.StateCodec;
-import org.jspecify.annotations.Nullable;
 import hotplate.codebread.rules.screen.Session;
+import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
+import org.jspecify.annotations.Nullable;
 
 /** The parts of a snapshot. Between shifts there is only the session. */
 public final class Snapshots {

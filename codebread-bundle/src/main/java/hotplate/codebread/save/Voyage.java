@@ -1,12 +1,13 @@
 package hotplate.codebread.save;
 
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.screen.Best;
 import java.util.List;
-import hotplate.codebread.content.Source;
-import hotplate.codebread.content.Selection;
 
 /**
- * Which shift is being played, and from what. It holds paths and stored scores, so it stays out of the digest.
+ * Which shift is being played, and from what. It holds paths and stored scores, so it stays out of
+ * the digest.
  *
  * @param sources a copy of the files in play, for when their pack has gone
  * @param best the record as it stood when the shift began

@@ -1,24 +1,24 @@
 package hotplate.codebread.rules.air;
 
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings;
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Traits;
+import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breath;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Doorway;
-import hotplate.api.fluid.Cell;
-import hotplate.codebread.rules.catalog.Traits;
-import hotplate.api.fluid.Air;
-import java.util.Map;
-import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.catalog.Ship;
-import hotplate.codebread.rules.catalog.Setup;
-import hotplate.api.fluid.AirGrid;
-import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.api.fluid.Disc;
 import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.catalog.Knob;
-import hotplate.api.fluid.Readings;
+import hotplate.codebread.rules.state.World;
+import java.util.Map;
 
 /** Sends the sources and probes at each sync, and hands the readings to bodies and rooms. */
 public final class Atmosphere {
@@ -33,14 +33,21 @@ public final class Atmosphere {
   /** The air that a room starts with; none outside the rooms. */
   public static Breath atStart(Setup setup, int room) {
     float share = room == Deck.NONE ? 0 : setup.ship().rooms().get(room).airShare();
-    return new Breath(share * setup.tuning().get(Knob.START_OXYGEN), share * setup.tuning().get(Knob.START_CARBON_DIOXIDE), 0, 0);
+    return new Breath(
+        share * setup.tuning().get(Knob.START_OXYGEN),
+        share * setup.tuning().get(Knob.START_CARBON_DIOXIDE),
+        0,
+        0);
   }
 
   /** The cells and gases that a shift starts with. */
   public static AirGrid grid(Setup setup) {
     Ship ship = setup.ship();
     Deck deck = ship.deck();
-    var grid = new AirGrid(Math.max(AirGrid.MIN_SIDE, deck.columns() * CELLS_PER_TILE), Math.max(AirGrid.MIN_SIDE, deck.rows() * CELLS_PER_TILE));
+    var grid =
+        new AirGrid(
+            Math.max(AirGrid.MIN_SIDE, deck.columns() * CELLS_PER_TILE),
+            Math.max(AirGrid.MIN_SIDE, deck.rows() * CELLS_PER_TILE));
     for (int y = 0; y < grid.height(); y++) {
       for (int x = 0; x < grid.width(); x++) {
         int column = x / CELLS_PER_TILE;
@@ -52,9 +59,13 @@ public final class Atmosphere {
               case SPACE -> Cell.SPACE;
               case WALL -> Cell.SOLID;
               case FLOOR -> Cell.AIR;
-              case DOOR -> ship.doorways().get(deck.door(column, row)).startMode() == DoorMode.OPEN ? Cell.AIR : Cell.SOLID;
+              case DOOR ->
+                  ship.doorways().get(deck.door(column, row)).startMode() == DoorMode.OPEN
+                      ? Cell.AIR
+                      : Cell.SOLID;
             });
-        Breath air = atStart(setup, ship.roomAt((x + 0.5f) / CELLS_PER_TILE, (y + 0.5f) / CELLS_PER_TILE));
+        Breath air =
+            atStart(setup, ship.roomAt((x + 0.5f) / CELLS_PER_TILE, (y + 0.5f) / CELLS_PER_TILE));
         grid.setGases(x, y, air.oxygen(), air.carbonDioxide());
       }
     }
@@ -92,7 +103,8 @@ public final class Atmosphere {
     boolean windy = world.rooms.stream().anyMatch(room -> room.breached);
     for (Body body : run.bodies()) {
       Traits traits = body.traits();
-      boolean drifts = traits.windGain() > 0 && (windy || body.air.windX() != 0 || body.air.windY() != 0);
+      boolean drifts =
+          traits.windGain() > 0 && (windy || body.air.windX() != 0 || body.air.windY() != 0);
       if (traits.breathRate() != 0 || body.burning() || drifts || body instanceof Person) {
         Disc disc = disc(run, body.x, body.y);
         run.air().probe(body.id, disc);
@@ -100,7 +112,8 @@ public final class Atmosphere {
       }
     }
     for (Room room : run.ship().rooms()) {
-      run.air().probe(probeOf(room), new Disc(room.middle().x(), room.middle().y(), ROOM_PROBE_METRES));
+      run.air()
+          .probe(probeOf(room), new Disc(room.middle().x(), room.middle().y(), ROOM_PROBE_METRES));
     }
   }
 
@@ -114,7 +127,11 @@ public final class Atmosphere {
     }
     double burnt = body.burning() ? run.knob(Knob.FIRE_OXYGEN_RATE) : 0;
     if (breathed != 0 || burnt != 0) {
-      run.air().add(disc, -(breathed + burnt) * SYNC_SECONDS, (breathed + burnt * run.knob(Knob.FIRE_CARBON_DIOXIDE_SHARE)) * SYNC_SECONDS);
+      run.air()
+          .add(
+              disc,
+              -(breathed + burnt) * SYNC_SECONDS,
+              (breathed + burnt * run.knob(Knob.FIRE_CARBON_DIOXIDE_SHARE)) * SYNC_SECONDS);
     }
   }
 
@@ -134,8 +151,13 @@ public final class Atmosphere {
   }
 
   private static Breath breath(Readings.Sample sample) {
-    boolean calm = Math.abs(sample.windX()) + Math.abs(sample.windY()) < Wind.CALM_METRES_PER_SECOND;
-    return new Breath(sample.oxygen(), sample.carbonDioxide(), calm ? 0 : sample.windX(), calm ? 0 : sample.windY());
+    boolean calm =
+        Math.abs(sample.windX()) + Math.abs(sample.windY()) < Wind.CALM_METRES_PER_SECOND;
+    return new Breath(
+        sample.oxygen(),
+        sample.carbonDioxide(),
+        calm ? 0 : sample.windX(),
+        calm ? 0 : sample.windY());
   }
 
   /** Bodies' probes have their ids, which are positive. */

@@ -1,13 +1,13 @@
 package hotplate.codebread.rules.air;
 
-import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Breath;
-import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Person;
 import hotplate.api.game.Game;
-import hotplate.codebread.rules.walking.Collisions;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breath;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.walking.Collisions;
 
 /** Drags whatever is not bolted down or carried along with the air. */
 public final class Wind {

@@ -1,22 +1,22 @@
 package hotplate.codebread.rules.breaches;
 
-import hotplate.codebread.rules.life.Life;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.state.Breach;
 import hotplate.api.fluid.Cell;
-import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.catalog.Room;
 import hotplate.api.fluid.Disc;
-import hotplate.codebread.rules.state.Run;
+import hotplate.api.game.Game;
 import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.api.game.Game;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import java.util.List;
 
 /** A meteor is announced and hits; its hole vents until patched; the tank then refills the room. */
 public final class Breaches {
@@ -85,7 +85,13 @@ public final class Breaches {
 
   private static List<Room.Hull> wholeWalls(World world, Room room) {
     return room.hull().stream()
-        .filter(hull -> world.breaches.stream().noneMatch(breach -> breach.stage != Breach.Stage.PATCHED && breach.wall.equals(hull.wall())))
+        .filter(
+            hull ->
+                world.breaches.stream()
+                    .noneMatch(
+                        breach ->
+                            breach.stage != Breach.Stage.PATCHED
+                                && breach.wall.equals(hull.wall())))
         .toList();
   }
 
@@ -94,7 +100,9 @@ public final class Breaches {
     setHole(run, breach, Cell.SPACE);
     tell(run, Event.Kind.METEOR_HIT, breach, -1);
     for (Body body : run.bodies()) {
-      if (body.traits().breathRate() != 0 && run.roomOf(body) == breach.room && body.distanceTo(breach.x(), breach.y()) <= run.knob(Knob.BLAST_METRES)) {
+      if (body.traits().breathRate() != 0
+          && run.roomOf(body) == breach.room
+          && body.distanceTo(breach.x(), breach.y()) <= run.knob(Knob.BLAST_METRES)) {
         Life.harm(run, body, run.knob(Knob.BLAST_HARM));
       }
     }
@@ -106,7 +114,11 @@ public final class Breaches {
     boolean alongX = breach.inward.dx() != 0;
     for (int depth = 0; depth < side; depth++) {
       for (int across = (side - breach.cells) / 2; across < (side + breach.cells) / 2; across++) {
-        run.air().setCell(breach.wall.column() * side + (alongX ? depth : across), breach.wall.row() * side + (alongX ? across : depth), cell);
+        run.air()
+            .setCell(
+                breach.wall.column() * side + (alongX ? depth : across),
+                breach.wall.row() * side + (alongX ? across : depth),
+                cell);
       }
     }
   }
@@ -116,7 +128,9 @@ public final class Breaches {
     List<Item> items = run.world().items;
     for (int i = items.size() - 1; i >= 0; i--) {
       Item item = items.get(i);
-      if (!item.kind.large() && item.distanceTo(breach.x(), breach.y()) < SWALLOW_METRES && item.air.density() > SWALLOW_DENSITY) {
+      if (!item.kind.large()
+          && item.distanceTo(breach.x(), breach.y()) < SWALLOW_METRES
+          && item.air.density() > SWALLOW_DENSITY) {
         run.useUp(item, Event.Kind.LOST_TO_SPACE, null);
       }
     }
@@ -124,11 +138,22 @@ public final class Breaches {
 
   private static void refill(Run run, Room room, RoomState state) {
     Spot outlet = room.middle();
-    float full = run.knob(Knob.TANK_FULL_DENSITY) * (run.knob(Knob.START_OXYGEN) + run.knob(Knob.START_CARBON_DIOXIDE));
+    float full =
+        run.knob(Knob.TANK_FULL_DENSITY)
+            * (run.knob(Knob.START_OXYGEN) + run.knob(Knob.START_CARBON_DIOXIDE));
     float amount = Math.min(run.tankLeft(), run.knob(Knob.TANK_RATE) * Game.TICK_SECONDS);
     if (state.air.density() >= full || amount <= 0) {
       state.refilling = false;
-      run.events().add(new Event(amount <= 0 ? Event.Kind.TANK_EMPTY : Event.Kind.REFILLED, outlet.x(), outlet.y(), -1, 0, "", 0));
+      run.events()
+          .add(
+              new Event(
+                  amount <= 0 ? Event.Kind.TANK_EMPTY : Event.Kind.REFILLED,
+                  outlet.x(),
+                  outlet.y(),
+                  -1,
+                  0,
+                  "",
+                  0));
       return;
     }
     run.world().tankUsed += amount;

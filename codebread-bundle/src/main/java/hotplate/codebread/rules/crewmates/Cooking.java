@@ -1,24 +1,24 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.state.Person;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.state.Bake;
-import hotplate.codebread.rules.state.Order;
-import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
-import java.util.Optional;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Errand;
-import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Order;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Verb;
+import java.util.ArrayList;
 import java.util.Collections;
-import hotplate.codebread.rules.catalog.Catalog;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Errands from the ingredients to the hatch. */
 final class Cooking {
@@ -39,20 +39,38 @@ final class Cooking {
   Optional<Errand> serve() {
     Item held = me.inventory.large();
     if (held != null && Orders.waitingFor(run, held) != null) {
-      return errands.nearestWorking(PropKind.Role.HATCH, hatch -> true).map(hatch -> Errands.keeping(errands.act(Errand.Purpose.SERVE, held.id, Verb.DELIVER, hatch)));
+      return errands
+          .nearestWorking(PropKind.Role.HATCH, hatch -> true)
+          .map(
+              hatch ->
+                  Errands.keeping(errands.act(Errand.Purpose.SERVE, held.id, Verb.DELIVER, hatch)));
     }
     if (held != null && held.kindId.equals(Catalog.BURNT_PIZZA)) {
-      return errands.nearestWorking(PropKind.Role.BIN, bin -> true).map(bin -> {
-        Errand errand = Errands.keeping(errands.act(Errand.Purpose.TIDY, held.id, Verb.THROW_AWAY, bin));
-        errand.choice = held.kindId;
-        return errand;
-      });
+      return errands
+          .nearestWorking(PropKind.Role.BIN, bin -> true)
+          .map(
+              bin -> {
+                Errand errand =
+                    Errands.keeping(
+                        errands.act(Errand.Purpose.TIDY, held.id, Verb.THROW_AWAY, bin));
+                errand.choice = held.kindId;
+                return errand;
+              });
     }
     return errands
         .nearestWorking(PropKind.Role.OVEN, oven -> isReady(oven) && !errands.isTaken(oven.id))
         .map(oven -> errands.act(Errand.Purpose.SERVE, oven.id, Verb.TAKE_PIZZA, oven))
-        .or(() -> errands.nearest(run.world().items, item -> Orders.waitingFor(run, item) != null && !item.burning() && !errands.isTaken(item.id) && isUncovered(item))
-                .map(pizza -> errands.act(Errand.Purpose.SERVE, pizza.id, Verb.PICK_UP, pizza)))
+        .or(
+            () ->
+                errands
+                    .nearest(
+                        run.world().items,
+                        item ->
+                            Orders.waitingFor(run, item) != null
+                                && !item.burning()
+                                && !errands.isTaken(item.id)
+                                && isUncovered(item))
+                    .map(pizza -> errands.act(Errand.Purpose.SERVE, pizza.id, Verb.PICK_UP, pizza)))
         .map(errand -> errands.makingRoom(errand, List.of()));
   }
 
@@ -64,7 +82,12 @@ final class Cooking {
         return bake(order);
       }
       if (lacking.stream().allMatch(id -> supply(id) >= Collections.frequency(lacking, id))) {
-        Optional<Errand> errand = errands.fetch(Errand.Purpose.COOK, order.id, kind -> lacking.contains(kind.id()), order.recipe.ingredients());
+        Optional<Errand> errand =
+            errands.fetch(
+                Errand.Purpose.COOK,
+                order.id,
+                kind -> lacking.contains(kind.id()),
+                order.recipe.ingredients());
         if (errand.isPresent()) {
           return errand;
         }
@@ -75,15 +98,27 @@ final class Cooking {
 
   /** With nothing better to do, gathers what there is for an order that cannot be made yet. */
   Optional<Errand> stockUp() {
-    return openOrders().stream().findFirst().flatMap(order -> {
-      List<String> lacking = me.inventory.lacking(order.recipe.ingredients());
-      return errands.fetch(Errand.Purpose.COOK, order.id, kind -> lacking.contains(kind.id()), order.recipe.ingredients());
-    });
+    return openOrders().stream()
+        .findFirst()
+        .flatMap(
+            order -> {
+              List<String> lacking = me.inventory.lacking(order.recipe.ingredients());
+              return errands.fetch(
+                  Errand.Purpose.COOK,
+                  order.id,
+                  kind -> lacking.contains(kind.id()),
+                  order.recipe.ingredients());
+            });
   }
 
   private Optional<Errand> bake(Order order) {
     return errands
-        .nearestWorking(PropKind.Role.OVEN, oven -> oven.bake == null && !errands.another(errand -> errand.target == oven.id && errand.verb == Verb.OPEN_MENU))
+        .nearestWorking(
+            PropKind.Role.OVEN,
+            oven ->
+                oven.bake == null
+                    && !errands.another(
+                        errand -> errand.target == oven.id && errand.verb == Verb.OPEN_MENU))
         .map(
             oven -> {
               Errand errand = errands.act(Errand.Purpose.COOK, order.id, Verb.OPEN_MENU, oven);
@@ -99,8 +134,12 @@ final class Cooking {
 
   /** Whether more of a pizza are ordered than are already in someone's hands. */
   private boolean isUncovered(Item pizza) {
-    long carried = run.world().crew.stream().filter(person -> person.inventory.lacking(List.of(pizza.kindId)).isEmpty()).count();
-    return run.world().orders.stream().filter(order -> order.recipeId.equals(pizza.kindId)).count() > carried;
+    long carried =
+        run.world().crew.stream()
+            .filter(person -> person.inventory.lacking(List.of(pizza.kindId)).isEmpty())
+            .count();
+    return run.world().orders.stream().filter(order -> order.recipeId.equals(pizza.kindId)).count()
+        > carried;
   }
 
   /** Orders with no pizza under way, no other cook and time enough; the one in hand first. */
@@ -116,7 +155,8 @@ final class Cooking {
     var open = new ArrayList<Order>();
     for (Order order : run.world().orders) {
       boolean mine = me.errand != null && me.errand.cause == order.id;
-      boolean inTime = order.ticksLeft > Tuning.ticks(order.recipe.leastSeconds() + (mine ? 3 : 12));
+      boolean inTime =
+          order.ticksLeft > Tuning.ticks(order.recipe.leastSeconds() + (mine ? 3 : 12));
       if (!underWay.remove(order.recipeId) && !errands.isTaken(order.id) && inTime) {
         open.add(mine ? 0 : open.size(), order);
       }

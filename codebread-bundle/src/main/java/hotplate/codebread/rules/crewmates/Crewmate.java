@@ -1,18 +1,18 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Spot;
-import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.state.Command;
+import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Offer;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.use.Offers;
 import java.util.List;
-import hotplate.codebread.rules.state.Menu;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Errand;
-import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.catalog.Knob;
-import hotplate.codebread.rules.state.Command;
+import org.jspecify.annotations.Nullable;
 
 /** Turns a crewmate's errand into this tick's commands. */
 public final class Crewmate {
@@ -49,13 +49,21 @@ public final class Crewmate {
     }
     Item unwanted = me.inventory.find(item -> item.id == errand.drop);
     if (unwanted != null) {
-      return presses ? List.of(unwanted.equals(me.inventory.selectedItem()) ? Command.Press.DROP : Command.Press.NEXT_ITEM) : List.of();
+      return presses
+          ? List.of(
+              unwanted.equals(me.inventory.selectedItem())
+                  ? Command.Press.DROP
+                  : Command.Press.NEXT_ITEM)
+          : List.of();
     }
     Offer offer = me.offer;
     if (offer != null && offer.possible() && serves(offer, errand)) {
       Item selected = me.inventory.selectedItem();
       boolean holdsChoice = me.inventory.find(item -> item.kindId.equals(errand.choice)) != null;
-      if (offer.verb() != Verb.OPEN_MENU && holdsChoice && selected != null && !selected.kindId.equals(errand.choice)) {
+      if (offer.verb() != Verb.OPEN_MENU
+          && holdsChoice
+          && selected != null
+          && !selected.kindId.equals(errand.choice)) {
         return List.of(Command.Press.NEXT_ITEM);
       }
       errand.done = offer.verb() != Verb.OPEN_MENU;
@@ -66,12 +74,20 @@ public final class Crewmate {
   }
 
   private static boolean serves(Offer offer, Errand errand) {
-    if (offer.verb() == Verb.EXTINGUISH || offer.verb() == Verb.PATCH || offer.verb() == Verb.REVIVE) {
+    if (offer.verb() == Verb.EXTINGUISH
+        || offer.verb() == Verb.PATCH
+        || offer.verb() == Verb.REVIVE) {
       return offer.verb() == errand.verb || offer.verb() == Verb.REVIVE;
     }
     // Whatever else a pot asks for has to be done first, and what lies in the way has to be moved.
-    boolean potFirst = offer.target() == errand.target && (offer.verb() == Verb.HARVEST || offer.verb() == Verb.WATER) && errand.verb != null;
-    boolean inTheWay = offer.verb() == Verb.PICK_UP && errand.stalledTicks == STALL_TICKS && errand.verb == Verb.PICK_UP;
+    boolean potFirst =
+        offer.target() == errand.target
+            && (offer.verb() == Verb.HARVEST || offer.verb() == Verb.WATER)
+            && errand.verb != null;
+    boolean inTheWay =
+        offer.verb() == Verb.PICK_UP
+            && errand.stalledTicks == STALL_TICKS
+            && errand.verb == Verb.PICK_UP;
     return potFirst || inTheWay || (offer.target() == errand.target && offer.verb() == errand.verb);
   }
 
@@ -83,7 +99,9 @@ public final class Crewmate {
       Menu.Entry entry = menu.entries().get(i);
       if (entry.key().equals(errand.choice) && entry.possible()) {
         errand.done = i == me.cursor;
-        return errand.done ? Command.Press.USE : i > me.cursor ? Command.Press.CURSOR_DOWN : Command.Press.CURSOR_UP;
+        return errand.done
+            ? Command.Press.USE
+            : i > me.cursor ? Command.Press.CURSOR_DOWN : Command.Press.CURSOR_UP;
       }
     }
     errand.done = true;
@@ -107,7 +125,8 @@ public final class Crewmate {
     if (errand.route.isEmpty() && errand.verb == null && distance < 1) {
       return List.of();
     }
-    errand.stalledTicks = me.distanceTo(errand.x, errand.y) < Offers.REACH_METRES ? errand.stalledTicks + 1 : 0;
+    errand.stalledTicks =
+        me.distanceTo(errand.x, errand.y) < Offers.REACH_METRES ? errand.stalledTicks + 1 : 0;
     if (errand.stalledTicks > STALL_TICKS) {
       errand.stalledTicks %= STALL_TICKS + SIDESTEP_TICKS;
       return List.of(new Command.Walk(-(y - me.y) - (x - me.x) / 2, (x - me.x) - (y - me.y) / 2));

@@ -1,25 +1,28 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.catalog.Deck;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Inventory;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Verb;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Errand;
-import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.catalog.PropKind;
-import hotplate.codebread.rules.state.Inventory;
+import java.util.function.Predicate;
 
-/** Makes one crewmate's errands: finds the nearest of things, the way there, and room in the pockets. */
+/**
+ * Makes one crewmate's errands: finds the nearest of things, the way there, and room in the
+ * pockets.
+ */
 final class Errands {
   private final Run run;
   private final Person me;
@@ -53,14 +56,21 @@ final class Errands {
     return another(errand -> errand.cause == cause);
   }
 
-  /** The nearest body that suits, can be reached, and lies in air that a careful crewmate would enter. */
+  /**
+   * The nearest body that suits, can be reached, and lies in air that a careful crewmate would
+   * enter.
+   */
   <T extends Body> Optional<T> nearest(List<T> bodies, Predicate<T> suits) {
     T best = null;
     int least = Routes.UNREACHABLE;
     for (T body : bodies) {
       if (suits.test(body)) {
         int cost = routes.cost(body.x, body.y);
-        if (cost < least && (body instanceof Person || !Safety.isDeadly(run, run.roomOf(body)) || wasOn(Errand.Purpose.PATCH) || isPatchSource(body))) {
+        if (cost < least
+            && (body instanceof Person
+                || !Safety.isDeadly(run, run.roomOf(body))
+                || wasOn(Errand.Purpose.PATCH)
+                || isPatchSource(body))) {
           best = body;
           least = cost;
         }
@@ -70,10 +80,15 @@ final class Errands {
   }
 
   Optional<Prop> nearestWorking(PropKind.Role role, Predicate<Prop> suits) {
-    return nearest(run.world().props, prop -> prop.is(role) && !prop.burning() && !prop.ruined() && suits.test(prop));
+    return nearest(
+        run.world().props,
+        prop -> prop.is(role) && !prop.burning() && !prop.ruined() && suits.test(prop));
   }
 
-  /** Goes to a place. Whatever is in the hands is put down first, unless {@link #keeping} says otherwise. */
+  /**
+   * Goes to a place. Whatever is in the hands is put down first, unless {@link #keeping} says
+   * otherwise.
+   */
   Errand go(Errand.Purpose purpose, int cause, float x, float y) {
     var errand = new Errand();
     errand.purpose = purpose;
@@ -103,10 +118,16 @@ final class Errands {
    *
    * @param needed ids of what is to be kept if the pockets are full
    */
-  Optional<Errand> fetch(Errand.Purpose purpose, int cause, Predicate<ItemKind> wanted, List<String> needed) {
+  Optional<Errand> fetch(
+      Errand.Purpose purpose, int cause, Predicate<ItemKind> wanted, List<String> needed) {
     var sources = new ArrayList<Body>(run.world().items);
     sources.addAll(run.world().props);
-    return nearest(sources, body -> supply(body, wanted) > 0 && !(body instanceof Item && another(errand -> errand.target == body.id && supply(body, wanted) < 2)))
+    return nearest(
+            sources,
+            body ->
+                supply(body, wanted) > 0
+                    && !(body instanceof Item
+                        && another(errand -> errand.target == body.id && supply(body, wanted) < 2)))
         .map(source -> makingRoom(take(purpose, cause, source, wanted), needed));
   }
 
@@ -120,7 +141,9 @@ final class Errands {
       if (plant == null) {
         return wanted.test(item.kind) ? 1 : 0;
       }
-      return plant.crop > 0 && wanted.test(run.catalog().item(plant.kind.yields())) ? plant.crop : 0;
+      return plant.crop > 0 && wanted.test(run.catalog().item(plant.kind.yields()))
+          ? plant.crop
+          : 0;
     }
     return body instanceof Prop prop && !given(prop, wanted).isEmpty() ? Inventory.SLOTS : 0;
   }
@@ -168,7 +191,11 @@ final class Errands {
       errand.choice = hasMenu ? given(prop, wanted) : "";
       return errand;
     }
-    return act(purpose, cause, source instanceof Item item && item.plant != null ? Verb.HARVEST : Verb.PICK_UP, source);
+    return act(
+        purpose,
+        cause,
+        source instanceof Item item && item.plant != null ? Verb.HARVEST : Verb.PICK_UP,
+        source);
   }
 
   private String given(Prop prop, Predicate<ItemKind> wanted) {

@@ -1,25 +1,27 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.state.Person;
-import java.util.ArrayList;
-import java.util.function.Predicate;
-import java.util.Comparator;
-import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.catalog.ItemKind;
-import java.util.function.Supplier;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.PlantKind;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Verb;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.catalog.PlantKind;
-import hotplate.codebread.rules.state.Errand;
-import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.catalog.PropKind;
-import hotplate.codebread.rules.catalog.Knob;
-import java.util.Collections;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
-/** Errands that keep the pots sown and watered: crops for the recipes, and oxygen where it is short. */
+/**
+ * Errands that keep the pots sown and watered: crops for the recipes, and oxygen where it is short.
+ */
 final class Farming {
   private static final float THIRSTY_SHARE = 0.2f;
   private static final float TOP_UP_SHARE = 0.45f;
@@ -56,7 +58,8 @@ final class Farming {
   }
 
   private Optional<Errand> sow() {
-    Optional<Item> dead = errands.nearest(pots, pot -> pot.plant != null && pot.ruined() && !errands.isTaken(pot.id));
+    Optional<Item> dead =
+        errands.nearest(pots, pot -> pot.plant != null && pot.ruined() && !errands.isTaken(pot.id));
     if (dead.isPresent()) {
       return dead.map(pot -> errands.act(Errand.Purpose.FARM, pot.id, Verb.CLEAR_POT, pot));
     }
@@ -65,12 +68,24 @@ final class Farming {
     }
     List<ItemKind> seeds = seedsAboard();
     Optional<ItemKind> crop = scarcestCrop(seeds);
-    Optional<ItemKind> lungs = seeds.stream().filter(kind -> Safety.mindsAir(run) && plantOf(kind).yieldCount() == 0 && plantOf(kind).traits().breathRate() < 0).findFirst();
+    Optional<ItemKind> lungs =
+        seeds.stream()
+            .filter(
+                kind ->
+                    Safety.mindsAir(run)
+                        && plantOf(kind).yieldCount() == 0
+                        && plantOf(kind).traits().breathRate() < 0)
+            .findFirst();
     Predicate<Item> free = pot -> pot.plant == null && !errands.isTaken(pot.id);
-    Predicate<Item> stale = pot -> run.world().rooms.get(run.roomOf(pot)).air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+    Predicate<Item> stale =
+        pot ->
+            run.world().rooms.get(run.roomOf(pot)).air.oxygen()
+                < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
     Supplier<Optional<Errand>> forAir = () -> lungs.flatMap(kind -> sow(kind, free.and(stale)));
     Supplier<Optional<Errand>> forFood = () -> crop.flatMap(kind -> sow(kind, free));
-    return crop.isPresent() && growing(plantOf(crop.get())) == 0 ? forFood.get().or(forAir) : forAir.get().or(forFood);
+    return crop.isPresent() && growing(plantOf(crop.get())) == 0
+        ? forFood.get().or(forAir)
+        : forAir.get().or(forFood);
   }
 
   private Optional<Errand> sow(ItemKind seeds, Predicate<Item> suits) {
@@ -81,7 +96,8 @@ final class Farming {
         .flatMap(
             pot -> {
               if (!me.inventory.lacking(List.of(seeds.id())).isEmpty()) {
-                return errands.fetch(Errand.Purpose.FARM, pot.id, kind -> kind.id().equals(seeds.id()), List.of());
+                return errands.fetch(
+                    Errand.Purpose.FARM, pot.id, kind -> kind.id().equals(seeds.id()), List.of());
               }
               Errand errand = errands.act(Errand.Purpose.FARM, pot.id, Verb.SOW, pot);
               errand.choice = seeds.id();
@@ -92,18 +108,29 @@ final class Farming {
   private Optional<Errand> water() {
     Item can = me.inventory.tool(ItemKind.Tool.CAN);
     boolean filled = can != null && can.waterSeconds > 0;
-    Predicate<Item> thirsty = pot -> pot.waterShare() < (filled && errands.cost(pot.x, pot.y) < ROUND_COST ? TOP_UP_SHARE : THIRSTY_SHARE);
+    Predicate<Item> thirsty =
+        pot ->
+            pot.waterShare()
+                < (filled && errands.cost(pot.x, pot.y) < ROUND_COST
+                    ? TOP_UP_SHARE
+                    : THIRSTY_SHARE);
     return errands
         .nearest(pots, pot -> isWorthWatering(pot) && thirsty.test(pot) && !errands.isTaken(pot.id))
         .flatMap(
             pot -> {
               if (can == null) {
-                return errands.fetch(Errand.Purpose.FARM, pot.id, kind -> kind.tool() == ItemKind.Tool.CAN, List.of());
+                return errands.fetch(
+                    Errand.Purpose.FARM,
+                    pot.id,
+                    kind -> kind.tool() == ItemKind.Tool.CAN,
+                    List.of());
               }
               Optional<Errand> errand =
                   filled
                       ? Optional.of(errands.act(Errand.Purpose.FARM, pot.id, Verb.WATER, pot))
-                      : errands.nearestWorking(PropKind.Role.TAP, tap -> true).map(tap -> errands.act(Errand.Purpose.FARM, pot.id, Verb.FILL, tap));
+                      : errands
+                          .nearestWorking(PropKind.Role.TAP, tap -> true)
+                          .map(tap -> errands.act(Errand.Purpose.FARM, pot.id, Verb.FILL, tap));
               return errand.map(Errands::keeping);
             });
   }
@@ -113,21 +140,38 @@ final class Farming {
     if (plant == null || pot.ruined()) {
       return false;
     }
-    return plant.kind.yieldCount() > 0 ? plant.crop == 0 : Safety.mindsAir(run) && pot.air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+    return plant.kind.yieldCount() > 0
+        ? plant.crop == 0
+        : Safety.mindsAir(run) && pot.air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
   }
 
-  /** The seeds whose crop the recipes are shortest of, unless there are crops enough for the crew. */
+  /**
+   * The seeds whose crop the recipes are shortest of, unless there are crops enough for the crew.
+   */
   private Optional<ItemKind> scarcestCrop(List<ItemKind> seeds) {
-    List<String> ingredients = run.shift().recipes().stream().flatMap(id -> run.catalog().recipe(id).ingredients().stream()).toList();
-    List<ItemKind> useful = seeds.stream().filter(kind -> ingredients.contains(plantOf(kind).yields())).toList();
-    boolean enough = useful.stream().mapToInt(kind -> growing(plantOf(kind))).sum() >= CROP_POTS_PER_HAND * run.world().crew.size() + 1;
+    List<String> ingredients =
+        run.shift().recipes().stream()
+            .flatMap(id -> run.catalog().recipe(id).ingredients().stream())
+            .toList();
+    List<ItemKind> useful =
+        seeds.stream().filter(kind -> ingredients.contains(plantOf(kind).yields())).toList();
+    boolean enough =
+        useful.stream().mapToInt(kind -> growing(plantOf(kind))).sum()
+            >= CROP_POTS_PER_HAND * run.world().crew.size() + 1;
     return useful.stream()
-        .min(Comparator.comparingDouble(kind -> growing(plantOf(kind)) / (double) Collections.frequency(ingredients, plantOf(kind).yields())))
+        .min(
+            Comparator.comparingDouble(
+                kind ->
+                    growing(plantOf(kind))
+                        / (double) Collections.frequency(ingredients, plantOf(kind).yields())))
         .filter(kind -> !enough || growing(plantOf(kind)) == 0);
   }
 
   private int growing(PlantKind kind) {
-    return (int) pots.stream().filter(pot -> pot.plant != null && pot.plant.kindId.equals(kind.id()) && !pot.ruined()).count();
+    return (int)
+        pots.stream()
+            .filter(pot -> pot.plant != null && pot.plant.kindId.equals(kind.id()) && !pot.ruined())
+            .count();
   }
 
   private List<ItemKind> seedsAboard() {

@@ -1,9 +1,9 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.state.Person;
-import java.util.Optional;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import java.util.Optional;
 
 /** Chooses a crewmate's next errand: the first, in order of urgency, that there is call for. */
 final class Planner {
@@ -22,13 +22,19 @@ final class Planner {
     var cooking = new Cooking(run, me, errands);
     var farming = new Farming(run, me, errands);
     Errand chosen =
-        safety.breathe()
+        safety
+            .breathe()
             .or(safety::rescue)
             .or(safety::patch)
             .or(safety::fightFire)
             .or(cooking::serve)
             .or(safety::repair)
-            .or(() -> errands.wasOn(Errand.Purpose.FARM) || (!errands.wasOn(Errand.Purpose.COOK) && farming.isNeglected()) ? farming.tend() : Optional.empty())
+            .or(
+                () ->
+                    errands.wasOn(Errand.Purpose.FARM)
+                            || (!errands.wasOn(Errand.Purpose.COOK) && farming.isNeglected())
+                        ? farming.tend()
+                        : Optional.empty())
             .or(cooking::cook)
             .or(farming::tend)
             .or(cooking::stockUp)

@@ -1,22 +1,25 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.catalog.Doorway;
-import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Side;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.PriorityQueue;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.catalog.Side;
 import java.util.Collections;
+import java.util.List;
+import java.util.PriorityQueue;
 
-/** The cheapest way from one crewmate to every tile, where bad air, fire and locked doors cost extra. */
+/**
+ * The cheapest way from one crewmate to every tile, where bad air, fire and locked doors cost
+ * extra.
+ */
 final class Routes {
   static final int UNREACHABLE = Integer.MAX_VALUE;
 
@@ -37,7 +40,7 @@ final class Routes {
     costs = new int[deck.columns() * deck.rows()];
     cameFrom = new int[costs.length];
     Arrays.fill(costs, UNREACHABLE);
-    search((int) me.y * deck.columns() + (int) me.x, tolls(run));
+    search(index(new Spot((int) me.x, (int) me.y)), tolls(run));
   }
 
   /** The cost of getting within reach of a point. */
@@ -56,7 +59,9 @@ final class Routes {
     return route;
   }
 
-  /** The point's own tile if it can be stood on, or else its cheapest neighbour; -1 with neither. */
+  /**
+   * The point's own tile if it can be stood on, or else its cheapest neighbour; -1 with neither.
+   */
   private int standFor(float x, float y) {
     var spot = new Spot((int) x, (int) y);
     if (!deck.blocked(spot.column(), spot.row())) {
@@ -65,7 +70,8 @@ final class Routes {
     int best = -1;
     for (Side side : Side.values()) {
       Spot beside = spot.step(side);
-      if (!deck.blocked(beside.column(), beside.row()) && costs[index(beside)] < (best < 0 ? UNREACHABLE : costs[best])) {
+      if (!deck.blocked(beside.column(), beside.row())
+          && costs[index(beside)] < (best < 0 ? UNREACHABLE : costs[best])) {
         best = index(beside);
       }
     }
@@ -86,7 +92,8 @@ final class Routes {
     for (Door door : run.world().doors) {
       Doorway way = door.way;
       for (int i = 0; door.mode == DoorMode.CLOSED && i < way.columns() * way.rows(); i++) {
-        tolls[index(new Spot(way.column() + i % way.columns(), way.row() + i / way.columns()))] = LOCKED_DOOR;
+        tolls[index(new Spot(way.column() + i % way.columns(), way.row() + i / way.columns()))] =
+            LOCKED_DOOR;
       }
     }
     for (Body body : run.bodies()) {
@@ -116,7 +123,9 @@ final class Routes {
       int row = tile / columns;
       for (int dy = -1; dy <= 1; dy++) {
         for (int dx = -1; dx <= 1; dx++) {
-          if (deck.blocked(column + dx, row + dy) || deck.blocked(column + dx, row) || deck.blocked(column, row + dy)) {
+          if (deck.blocked(column + dx, row + dy)
+              || deck.blocked(column + dx, row)
+              || deck.blocked(column, row + dy)) {
             continue;
           }
           int next = tile + dy * columns + dx;

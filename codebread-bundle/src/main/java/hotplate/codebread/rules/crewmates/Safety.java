@@ -1,20 +1,20 @@
 package hotplate.codebread.rules.crewmates;
 
-import hotplate.codebread.rules.life.Life;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Errand;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Verb;
 import java.util.List;
 import java.util.Optional;
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Errand;
-import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.catalog.PropKind;
-import hotplate.codebread.rules.catalog.Knob;
-import hotplate.codebread.rules.state.RoomState;
 
 /** Errands that keep the crew and the ship alive. A crewmate with no caution ignores the air. */
 final class Safety {
@@ -38,12 +38,17 @@ final class Safety {
   /** Whether a careful crewmate would rather walk round a room. */
   static boolean isStifling(Run run, int room) {
     RoomState state = run.world().rooms.get(room);
-    return mindsAir(run) && (state.breached || state.air.oxygen() < run.knob(Knob.FAINT_OXYGEN) + MARGIN * run.knob(Knob.CREWMATE_CAUTION));
+    return mindsAir(run)
+        && (state.breached
+            || state.air.oxygen()
+                < run.knob(Knob.FAINT_OXYGEN) + MARGIN * run.knob(Knob.CREWMATE_CAUTION));
   }
 
   /** Whether a careful crewmate would do no ordinary work in a room. */
   static boolean isDeadly(Run run, int room) {
-    return room != Deck.NONE && mindsAir(run) && run.world().rooms.get(room).air.oxygen() < run.knob(Knob.FAINT_OXYGEN) / 2;
+    return room != Deck.NONE
+        && mindsAir(run)
+        && run.world().rooms.get(room).air.oxygen() < run.knob(Knob.FAINT_OXYGEN) / 2;
   }
 
   /** Leaves bad air while there is time, and stays out until recovered. */
@@ -63,9 +68,22 @@ final class Safety {
     }
     boolean anyFresh = freshRoom().isPresent();
     return errands
-        .nearest(run.world().crew, other -> other.fainted && !errands.isTaken(other.id) && (Life.canRevive(run, other) || (anyFresh && !run.world().rooms.get(run.roomOf(other)).breached)))
+        .nearest(
+            run.world().crew,
+            other ->
+                other.fainted
+                    && !errands.isTaken(other.id)
+                    && (Life.canRevive(run, other)
+                        || (anyFresh && !run.world().rooms.get(run.roomOf(other)).breached)))
         .filter(other -> run.world().crew.stream().noneMatch(helper -> helper.dragging == other.id))
-        .map(other -> Errands.keeping(errands.act(Errand.Purpose.RESCUE, other.id, Life.canRevive(run, other) ? Verb.REVIVE : Verb.DRAG, other)));
+        .map(
+            other ->
+                Errands.keeping(
+                    errands.act(
+                        Errand.Purpose.RESCUE,
+                        other.id,
+                        Life.canRevive(run, other) ? Verb.REVIVE : Verb.DRAG,
+                        other)));
   }
 
   Optional<Errand> patch() {
@@ -74,10 +92,15 @@ final class Safety {
         continue;
       }
       if (me.inventory.tool(ItemKind.Tool.PATCH) == null) {
-        return errands.fetch(Errand.Purpose.PATCH, breach.id, kind -> kind.tool() == ItemKind.Tool.PATCH, List.of());
+        return errands.fetch(
+            Errand.Purpose.PATCH, breach.id, kind -> kind.tool() == ItemKind.Tool.PATCH, List.of());
       }
-      Spot waiting = breach.stage == Breach.Stage.OPEN ? breach.wall.step(breach.inward) : run.ship().rooms().get(breach.room).middle();
-      Errand errand = Errands.keeping(errands.go(Errand.Purpose.PATCH, breach.id, waiting.x(), waiting.y()));
+      Spot waiting =
+          breach.stage == Breach.Stage.OPEN
+              ? breach.wall.step(breach.inward)
+              : run.ship().rooms().get(breach.room).middle();
+      Errand errand =
+          Errands.keeping(errands.go(Errand.Purpose.PATCH, breach.id, waiting.x(), waiting.y()));
       if (breach.stage == Breach.Stage.OPEN) {
         errand.verb = Verb.PATCH;
         errand.target = breach.id;
@@ -97,24 +120,43 @@ final class Safety {
         .flatMap(
             fire ->
                 equipped
-                    ? Optional.of(Errands.keeping(errands.act(Errand.Purpose.FIGHT_FIRE, fire.id, Verb.EXTINGUISH, fire)))
-                    : errands.fetch(Errand.Purpose.FIGHT_FIRE, fire.id, kind -> kind.tool() == ItemKind.Tool.EXTINGUISHER, List.of()));
+                    ? Optional.of(
+                        Errands.keeping(
+                            errands.act(Errand.Purpose.FIGHT_FIRE, fire.id, Verb.EXTINGUISH, fire)))
+                    : errands.fetch(
+                        Errand.Purpose.FIGHT_FIRE,
+                        fire.id,
+                        kind -> kind.tool() == ItemKind.Tool.EXTINGUISHER,
+                        List.of()));
   }
 
   Optional<Errand> repair() {
     return errands
-        .nearest(run.world().props, prop -> prop.ruined() && !prop.is(PropKind.Role.NONE) && !run.world().rooms.get(run.roomOf(prop)).burning && !errands.isTaken(prop.id))
+        .nearest(
+            run.world().props,
+            prop ->
+                prop.ruined()
+                    && !prop.is(PropKind.Role.NONE)
+                    && !run.world().rooms.get(run.roomOf(prop)).burning
+                    && !errands.isTaken(prop.id))
         .map(prop -> errands.act(Errand.Purpose.TIDY, prop.id, Verb.REPAIR, prop));
   }
 
   /** Waits out of the way, in good air. */
   Errand rest() {
-    Spot middle = freshRoom().filter(room -> mindsAir(run)).orElse(run.ship().rooms().get(run.roomOf(me))).middle();
+    Spot middle =
+        freshRoom()
+            .filter(room -> mindsAir(run))
+            .orElse(run.ship().rooms().get(run.roomOf(me)))
+            .middle();
     return errands.go(Errand.Purpose.REST, 0, middle.x(), middle.y());
   }
 
   private Optional<Errand> freshAir(Errand.Purpose purpose, int cause) {
-    return freshRoom().map(room -> Errands.keeping(errands.go(purpose, cause, room.middle().x(), room.middle().y())));
+    return freshRoom()
+        .map(
+            room ->
+                Errands.keeping(errands.go(purpose, cause, room.middle().x(), room.middle().y())));
   }
 
   private Optional<Room> freshRoom() {
@@ -126,7 +168,11 @@ final class Safety {
       int cost = errands.cost(room.middle().x(), room.middle().y());
       // Each hundredth of oxygen short of enough is worth a metre's walk.
       double worth = cost + Math.max(0, enough - state.air.oxygen()) * 100 * Routes.METRE;
-      if (cost != Routes.UNREACHABLE && !state.breached && !state.burning && state.air.oxygen() > run.knob(Knob.FAINT_OXYGEN) + MARGIN && worth < least) {
+      if (cost != Routes.UNREACHABLE
+          && !state.breached
+          && !state.burning
+          && state.air.oxygen() > run.knob(Knob.FAINT_OXYGEN) + MARGIN
+          && worth < least) {
         best = room;
         least = worth;
       }

@@ -1,16 +1,16 @@
 package hotplate.codebread.rules.doors;
 
+import hotplate.api.fluid.Cell;
+import hotplate.api.game.Game;
+import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Person;
-import java.util.Locale;
-import hotplate.api.game.Game;
-import hotplate.codebread.rules.air.Atmosphere;
-import hotplate.api.fluid.Cell;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import java.util.Locale;
 
 /** Opens and shuts the doors. */
 public final class Doors {
@@ -22,7 +22,10 @@ public final class Doors {
     float slide = Game.TICK_SECONDS / run.knob(Knob.DOOR_SECONDS);
     for (Door door : run.world().doors) {
       boolean wasShut = door.shut();
-      boolean opens = (!wasShut && isBlocked(run, door)) || door.mode == DoorMode.OPEN || (door.mode == DoorMode.AUTOMATIC && sensesSomeone(run, door));
+      boolean opens =
+          (!wasShut && isBlocked(run, door))
+              || door.mode == DoorMode.OPEN
+              || (door.mode == DoorMode.AUTOMATIC && sensesSomeone(run, door));
       if (opens != door.opens) {
         door.opens = opens;
         tell(run, opens ? Event.Kind.DOOR_OPENING : Event.Kind.DOOR_CLOSING, door, -1, "");

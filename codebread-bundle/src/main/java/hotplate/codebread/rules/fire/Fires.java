@@ -1,17 +1,17 @@
 package hotplate.codebread.rules.fire;
 
+import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
-import hotplate.codebread.rules.life.Life;
-import java.util.ArrayList;
 import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.state.Body;
-import java.util.List;
+import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.api.game.Game;
 import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Event;
+import java.util.ArrayList;
+import java.util.List;
 
 /** Whatever can burn, burns, while it has fuel and oxygen. */
 public final class Fires {
@@ -29,7 +29,10 @@ public final class Fires {
           scorched |= body.distanceTo(fire.x, fire.y) <= reach;
         }
       }
-      body.heatSeconds = scorched ? body.heatSeconds + Game.TICK_SECONDS : Math.max(0, body.heatSeconds - 2 * Game.TICK_SECONDS);
+      body.heatSeconds =
+          scorched
+              ? body.heatSeconds + Game.TICK_SECONDS
+              : Math.max(0, body.heatSeconds - 2 * Game.TICK_SECONDS);
       if (body.heatSeconds >= run.knob(Knob.FIRE_SPREAD_SECONDS)) {
         body.heatSeconds = 0;
         ignite(run, body);
@@ -43,7 +46,10 @@ public final class Fires {
   /** Whether a body would catch fire now. */
   public static boolean canIgnite(Run run, Body body) {
     int room = run.roomOf(body);
-    return !body.burning() && !body.ruined() && body.traits().burnSeconds() > 0 && room != Deck.NONE
+    return !body.burning()
+        && !body.ruined()
+        && body.traits().burnSeconds() > 0
+        && room != Deck.NONE
         && run.world().rooms.get(room).air.oxygen() >= run.knob(Knob.FIRE_LEAST_OXYGEN);
   }
 
@@ -68,7 +74,8 @@ public final class Fires {
 
   /** Whether a person's extinguisher would reach a body. */
   public static boolean inSpray(Run run, Person person, Body body) {
-    return person.distanceTo(body.x, body.y) <= run.knob(Knob.EXTINGUISH_METRES) && run.roomOf(body) == run.roomOf(person);
+    return person.distanceTo(body.x, body.y) <= run.knob(Knob.EXTINGUISH_METRES)
+        && run.roomOf(body) == run.roomOf(person);
   }
 
   /** Puts out and cools all that an extinguisher reaches. */
@@ -91,7 +98,8 @@ public final class Fires {
       if (!body.burning()) {
         continue;
       }
-      if (++body.burningTicks > Tuning.ticks(body.traits().burnSeconds()) || body.air.oxygen() < run.knob(Knob.FIRE_LEAST_OXYGEN)) {
+      if (++body.burningTicks > Tuning.ticks(body.traits().burnSeconds())
+          || body.air.oxygen() < run.knob(Knob.FIRE_LEAST_OXYGEN)) {
         putOut(run, body);
         continue;
       }

@@ -1,13 +1,13 @@
 package hotplate.codebread.rules.inventory;
 
-import hotplate.codebread.rules.catalog.Tile;
 import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.state.Inventory;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.walking.Collisions;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.catalog.Tile;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Inventory;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.walking.Collisions;
 
 /** Moves items between the floor and the crew. */
 public final class Carrying {
@@ -15,7 +15,9 @@ public final class Carrying {
   private static final float APART_METRES = 0.45f;
 
   /** Turns from straight ahead at which a dropped item may land, as cosine and sine. */
-  private static final float[][] TURNS = {{1, 0}, {0.5f, 0.866f}, {0.5f, -0.866f}, {-0.5f, 0.866f}, {-0.5f, -0.866f}, {-1, 0}};
+  private static final float[][] TURNS = {
+    {1, 0}, {0.5f, 0.866f}, {0.5f, -0.866f}, {-0.5f, 0.866f}, {-0.5f, -0.866f}, {-1, 0}
+  };
 
   private Carrying() {}
 

@@ -1,10 +1,10 @@
 package hotplate.codebread.rules.inventory;
 
 import hotplate.codebread.rules.catalog.Tuning;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
 
 /** Racks, fridges and lockers: props that hand out items. */
 public final class Dispensers {

@@ -1,15 +1,15 @@
 package hotplate.codebread.rules.life;
 
+import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Person;
-import hotplate.api.game.Game;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
 
 /** What bad air and lost health do to whatever breathes. */
 public final class Life {
@@ -23,7 +23,10 @@ public final class Life {
     int limit = run.tuning().ticks(Knob.FAINT_SECONDS);
     for (Body body : run.bodies()) {
       if (body.traits().breathRate() > 0) {
-        body.breathlessTicks = body.air.oxygen() < least ? Math.min(limit, body.breathlessTicks + 1) : Math.max(0, body.breathlessTicks - 2);
+        body.breathlessTicks =
+            body.air.oxygen() < least
+                ? Math.min(limit, body.breathlessTicks + 1)
+                : Math.max(0, body.breathlessTicks - 2);
       }
       boolean suffocated = body.breathlessTicks >= limit;
       if (body instanceof Person person) {
@@ -46,7 +49,8 @@ public final class Life {
     if (body instanceof Item item && item.plant == null && item.kind.tool() != ItemKind.Tool.POT) {
       run.useUp(item, Event.Kind.BURNT_UP, null);
     } else {
-      run.tell(body instanceof Prop ? Event.Kind.BROKE : Event.Kind.DIED, body, null, body.kindId());
+      run.tell(
+          body instanceof Prop ? Event.Kind.BROKE : Event.Kind.DIED, body, null, body.kindId());
     }
   }
 
@@ -64,7 +68,8 @@ public final class Life {
   }
 
   private static void live(Run run, Person person, boolean suffocated) {
-    boolean warned = person.air.oxygen() < run.knob(Knob.WARN_OXYGEN) + (person.warned ? WARNING_MARGIN : 0);
+    boolean warned =
+        person.air.oxygen() < run.knob(Knob.WARN_OXYGEN) + (person.warned ? WARNING_MARGIN : 0);
     if (warned && !person.warned) {
       run.tell(Event.Kind.WARNED, person);
     }

@@ -1,19 +1,20 @@
 package hotplate.codebread.rules.oven;
 
+import static java.util.Objects.requireNonNull;
+
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
-import hotplate.codebread.rules.fire.Fires;
-import hotplate.codebread.rules.catalog.Tuning;
-import hotplate.codebread.rules.inventory.Carrying;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Catalog;
-import hotplate.codebread.rules.state.Bake;
-import org.jspecify.annotations.Nullable;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.fire.Fires;
+import hotplate.codebread.rules.inventory.Carrying;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.rules.state.Run;
+import org.jspecify.annotations.Nullable;
 
 /** A pizza goes from raw to baked to burnt, and in the end sets its oven alight. */
 public final class Ovens {
@@ -28,9 +29,15 @@ public final class Ovens {
       Bake.Stage before = bake.stage();
       bake.ticks++;
       if (bake.stage() != before) {
-        run.tell(bake.stage() == Bake.Stage.BAKED ? Event.Kind.BAKED : Event.Kind.BURNT, oven, null, bake.recipeId);
+        run.tell(
+            bake.stage() == Bake.Stage.BAKED ? Event.Kind.BAKED : Event.Kind.BURNT,
+            oven,
+            null,
+            bake.recipeId);
       }
-      if (bake.ticks > Tuning.ticks(bake.recipe.greatestSeconds()) + run.tuning().ticks(Knob.OVEN_FIRE_SECONDS)) {
+      if (bake.ticks
+          > Tuning.ticks(bake.recipe.greatestSeconds())
+              + run.tuning().ticks(Knob.OVEN_FIRE_SECONDS)) {
         Fires.ignite(run, oven);
       }
       if (oven.burning() || oven.ruined()) {
@@ -42,7 +49,10 @@ public final class Ovens {
   /** Starts a pizza with the ingredients that a person holds. */
   public static void load(Run run, Person person, Prop oven, Recipe recipe) {
     for (String ingredient : recipe.ingredients()) {
-      run.useUp(requireNonNull(person.inventory.find(item -> item.kindId.equals(ingredient))), Event.Kind.INGREDIENT_USED, person);
+      run.useUp(
+          requireNonNull(person.inventory.find(item -> item.kindId.equals(ingredient))),
+          Event.Kind.INGREDIENT_USED,
+          person);
     }
     start(run, person, oven, recipe);
   }
@@ -57,12 +67,15 @@ public final class Ovens {
 
   /** The item that taking a pizza out now would give. */
   public static ItemKind product(Run run, Bake bake) {
-    return run.catalog().item(bake.stage() == Bake.Stage.BURNT ? Catalog.BURNT_PIZZA : bake.recipeId);
+    return run.catalog()
+        .item(bake.stage() == Bake.Stage.BURNT ? Catalog.BURNT_PIZZA : bake.recipeId);
   }
 
   /** Why a person cannot take a pizza out now, or empty if they can. */
   public static String refusal(Run run, Person person, Bake bake) {
-    return bake.stage() == Bake.Stage.RAW ? "Not baked yet" : Carrying.refusal(person, product(run, bake));
+    return bake.stage() == Bake.Stage.RAW
+        ? "Not baked yet"
+        : Carrying.refusal(person, product(run, bake));
   }
 
   public static void takeOut(Run run, Person person, Prop oven) {

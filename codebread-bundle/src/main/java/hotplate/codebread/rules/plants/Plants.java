@@ -1,16 +1,16 @@
 package hotplate.codebread.rules.plants;
 
-import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.fire.Fires;
+import hotplate.api.game.Game;
+import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Person;
-import hotplate.api.game.Game;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.rules.state.Run;
 
 /** Grows every plant, on the floor or in someone's hands. */
 public final class Plants {
@@ -84,7 +84,10 @@ public final class Plants {
     if (plant.grownTicks < fullTicks) {
       ripens = ++plant.grownTicks == fullTicks;
     } else {
-      ripens = plant.crop == 0 && plant.kind.yieldCount() > 0 && ++plant.regrownTicks >= Tuning.ticks(plant.kind.yieldSeconds());
+      ripens =
+          plant.crop == 0
+              && plant.kind.yieldCount() > 0
+              && ++plant.regrownTicks >= Tuning.ticks(plant.kind.yieldSeconds());
     }
     if (ripens) {
       plant.regrownTicks = 0;

@@ -5,9 +5,9 @@ import hotplate.codebread.rules.catalog.Setup;
 /** A line of the shift select, the pause menu or the results. */
 public sealed interface Row {
   /** The name of the list that holds the rows. */
-String LIST = "rows";
+  String LIST = "rows";
 
-/** The id of the canvas hit area that stands for the row at an index. */
+  /** The id of the canvas hit area that stands for the row at an index. */
   static String hitArea(int index) {
     return LIST + "#" + index;
   }

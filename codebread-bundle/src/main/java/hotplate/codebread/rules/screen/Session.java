@@ -1,9 +1,12 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.api.ui.Focus;
 import hotplate.api.input.Controls;
+import hotplate.api.ui.Focus;
 
-/** What lasts from shift to shift while the game is open. All of it follows from the launch and the input. */
+/**
+ * What lasts from shift to shift while the game is open. All of it follows from the launch and the
+ * input.
+ */
 public final class Session {
   public Screen screen = Screen.SELECT;
   public Focus focus = new Focus();

@@ -1,8 +1,7 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Focus;
-
+import hotplate.api.ui.ItemList;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Run;
 import java.util.List;
@@ -30,4 +29,6 @@ public record Showing(
     Best best,
     boolean flow,
     long ticks,
-    List<Event> events, ItemList list, Focus focus) {}
+    List<Event> events,
+    ItemList list,
+    Focus focus) {}

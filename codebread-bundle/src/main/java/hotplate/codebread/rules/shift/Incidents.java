@@ -1,20 +1,20 @@
 package hotplate.codebread.rules.shift;
 
-import hotplate.codebread.rules.mushrooms.Mushrooms;
-import hotplate.codebread.rules.catalog.Shift;
-import java.util.function.Predicate;
-import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.breaches.Breaches;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Shift;
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.fire.Fires;
+import hotplate.codebread.rules.mushrooms.Mushrooms;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
 import java.util.List;
 import java.util.Optional;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.catalog.PropKind;
-import hotplate.codebread.rules.fire.Fires;
-import hotplate.codebread.rules.catalog.Tuning;
-import hotplate.codebread.rules.breaches.Breaches;
+import java.util.function.Predicate;
 
 /** Brings about what the shift's file says, when it says. */
 public final class Incidents {
@@ -40,14 +40,21 @@ public final class Incidents {
   }
 
   static void happen(Run run, Shift.Happening happening) {
-    List<Room> named = run.ship().rooms().stream().filter(room -> room.name().equalsIgnoreCase(happening.room())).toList();
+    List<Room> named =
+        run.ship().rooms().stream()
+            .filter(room -> room.name().equalsIgnoreCase(happening.room()))
+            .toList();
     List<Room> rooms = named.isEmpty() ? run.ship().rooms() : named;
     switch (happening.incident()) {
       case ORDER -> Orders.place(run, recipe(run, happening));
       case SPROUT -> Mushrooms.sprout(run, rooms, happening.what());
       case METEOR -> Breaches.announce(run, rooms, happening.holeCells());
-      case FIRE -> prop(run, rooms, prop -> Fires.canIgnite(run, prop)).ifPresent(prop -> Fires.ignite(run, prop));
-      case BAKE -> prop(run, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null).ifPresent(oven -> Ovens.start(run, null, oven, recipe(run, happening)));
+      case FIRE ->
+          prop(run, rooms, prop -> Fires.canIgnite(run, prop))
+              .ifPresent(prop -> Fires.ignite(run, prop));
+      case BAKE ->
+          prop(run, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null)
+              .ifPresent(oven -> Ovens.start(run, null, oven, recipe(run, happening)));
     }
   }
 
@@ -56,7 +63,11 @@ public final class Incidents {
   }
 
   private static Optional<Prop> prop(Run run, List<Room> rooms, Predicate<Prop> suits) {
-    List<Prop> props = run.world().props.stream().filter(suits).filter(prop -> rooms.stream().anyMatch(room -> room.index() == run.roomOf(prop))).toList();
+    List<Prop> props =
+        run.world().props.stream()
+            .filter(suits)
+            .filter(prop -> rooms.stream().anyMatch(room -> room.index() == run.roomOf(prop)))
+            .toList();
     return props.isEmpty() ? Optional.empty() : Optional.of(run.world().dice.pick(props));
   }
 }

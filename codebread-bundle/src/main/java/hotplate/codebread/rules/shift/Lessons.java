@@ -1,9 +1,9 @@
 package hotplate.codebread.rules.shift;
 
 import hotplate.codebread.rules.catalog.Shift;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
 
 /** A tutorial: each step waits for the crew to do what it asks. */
 public final class Lessons {
@@ -22,7 +22,8 @@ public final class Lessons {
     for (Event event : run.events()) {
       for (int i = world.lesson; i < run.shift().lessons().size(); i++) {
         Shift.Lesson later = run.shift().lessons().get(i);
-        if (later.until().equals(event.kind().key()) && (later.of().isEmpty() || later.of().equals(event.what()))) {
+        if (later.until().equals(event.kind().key())
+            && (later.of().isEmpty() || later.of().equals(event.what()))) {
           world.lessonsMet.add(i);
         }
       }

@@ -1,17 +1,18 @@
 package hotplate.codebread.rules.shift;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.codebread.rules.catalog.Knob;
-import hotplate.codebread.rules.catalog.Tuning;
-import hotplate.codebread.rules.state.Prop;
-import org.jspecify.annotations.Nullable;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.catalog.Recipe;
-import hotplate.codebread.rules.state.Order;
+import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.rules.state.Order;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
+import org.jspecify.annotations.Nullable;
 
 /** Orders come, are delivered or missed, and make the score. */
 public final class Orders {
@@ -39,9 +40,13 @@ public final class Orders {
     if (world.orders.isEmpty()) {
       world.nextOrderTick = Math.min(world.nextOrderTick, world.tick + Tuning.ticks(LULL_SECONDS));
     }
-    if (world.tick >= world.nextOrderTick && world.orders.size() < run.knob(Knob.MOST_ORDERS) && run.ticksLeft() > run.tuning().ticks(Knob.LAST_ORDER_SECONDS)) {
+    if (world.tick >= world.nextOrderTick
+        && world.orders.size() < run.knob(Knob.MOST_ORDERS)
+        && run.ticksLeft() > run.tuning().ticks(Knob.LAST_ORDER_SECONDS)) {
       place(run, draw(run));
-      world.nextOrderTick = world.tick + world.dice.roughly(run.shift().orderSeconds() / demand(run, world.crew.size()));
+      world.nextOrderTick =
+          world.tick
+              + world.dice.roughly(run.shift().orderSeconds() / demand(run, world.crew.size()));
     }
   }
 
@@ -79,13 +84,23 @@ public final class Orders {
   public static void deliver(Run run, Person person, Prop hatch, Item pizza) {
     World world = run.world();
     Order order = requireNonNull(waitingFor(run, pizza));
-    int points = Math.round(order.recipe.price() * (1 + run.knob(Knob.TIP_SHARE) * order.shareLeft()));
+    int points =
+        Math.round(order.recipe.price() * (1 + run.knob(Knob.TIP_SHARE) * order.shareLeft()));
     world.orders.remove(order);
     world.delivered++;
     world.score += points;
     person.inventory.remove(pizza);
     run.bodiesChanged();
-    run.events().add(new Event(Event.Kind.DELIVERED, hatch.x, hatch.y, person.seat, pizza.id, pizza.kindId, points));
+    run.events()
+        .add(
+            new Event(
+                Event.Kind.DELIVERED,
+                hatch.x,
+                hatch.y,
+                person.seat,
+                pizza.id,
+                pizza.kindId,
+                points));
   }
 
   /** Counts the stars, and ends the shift if it is over. */

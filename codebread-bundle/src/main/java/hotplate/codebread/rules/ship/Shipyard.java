@@ -1,30 +1,30 @@
 package hotplate.codebread.rules.ship;
 
+import hotplate.api.fluid.AirSource;
+import hotplate.api.input.Controls;
+import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.plants.Plants;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.state.Animal;
-import hotplate.api.input.Controls;
-import hotplate.codebread.rules.catalog.Ship;
-import hotplate.api.fluid.AirSource;
-import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.catalog.Placement;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
-import java.util.Optional;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.World;
 import hotplate.codebread.rules.walking.Collisions;
+import java.util.List;
+import java.util.Optional;
 
 /** Makes the world and the air that a shift starts with. */
 public final class Shipyard {
@@ -45,7 +45,10 @@ public final class Shipyard {
     return run;
   }
 
-  /** Goes on with a shift on a redrawn ship: the clock, score, orders and crew stay, and all else is new. */
+  /**
+   * Goes on with a shift on a redrawn ship: the clock, score, orders and crew stay, and all else is
+   * new.
+   */
   public static Run refit(Setup setup, AirSource airs, World world) {
     world.props.clear();
     world.animals.clear();
@@ -55,7 +58,8 @@ public final class Shipyard {
     world.breaches.clear();
     Run run = fitOut(setup, airs, world);
     for (Person person : world.crew) {
-      if (setup.ship().deck().room((int) person.x, (int) person.y) == Deck.NONE || !Collisions.isClear(run, person.x, person.y, Person.RADIUS_METRES)) {
+      if (setup.ship().deck().room((int) person.x, (int) person.y) == Deck.NONE
+          || !Collisions.isClear(run, person.x, person.y, Person.RADIUS_METRES)) {
         Spot start = startOf(run, person.seat);
         person.place(start.x(), start.y());
       }
@@ -73,7 +77,9 @@ public final class Shipyard {
       return;
     }
     Optional<Person> seated =
-        crew.size() < Controls.MAX_PLAYERS ? Optional.of(board(run, player)) : crew.stream().filter(Person::isComputer).findFirst();
+        crew.size() < Controls.MAX_PLAYERS
+            ? Optional.of(board(run, player))
+            : crew.stream().filter(Person::isComputer).findFirst();
     seated.ifPresent(
         person -> {
           person.player = player;

@@ -33,9 +33,13 @@ public final class Animal extends Body {
     return kind.traits();
   }
 
-  @Override public String kindId() { return kind.id(); }
+  @Override
+  public String kindId() {
+    return kind.id();
+  }
 
-@Override public String name() {
+  @Override
+  public String name() {
     return kind.name();
   }
 }

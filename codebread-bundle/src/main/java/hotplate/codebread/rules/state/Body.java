@@ -36,9 +36,9 @@ public abstract sealed class Body permits Person, Animal, Item, Prop {
   public abstract Traits traits();
 
   /** The id of its kind in the content; for a pot with a plant, the plant's. */
- public abstract String kindId();
+  public abstract String kindId();
 
-/** What players call it. */
+  /** What players call it. */
   public abstract String name();
 
   /** The share of its traits' breath that it draws now. */

@@ -13,7 +13,8 @@ public final class Errand {
     RESCUE,
     FIGHT_FIRE,
     PATCH,
-    SERVE, COOK,
+    SERVE,
+    COOK,
     FARM,
     TIDY
   }
@@ -46,6 +47,6 @@ public final class Errand {
   /** Ticks spent beside the target without getting it done. */
   public int stalledTicks;
 
-/** Whether its button has been pressed, so that it waits for the next plan. */
-public boolean done;
+  /** Whether its button has been pressed, so that it waits for the next plan. */
+  public boolean done;
 }

@@ -26,9 +26,13 @@ public final class Item extends Body {
     return plant != null ? plant.kind.traits() : kind.traits();
   }
 
-  @Override public String kindId() { return plant != null ? plant.kindId : kindId; }
+  @Override
+  public String kindId() {
+    return plant != null ? plant.kindId : kindId;
+  }
 
-@Override public String name() {
+  @Override
+  public String name() {
     return plant != null ? plant.kind.name() : kind.name();
   }
 

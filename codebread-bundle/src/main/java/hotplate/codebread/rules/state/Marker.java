@@ -24,5 +24,7 @@ public record Marker(float x, float y) {
     return places.min(Comparator.comparingDouble(place -> person.distanceTo(place.x, place.y)));
   }
 
-  private static boolean matches(Body body, String what) { return what.equals("fire") ? body.burning() : what.equals(body.kindId()); }
+  private static boolean matches(Body body, String what) {
+    return what.equals("fire") ? body.burning() : what.equals(body.kindId());
+  }
 }

@@ -72,9 +72,13 @@ public final class Person extends Body {
     return traits;
   }
 
-  @Override public String kindId() { return "person"; }
+  @Override
+  public String kindId() {
+    return "person";
+  }
 
-@Override public String name() {
+  @Override
+  public String name() {
     return NAMES.get(seat);
   }
 

@@ -30,9 +30,13 @@ public final class Prop extends Body {
     return kind.traits();
   }
 
-  @Override public String kindId() { return kind.id(); }
+  @Override
+  public String kindId() {
+    return kind.id();
+  }
 
-@Override public String name() {
+  @Override
+  public String name() {
     return kind.name();
   }
 }

@@ -1,12 +1,11 @@
 package hotplate.codebread.rules.state;
 
-import java.util.SortedSet;
-import java.util.TreeSet;
-
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.TreeMap;
+import java.util.TreeSet;
 
 /** All that changes during a shift, the air's cells apart. */
 public final class World {
@@ -67,8 +66,8 @@ public final class World {
   /** The index of the tutorial's step, or -1 where none is being taught. */
   public int lesson = -1;
 
-/** Later steps whose deed has been done already. */
-public SortedSet<Integer> lessonsMet = new TreeSet<>();
+  /** Later steps whose deed has been done already. */
+  public SortedSet<Integer> lessonsMet = new TreeSet<>();
 
   /** What each extension remembers, by its id. It is kept while the extension is away. */
   public SortedMap<String, SortedMap<String, Double>> memories = new TreeMap<>();

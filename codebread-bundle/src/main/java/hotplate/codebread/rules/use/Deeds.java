@@ -1,28 +1,29 @@
 package hotplate.codebread.rules.use;
 
-import hotplate.codebread.rules.life.Life;
-import hotplate.codebread.rules.inventory.Carrying;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.plants.Plants;
-import hotplate.codebread.rules.state.Breach;
-import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.inventory.Dispensers;
-import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Task;
-import hotplate.codebread.rules.oven.Ovens;
-import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Offer;
+import static java.util.Objects.requireNonNull;
+
+import hotplate.codebread.rules.breaches.Breaches;
 import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.walking.Animals;
-import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.fire.Fires;
-import hotplate.codebread.rules.breaches.Breaches;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.rules.inventory.Carrying;
+import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.plants.Plants;
+import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Offer;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Task;
+import hotplate.codebread.rules.state.Verb;
+import hotplate.codebread.rules.walking.Animals;
 
 /** Does what was offered. An offer that is possible has checked all that its deed needs. */
 public final class Deeds {
@@ -40,14 +41,23 @@ public final class Deeds {
     switch (offer.verb()) {
       case PICK_UP -> Carrying.pickUp(run, person, item(run, offer));
       case SOW -> Plants.sow(run, person, item(run, offer), requireNonNull(Offers.seedsOf(person)));
-      case WATER -> Plants.water(run, person, requireNonNull(person.inventory.tool(ItemKind.Tool.CAN)), item(run, offer));
+      case WATER ->
+          Plants.water(
+              run,
+              person,
+              requireNonNull(person.inventory.tool(ItemKind.Tool.CAN)),
+              item(run, offer));
       case HARVEST -> Plants.harvest(run, person, requireNonNull(item(run, offer).plant));
-      case CLEAR_POT -> Plants.clear(run, person, run.body(offer.target()) instanceof Item pot ? pot : selected(person));
+      case CLEAR_POT ->
+          Plants.clear(
+              run, person, run.body(offer.target()) instanceof Item pot ? pot : selected(person));
       case FILL -> Plants.fill(run, person, requireNonNull(Offers.vesselOf(person)));
       case OPEN_MENU -> Menus.open(run, person, offer.target());
-      case TAKE -> Dispensers.take(run, person, prop(run, offer), prop(run, offer).kind.gives().get(0));
+      case TAKE ->
+          Dispensers.take(run, person, prop(run, offer), prop(run, offer).kind.gives().get(0));
       case TAKE_PIZZA -> Ovens.takeOut(run, person, prop(run, offer));
-      case DELIVER -> Orders.deliver(run, person, prop(run, offer), requireNonNull(person.inventory.large()));
+      case DELIVER ->
+          Orders.deliver(run, person, prop(run, offer), requireNonNull(person.inventory.large()));
       case THROW_AWAY -> run.useUp(selected(person), Event.Kind.THREW_AWAY, person);
       case DRAG -> person.dragging = offer.target();
       case LET_GO -> person.dragging = 0;

@@ -1,24 +1,24 @@
 package hotplate.codebread.rules.use;
 
 import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Door;
-import hotplate.codebread.rules.inventory.Dispensers;
-import org.jspecify.annotations.Nullable;
-import hotplate.codebread.rules.state.Event;
-import java.util.ArrayList;
-import hotplate.codebread.rules.oven.Ovens;
-import java.util.LinkedHashSet;
-import hotplate.codebread.rules.state.Bake;
-import hotplate.codebread.rules.catalog.Recipe;
 import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.doors.Doors;
-import java.util.List;
-import hotplate.codebread.rules.state.Menu;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Recipe;
+import hotplate.codebread.rules.doors.Doors;
+import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Menu;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The menus of doors, ovens and dispensers. A menu is made afresh from its owner's state, so one
@@ -39,10 +39,14 @@ public final class Menus {
     if (door != null) {
       return door.way.distance(person.x, person.y) > LEASH_METRES ? null : ofDoor(door);
     }
-    if (!(run.body(person.menuOwner) instanceof Prop prop) || prop.burning() || prop.ruined() || person.distanceTo(prop.x, prop.y) > LEASH_METRES) {
+    if (!(run.body(person.menuOwner) instanceof Prop prop)
+        || prop.burning()
+        || prop.ruined()
+        || person.distanceTo(prop.x, prop.y) > LEASH_METRES) {
       return null;
     }
-    Menu menu = prop.is(PropKind.Role.OVEN) ? ofOven(run, person, prop) : ofDispenser(run, person, prop);
+    Menu menu =
+        prop.is(PropKind.Role.OVEN) ? ofOven(run, person, prop) : ofDispenser(run, person, prop);
     return menu.entries().isEmpty() ? null : menu;
   }
 
@@ -53,7 +57,10 @@ public final class Menus {
     Menu menu = of(run, person);
     if (menu != null) {
       List<Menu.Entry> entries = menu.entries();
-      Stream<Menu.Entry> ordered = run.world().orders.stream().flatMap(order -> entries.stream().filter(entry -> entry.key().equals(order.recipeId)));
+      Stream<Menu.Entry> ordered =
+          run.world().orders.stream()
+              .flatMap(
+                  order -> entries.stream().filter(entry -> entry.key().equals(order.recipeId)));
       Stream.of(entries.stream().filter(Menu.Entry::current), ordered, entries.stream())
           .flatMap(some -> some)
           .filter(Menu.Entry::possible)
@@ -71,7 +78,10 @@ public final class Menus {
     }
   }
 
-  /** Closes a menu that is out of reach or out of order, and keeps the cursor inside one that has shrunk. */
+  /**
+   * Closes a menu that is out of reach or out of order, and keeps the cursor inside one that has
+   * shrunk.
+   */
   public static void closeIfGone(Run run, Person person) {
     Menu menu = of(run, person);
     if (menu == null) {
@@ -113,7 +123,9 @@ public final class Menus {
         close(run, person);
       } else {
         Ovens.load(run, person, prop, run.catalog().recipe(entry.key()));
-        run.world().crew.stream().filter(other -> other.menuOwner == prop.id).forEach(other -> other.cursor = 0);
+        run.world().crew.stream()
+            .filter(other -> other.menuOwner == prop.id)
+            .forEach(other -> other.cursor = 0);
       }
     }
   }
@@ -127,7 +139,9 @@ public final class Menus {
             case OPEN -> "Locked open";
             case CLOSED -> "Locked closed";
           };
-      entries.add(new Menu.Entry(mode.name(), label, "", List.of(), List.of(), "", true, mode == door.mode));
+      entries.add(
+          new Menu.Entry(
+              mode.name(), label, "", List.of(), List.of(), "", true, mode == door.mode));
     }
     return new Menu("Door", entries, null);
   }
@@ -136,14 +150,26 @@ public final class Menus {
     Bake bake = oven.bake;
     if (bake != null) {
       ItemKind product = Ovens.product(run, bake);
-      return new Menu(bake.recipe.name(), List.of(entry(product, "Take it out", Ovens.refusal(run, person, bake))), bake);
+      return new Menu(
+          bake.recipe.name(),
+          List.of(entry(product, "Take it out", Ovens.refusal(run, person, bake))),
+          bake);
     }
     var entries = new ArrayList<Menu.Entry>();
     for (String id : new LinkedHashSet<>(run.shift().recipes())) {
       Recipe recipe = run.catalog().recipe(id);
       List<String> lacking = person.inventory.lacking(recipe.ingredients());
       boolean ordered = run.world().orders.stream().anyMatch(order -> order.recipeId.equals(id));
-      entries.add(new Menu.Entry(id, recipe.name(), id, recipe.ingredients(), lacking, ordered ? "Ordered" : "", lacking.isEmpty(), false));
+      entries.add(
+          new Menu.Entry(
+              id,
+              recipe.name(),
+              id,
+              recipe.ingredients(),
+              lacking,
+              ordered ? "Ordered" : "",
+              lacking.isEmpty(),
+              false));
     }
     return new Menu(oven.name(), entries, null);
   }
@@ -158,6 +184,7 @@ public final class Menus {
   }
 
   private static Menu.Entry entry(ItemKind kind, String label, String refusal) {
-    return new Menu.Entry(kind.id(), label, kind.id(), List.of(), List.of(), refusal, refusal.isEmpty(), false);
+    return new Menu.Entry(
+        kind.id(), label, kind.id(), List.of(), List.of(), refusal, refusal.isEmpty(), false);
   }
 }

@@ -1,29 +1,29 @@
 package hotplate.codebread.rules.use;
 
-import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.life.Life;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Breach;
-import hotplate.codebread.rules.state.Door;
-import org.jspecify.annotations.Nullable;
 import hotplate.codebread.rules.inventory.Dispensers;
-import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Offer;
-import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.state.Body;
-import java.util.List;
-import hotplate.codebread.rules.state.World;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.Verb;
-import hotplate.codebread.rules.fire.Fires;
-import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.state.World;
+import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Works out what {@code use} would do for a person: the best of what is in reach. */
 public final class Offers {
@@ -71,9 +71,19 @@ public final class Offers {
       }
     }
     for (Breach breach : world.breaches) {
-      if (breach.stage == Breach.Stage.OPEN && person.distanceTo(breach.x(), breach.y()) <= REACH_METRES && run.roomOf(person) == breach.room) {
+      if (breach.stage == Breach.Stage.OPEN
+          && person.distanceTo(breach.x(), breach.y()) <= REACH_METRES
+          && run.roomOf(person) == breach.room) {
         boolean equipped = person.inventory.tool(ItemKind.Tool.PATCH) != null;
-        weigh(new Offer(Verb.PATCH, breach.id, breach.x(), breach.y(), equipped ? "Patch the hole" : "Needs a patch", equipped), equipped ? -URGENT_BONUS : 1);
+        weigh(
+            new Offer(
+                Verb.PATCH,
+                breach.id,
+                breach.x(),
+                breach.y(),
+                equipped ? "Patch the hole" : "Needs a patch",
+                equipped),
+            equipped ? -URGENT_BONUS : 1);
       }
     }
     for (Person other : world.crew) {
@@ -98,13 +108,16 @@ public final class Offers {
     }
     for (Door door : world.doors) {
       if (door.way.distance(person.x, person.y) < 1) {
-        weigh(new Offer(Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), "Set the door", true), IDLE_PENALTY);
+        weigh(
+            new Offer(Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), "Set the door", true),
+            IDLE_PENALTY);
       }
     }
   }
 
   private boolean reaches(Body body) {
-    return Math.abs(body.x - person.x) <= REACH_METRES && person.distanceTo(body.x, body.y) <= REACH_METRES;
+    return Math.abs(body.x - person.x) <= REACH_METRES
+        && person.distanceTo(body.x, body.y) <= REACH_METRES;
   }
 
   private void weigh(@Nullable Offer offer, float penalty) {
@@ -112,8 +125,13 @@ public final class Offers {
       return;
     }
     float distance = person.distanceTo(offer.x(), offer.y());
-    float ahead = distance < UNDERFOOT_METRES ? 0.5f : ((offer.x() - person.x) * person.facingX + (offer.y() - person.y) * person.facingY) / distance;
-    float cost = distance / 2 - FACING_BONUS * ahead + penalty + (offer.possible() ? 0 : IMPOSSIBLE_PENALTY);
+    float ahead =
+        distance < UNDERFOOT_METRES
+            ? 0.5f
+            : ((offer.x() - person.x) * person.facingX + (offer.y() - person.y) * person.facingY)
+                / distance;
+    float cost =
+        distance / 2 - FACING_BONUS * ahead + penalty + (offer.possible() ? 0 : IMPOSSIBLE_PENALTY);
     if ((ahead > -0.5f || penalty < 0) && cost < bestCost) {
       best = offer;
       bestCost = cost;
@@ -128,13 +146,15 @@ public final class Offers {
       return offer(Verb.LET_GO, other, "Let go: " + other.name() + " needs better air", "");
     }
     boolean taken = run.world().crew.stream().anyMatch(helper -> helper.dragging == other.id);
-    return offer(Verb.DRAG, other, "Drag " + other.name() + " to fresh air", taken ? "Being helped" : "");
+    return offer(
+        Verb.DRAG, other, "Drag " + other.name() + " to fresh air", taken ? "Being helped" : "");
   }
 
   private Offer forItem(Item item) {
     Plant plant = item.plant;
     Item can = person.inventory.tool(ItemKind.Tool.CAN);
-    boolean thirsty = can != null && item.kind.tool() == ItemKind.Tool.POT && item.waterShare() < FULL_SHARE;
+    boolean thirsty =
+        can != null && item.kind.tool() == ItemKind.Tool.POT && item.waterShare() < FULL_SHARE;
     boolean waters = thirsty && can != null && can.waterSeconds > 0;
     if (plant != null && item.ruined()) {
       return offer(Verb.CLEAR_POT, item, "Clear the dead " + named(item.name()), "");
@@ -142,17 +162,24 @@ public final class Offers {
     if (plant == null && item.kind.tool() == ItemKind.Tool.POT) {
       Item seeds = seedsOf(person);
       if (seeds != null) {
-        return offer(Verb.SOW, item, "Sow " + named(run.catalog().plant(seeds.kind.grows()).name()), "");
+        return offer(
+            Verb.SOW, item, "Sow " + named(run.catalog().plant(seeds.kind.grows()).name()), "");
       }
     }
     if (plant != null && plant.crop > 0 && !(waters && item.waterShare() < 0.5f)) {
       ItemKind crop = run.catalog().item(plant.kind.yields());
-      return offer(Verb.HARVEST, item, "Pick " + named(crop.name()), Carrying.refusal(person, crop));
+      return offer(
+          Verb.HARVEST, item, "Pick " + named(crop.name()), Carrying.refusal(person, crop));
     }
     if (can != null && item.kind.tool() == ItemKind.Tool.POT) {
-      return offer(Verb.WATER, item, "Water the " + named(item.name()), waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
+      return offer(
+          Verb.WATER,
+          item,
+          "Water the " + named(item.name()),
+          waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
     }
-    return offer(Verb.PICK_UP, item, "Pick up " + named(item.name()), Carrying.refusal(person, item.kind));
+    return offer(
+        Verb.PICK_UP, item, "Pick up " + named(item.name()), Carrying.refusal(person, item.kind));
   }
 
   private @Nullable Offer forProp(Prop prop) {
@@ -177,7 +204,11 @@ public final class Offers {
     if (bake == null || bake.stage() == Bake.Stage.RAW) {
       return offer(Verb.OPEN_MENU, oven, bake == null ? "Bake a pizza" : "Look in the oven", "");
     }
-    return offer(Verb.TAKE_PIZZA, oven, "Take out " + Ovens.product(run, bake).name(), Ovens.refusal(run, person, bake));
+    return offer(
+        Verb.TAKE_PIZZA,
+        oven,
+        "Take out " + Ovens.product(run, bake).name(),
+        Ovens.refusal(run, person, bake));
   }
 
   private Offer forTap(Prop tap) {
@@ -185,7 +216,11 @@ public final class Offers {
     if (vessel == null) {
       return offer(Verb.FILL, tap, "", "Bring a can or a pot");
     }
-    return offer(Verb.FILL, tap, "Fill the " + named(vessel.kind.name()), vessel.waterShare() < 1 ? "" : "Full");
+    return offer(
+        Verb.FILL,
+        tap,
+        "Fill the " + named(vessel.kind.name()),
+        vessel.waterShare() < 1 ? "" : "Full");
   }
 
   private Offer forHatch(Prop hatch) {
@@ -202,7 +237,11 @@ public final class Offers {
     if (gives.size() != 1) {
       return offer(Verb.OPEN_MENU, dispenser, "Open the " + named(dispenser.name()), "");
     }
-    return offer(Verb.TAKE, dispenser, "Take " + named(run.catalog().item(gives.get(0)).name()), Dispensers.refusal(run, person, dispenser, gives.get(0)));
+    return offer(
+        Verb.TAKE,
+        dispenser,
+        "Take " + named(run.catalog().item(gives.get(0)).name()),
+        Dispensers.refusal(run, person, dispenser, gives.get(0)));
   }
 
   private @Nullable Offer forBin(Prop bin) {
@@ -214,7 +253,11 @@ public final class Offers {
       return offer(Verb.CLEAR_POT, bin, "Throw out the " + named(item.name()), "");
     }
     boolean needed = item.kind.large() && item.kind.tool() != ItemKind.Tool.NONE;
-    return offer(Verb.THROW_AWAY, bin, "Throw away " + named(item.name()), needed ? "The ship needs that" : "");
+    return offer(
+        Verb.THROW_AWAY,
+        bin,
+        "Throw away " + named(item.name()),
+        needed ? "The ship needs that" : "");
   }
 
   static @Nullable Item seedsOf(Person person) {
@@ -226,7 +269,13 @@ public final class Offers {
   }
 
   private static Offer offer(Verb verb, Body target, String label, String refusal) {
-    return new Offer(verb, target.id, target.x, target.y, refusal.isEmpty() ? label : refusal, refusal.isEmpty());
+    return new Offer(
+        verb,
+        target.id,
+        target.x,
+        target.y,
+        refusal.isEmpty() ? label : refusal,
+        refusal.isEmpty());
   }
 
   private static String named(String name) {

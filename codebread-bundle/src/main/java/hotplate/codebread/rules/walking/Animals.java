@@ -1,16 +1,16 @@
 package hotplate.codebread.rules.walking;
 
-import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.catalog.Tuning;
-import java.util.List;
-import hotplate.codebread.rules.state.Dice;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.RoomState;
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.state.Animal;
+import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.RoomState;
+import hotplate.codebread.rules.state.Run;
+import java.util.List;
 
 /** Animals stroll about their room, sit, and now and then try a door. */
 public final class Animals {
@@ -33,8 +33,12 @@ public final class Animals {
       if (distance > ARRIVED_METRES) {
         animal.facingX = (animal.goalX - animal.x) / distance;
         animal.facingY = (animal.goalY - animal.y) / distance;
-        float metres = Math.min(distance, animal.kind.metresPerSecond() * Game.TICK_SECONDS * (alarmed(run, animal) ? 2 : 1));
-        Collisions.slide(run, animal, animal.facingX * metres, animal.facingY * metres, Animal.RADIUS_METRES);
+        float metres =
+            Math.min(
+                distance,
+                animal.kind.metresPerSecond() * Game.TICK_SECONDS * (alarmed(run, animal) ? 2 : 1));
+        Collisions.slide(
+            run, animal, animal.facingX * metres, animal.facingY * metres, Animal.RADIUS_METRES);
         float moved = animal.distanceTo(animal.previousX, animal.previousY);
         animal.walkedMetres += moved;
         animal.walking = moved > metres / 4;
@@ -60,7 +64,10 @@ public final class Animals {
     int room = run.roomOf(animal);
     boolean alarmed = alarmed(run, animal);
     animal.whimTicks = dice.roughly(alarmed ? WHIM_SECONDS / 2 : WHIM_SECONDS);
-    List<Doorway> ways = run.ship().doorways().stream().filter(way -> way.roomBefore() == room || way.roomAfter() == room).toList();
+    List<Doorway> ways =
+        run.ship().doorways().stream()
+            .filter(way -> way.roomBefore() == room || way.roomAfter() == room)
+            .toList();
     if (!ways.isEmpty() && (alarmed || dice.share() < DOOR_CHANCE)) {
       Doorway way = dice.pick(ways);
       float beyond = way.roomBefore() == room ? 1.5f : -1.5f;

@@ -24,7 +24,8 @@ public final class Collisions {
   public static boolean isClear(Run run, float x, float y, float radius) {
     for (int row = (int) Math.floor(y - radius); row <= (int) (y + radius); row++) {
       for (int column = (int) Math.floor(x - radius); column <= (int) (x + radius); column++) {
-        if (isSolid(run, column, row) && length(beyond(x, column), beyond(y, row)) < radius - SLACK_METRES) {
+        if (isSolid(run, column, row)
+            && length(beyond(x, column), beyond(y, row)) < radius - SLACK_METRES) {
           return false;
         }
       }
@@ -45,7 +46,12 @@ public final class Collisions {
       pushOut(run, body, radius, column + 1, row);
       pushOut(run, body, radius, column, row - 1);
       pushOut(run, body, radius, column, row + 1);
-      pushOut(run, body, radius, body.x - column < 0.5f ? column - 1 : column + 1, body.y - row < 0.5f ? row - 1 : row + 1);
+      pushOut(
+          run,
+          body,
+          radius,
+          body.x - column < 0.5f ? column - 1 : column + 1,
+          body.y - row < 0.5f ? row - 1 : row + 1);
     }
   }
 

@@ -1,12 +1,12 @@
 package hotplate.codebread.rules.walking;
 
-import hotplate.codebread.rules.catalog.Knob;
-import java.util.List;
-import hotplate.codebread.rules.state.Person;
 import hotplate.api.game.Game;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import java.util.List;
 
 /** How the crew walks, jostles and pulls a fainted mate along. */
 public final class Walking {
@@ -26,8 +26,12 @@ public final class Walking {
     }
     person.facingX = x / length;
     person.facingY = y / length;
-    float metres = Math.min(1, length) * run.knob(person.dragging == 0 ? Knob.WALK_SPEED : Knob.DRAG_SPEED) * Game.TICK_SECONDS;
-    Collisions.slide(run, person, person.facingX * metres, person.facingY * metres, Person.RADIUS_METRES);
+    float metres =
+        Math.min(1, length)
+            * run.knob(person.dragging == 0 ? Knob.WALK_SPEED : Knob.DRAG_SPEED)
+            * Game.TICK_SECONDS;
+    Collisions.slide(
+        run, person, person.facingX * metres, person.facingY * metres, Person.RADIUS_METRES);
     float before = person.walkedMetres;
     person.walkedMetres += person.distanceTo(person.previousX, person.previousY);
     person.walking = true;
@@ -62,7 +66,12 @@ public final class Walking {
       person.dragging = 0;
     } else if (distance > TOW_METRES) {
       float share = Math.min(distance - TOW_METRES, 0.2f) / distance;
-      Collisions.slide(run, towed, (person.x - towed.x) * share, (person.y - towed.y) * share, Person.RADIUS_METRES);
+      Collisions.slide(
+          run,
+          towed,
+          (person.x - towed.x) * share,
+          (person.y - towed.y) * share,
+          Person.RADIUS_METRES);
     }
   }
 
