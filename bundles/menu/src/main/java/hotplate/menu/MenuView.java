@@ -49,7 +49,7 @@ final class MenuView {
     float promptsX =
         switch (page.layout()) {
           case SHEET -> sheet(painter, page, focus);
-          case SIDE -> home(painter, pages.get(0), beside, focus);
+          case SIDE -> home(painter, pages.get(0), Optional.of(page), focus);
           default -> home(painter, page, beside, null);
         };
     Page top = pages.get(pages.size() - 1);
