@@ -94,7 +94,7 @@ final class Flags {
   int cellWord(int cell) {
     int word = 0;
     for (int at = cell & ~3; at < Math.min(cells.length, (cell | 3) + 1); at++) {
-      word |= cells[at] << 8 * (at & 3);
+      word |= cells[at] << (8 * (at & 3));
     }
     return word;
   }

@@ -127,6 +127,10 @@ final class GasPasses implements Model {
         stage);
   }
 
+  private static float withoutFaceCount(float source) {
+    return Float.intBitsToFloat(Float.floatToRawIntBits(source) & ~7);
+  }
+
   private int pitch() {
     return (flags.width() + 3) & ~3;
   }
@@ -156,7 +160,7 @@ final class GasPasses implements Model {
                 Residual.of(
                     flags,
                     pitch(),
-                    cell -> b[cell],
+                    cell -> withoutFaceCount(b[cell]),
                     resources.floats(pressure),
                     1 / model.coupling(),
                     Flags.INNER));

@@ -37,8 +37,8 @@ public interface FluidProvider extends AirSource {
    * @param mayOpenVulkan false in a headless run, where no provider is asked if it is accelerated
    * @throws ProblemException if none supports the options
    */
-  static FluidProvider choose(
-      Collection<? extends FluidProvider> providers, AirOptions options, boolean mayOpenVulkan) {
+  static <P extends FluidProvider> P choose(
+      Collection<P> providers, AirOptions options, boolean mayOpenVulkan) {
     Comparator<FluidProvider> bestFirst =
         Comparator.<FluidProvider, Boolean>comparing(each -> !(mayOpenVulkan && each.accelerated()))
             .thenComparing(FluidProvider::needsVulkan)

@@ -1,0 +1,174 @@
+package hotplate.testkit;
+
+import static hotplate.api.fluid.AirOptions.DEFAULT;
+import static hotplate.testkit.AirScenes.carve;
+import static hotplate.testkit.AirScenes.each;
+import static hotplate.testkit.AirScenes.gridOf;
+import static hotplate.testkit.AirScenes.meanOxygen;
+import static hotplate.testkit.AirScenes.meddle;
+import static hotplate.testkit.AirScenes.rubble;
+import static hotplate.testkit.AirScenes.run;
+import static hotplate.testkit.AirScenes.solid;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings.Sample;
+import hotplate.api.fluid.solver.SolverProvider;
+import hotplate.api.problem.ProblemException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What games rely on, whatever the physics: syncs, discs and snapshots. */
+public abstract class AirContract {
+  private static final Disc LEFT_ROOM = new Disc(2.4, 2, 1);
+  private static final Disc RIGHT_ROOM = new Disc(2.9, 2, 1);
+  private static final double AREA = Air.CELL_METRES * Air.CELL_METRES;
+
+  /** The provider under test. */
+  protected abstract SolverProvider provider();
+
+  /** A full room and an empty one, each 9 by 14 cells, with a wall at x = 10 between them. */
+  private Air openSealedRooms() {
+    AirGrid grid = solid(21, 16);
+    carve(grid, 1, 1, 9, 14, 1);
+    carve(grid, 11, 1, 9, 14, 0);
+    return provider().open(grid, DEFAULT);
+  }
+
+  @Test
+  void aProbeIsAnsweredOneSyncLateAndOnlyOnce() {
+    try (Air air = openSealedRooms()) {
+      assertThat(air.readings().oxygen()).isEqualTo(9 * 14 * AREA);
+      air.probe(7, LEFT_ROOM);
+      for (int step = 0; step < 13; step++) {
+        assertThat(air.syncsNext()).isEqualTo(step % 6 == 0);
+        air.step();
+        assertThat(air.readings().sample(7).isPresent()).isEqualTo(step >= 6 && step < 12);
+      }
+      assertThat(air.readings().step()).isEqualTo(6);
+    }
+  }
+
+  @Test
+  void probesStopAtWallsAndFindNothingOutsideTheGrid() {
+    try (Air air = openSealedRooms()) {
+      air.probe(1, LEFT_ROOM);
+      air.probe(2, RIGHT_ROOM);
+      air.probe(3, new Disc(0.1, 2, 1));
+      air.probe(4, new Disc(-1e300, 1e300, 16));
+      run(air, 7);
+      assertThat(air.readings().samples().values())
+          .extracting(Sample::oxygen)
+          .containsExactly(1f, 0f, 1f, 0f);
+    }
+  }
+
+  @Test
+  void thousandsOfProbesAreAllAnswered() {
+    try (Air air = openSealedRooms()) {
+      for (int id = 0; id < 2000; id++) {
+        air.probe(id, id % 3 == 0 ? LEFT_ROOM : RIGHT_ROOM);
+      }
+      run(air, 7);
+      assertThat(air.readings().samples())
+          .hasSize(2000)
+          .allSatisfy((id, sample) -> assertThat(sample.oxygen()).isEqualTo(id % 3 == 0 ? 1 : 0));
+    }
+  }
+
+  @Test
+  void aSourceWaitsForTheSyncThenGivesItsAmountOnceOnItsOwnSideOfTheWall() {
+    try (Air air = openSealedRooms()) {
+      air.step();
+      air.add(RIGHT_ROOM, 0.5, 0.25);
+      run(air, 5);
+      assertThat(meanOxygen(gridOf(air), 11, 1, 9, 14)).isZero();
+      run(air, 19);
+      assertThat(meanOxygen(gridOf(air), 11, 1, 9, 14) * 9 * 14 * AREA)
+          .isCloseTo(0.5, within(1e-5));
+      assertThat(air.readings().oxygen()).isCloseTo(9 * 14 * AREA + 0.5, within(1e-5));
+      assertThat(air.readings().carbonDioxide()).isCloseTo(0.25, within(1e-5));
+    }
+  }
+
+  @Test
+  void aSinkTakesNoMoreThanIsThere() {
+    try (Air air = openSealedRooms()) {
+      air.add(new Disc(1, 2, 8), -1000, -1000);
+      run(air, 13);
+      assertThat(air.readings().oxygen()).isZero();
+      assertThat(air.readings().carbonDioxide()).isZero();
+    }
+  }
+
+  @Test
+  void aShutDoorKeepsItsGasAndAHoleVentsItsOwn() {
+    try (Air air = openSealedRooms()) {
+      each(1, 1, 9, 14, (x, y) -> air.setCell(x, y, x == 1 ? Cell.SPACE : Cell.SOLID));
+      run(air, 19);
+      assertThat(air.readings().oxygen()).isEqualTo(8 * 14 * AREA);
+      assertThat(air.readings().ventedOxygen()).isEqualTo(14 * AREA);
+      air.setCell(5, 5, Cell.AIR);
+      run(air, 6);
+      air.probe(0, new Disc(1.3, 1.3, 1));
+      run(air, 12);
+      assertThat(air.readings().sample(0)).contains(new Sample(1, 0, 0, 0));
+    }
+  }
+
+  @Test
+  void aRunRestoredAtEveryTickEqualsAnUndisturbedOne() {
+    assertRestorable(DEFAULT, 14);
+  }
+
+  /**
+   * Asserts that restoring at every tick changes no bit of any reading, or of the last snapshot.
+   */
+  protected final void assertRestorable(AirOptions options, int ticks) {
+    AirGrid grid = rubble(37, 22, 1);
+    each(20, 0, 17, 22, (x, y) -> grid.setCell(x, y, Cell.SOLID));
+    try (Air undisturbed = provider().open(grid, options)) {
+      byte[] snapshot = undisturbed.snapshot();
+      for (int tick = 0; tick < ticks; tick++) {
+        meddle(undisturbed, grid, tick);
+        undisturbed.step();
+        try (Air restored = provider().restore(snapshot, options)) {
+          meddle(restored, grid, tick);
+          restored.step();
+          assertThat(restored.readings()).isEqualTo(undisturbed.readings());
+          snapshot = restored.snapshot();
+        }
+      }
+      assertThat(undisturbed.readings().samples()).isNotEmpty();
+      assertThat(snapshot).isEqualTo(undisturbed.snapshot());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 1e300})
+  void aSourceThatIsNoUsableNumberIsRefusedAndChangesNothing(double amount) {
+    try (Air air = openSealedRooms()) {
+      byte[] before = air.snapshot();
+      assertThatThrownBy(() -> air.add(LEFT_ROOM, 1, amount))
+          .isInstanceOf(ProblemException.class)
+          .hasMessageContaining("finite");
+      assertThat(air.snapshot()).isEqualTo(before);
+    }
+  }
+
+  @Test
+  void closedAirRefusesToStepAndMayBeClosedAgain() {
+    Air air = openSealedRooms();
+    run(air, 3);
+    air.close();
+    air.close();
+    assertThatThrownBy(air::step).isInstanceOf(IllegalStateException.class);
+  }
+}
