@@ -91,7 +91,7 @@ final class MenuView {
     float x = Math.max(16, (screen.width() - 640) * 0.11f);
     float y = (screen.height() - FOOTER_HEIGHT - logoHeight - height) / 2 + 8;
     logo(painter.canvas(), x, y + (roomy ? 36 : 24), roomy);
-    Box column = new Box(x, y + logoHeight, Math.min(410, screen.width() * 0.55f), height);
+    Box column = new Box(x, y + logoHeight, Math.min(440, screen.width() * 0.55f), height);
     Focus focus = trail.places().get(0).focus();
     // While the list beside it has the focus, the game's own row only keeps a faint mark.
     Theme theme = sideFocus == null ? THEME : THEME.withAccent(THEME.muted());
