@@ -97,16 +97,16 @@ public abstract class FluidContract extends AirContract {
     throw new AssertionError("the room never drained");
   }
 
-  /** A step holds two transports, so these are 628 of them. */
+  /** A step has four substeps, so this is the classic test's 628 moves along each axis. */
   @Test
   void fluxesKeepZalesaksDiskSharp() {
-    assertThat(report("Zalesak, 628 transports", AirScenes.zalesakError(provider(), DEFAULT, 314)))
+    assertThat(report("Zalesak, 628 substeps", AirScenes.zalesakError(provider(), DEFAULT, 157)))
         .isBetween(0.01, 0.38);
   }
 
   @Test
   @Tag("full")
-  void twiceAsManyTransportsBlurItALittleMore() {
+  void fourTimesAsManySubstepsBlurItALittleMore() {
     assertThat(report("Zalesak, 628 steps", AirScenes.zalesakError(provider(), DEFAULT, 628)))
         .isBetween(0.01, 0.40);
   }
