@@ -15,5 +15,6 @@
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
     <module>lantern</module>
+    <module>tiles</module>
   </modules>
 </project>

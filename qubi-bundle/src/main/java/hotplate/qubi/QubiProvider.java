@@ -20,7 +20,7 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** qubi as a service. It starts afresh whenever a bundle with tiles or levels comes or goes. */
-@Component
+@Component(property = "service.ranking:Integer=20")
 public final class QubiProvider implements GameProvider {
   private final Toolkit toolkit;
 

@@ -16,7 +16,7 @@ import org.joml.Vector3f;
  */
 public record Framing(float yawDegrees, float pitchDegrees, float widthShare, float heightShare) {
   /** From the front right and above, which shows three faces of the cube. */
-  public static final Framing PLAY = new Framing(22, 47, 0.9f, 0.76f);
+  public static final Framing PLAY = new Framing(19, 49, 0.9f, 0.8f);
 
   /** Squarer and steeper, between the editor's panels. */
   public static final Framing EDITOR = new Framing(12, 58, 0.53f, 0.74f);
@@ -24,7 +24,7 @@ public record Framing(float yawDegrees, float pitchDegrees, float widthShare, fl
   private static final float MARGIN_TILES = 0.4f;
 
   /** Keeps the cube's right face turned to the camera at the right edge of the widest board. */
-  private static final float LEAST_DISTANCE_IN_WIDTHS = 3.6f;
+  private static final float LEAST_DISTANCE_IN_WIDTHS = 3.4f;
 
   /** Keeps a tiny board from filling the screen with two tiles. */
   private static final float LEAST_DISTANCE = 32;
@@ -32,7 +32,8 @@ public record Framing(float yawDegrees, float pitchDegrees, float widthShare, fl
   /** A camera that frames the area at one field of view; a wider one zooms out from there. */
   public Camera camera(Area area, float aspect, float fieldOfViewDegrees) {
     var target =
-        new Vector3f(area.x() + (area.width() - 1) / 2f, 0, area.y() + (area.height() - 1) / 2f);
+        new Vector3f(
+            area.x() + (area.width() - 1) / 2f, -0.3f, area.y() + (area.height() - 1) / 2f);
     float slope = (float) StrictMath.tan(Math.toRadians(fieldOfViewDegrees / 2));
     float distance = Math.max(LEAST_DISTANCE, area.width() * LEAST_DISTANCE_IN_WIDTHS);
     for (int corner = 0; corner < 8; corner++) {

@@ -138,6 +138,6 @@ final class BoardView {
       farBoard = null;
       shown = level;
     }
-    scene.draw(tray, Material.SATIN, place.identity());
+    scene.draw(tray, Material.MATT, place.identity());
   }
 }

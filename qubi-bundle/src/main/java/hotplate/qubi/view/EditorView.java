@@ -143,7 +143,14 @@ final class EditorView {
     List<String> faults = editor.level().faults();
     TextStyle style =
         painter.theme().small().withSize(18).withAlign(Align.CENTER).withHalo(Palette.NIGHT);
-    String advice = ("Tile " + editor.state().cursor + ".  " + editor.tool().advice()).strip();
+    String advice =
+        ("x "
+                + editor.state().cursor.x()
+                + ", y "
+                + editor.state().cursor.y()
+                + "    "
+                + editor.tool().advice())
+            .strip();
     if (editor.state().typing != null) {
       advice = "Type the level's name.";
     } else if (!faults.isEmpty()) {

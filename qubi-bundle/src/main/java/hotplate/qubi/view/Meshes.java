@@ -44,8 +44,8 @@ final class Meshes {
           Shape under =
               ground == Ground.DRY
                   ? slab(Palette.GRASS).plus(tuft().at(0.4f, 0, 0.4f).around(4))
-                  : slab(Palette.GLINT);
-          Shape plate = Shape.box(0.8f, 0.06f, 0.8f, 0.02f).at(0, -0.02f, 0);
+                  : slab(Palette.ICE);
+          Shape plate = Shape.box(0.86f, 0.06f, 0.86f, 0.02f).at(0, -0.02f, 0);
           Shape ring = Shape.cylinder(0.35f, 0.036f, 32).colored(Palette.CHALK);
           Shape disc = Shape.cylinder(0.29f, 0.046f, 32);
           return under.plus(
@@ -54,7 +54,7 @@ final class Meshes {
               wanted == null
                   ? disc.colored(Palette.FINISH).plus(chequer())
                   : disc.colored(Palette.of(wanted))
-                      .plus(symbol(wanted).scaled(0.9f).at(0, 0.025f, 0)));
+                      .plus(symbol(wanted).scaled(0.8f).at(0, 0.025f, 0)));
         });
   }
 
@@ -85,22 +85,27 @@ final class Meshes {
     return mesh("frame", () -> Shape.box(1.08f, 0.08f, 0.08f, 0.02f).at(0, 0, 0.5f).around(4));
   }
 
-  /** A white ring that marks the start. */
+  /** A white square that marks the start. */
   MeshData startMark() {
     return mesh("start", () -> Shape.box(0.5f, 0.012f, 0.05f).at(0, 0, 0.225f).around(4));
   }
 
   /** The base under a board, and the wall round it. */
   static MeshData tray(int width, int height) {
-    float wall = 0.3f;
-    Shape across =
-        Shape.box(width + 2 * wall, 0.8f, wall, 0.06f).at(0, -0.24f, (height + wall) / 2);
-    Shape along = Shape.box(wall, 0.8f, height + 2 * wall, 0.06f).at((width + wall) / 2, -0.24f, 0);
-    return Shape.of(across.around(2), along.around(2))
-        .colored(Palette.WALL)
-        .plus(Shape.plane(width, height).at(0, -0.3f, 0).colored(Palette.BASE))
+    return Shape.of(
+            wall(width, height, 0.26f, 0.6f).at(0, -0.3f, 0).colored(Palette.WALL),
+            wall(width, height, 0.34f, 0.2f).at(0, 0.04f, 0).colored(Palette.SNOW),
+            Shape.plane(width, height).at(0, -0.17f, 0).colored(Palette.BASE))
         .at((width - 1) / 2f, 0, (height - 1) / 2f)
         .mesh();
+  }
+
+  private static Shape wall(int width, int depth, float thickness, float height) {
+    Shape across = Shape.box(width + 2 * thickness, height, thickness, 0.06f);
+    Shape along = Shape.box(thickness, height, depth + 2 * thickness, 0.06f);
+    return Shape.of(
+        across.at(0, 0, (depth + thickness) / 2).around(2),
+        along.at((width + thickness) / 2, 0, 0).around(2));
   }
 
   private MeshData mesh(String name, Supplier<Shape> recipe) {
@@ -108,7 +113,7 @@ final class Meshes {
   }
 
   private static Shape slab(Color color) {
-    return Shape.box(0.985f, 0.3f, 0.985f, 0.03f).at(0, -0.15f, 0).colored(color);
+    return Shape.box(0.965f, 0.16f, 0.965f, 0.025f).at(0, -0.08f, 0).colored(color);
   }
 
   private static Shape glints() {
@@ -157,7 +162,10 @@ final class Meshes {
   private static Shape symbol(Colour colour) {
     Shape symbol =
         switch (colour) {
-          case RED -> Shape.box(0.48f, 0.016f, 0.14f).plus(Shape.box(0.14f, 0.016f, 0.48f));
+          case RED ->
+              Shape.extrusion(
+                  0.016f, 0.25f, 0.25f, 0, 0.11f, -0.25f, 0.25f, -0.11f, 0, -0.25f, -0.25f, 0,
+                  -0.11f, 0.25f, -0.25f, 0.11f, 0);
           case GREEN -> Shape.box(0.35f, 0.016f, 0.35f).turnedY(45);
           case BLUE -> Shape.torus(0.17f, 0.055f, 24, 4).scaled(1, 0.15f, 1);
         };

@@ -11,14 +11,15 @@ import org.joml.Vector3f;
 /** Every colour of the game. */
 final class Palette {
   static final Color NIGHT = Color.rgb(0x16213c);
-  static final Color ICE = Color.rgb(0x7cc4f2);
+  static final Color ICE = Color.rgb(0x6fc0f0);
   static final Color GLINT = Color.rgb(0xcdeeff);
   static final Color GRASS = Color.rgb(0x6db548);
   static final Color TUFT = Color.rgb(0x4a9436);
   static final Color ROCK = Color.rgb(0x80502f);
   static final Color ROCK_TOP = Color.rgb(0xa06c42);
-  static final Color WALL = Color.rgb(0x4a5c8c);
-  static final Color BASE = Color.rgb(0x2c4a7c);
+  static final Color WALL = Color.rgb(0x46588c);
+  static final Color SNOW = Color.rgb(0xe9f1fb);
+  static final Color BASE = Color.rgb(0x2f6aa8);
   static final Color FINISH = Color.rgb(0xc22a36);
   static final Color CHALK = Color.rgb(0xfbf7ee);
   static final Color GOLD = Color.rgb(0xffc233);

@@ -1,7 +1,6 @@
 package hotplate.qubi.view;
 
 import hotplate.api.canvas.Canvas;
-import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
 import hotplate.api.game.Game;
@@ -45,6 +44,11 @@ final class PlayView {
           .withSizes(0.16f, 0.05f)
           .withGlow(0.8f);
 
+  private static final Particles STARS =
+      Particles.stream(260, 1)
+          .withBox(1, 0.05f, 0.9f)
+          .withColors(Palette.GLINT.withAlpha(0.55f), Palette.WALL);
+
   private final GameContext context;
   private final BoardView board;
 
@@ -60,7 +64,9 @@ final class PlayView {
     var near = new Tile(Math.round(centre.x), Math.round(centre.z));
     boolean afar = Area.isLarge(level) && round.overview();
     Area area = afar ? Area.of(level) : Area.around(level, near);
-    scene.view(camera(scene.canvas(), round, area, centre)).vignette(Color.BLACK.withAlpha(0.25f));
+    Camera camera = camera(scene.canvas(), round, area, centre);
+    scene.view(camera);
+    drawStars(scene, camera);
     float scale = puppet.scale();
     if (afar) {
       board.drawFromAfar(scene, level);
@@ -105,6 +111,14 @@ final class PlayView {
         framed.eye().add(shift, new Vector3f()),
         framed.target().add(shift, new Vector3f()),
         context.reducedMotion() ? Round.FIELD_OF_VIEW_DEGREES : round.fieldOfViewDegrees());
+  }
+
+  /** A still sky far behind the board, so that a game at rest needs no new frames. */
+  private static void drawStars(Scene scene, Camera camera) {
+    Vector3f sight = camera.target().sub(camera.eye(), new Vector3f());
+    float distance = sight.length();
+    var sky = new Matrix4f().translation(sight.mul(1.5f).add(camera.eye())).scale(distance);
+    scene.particles(STARS.withSizes(distance * 0.0026f, distance * 0.0008f), sky, 0, 7);
   }
 
   private static void drawHeader(Painter painter, Round round, Origin origin) {

@@ -1,0 +1,5 @@
+/** An example of extending qubi: two kinds of tile, and levels made in code. */
+@NullMarked
+package hotplate.example.tiles;
+
+import org.jspecify.annotations.NullMarked;

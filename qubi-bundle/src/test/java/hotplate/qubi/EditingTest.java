@@ -1,0 +1,237 @@
+package hotplate.qubi;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.api.input.Pointer;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.api.storage.Storage;
+import hotplate.qubi.controls.Actions;
+import hotplate.qubi.editor.Editor;
+import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.rules.Finish;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.Special;
+import hotplate.qubi.rules.Terrain;
+import hotplate.qubi.tiles.Colour;
+import hotplate.qubi.tiles.Ground;
+import hotplate.qubi.tiles.Tile;
+import hotplate.testkit.FolderContent;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.MemoryStorage;
+import hotplate.testkit.RecordingScene;
+import java.io.IOException;
+import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Proxy;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Set;
+import java.util.SplittableRandom;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class EditingTest {
+  @TempDir Path home;
+  private Player player;
+  private Path file;
+
+  /** Storage in memory whose exports reach the disk, as the host's do. */
+  @BeforeEach
+  void makePlayer() {
+    var memory = new MemoryStorage();
+    InvocationHandler handler =
+        (proxy, method, arguments) -> {
+          if (!method.getName().equals("export")) {
+            return method.invoke(memory, arguments);
+          }
+          try {
+            AtomicFiles.write((Path) arguments[0], (byte[]) arguments[1]);
+          } catch (IOException e) {
+            throw new ProblemException("the file cannot be written", "");
+          }
+          return null;
+        };
+    var storage =
+        (Storage)
+            Proxy.newProxyInstance(
+                getClass().getClassLoader(), new Class<?>[] {Storage.class}, handler);
+    player = new Player(new FolderContent().add("qubi", Player.CAMPAIGN), storage, home);
+    file = home.resolve("mine.level");
+  }
+
+  @Test
+  void paintsWithKeysShowsTheParAndSavesANewFile() throws IOException {
+    player.start("edit", file.toString());
+    assertThat(player.reads()).contains("Par 2", "mine.level", "not saved yet");
+    player.tap(Action.RIGHT, Action.USE, Action.LEFT, Action.DOWN, Action.USE);
+    assertThat(player.reads()).contains("No solution", "unsaved changes");
+    player.tap(Actions.PREVIOUS, Action.USE, Actions.SAVE);
+    assertThat(player.reads()).contains("Par 3", "saved").doesNotContain("unsaved");
+    assertThat(saved().row(0) + saved().row(1)).isEqualTo(".#......._........");
+    assertThat(player.storage.names("drafts/")).isEmpty();
+  }
+
+  @Test
+  void aDragOfTheMouseIsOneStrokeWithNoGaps() throws IOException {
+    player.start("edit", file.toString()).tick(Inputs.click(Editor.TOOL_AREA + 1));
+    player
+        .tick(mouse(1, 3, Pointer.Button.PRIMARY, true))
+        .tick(mouse(7, 3, Pointer.Button.PRIMARY, false));
+    player.pass(1).tick(mouse(4, 3, Pointer.Button.SECONDARY, true)).pass(1).tap(Actions.SAVE);
+    assertThat(saved().row(3)).isEqualTo(".___.___.");
+    player.tap(Actions.UNDO, Actions.UNDO, Actions.SAVE);
+    assertThat(saved().row(3)).isEqualTo(".........");
+    player.tap(Actions.REDO, Actions.SAVE);
+    assertThat(saved().row(3)).isEqualTo("._______.");
+  }
+
+  @Test
+  void aHeldKeyRepeatsAndPaintsALine() throws IOException {
+    player.start("edit", file.toString()).tap(Action.DOWN, Action.USE);
+    for (int tick = 0; tick < 90; tick++) {
+      player.tick(Inputs.hold(0, Action.USE, Action.RIGHT));
+    }
+    player.tap(Actions.SAVE);
+    assertThat(saved().row(1)).isEqualTo("#########");
+  }
+
+  @Test
+  void setsTheFinishAndTilesFromOtherBundles() throws IOException {
+    player.start("edit", file.toString()).tap(Action.RIGHT, Actions.NEXT, Actions.NEXT);
+    player
+        .tap(Action.USE, Action.USE, Action.USE)
+        .tick(Inputs.click(Editor.TOOL_AREA + 1))
+        .tap(Action.USE);
+    player.tick(Inputs.click(Editor.TOOL_AREA + 7)).tap(Action.DOWN, Action.USE, Actions.SAVE);
+    assertThat(saved().finish()).isEqualTo(new Finish(new Tile(1, 0), Ground.DRY, Colour.GREEN));
+    assertThat(saved().specials())
+        .containsExactly(new Special(Levels.PIT, List.of(new Tile(1, 1))));
+    assertThat(player.scene().placed(RecordingScene.PlacedModel.class)).hasSize(1);
+  }
+
+  @Test
+  void resizesAndRenamesInThePanelAndKeepsComments() throws IOException {
+    Files.writeString(file, "// By me\n" + Levels.RED_ON_TOP);
+    player.start("edit", file.toString()).tap(Actions.EDIT, Action.DOWN, Action.DOWN, Action.USE);
+    // E types a letter, and is also bound to use.
+    player.tick(new Input(Inputs.tap(Action.USE).players(), Pointer.NONE, "\b\b\bice"));
+    player.tap(Action.USE, Action.DOWN, Action.LEFT, Action.DOWN, Action.RIGHT, Actions.SAVE);
+    assertThat(saved()).hasToString("'Red on ice', 4 by 4");
+    assertThat(saved().finish().tile()).isEqualTo(new Tile(3, 2));
+    assertThat(file).content().startsWith("// By me\n");
+    player.tap(Actions.UNDO, Actions.UNDO, Actions.UNDO, Actions.SAVE);
+    assertThat(saved()).isEqualTo(Levels.read(Levels.RED_ON_TOP));
+  }
+
+  @Test
+  void triesTheLevelAtOnceAndEarnsNoStars() {
+    player.start("mode", "editor").tap(Action.RIGHT, Action.USE, Actions.TRY);
+    assertThat(player.move("RDR").state()).containsEntry("won", true).containsEntry("moves", 2);
+    assertThat(player.tap(Action.USE).state()).containsEntry("screen", "editor");
+    assertThat(player.storage.read("progress.json")).isEmpty();
+  }
+
+  @Test
+  void unsavedWorkSurvivesASwapAndQuitting() throws IOException {
+    player.start("edit", file.toString()).tap(Action.RIGHT, Action.USE, Action.RIGHT, Action.USE);
+    player.restore().tap(Actions.UNDO).game.close();
+    assertThat(file).doesNotExist();
+    player.start("edit", file.toString()).tap(Actions.SAVE);
+    assertThat(saved().row(0)).isEqualTo(".#.......");
+  }
+
+  @Test
+  void unsavedWorkReachesTheDiskAfterAPauseInCaseOfAKill() {
+    player.start("mode", "editor").tap(Action.RIGHT, Action.USE);
+    assertThat(player.game.idle()).isFalse();
+    assertThat(player.pass(60).game.idle()).isTrue();
+    assertThat(player.start("mode", "editor").reads()).contains("unsaved changes");
+  }
+
+  @Test
+  void aDraftThatNeedsAMissingTileIsKeptForItsReturn() {
+    player.start("mode", "editor").tap(Actions.PREVIOUS, Actions.PREVIOUS, Actions.PREVIOUS);
+    player.tap(Action.RIGHT, Action.USE, Action.BACK).install(List.of());
+    player.start("mode", "editor").tap(Action.DOWN, Action.USE, Action.BACK);
+    assertThat(player.context.notices().get(0)).contains("'portals'");
+    player.install(Levels.KINDS.all());
+    assertThat(player.start("mode", "editor").scene().placed(RecordingScene.PlacedModel.class))
+        .hasSize(1);
+  }
+
+  @Test
+  void aLevelOfTheCampaignIsSavedAsACopyInThePlayersOwnPack() {
+    Path pack = home.resolve("packs/my-levels");
+    for (int copy = 0; copy < 2; copy++) {
+      player.start("mode", "levels").tap(Actions.EDIT, Actions.SAVE, Actions.SAVE, Action.BACK);
+      assertThat(player.state()).containsEntry("screen", "levels");
+    }
+    assertThat(pack.resolve("pack.toml")).content().contains("id = \"my-levels\"");
+    assertThat(pack.resolve("qubi").toFile().list())
+        .containsExactlyInAnyOrder("first-slide.level", "first-slide-2.level");
+  }
+
+  @Test
+  void aFailedSaveSaysSoAndKeepsTheWork() throws IOException {
+    player.start("edit", file.toString()).tap(Action.RIGHT, Action.USE);
+    Files.createDirectories(file.resolve("in the way"));
+    assertThat(player.tap(Actions.SAVE).reads()).contains("unsaved changes");
+    assertThat(player.context.notices()).containsExactly("the file cannot be written.");
+  }
+
+  @Test
+  void aFaultyFileIsRefusedAndLeftAlone() throws IOException {
+    Files.writeString(file, Levels.RED_ON_TOP + "oops");
+    assertThatThrownBy(() -> player.start("edit", file.toString()))
+        .hasMessageContaining("mine.level:21");
+    assertThat(file).content().endsWith("oops");
+  }
+
+  @Test
+  void anyEditsLeaveALevelThatReadsBack() {
+    var random = new SplittableRandom(1);
+    Sketch sketch = Sketch.blank(3, 3);
+    for (int i = 0; i < 5000; i++) {
+      var tile = new Tile(random.nextInt(4), random.nextInt(4));
+      switch (random.nextInt(5)) {
+        case 0 -> sketch.paint(tile, List.of(Terrain.values()).get(random.nextInt(3)));
+        case 1 -> sketch.paint(tile, Levels.KINDS.all().get(random.nextInt(4)));
+        case 2 -> sketch.start(tile);
+        case 3 -> sketch.finish(tile, null);
+        default -> sketch.resize(tile.x(), tile.y());
+      }
+      assertThat(Levels.read(LevelWriter.write(sketch.level()))).isEqualTo(sketch.level());
+    }
+  }
+
+  private Level saved() throws IOException {
+    return Levels.read(Files.readString(file));
+  }
+
+  /** The mouse over where a tile is drawn. */
+  private Input mouse(int x, int y, Pointer.Button button, boolean goesDown) {
+    RecordingScene scene = player.scene();
+    var point = new Vector2f();
+    assertThat(scene.views().get(0).project(x, 0, y, point)).isTrue();
+    float width = scene.canvas().width();
+    float height = scene.canvas().height();
+    var pointer =
+        new Pointer(
+            point.x / width,
+            point.y / height,
+            width / height,
+            scene.hit(point.x, point.y).orElse(""),
+            true,
+            Set.of(button),
+            goesDown ? Set.of(button) : Set.of(),
+            0);
+    return new Input(Inputs.IDLE.players(), pointer, "");
+  }
+}

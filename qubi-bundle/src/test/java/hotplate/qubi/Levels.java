@@ -1,0 +1,137 @@
+package hotplate.qubi;
+
+import hotplate.api.canvas.Color;
+import hotplate.api.scene.Scene;
+import hotplate.qubi.format.LevelReader;
+import hotplate.qubi.rules.Attempt;
+import hotplate.qubi.rules.Cube;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.Terrain;
+import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.tiles.Arrival;
+import hotplate.qubi.tiles.Colour;
+import hotplate.qubi.tiles.Direction;
+import hotplate.qubi.tiles.Effect;
+import hotplate.qubi.tiles.Ground;
+import hotplate.qubi.tiles.Tile;
+import hotplate.qubi.tiles.TileKind;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.joml.Matrix4fc;
+
+/** Levels and tiles for tests. */
+public final class Levels {
+  /** Won by RDDR; R rests at 3 0 with red on top, RD at 3 1 with green, RDD at 3 2 with red. */
+  public static final String RED_ON_TOP =
+      """
+      name Red on top
+      size 5 3
+
+      begin start
+      0 0
+      end start
+
+      begin finish
+      4 2 slippery red
+      end finish
+
+      begin obstacles
+      4 0
+      1 2
+      end obstacles
+
+      begin dry
+      0 0
+      3 1
+      end dry
+      """;
+
+  public static final TileKind PIT = new Rule("pits", Ground.SLIPPERY, at -> Effect.Plain.FALL);
+
+  /** Sends the cube to the next portal of the file, and from the last to the first. */
+  public static final TileKind PORTAL =
+      new Rule(
+          "portals",
+          Ground.SLIPPERY,
+          at -> new Effect.Jump(at.tiles().get((at.index() + 1) % at.tiles().size())));
+
+  public static final TileKind CHUTE =
+      new Rule("chutes", Ground.SLIPPERY, at -> new Effect.Turn(Direction.DOWN));
+
+  /** Lets the cube in only if red will be on top. */
+  public static final TileKind GATE =
+      new Rule(
+          "gates",
+          Ground.DRY,
+          at -> at.top() == Colour.RED ? Effect.Plain.NONE : Effect.Plain.BLOCK);
+
+  public static final TileKinds KINDS = new TileKinds(List.of(PIT, PORTAL, CHUTE, GATE));
+
+  private Levels() {}
+
+  private record Rule(String block, Ground ground, Function<Arrival, Effect> rule)
+      implements TileKind {
+    @Override
+    public String label() {
+      return block;
+    }
+
+    @Override
+    public Color mapColor() {
+      return Color.BLACK;
+    }
+
+    @Override
+    public Effect enter(Arrival arrival) {
+      return rule.apply(arrival);
+    }
+
+    @Override
+    public void draw(Scene scene, Matrix4fc place, int index) {
+      scene.model(block, place, Color.WHITE);
+    }
+  }
+
+  public static Level read(String text) {
+    return LevelReader.read("a.level", text, KINDS);
+  }
+
+  /** The text of a level with a drawn map, whose rows are parted by spaces. */
+  public static String drawn(String rows, String start, String finish) {
+    return "begin map\n"
+        + rows.replace(' ', '\n')
+        + "\nend map\nbegin start\n"
+        + start
+        + "\nend start\nbegin finish\n"
+        + finish
+        + "\nend finish\n";
+  }
+
+  /** A small board with every kind of tile, for half of all seeds the added ones too. */
+  public static Level random(long seed, int longestSide) {
+    var random = new SplittableRandom(seed);
+    int width = random.nextInt(2, longestSide + 1);
+    int height = random.nextInt(1, longestSide + 1);
+    Supplier<Tile> anyTile = () -> new Tile(random.nextInt(width), random.nextInt(height));
+    Sketch sketch = Sketch.blank(width, height).name("Seed " + seed);
+    for (int i = 0; i < width * height / 2; i++) {
+      sketch.paint(anyTile.get(), List.of(Terrain.values()).get(random.nextInt(3)));
+      if (seed % 2 == 1 && random.nextInt(3) == 0) {
+        sketch.paint(anyTile.get(), KINDS.all().get(random.nextInt(4)));
+      }
+    }
+    Colour wanted = random.nextBoolean() ? null : List.of(Colour.values()).get(random.nextInt(3));
+    return sketch.start(anyTile.get()).finish(anyTile.get(), wanted).level();
+  }
+
+  /** The cube after some moves from the start. */
+  public static Cube after(Level level, String moves) {
+    var attempt = new Attempt(level);
+    Moves.read(moves).forEach(attempt::move);
+    return attempt.cube();
+  }
+}

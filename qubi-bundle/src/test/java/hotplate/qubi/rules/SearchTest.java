@@ -1,0 +1,106 @@
+package hotplate.qubi.rules;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.qubi.Levels;
+import hotplate.qubi.tiles.Direction;
+import hotplate.qubi.tiles.Tile;
+import java.util.Optional;
+import java.util.function.LongFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class SearchTest {
+  private static final int BRUTE_FORCE_DEPTH = 6;
+
+  @Test
+  void findsTheFewestMoves() {
+    assertThat(Search.solve(Levels.read(Levels.RED_ON_TOP))).hasValue(Moves.read("RDDR"));
+  }
+
+  @Test
+  void bruteForceFindsNothingShorter() {
+    int solved = 0;
+    for (long seed = 0; seed < 300; seed++) {
+      Level level = Levels.random(seed, 5);
+      Optional<String> solution = Search.solve(level).map(Moves::spell);
+      int fewer = Math.min(BRUTE_FORCE_DEPTH, solution.map(moves -> moves.length() - 1).orElse(99));
+      assertThat(winsWithin(level, Cube.atStart(level), fewer)).as("seed %d", seed).isFalse();
+      if (solution.isPresent()) {
+        assertThat(Levels.after(level, solution.get()).wins(level)).as("seed %d", seed).isTrue();
+        solved++;
+      }
+    }
+    assertThat(solved).isBetween(100, 280);
+  }
+
+  /** A dry diagonal makes a resting place in every row, so a plain search would slide n cubed. */
+  @ParameterizedTest
+  @ValueSource(ints = {32, 320, 1024})
+  void takesABoundedNumberOfStepsForEachTileEvenOnOpenIce(int side) {
+    Sketch sketch = Sketch.blank(side, side).finish(new Tile(side / 2, 2), null);
+    for (int i = 0; i < side; i++) {
+      sketch.paint(new Tile(i, i), Terrain.DRY).paint(new Tile(0, i), Terrain.DRY);
+    }
+    var search = new Search(sketch.level(), Cube.atStart(sketch.level()));
+    assertThat(search.advance(Long.MAX_VALUE)).isBetween((long) side * side, 30L * side * side);
+    assertThat(search.solution()).isEmpty();
+  }
+
+  @Test
+  void aLargeBoardIsSolvedOverManyTicksWithTheSameResult() {
+    Sketch sketch = Sketch.blank(200, 200);
+    IntStream.range(0, 200).forEach(y -> sketch.row(y, "_".repeat(200)));
+    Level level = sketch.level();
+    var outlook = new Outlook(level, Cube.atStart(level));
+    assertThat(outlook.thinking()).isTrue();
+    assertThat(outlook.hopeless()).isFalse();
+    while (outlook.thinking()) {
+      outlook.think();
+    }
+    assertThat(outlook.solution().orElseThrow()).hasSize(398);
+  }
+
+  @ParameterizedTest
+  @EnumSource(Generator.Style.class)
+  void generatesTheParThatIsAskedFor(Generator.Style style) {
+    for (int par = 1; par <= 12; par++) {
+      Level level = Generator.generate(9, 7, par, style, par).orElseThrow();
+      assertThat(Search.solve(level).orElseThrow()).hasSize(par);
+      assertThat(level.finish().wanted() != null).isEqualTo(style == Generator.Style.COLOUR);
+    }
+  }
+
+  @Test
+  void aSeedGivesOneLevelAndAnotherSeedAnother() {
+    LongFunction<Optional<Level>> make =
+        seed -> Generator.generate(8, 6, 7, Generator.Style.DRY, seed);
+    assertThat(make.apply(1)).isEqualTo(make.apply(1)).isNotEqualTo(make.apply(2));
+  }
+
+  @Test
+  void theGeneratorGivesUpOnAParThatNoSuchBoardHas() {
+    assertThat(Generator.generate(2, 2, 40, Generator.Style.COLOUR, 1)).isEmpty();
+  }
+
+  @Test
+  void endlessLevelsGetHarder() {
+    assertThat(
+            Stream.of(1, 6, 15, 60)
+                .map(n -> Search.solve(Endless.level(5, n)).orElseThrow().size()))
+        .containsExactly(3, 7, 13, 18);
+  }
+
+  private static boolean winsWithin(Level level, Cube cube, int moves) {
+    if (cube.wins(level) || moves == 0) {
+      return cube.wins(level);
+    }
+    return Stream.of(Direction.values())
+        .map(way -> Move.of(level, cube, way))
+        .anyMatch(move -> !move.goesNowhere() && winsWithin(level, move.end(), moves - 1));
+  }
+}
