@@ -25,7 +25,7 @@ import org.osgi.service.component.annotations.Reference;
 import org.osgi.service.component.annotations.ReferencePolicyOption;
 
 /** Offers Code Bread to the platform. */
-@Component
+@Component(property = "service.ranking:Integer=10")
 public final class CodeBread implements GameProvider {
   /** The launch option of the menu's mode that opens the shift select. */
   static final String SELECT = "select";

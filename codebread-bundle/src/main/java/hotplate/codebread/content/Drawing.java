@@ -21,7 +21,7 @@ import java.util.stream.IntStream;
  */
 final class Drawing {
   /** The most characters along a side. */
-  static final int MAX_SIDE = 256;
+  static final int MAX_SIDE = 128;
 
   private static final int MAX_REPORTS = 30;
   private static final Mark SPACE = new Mark.Bare(Tile.SPACE);

@@ -56,7 +56,7 @@ public final class Animals {
 
   private static boolean alarmed(Run run, Animal animal) {
     RoomState room = run.world().rooms.get(run.roomOf(animal));
-    return room.burning || room.breached || room.threatened;
+    return room.burning || room.breached || room.threatened || room.air.oxygen() < run.knob(Knob.REVIVE_OXYGEN);
   }
 
   private static void chooseGoal(Run run, Animal animal) {
