@@ -2,6 +2,7 @@ package hotplate.codebread.rules.walking;
 
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Animal;
@@ -56,7 +57,10 @@ public final class Animals {
 
   private static boolean alarmed(Run run, Animal animal) {
     RoomState room = run.world().rooms.get(run.roomOf(animal));
-    return room.burning || room.breached || room.threatened || room.air.oxygen() < run.knob(Knob.REVIVE_OXYGEN);
+    return room.burning
+        || room.breached
+        || room.threatened
+        || room.air.oxygen() < run.knob(Knob.REVIVE_OXYGEN);
   }
 
   private static void chooseGoal(Run run, Animal animal) {
