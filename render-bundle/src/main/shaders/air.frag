@@ -5,8 +5,14 @@ layout(set = 1, binding = 0) uniform sampler2D depths;
 
 void main() {
   float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
-  vec3 world = worldAt(depth);
-  float pixelMetres = view.pixelAngle * distance(world, view.eye);
-  vec4 tint = tintAt(world, facing(world, pixelMetres), pixelMetres);
-  outColor = depth < 1.0 ? tint : vec4(0);
+  vec4 world = worldAt(depth);
+  vec2 facing = facingAt(world);
+  vec2 gas = gasAt(depth, world, facing);
+  if (!DEBUG && gas == vec2(0)) {
+    discard;
+  }
+  outColor = tintOf(gas, world, facing);
+  if (DEBUG && depth < 1.0) {
+    outColor = withDebug(outColor, world.xz, world.w);
+  }
 }

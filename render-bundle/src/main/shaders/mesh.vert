@@ -18,12 +18,8 @@ layout(location = 2) out vec4 outColor;
 
 void main() {
   vec3 world = worldPosition();
-  // The cofactors turn normals rightly under any scale, but for the sign of a mirror.
-  vec3 across = cross(row1.xyz, row2.xyz);
-  vec3 turned = vec3(dot(across, normal), dot(cross(row2.xyz, row0.xyz), normal),
-      dot(cross(row0.xyz, row1.xyz), normal));
   outPositionU = vec4(world, uv.x);
-  outNormalV = vec4(normalize(dot(across, row0.xyz) < 0.0 ? -turned : turned), uv.y);
+  outNormalV = vec4(worldNormal(normal), uv.y);
   outColor = color * finish.color * vec4(decodeSrgb(tint.rgb), tint.a);
   gl_Position = view.worldToClip * vec4(world, 1);
 }

@@ -1,30 +1,24 @@
 #version 450
 
-// Antialiasing after the fact: finds the direction of an edge from four taps, and blurs along it.
+// Antialiasing after the fact: blends each pixel with its neighbours along an edge, never across
+// it. Unfiltered fetches cost a software driver a quarter of what filtered taps do.
 layout(set = 2, binding = 0) uniform sampler2D scene;
 
-layout(push_constant) uniform Smoothing {
-  vec2 pixel;
-} smoothing;
-
-layout(location = 0) in vec2 clip;
+layout(location = 0) flat in ivec2 last;
 layout(location = 0) out vec4 outColor;
 
-vec3 tap(vec2 offset) {
-  return textureLod(scene, clip * 0.5 + 0.5 + offset * smoothing.pixel, 0).rgb;
-}
-
-float brightness(float x, float y) {
-  return dot(tap(vec2(x, y)), vec3(0.3, 0.55, 0.15));
+vec3 at(int x, int y) {
+  return texelFetch(scene, clamp(ivec2(gl_FragCoord.xy) + ivec2(x, y), ivec2(0), last), 0).rgb;
 }
 
 void main() {
-  float falling = brightness(0.5, 0.5) - brightness(-0.5, -0.5);
-  float rising = brightness(0.5, -0.5) - brightness(-0.5, 0.5);
-  vec2 along = vec2(rising - falling, rising + falling);
-  vec2 size = abs(along);
-  vec2 offset = along / (max(size.x, size.y) + 0.04) * 0.5;
-  // The nearer an edge runs to an axis, the longer its steps are.
-  offset *= clamp(max(size.x, size.y) / (2.0 * min(size.x, size.y) + 0.04), 1.0, 1.8);
-  outColor = vec4((tap(offset) + tap(-offset)) / 2.0, 1);
+  vec3 left = at(-1, 0);
+  vec3 right = at(1, 0);
+  vec3 above = at(0, -1);
+  vec3 below = at(0, 1);
+  float across = dot(abs(right - left), vec3(1));
+  float down = dot(abs(below - above), vec3(1));
+  vec2 weight = 0.17 * vec2(down, across) / (max(across, down) + 0.03);
+  vec3 blend = (left + right) * weight.x + (above + below) * weight.y;
+  outColor = vec4(blend + at(0, 0) * (1.0 - 2.0 * (weight.x + weight.y)), 1);
 }

@@ -38,6 +38,6 @@ void main() {
   Surface surface = Surface(inPositionU.xyz, normalize(inNormalV.xyz), uv, view.eye, view.seconds,
       color, finish.gloss, color.rgb * finish.emission + finish.glow);
   material(surface);
-  vec3 light = lit(surface.position, surface.normal, surface.color.rgb, surface.gloss);
+  vec3 light = lit(shadingOf(surface.position, surface.normal, surface.color.rgb, surface.gloss));
   outColor = vec4(forTarget(light + surface.emission) * surface.color.a, surface.color.a);
 }

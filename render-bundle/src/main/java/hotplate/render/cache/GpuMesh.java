@@ -11,6 +11,8 @@ import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Resource;
 import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import org.joml.Vector3f;
 
 /** A mesh in one device buffer: interleaved vertices, and then indices. */
 public final class GpuMesh implements Resource {
@@ -22,11 +24,13 @@ public final class GpuMesh implements Resource {
   private final GpuBuffer buffer;
   private final int indexOffset;
   private final int indexCount;
+  private final float grain;
 
   /** The mesh must have a triangle. */
   GpuMesh(Device device, Frame frame, MeshData mesh) {
     indexOffset = Math.multiplyExact(mesh.vertexCount(), VERTEX_BYTES);
     indexCount = mesh.indexCount();
+    grain = measureGrain(mesh);
     int sizeBytes = Math.addExact(indexOffset, indexCount * Integer.BYTES);
     frame.arena.reserve(sizeBytes);
     FloatBuffer target = frame.arena.bytes().asFloatBuffer();
@@ -51,8 +55,27 @@ public final class GpuMesh implements Resource {
     frame.copies.toMesh(buffer);
   }
 
-  public int indexCount() {
-    return indexCount;
+  private static float measureGrain(MeshData mesh) {
+    FloatBuffer positions = mesh.positions();
+    IntBuffer indices = mesh.indices();
+    Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};
+    double areas = 0;
+    double weighted = 0;
+    while (indices.hasRemaining()) {
+      for (Vector3f corner : corners) {
+        int at = 3 * indices.get();
+        corner.set(positions.get(at), positions.get(at + 1), positions.get(at + 2));
+      }
+      float doubledArea = corners[1].sub(corners[0]).cross(corners[2].sub(corners[0])).length();
+      areas += doubledArea;
+      weighted += doubledArea * Math.sqrt(doubledArea);
+    }
+    return areas > 0 ? (float) (weighted / areas) : 0;
+  }
+
+  /** The side of the triangle that a random point of the surface lies in, on average. */
+  public float grain() {
+    return grain;
   }
 
   /** Binds the indices, and the vertices at binding 0. */

@@ -35,8 +35,8 @@ final class AirPass implements Resource {
     packGases = pipelines.compute("air_field.comp", 0);
     packFlow = pipelines.compute("air_field.comp", 1);
     var fragment = Pipelines.shader(preset.hdr() ? "air_multisampled.frag" : "air.frag");
-    tint = pipelines.graphics(screenPass, Raster.OVERLAY, "cover", fragment, 0);
-    debug = pipelines.graphics(screenPass, Raster.OVERLAY, "cover", fragment, 1);
+    tint = pipelines.graphics(screenPass, Raster.OVERLAY, "air", fragment, 0);
+    debug = pipelines.graphics(screenPass, Raster.OVERLAY, "air", fragment, 1);
     Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
     field = createImage(1, 1);
     flow = createImage(1, 1);
@@ -81,10 +81,7 @@ final class AirPass implements Resource {
     ByteBuffer block = commands.constants();
     block.putFloat(overlay.originX()).putFloat(overlay.originZ());
     block.putFloat(field.width()).putFloat(field.height());
-    block
-        .putFloat(1 / (overlay.cellMetres() * field.width()))
-        .putFloat(1 / (overlay.cellMetres() * field.height()));
-    block.putFloat(overlay.ceilingY());
+    block.putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
     commands.push();
     for (int i = 0; i < scene.views.size(); i++) {
       commands.area(scene.views.get(i).area);

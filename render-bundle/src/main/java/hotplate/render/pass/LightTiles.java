@@ -4,7 +4,6 @@ import hotplate.api.scene.Scene;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Reused;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -23,7 +22,7 @@ final class LightTiles {
   /** Word after word, each for all tiles, as view.glsl has them. */
   final int[] masks = new int[MASK_BYTES / Integer.BYTES];
 
-  final List<FrameScene.Light> chosen = new ArrayList<>();
+  private int words;
 
   private final float[] rayX = new float[TILES];
   private final float[] rayY = new float[TILES];
@@ -36,11 +35,13 @@ final class LightTiles {
 
   /** How many words of each tile's mask are in use; at least one. */
   int words() {
-    return Math.max(1, (chosen.size() + Integer.SIZE - 1) / Integer.SIZE);
+    return words;
   }
 
-  void assign(Reused<FrameScene.Light> lights, SceneView view) {
-    choose(lights, view);
+  /** Fills {@code chosen} with the lights that the bits of the masks stand for. */
+  void assign(Reused<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
+    choose(lights, view, chosen);
+    words = Math.max(1, (chosen.size() + Integer.SIZE - 1) / Integer.SIZE);
     Arrays.fill(masks, 0, words() * TILES, 0);
     if (chosen.isEmpty()) {
       return;
@@ -73,7 +74,8 @@ final class LightTiles {
     }
   }
 
-  private void choose(Reused<FrameScene.Light> lights, SceneView view) {
+  private void choose(
+      Reused<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
     chosen.clear();
     for (int i = 0; i < lights.size(); i++) {
       FrameScene.Light light = lights.get(i);

@@ -10,7 +10,7 @@ import hotplate.render.scene.Batch;
 import hotplate.render.vulkan.Raster;
 import java.util.List;
 
-/** How mesh.vert and shadow.vert read their vertices and instances. */
+/** How the mesh shaders read their vertices and instances. */
 final class MeshLayout {
   private static final int PLACING_ATTRIBUTES = 4;
   private static final List<Integer> STRIDES =
@@ -28,9 +28,14 @@ final class MeshLayout {
 
   private MeshLayout() {}
 
-  static Raster shaded(boolean mirrored, boolean seeThrough) {
+  static Raster shaded(boolean mirrored, boolean seeThrough, boolean uvs) {
     Raster.Depth depth = seeThrough ? Raster.Depth.TESTED : Raster.Depth.WRITTEN;
-    return new Raster(STRIDES, ATTRIBUTES, faces(mirrored), depth, seeThrough);
+    return new Raster(
+        STRIDES,
+        ATTRIBUTES.subList(0, ATTRIBUTES.size() - (uvs ? 0 : 1)),
+        faces(mirrored),
+        depth,
+        seeThrough);
   }
 
   static Raster depthOnly(boolean mirrored) {

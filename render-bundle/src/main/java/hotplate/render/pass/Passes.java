@@ -29,8 +29,9 @@ public final class Passes implements Resource {
   private final Pipelines pipelines;
   private final ViewUniforms uniforms;
   private final ShadowPass shadows;
+  private final MeshShading shading;
   private final MeshPass meshes;
-  private final MeshPass.Lit lit = new MeshPass.Lit();
+
   private final FirePass fires;
   private final ParticlePass particles;
   private final BloomPass bloom;
@@ -48,15 +49,15 @@ public final class Passes implements Resource {
     pipelines = new Pipelines(bindings);
     uniforms = new ViewUniforms(bindings);
     shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass);
-    meshes = new MeshPass(bindings.device(), pipelines, preset, formats.scenePass);
+    shading = new MeshShading(pipelines, preset, formats.scenePass);
+    meshes = new MeshPass(shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
     bloom = new BloomPass(pipelines);
     air = new AirPass(bindings, pipelines, preset, formats.screenPass);
     var replacing =
         new Raster(List.of(), List.of(), Raster.Faces.BOTH, Raster.Depth.IGNORED, false);
-    smoothing =
-        pipelines.graphics(formats.screenPass, replacing, "cover", Pipelines.shader("smooth.frag"));
+    smoothing = pipelines.graphics(formats.screenPass, replacing, "smooth");
     canvas = pipelines.graphics(formats.screenPass, Triangles.RASTER, "canvas");
   }
 
@@ -138,15 +139,14 @@ public final class Passes implements Resource {
     images.sceneBuffer.begin(commands);
     scene.batches.bind(commands);
     drawnInstances = 0;
-    lit.shadowed = shadows.drawn();
-    lit.blankSet = blank.sampled();
+
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
       commands.area(view.area);
       commands.set(0, uniforms.set(frame, i));
       commands.set(1, shadows.map().sampled());
-      lit.pointLights = uniforms.hasLights(i);
-      drawnInstances += meshes.draw(commands, scene.batches.active, view, lit);
+      shading.light(shadows.drawn(), uniforms.lights(i), blank);
+      drawnInstances += meshes.draw(commands, scene.batches.active, view);
       particles.draw(commands, scene, view);
       fires.draw(commands, scene, view);
     }

@@ -15,6 +15,9 @@ import hotplate.render.vulkan.Frames;
 import hotplate.render.vulkan.Resource;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -41,7 +44,8 @@ final class ViewUniforms implements Resource {
   private final GpuBuffer buffer;
   private final IntBuffer words;
   private final long[] sets = new long[Frames.SLOTS * Scene.MAX_VIEWS];
-  private final boolean[] hasLights = new boolean[Scene.MAX_VIEWS];
+  private final List<List<FrameScene.Light>> lights =
+      Stream.<List<FrameScene.Light>>generate(ArrayList::new).limit(Scene.MAX_VIEWS).toList();
   private final LightTiles tiles = new LightTiles();
   private final Matrix4f worldToShadow = new Matrix4f();
   private final Vector3f axis = new Vector3f();
@@ -68,18 +72,18 @@ final class ViewUniforms implements Resource {
     return sets[frame.slot * Scene.MAX_VIEWS + view];
   }
 
-  boolean hasLights(int view) {
-    return hasLights[view];
+  /** The point lights that a view shows, in the order of its uniforms. */
+  List<FrameScene.Light> lights(int view) {
+    return lights.get(view);
   }
 
   void write(Frame frame, FrameScene scene, ShadowPass shadows) {
     for (int i = 0; i < scene.views.size(); i++) {
       int start = (frame.slot * Scene.MAX_VIEWS + i) * STRIDE;
-      tiles.assign(scene.lights, scene.views.get(i));
-      hasLights[i] = !tiles.chosen.isEmpty();
+      tiles.assign(scene.lights, scene.views.get(i), lights.get(i));
       writeView(
           buffer.mapped().position(start), scene, scene.views.get(i), shadows, shadows.sun(i));
-      writeLights(buffer.mapped(), start);
+      writeLights(buffer.mapped(), start, lights.get(i));
     }
   }
 
@@ -116,17 +120,12 @@ final class ViewUniforms implements Resource {
     out.putFloat((part.right - 3) * texelU).putFloat((part.bottom - 3) * texelV);
   }
 
-  private void writeLights(ByteBuffer out, int start) {
-    for (int i = 0; i < tiles.chosen.size(); i++) {
-      FrameScene.Light light = tiles.chosen.get(i);
+  private void writeLights(ByteBuffer out, int start, List<FrameScene.Light> chosen) {
+    for (int i = 0; i < chosen.size(); i++) {
+      FrameScene.Light light = chosen.get(i);
       put(out.position(start + LIGHT_PLACES + 16 * i), light.position)
           .putFloat(1 / (light.radius * light.radius));
       Srgb.put(out.position(start + LIGHT_COLORS + 16 * i), light.argb, LAMP * light.intensity);
-    }
-    // The shader reads the first light of a word even where the word is empty, and weighs it by 0.
-    if (tiles.chosen.isEmpty()) {
-      put(out.position(start + LIGHT_PLACES), axis.zero()).putFloat(0);
-      put(out.position(start + LIGHT_COLORS), axis);
     }
     words.put(
         (start + VIEW_BYTES) / Integer.BYTES, tiles.masks, 0, tiles.words() * LightTiles.TILES);

@@ -11,6 +11,7 @@ import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.FrustumIntersection;
+import org.joml.Intersectionf;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -37,6 +38,7 @@ public final class Batch {
   private final MeshData mesh;
   private final Vector3f centre;
   private final Vector3f extent;
+  private final Box bounds = new Box();
   private int[] words = new int[INSTANCE_WORDS];
   private float[] boxes = new float[0];
   private int count;
@@ -103,6 +105,7 @@ public final class Batch {
     if (boxes.length < 6 * groups()) {
       boxes = new float[12 * groups()];
     }
+    bounds.clear();
     for (int group = 0; group < groups(); group++) {
       int from = group * groupSize * INSTANCE_WORDS;
       int to = Math.min(count, (group + 1) * groupSize) * INSTANCE_WORDS;
@@ -110,9 +113,10 @@ public final class Batch {
       for (int axis = 0; axis < 3; axis++) {
         measure(from + 4 * axis, to, at + axis);
       }
-      world.add(
+      bounds.add(
           boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
     }
+    world.add(bounds.min.x, bounds.min.y, bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z);
   }
 
   /**
@@ -162,6 +166,20 @@ public final class Batch {
         (boxes[at] + boxes[at + 3]) / 2,
         (boxes[at + 1] + boxes[at + 4]) / 2,
         (boxes[at + 2] + boxes[at + 5]) / 2);
+  }
+
+  /** Whether a sphere reaches the box round all the instances. */
+  public boolean touches(Vector3fc centre, float radius) {
+    return Intersectionf.testAabSphere(bounds.min, bounds.max, centre, radius * radius);
+  }
+
+  /** The side of a typical triangle of the first instance, in metres. */
+  public float grainMetres() {
+    float most = 0;
+    for (int at = 0; at < 12; at++) {
+      most = at % 4 == 3 ? most : Math.max(most, Math.abs(Float.intBitsToFloat(words[at])));
+    }
+    return most * Objects.requireNonNull(gpuMesh).grain();
   }
 
   public @Nullable GpuImage texture() {

@@ -5,7 +5,6 @@ import hotplate.api.asset.Model;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.MaterialShader;
 import hotplate.render.cache.Srgb;
-import hotplate.render.vulkan.Commands;
 import java.nio.ByteBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
@@ -60,16 +59,14 @@ public record Finish(
         null);
   }
 
-  /** Pushes the {@code Finish} block. */
-  public void push(Commands commands) {
-    ByteBuffer block = commands.constants();
+  /** Writes the {@code Finish} block. */
+  public ByteBuffer put(ByteBuffer block) {
     block.putFloat(color.x()).putFloat(color.y()).putFloat(color.z()).putFloat(color.w());
-    block
+    return block
         .putFloat(glow.x())
         .putFloat(glow.y())
         .putFloat(glow.z())
         .putFloat(emission)
         .putFloat(gloss);
-    commands.push();
   }
 }
