@@ -114,14 +114,14 @@ final class VulkanScreen implements Screen {
       return false;
     }
     Frame frame = frames.current();
-    return show(frame, scene, passes.record(frame, scene));
+    return show(frame, scene, record(frame, scene));
   }
 
   @Override
   public Picture endAndCapture() {
     FrameScene scene = endDescription();
     Frame frame = frames.current();
-    GpuImage picture = passes.record(frame, scene);
+    GpuImage picture = record(frame, scene);
     GpuBuffer pixels =
         device.createBuffer(
             4L * width * height, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Memory.READBACK);
@@ -146,6 +146,17 @@ final class VulkanScreen implements Screen {
     scene.collectHitAreas(hitAreas);
     hitScreen.set(scene.area);
     return scene;
+  }
+
+  /** A frame that fails half way is sent as far as it got, so that the next one starts clean. */
+  private GpuImage record(Frame frame, FrameScene scene) {
+    try {
+      return passes.record(frame, scene);
+    } catch (RuntimeException e) {
+      frame.commands.endPass();
+      frames.submit();
+      throw e;
+    }
   }
 
   private boolean show(Frame frame, FrameScene scene, GpuImage picture) {

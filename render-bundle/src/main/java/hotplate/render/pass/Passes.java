@@ -113,7 +113,7 @@ public final class Passes implements Resource {
       drawCanvas(frame, scene, scene.views.get(i).canvas(), blank);
     }
     drawCanvas(frame, scene, scene.canvas(), blank);
-    images.screenBuffer.end(commands);
+    commands.endPass();
     frame.passDone("interface");
     return images.picture;
   }
@@ -150,7 +150,7 @@ public final class Passes implements Resource {
       particles.draw(commands, scene, view);
       fires.draw(commands, scene, view);
     }
-    images.sceneBuffer.end(commands);
+    commands.endPass();
     frame.passDone("scene");
   }
 

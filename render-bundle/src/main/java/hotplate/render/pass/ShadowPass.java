@@ -78,7 +78,7 @@ final class ShadowPass implements Resource {
         suns[i].fit(scene.views.get(i), scene.batches.bounds, scene.lighting().towardSun());
         drawCasters(frame.commands, scene.batches.active, suns[i]);
       }
-      framebuffer.end(frame.commands);
+      frame.commands.endPass();
       frame.passDone("shadows");
     }
     frame.commands.use(map, Use.SAMPLED);

@@ -8,6 +8,8 @@ import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_SUBPASS_CONTENTS_INLINE;
+import static org.lwjgl.vulkan.VK10.vkCmdBeginRenderPass;
 import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
@@ -15,6 +17,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
+import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
 import static org.lwjgl.vulkan.VK10.vkCmdPipelineBarrier;
 import static org.lwjgl.vulkan.VK10.vkCmdPushConstants;
 import static org.lwjgl.vulkan.VK10.vkCmdSetScissor;
@@ -30,6 +33,7 @@ import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkMemoryBarrier;
 import org.lwjgl.vulkan.VkOffset2D;
 import org.lwjgl.vulkan.VkRect2D;
+import org.lwjgl.vulkan.VkRenderPassBeginInfo;
 import org.lwjgl.vulkan.VkViewport;
 
 /**
@@ -54,6 +58,7 @@ public final class Commands {
   private final VkImageSubresourceRange barrierRange = imageBarrier.subresourceRange();
   private long boundPipeline;
   private boolean computing;
+  private boolean inPass;
   private int drawCalls;
 
   Commands(VkCommandBuffer vk, Bindings bindings) {
@@ -66,8 +71,18 @@ public final class Commands {
     drawCalls = 0;
   }
 
-  void startDrawing() {
+  void beginPass(VkRenderPassBeginInfo info) {
+    vkCmdBeginRenderPass(vk, info, VK_SUBPASS_CONTENTS_INLINE);
     computing = false;
+    inPass = true;
+  }
+
+  /** Ends the render pass, if one was begun. */
+  public void endPass() {
+    if (inPass) {
+      vkCmdEndRenderPass(vk);
+      inPass = false;
+    }
   }
 
   /** How many draws have been recorded. */

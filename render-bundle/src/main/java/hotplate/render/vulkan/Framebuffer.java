@@ -2,9 +2,6 @@ package hotplate.render.vulkan;
 
 import static hotplate.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.vulkan.VK10.VK_SUBPASS_CONTENTS_INLINE;
-import static org.lwjgl.vulkan.VK10.vkCmdBeginRenderPass;
-import static org.lwjgl.vulkan.VK10.vkCmdEndRenderPass;
 import static org.lwjgl.vulkan.VK10.vkCreateFramebuffer;
 import static org.lwjgl.vulkan.VK10.vkDestroyFramebuffer;
 
@@ -64,13 +61,7 @@ public final class Framebuffer implements Resource {
     for (GpuImage image : images) {
       commands.use(image, image.form().isDepth() ? Use.DEPTH_TARGET : Use.COLOR_TARGET);
     }
-    commands.startDrawing();
-    vkCmdBeginRenderPass(commands.vk, beginInfo, VK_SUBPASS_CONTENTS_INLINE);
-  }
-
-  /** Ends the pass. */
-  public void end(Commands commands) {
-    vkCmdEndRenderPass(commands.vk);
+    commands.beginPass(beginInfo);
   }
 
   @Override

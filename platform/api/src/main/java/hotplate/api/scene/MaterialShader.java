@@ -32,6 +32,15 @@ public final class MaterialShader {
   }
 
   /**
+   * Copies code that was compiled some other way.
+   *
+   * @throws IllegalArgumentException if it is not SPIR-V
+   */
+  public static MaterialShader of(String name, byte[] spirv) {
+    return new MaterialShader(name, spirv.clone());
+  }
+
+  /**
    * Reads a compiled shader from the jar of {@code owner}, and keeps no reference to that class.
    *
    * @param name the source's name, such as {@code ice.frag}

@@ -1,0 +1,10 @@
+package hotplate.testkit;
+
+import hotplate.api.render.Renderer;
+
+class RecordingRendererTest extends RendererContract {
+  @Override
+  protected Renderer renderer() {
+    return new RecordingRenderer();
+  }
+}

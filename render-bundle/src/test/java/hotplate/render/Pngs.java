@@ -1,0 +1,27 @@
+package hotplate.render;
+
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import javax.imageio.ImageIO;
+
+/** Image files for tests. */
+final class Pngs {
+  private Pngs() {}
+
+  /** Four opaque squares: top left, top right, bottom left and bottom right. */
+  static byte[] quarters(int... rgb) {
+    var image = new BufferedImage(16, 16, BufferedImage.TYPE_INT_RGB);
+    for (int at = 0; at < 256; at++) {
+      image.setRGB(at % 16, at / 16, rgb[at / 128 * 2 + at % 16 / 8]);
+    }
+    var file = new ByteArrayOutputStream();
+    try {
+      ImageIO.write(image, "png", file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return file.toByteArray();
+  }
+}
