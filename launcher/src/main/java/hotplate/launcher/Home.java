@@ -1,8 +1,8 @@
 package hotplate.launcher;
 
+import dev.dirs.ProjectDirectories;
 import java.nio.file.Path;
 
-import dev.dirs.ProjectDirectories;
 /** The user's folders: the system's usual ones, unless {@code HOTPLATE_HOME} names another. */
 record Home(Path settings, Path data, Path cache) {
   static Home find() {

@@ -1,19 +1,22 @@
 package hotplate.launcher;
 
-import java.io.Writer;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
-import java.nio.file.Files;
 import java.io.IOException;
-import java.util.Comparator;
-import java.nio.file.Path;
 import java.io.PrintWriter;
-
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.logging.Handler;
 import java.util.logging.Level;
 import java.util.logging.LogRecord;
 import java.util.logging.Logger;
-/** The one backend behind slf4j. Warnings go to standard error as bare sentences; they and the rest go to this run's file, with stack traces. */
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The one backend behind slf4j. Warnings go to standard error as bare sentences; they and the rest
+ * go to this run's file, with stack traces.
+ */
 final class Log extends Handler {
   private static final int KEPT_FILES = 20;
 
@@ -23,7 +26,13 @@ final class Log extends Handler {
 
   private Log(Path folder) {
     this.folder = folder;
-    file = folder.resolve("hotplate-" + System.currentTimeMillis() / 1000 + "-" + ProcessHandle.current().pid() + ".log");
+    file =
+        folder.resolve(
+            "hotplate-"
+                + System.currentTimeMillis() / 1000
+                + "-"
+                + ProcessHandle.current().pid()
+                + ".log");
   }
 
   static Log start(Path folder) {
@@ -39,7 +48,10 @@ final class Log extends Handler {
 
   /** Reports a failure that nothing else caught. */
   void crash(Throwable failure) {
-    var entry = new LogRecord(Level.SEVERE, "Hotplate has crashed (" + failure + "); the details are in " + file + ".");
+    var entry =
+        new LogRecord(
+            Level.SEVERE,
+            "Hotplate has crashed (" + failure + "); the details are in " + file + ".");
     entry.setThrown(failure);
     publish(entry);
   }
@@ -63,13 +75,19 @@ final class Log extends Handler {
     try {
       Files.createDirectories(folder);
       try (Stream<Path> logs = Files.list(folder)) {
-        for (Path old : logs.filter(each -> String.valueOf(each.getFileName()).matches("hotplate-[\\d-]+\\.log")).sorted(Comparator.reverseOrder()).skip(KEPT_FILES - 1).toList()) {
+        for (Path old :
+            logs.filter(
+                    each -> String.valueOf(each.getFileName()).matches("hotplate-[\\d-]+\\.log"))
+                .sorted(Comparator.reverseOrder())
+                .skip(KEPT_FILES - 1)
+                .toList()) {
           Files.deleteIfExists(old);
         }
       }
       return new PrintWriter(Files.newBufferedWriter(file));
     } catch (IOException e) {
-      System.err.println(file + ": the log cannot be written; set HOTPLATE_HOME to a folder that can.");
+      System.err.println(
+          file + ": the log cannot be written; set HOTPLATE_HOME to a folder that can.");
       return new PrintWriter(Writer.nullWriter());
     }
   }

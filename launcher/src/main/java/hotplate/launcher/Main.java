@@ -1,9 +1,9 @@
 package hotplate.launcher;
 
-import java.net.URISyntaxException;
-import org.osgi.framework.BundleException;
 import java.io.IOException;
+import java.net.URISyntaxException;
 import java.nio.file.Path;
+import org.osgi.framework.BundleException;
 
 /** The entry point of {@code hotplate}. */
 public final class Main {
@@ -20,7 +20,11 @@ public final class Main {
     try (var scratch = ScratchFolder.create();
         var platform = Platform.start(install(), home, scratch.path(), log.file())) {
       return platform.host().applyAsInt(args);
-    } catch (IOException | BundleException | URISyntaxException | RuntimeException | Error failure) {
+    } catch (IOException
+        | BundleException
+        | URISyntaxException
+        | RuntimeException
+        | Error failure) {
       log.crash(failure);
       return 1;
     }

@@ -1,24 +1,28 @@
 package hotplate.launcher;
 
-import java.io.InputStream;
-import java.util.stream.Stream;
-import org.osgi.framework.launch.Framework;
-import java.nio.file.Files;
-import org.osgi.framework.BundleContext;
 import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.function.ToIntFunction;
-import java.util.ArrayList;
-import org.osgi.framework.Bundle;
-import org.osgi.framework.Constants;
-import org.osgi.framework.BundleException;
-import java.nio.file.Path;
-
+import java.util.stream.Stream;
 import org.apache.felix.framework.Felix;
-/** Felix, with Declarative Services and the bundles that the host itself needs. The host starts the rest. */
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.launch.Framework;
+
+/**
+ * Felix, with Declarative Services and the bundles that the host itself needs. The host starts the
+ * rest.
+ */
 final class Platform implements AutoCloseable {
-  private static final List<String> FIRST = List.of("hotplate-api.jar", "hotplate-gpu.jar", "hotplate-host.jar");
+  private static final List<String> FIRST =
+      List.of("hotplate-api.jar", "hotplate-gpu.jar", "hotplate-host.jar");
   private static final long STOP_MILLIS = 10_000;
 
   private final Framework felix;
@@ -27,7 +31,8 @@ final class Platform implements AutoCloseable {
     this.felix = felix;
   }
 
-  static Platform start(Path install, Home home, Path scratch, Path log) throws BundleException, IOException {
+  static Platform start(Path install, Home home, Path scratch, Path log)
+      throws BundleException, IOException {
     System.setProperty("hotplate.install", install.toString());
     var config = new HashMap<String, String>();
     config.put(Constants.FRAMEWORK_STORAGE, scratch.resolve("felix").toString());

@@ -1,18 +1,21 @@
 package hotplate.launcher;
 
-import java.nio.file.LinkOption;
-import java.util.regex.Pattern;
-import java.nio.file.Files;
-import java.util.regex.Matcher;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
-import java.nio.file.attribute.UserPrincipal;
-import org.slf4j.LoggerFactory;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.UserPrincipal;
 import java.util.Comparator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
-/** This process's private folder, for Felix's cache and the copies that bundles run from. Two copies of Hotplate share nothing here. */
+/**
+ * This process's private folder, for Felix's cache and the copies that bundles run from. Two copies
+ * of Hotplate share nothing here.
+ */
 final class ScratchFolder implements AutoCloseable {
   private static final Pattern NAME = Pattern.compile("hotplate-run-(\\d{1,18})-\\d+");
 
@@ -23,7 +26,8 @@ final class ScratchFolder implements AutoCloseable {
   }
 
   static ScratchFolder create() throws IOException {
-    return new ScratchFolder(Files.createTempDirectory("hotplate-run-" + ProcessHandle.current().pid() + "-"));
+    return new ScratchFolder(
+        Files.createTempDirectory("hotplate-run-" + ProcessHandle.current().pid() + "-"));
   }
 
   Path path() {

@@ -13,6 +13,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.Predicate;
 
 /**
  * Runs the built product as a user would, in a folder and with a home of its own, and with no
@@ -64,6 +67,23 @@ final class Hotplate {
       return new ObjectMapper().readTree(json);
     } catch (JsonProcessingException e) {
       throw new AssertionError("not JSON: " + json, e);
+    }
+  }
+
+  /** Asks again and again until the answer will do; nothing depends on how long that takes. */
+  static <T> T eventually(Callable<T> question, Predicate<T> willDo) {
+    long end = System.nanoTime() + Duration.ofSeconds(90).toNanos();
+    try {
+      while (true) {
+        T answer = question.call();
+        if (willDo.test(answer)) {
+          return answer;
+        }
+        assertThat(System.nanoTime() - end).as("gave up waiting, at: %s", answer).isNegative();
+        LockSupport.parkNanos(20_000_000);
+      }
+    } catch (Exception e) {
+      throw new AssertionError(e);
     }
   }
 

@@ -1,36 +1,40 @@
 package hotplate.host;
 
-import java.util.function.ToIntFunction;
-import hotplate.api.storage.Folders;
-import hotplate.host.drive.RunningHost;
-import hotplate.host.bundle.Installation;
-import org.osgi.framework.BundleContext;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.JarShelf;
-import org.osgi.framework.Constants;
-import hotplate.host.run.Notices;
-import java.nio.file.Path;
-import hotplate.host.bundle.Registry;
-import hotplate.host.store.SaveFolder;
+import hotplate.api.storage.Folders;
 import hotplate.host.bundle.Diagnosis;
-import hotplate.host.run.Residents;
+import hotplate.host.bundle.Installation;
+import hotplate.host.bundle.JarShelf;
+import hotplate.host.bundle.Registry;
 import hotplate.host.cli.CommandLineFront;
-import hotplate.host.run.Probations;
-import org.osgi.framework.BundleActivator;
+import hotplate.host.drive.RunningHost;
 import hotplate.host.run.Games;
+import hotplate.host.run.Notices;
+import hotplate.host.run.Probations;
+import hotplate.host.run.Residents;
+import hotplate.host.store.SaveFolder;
+import java.nio.file.Path;
+import java.util.function.ToIntFunction;
+import org.osgi.annotation.bundle.Header;
+import org.osgi.framework.BundleActivator;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
 
 /** Offers the folders, and the command line as a JDK interface that the launcher can call. */
-@org.osgi.annotation.bundle.Header(name = Constants.BUNDLE_ACTIVATOR, value = "${@class}")
+@Header(name = Constants.BUNDLE_ACTIVATOR, value = "${@class}")
 public final class HostActivator implements BundleActivator {
   @Override
   public void start(BundleContext context) {
-    var folders = new Folders(path(context, "settings"), path(context, "data"), path(context, "cache"));
+    var folders =
+        new Folders(path(context, "settings"), path(context, "data"), path(context, "cache"));
     context.registerService(Folders.class, folders, null);
-    ToIntFunction<String[]> main = args -> {
-      try (var registry = new Registry(context); var host = new RunningHost(context, residents(context, registry, folders))) {
-        return new CommandLineFront(context, host).execute(args);
-      }
-    };
+    ToIntFunction<String[]> main =
+        args -> {
+          try (var registry = new Registry(context);
+              var host = new RunningHost(context, residents(context, registry, folders))) {
+            return new CommandLineFront(context, host).execute(args);
+          }
+        };
     context.registerService(ToIntFunction.class, main, null);
   }
 
@@ -40,8 +44,18 @@ public final class HostActivator implements BundleActivator {
     var diagnosis = new Diagnosis(context, registry);
     var installation = new Installation(context, shelf, diagnosis);
     var notices = new Notices();
-    return new Residents(registry, installation, diagnosis, shelf, new Games(registry, installation), new Probations(installation, notices), notices,
-        new SaveFolder(folders.saves(), AtomicFiles::write), folders, scratch, path(context, "log"));
+    return new Residents(
+        registry,
+        installation,
+        diagnosis,
+        shelf,
+        new Games(registry, installation),
+        new Probations(installation, notices),
+        notices,
+        new SaveFolder(folders.saves(), AtomicFiles::write),
+        folders,
+        scratch,
+        path(context, "log"));
   }
 
   private static Path path(BundleContext context, String name) {

@@ -16,7 +16,7 @@ import org.xml.sax.InputSource;
 /** Has bnd write a project's manifest and components, as its Maven plugin does. */
 final class BundleStep implements Closeable {
   private final List<Path> classPath;
-  private final List<Jar> opened = new ArrayList<>();
+  private final List<KeptJar> opened = new ArrayList<>();
 
   BundleStep(List<Path> classPath) {
     this.classPath = classPath;
@@ -25,7 +25,7 @@ final class BundleStep implements Closeable {
   void write(Project project, Path file) throws IOException, BuildFailure {
     if (opened.isEmpty()) {
       for (Path jar : classPath) {
-        opened.add(new Jar(jar.toFile()));
+        opened.add(new KeptJar(jar));
       }
     }
     try (var builder = new Builder()) {
@@ -80,6 +80,20 @@ final class BundleStep implements Closeable {
 
   @Override
   public void close() {
-    opened.forEach(Jar::close);
+    opened.forEach(KeptJar::release);
+  }
+
+  /** A jar that stays indexed from build to build, although bnd closes its class path. */
+  private static final class KeptJar extends Jar {
+    KeptJar(Path file) throws IOException {
+      super(file.toFile());
+    }
+
+    @Override
+    public void close() {}
+
+    void release() {
+      super.close();
+    }
   }
 }

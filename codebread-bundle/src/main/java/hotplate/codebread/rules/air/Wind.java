@@ -15,7 +15,7 @@ public final class Wind {
   static final float CALM_METRES_PER_SECOND = 0.25f;
 
   private static final float MOST_METRES_PER_SECOND = 8;
-private static final float APART_METRES = 0.5f;
+  private static final float APART_METRES = 0.5f;
 
   private Wind() {}
 
@@ -27,26 +27,38 @@ private static final float APART_METRES = 0.5f;
       blow(run, animal, Animal.RADIUS_METRES);
     }
     for (Item item : run.world().items) {
-      float x = item.x; float y = item.y;
- if (blow(run, item, Item.RADIUS_METRES) && closesOnAnother(run, item, x, y)) { item.x = x; item.y = y; }
+      float x = item.x;
+      float y = item.y;
+      if (blow(run, item, Item.RADIUS_METRES) && closesOnAnother(run, item, x, y)) {
+        item.x = x;
+        item.y = y;
+      }
     }
   }
 
   /** Items that piled up on one spot could not be told apart, by eye or by {@code use}. */
-private static boolean closesOnAnother(Run run, Item item, float fromX, float fromY) {
- for (Item other : run.world().items) {
-  if (Math.abs(other.x - item.x) < APART_METRES && other.id != item.id && other.distanceTo(item.x, item.y) < Math.min(APART_METRES, other.distanceTo(fromX, fromY))) { return true; }
- }
- return false;
-}
+  private static boolean closesOnAnother(Run run, Item item, float fromX, float fromY) {
+    for (Item other : run.world().items) {
+      if (Math.abs(other.x - item.x) < APART_METRES
+          && other.id != item.id
+          && other.distanceTo(item.x, item.y)
+              < Math.min(APART_METRES, other.distanceTo(fromX, fromY))) {
+        return true;
+      }
+    }
+    return false;
+  }
 
-/** Whether it moved. */
-private static boolean blow(Run run, Body body, float radius) {
+  /** Whether it moved. */
+  private static boolean blow(Run run, Body body, float radius) {
     Breath air = body.air;
     float wind = Collisions.length(air.windX(), air.windY());
     float speed = Math.min(MOST_METRES_PER_SECOND, wind * air.density() * body.traits().windGain());
     if (speed > 0 && !Collisions.isSolid(run, (int) body.x, (int) body.y)) {
       float scale = speed / wind * Game.TICK_SECONDS;
-      Collisions.slide(run, body, air.windX() * scale, air.windY() * scale, radius); return true; } return false;
+      Collisions.slide(run, body, air.windX() * scale, air.windY() * scale, radius);
+      return true;
+    }
+    return false;
   }
 }

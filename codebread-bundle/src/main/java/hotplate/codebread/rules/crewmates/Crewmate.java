@@ -23,8 +23,8 @@ public final class Crewmate {
   private static final int STALL_TICKS = 45;
   private static final int SIDESTEP_TICKS = 14;
   private static final float WAYPOINT_METRES = 0.45f;
-private static final float ARM_METRES = 0.6f;
-private static final float TURNING_SHARE = 0.06f;
+  private static final float ARM_METRES = 0.6f;
+  private static final float TURNING_SHARE = 0.06f;
 
   private Crewmate() {}
 
@@ -114,8 +114,10 @@ private static final float TURNING_SHARE = 0.06f;
     int columns = run.ship().deck().columns();
     float x = errand.x;
     float y = errand.y;
-    if (errand.verb != null && me.distanceTo(x, y) < 1) { errand.route.clear(); }
-while (!errand.route.isEmpty()) {
+    if (errand.verb != null && me.distanceTo(x, y) < 1) {
+      errand.route.clear();
+    }
+    while (!errand.route.isEmpty()) {
       var next = new Spot(errand.route.get(0) % columns, errand.route.get(0) / columns);
       if (me.distanceTo(next.x(), next.y()) > WAYPOINT_METRES) {
         x = next.x();
@@ -132,11 +134,17 @@ while (!errand.route.isEmpty()) {
         me.distanceTo(errand.x, errand.y) < Offers.REACH_METRES ? errand.stalledTicks + 1 : 0;
     if (errand.stalledTicks > STALL_TICKS) {
       errand.stalledTicks %= STALL_TICKS + SIDESTEP_TICKS;
-      return List.of(new Command.Walk((me.y - y + (me.x - x) / 2) * 10, (x - me.x + (me.y - y) / 2) * 10 + 0.1f));
+      return List.of(
+          new Command.Walk(
+              (me.y - y + (me.x - x) / 2) * 10, (x - me.x + (me.y - y) / 2) * 10 + 0.1f));
     }
-    // At arm's length it only turns to its target, which is how one thing is picked out among several.
-float share = errand.route.isEmpty() && distance < ARM_METRES ? TURNING_SHARE : run.knob(Knob.CREWMATE_SPEED_SHARE);
-float pace = share / Math.max(0.1f, distance);
+    // At arm's length it only turns to its target, which is how one thing is picked out among
+    // several.
+    float share =
+        errand.route.isEmpty() && distance < ARM_METRES
+            ? TURNING_SHARE
+            : run.knob(Knob.CREWMATE_SPEED_SHARE);
+    float pace = share / Math.max(0.1f, distance);
     return List.of(new Command.Walk((x - me.x) * pace, (y - me.y) * pace));
   }
 }

@@ -28,8 +28,8 @@ final class Farming {
   private static final float STALE_OXYGEN = 0.72f;
   private static final int CROP_POTS_PER_HAND = 2;
 
-/** The share of the crew's time that any one room is planted for. */
-private static final float ROOM_SHARE = 0.7f;
+  /** The share of the crew's time that any one room is planted for. */
+  private static final float ROOM_SHARE = 0.7f;
 
   /** How far from a pot in need a crewmate goes on tending others. */
   private static final int ROUND_COST = 25 * Routes.METRE;
@@ -80,8 +80,9 @@ private static final float ROOM_SHARE = 0.7f;
                         && plantOf(kind).traits().breathRate() < 0)
             .findFirst();
     Predicate<Item> free = pot -> pot.plant == null && !errands.isTaken(pot.id);
-    
-    Supplier<Optional<Errand>> forAir = () -> lungs.flatMap(kind -> sow(kind, free.and(pot -> wantsOxygen(run.roomOf(pot)))));
+
+    Supplier<Optional<Errand>> forAir =
+        () -> lungs.flatMap(kind -> sow(kind, free.and(pot -> wantsOxygen(run.roomOf(pot)))));
     Supplier<Optional<Errand>> forFood = () -> crop.flatMap(kind -> sow(kind, free));
     return crop.isPresent() && growing(plantOf(crop.get())) == 0
         ? forFood.get().or(forAir)
@@ -136,26 +137,27 @@ private static final float ROOM_SHARE = 0.7f;
   }
 
   private boolean isStale(int room) {
- return run.world().rooms.get(room).air.oxygen() < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
-}
+    return run.world().rooms.get(room).air.oxygen()
+        < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+  }
 
-/** Whether a room is stale, and its plants could not keep up with the crew in it even when grown. */
-private boolean wantsOxygen(int room) {
- double given = 0;
- for (Item pot : pots) {
-  given -= run.roomOf(pot) == room && !pot.ruined() ? pot.traits().breathRate() : 0;
- }
- return isStale(room) && given < ROOM_SHARE * run.world().crew.size() * me.traits.breathRate();
-}
+  /**
+   * Whether a room is stale, and its plants could not keep up with the crew in it even when grown.
+   */
+  private boolean wantsOxygen(int room) {
+    double given = 0;
+    for (Item pot : pots) {
+      given -= run.roomOf(pot) == room && !pot.ruined() ? pot.traits().breathRate() : 0;
+    }
+    return isStale(room) && given < ROOM_SHARE * run.world().crew.size() * me.traits.breathRate();
+  }
 
-private boolean isWorthWatering(Item pot) {
+  private boolean isWorthWatering(Item pot) {
     Plant plant = pot.plant;
     if (plant == null || pot.ruined()) {
       return false;
     }
-    return plant.kind.yieldCount() > 0
-        ? plant.crop == 0
-        : isStale(run.roomOf(pot));
+    return plant.kind.yieldCount() > 0 ? plant.crop == 0 : isStale(run.roomOf(pot));
   }
 
   /**

@@ -42,7 +42,10 @@ public final class Parts {
 
   /** A pointed leaf that lies along +z from the origin. */
   public static Shape leaf(float length, Color color) {
-    return Shape.sphere(0.5f, 4).at(0, 0, 0.5f).scaled(length * 0.66f, 0.04f, length).colored(color);
+    return Shape.sphere(0.5f, 4)
+        .at(0, 0, 0.5f)
+        .scaled(length * 0.66f, 0.04f, length)
+        .colored(color);
   }
 
   /** A shape and its mirror image across x = 0. */

@@ -1,11 +1,14 @@
 package hotplate.api.host;
 
-import org.osgi.annotation.versioning.ConsumerType;
 import java.io.Closeable;
-import java.util.List;
 import java.nio.file.Path;
+import java.util.List;
+import org.osgi.annotation.versioning.ConsumerType;
 
-/** The service behind {@code hotplate dev}: a console, and a compiler kept warm. The host calls it on the main thread. */
+/**
+ * The service behind {@code hotplate dev}: a console, and a compiler kept warm. The host calls it
+ * on the main thread.
+ */
 @ConsumerType
 public interface DevLoop {
   /**
@@ -17,7 +20,8 @@ public interface DevLoop {
   Path build(Path project);
 
   /**
-   * Starts the console on standard input, and rebuilds and swaps in whatever is edited, until closed.
+   * Starts the console on standard input, and rebuilds and swaps in whatever is edited, until
+   * closed.
    *
    * @param projects folders to watch, besides the bundles of the checkout if this runs from one
    * @param quitAtEnd whether the end of standard input ends the program

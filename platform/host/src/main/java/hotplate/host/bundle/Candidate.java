@@ -1,13 +1,13 @@
 package hotplate.host.bundle;
 
-import org.osgi.framework.wiring.BundleWiring;
+import java.net.URL;
+import java.util.Collections;
+import java.util.Enumeration;
 import org.osgi.framework.Bundle;
-import org.slf4j.LoggerFactory;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
-import java.util.Enumeration;
-import java.util.Collections;
-import java.net.URL;
+import org.osgi.framework.wiring.BundleWiring;
+import org.slf4j.LoggerFactory;
 
 /** A bundle that is installed beside the running version, and not started yet. */
 public record Candidate(Jar jar, Bundle bundle) {
@@ -16,7 +16,11 @@ public record Candidate(Jar jar, Bundle bundle) {
     try {
       return new Candidate(jar, context.installBundle("reference:" + jar.copy().toUri()));
     } catch (BundleException e) {
-      throw new RefusedJar(jar.name(), jar.origin(), "its manifest is faulty (" + e.getMessage() + ")", "build it with bnd");
+      throw new RefusedJar(
+          jar.name(),
+          jar.origin(),
+          "its manifest is faulty (" + e.getMessage() + ")",
+          "build it with bnd");
     }
   }
 
@@ -29,7 +33,9 @@ public record Candidate(Jar jar, Bundle bundle) {
     for (URL entry : Collections.list(entries)) {
       String path = entry.getPath();
       try {
-        Class<?> loaded = bundle.loadClass(path.substring(1, path.length() - ".class".length()).replace('/', '.'));
+        Class<?> loaded =
+            bundle.loadClass(
+                path.substring(1, path.length() - ".class".length()).replace('/', '.'));
         var unused = loaded.getDeclaredConstructors();
       } catch (ClassNotFoundException | LinkageError e) {
         // An embedded library may hold classes that nothing uses; one that matters fails the swap.

@@ -1,40 +1,45 @@
 package hotplate.host.bundle;
 
-import org.osgi.service.component.runtime.ServiceComponentRuntime;
-import java.util.List;
-import java.util.regex.Pattern;
-import hotplate.api.problem.Problem;
-import org.osgi.framework.BundleContext;
-import java.util.Optional;
-import java.util.LinkedHashSet;
 import hotplate.api.command.Subcommand;
-import org.osgi.framework.wiring.FrameworkWiring;
-import org.osgi.framework.Bundle;
-import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
-import org.osgi.framework.wiring.BundleRevision;
-import java.util.Set;
-import org.osgi.framework.wiring.BundleRequirement;
-import java.util.HashMap;
-import java.util.stream.Stream;
-import java.util.Map;
-import org.osgi.framework.wiring.BundleCapability;
-import org.osgi.framework.ServiceReference;
-import hotplate.api.problem.ProblemException;
-import java.util.regex.Matcher;
-import java.util.ArrayList;
-import org.slf4j.LoggerFactory;
-import org.osgi.framework.Constants;
 import hotplate.api.content.ContentChecker;
-
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
+import org.osgi.framework.ServiceReference;
+import org.osgi.framework.wiring.BundleCapability;
+import org.osgi.framework.wiring.BundleRequirement;
+import org.osgi.framework.wiring.BundleRevision;
+import org.osgi.framework.wiring.FrameworkWiring;
 import org.osgi.resource.Namespace;
-/** Says in words why a bundle cannot run: who needs what, which version is there, and what to do. */
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentConfigurationDTO;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Says in words why a bundle cannot run: who needs what, which version is there, and what to do.
+ */
 public final class Diagnosis {
-  private static final Pattern LOWEST = Pattern.compile("(?<!\\(!)\\((?:bundle-)?version>?=([^)]+)\\)");
+  private static final Pattern LOWEST =
+      Pattern.compile("(?<!\\(!)\\((?:bundle-)?version>?=([^)]+)\\)");
   private static final Pattern BELOW = Pattern.compile("\\(!\\((?:bundle-)?version>=([^)]+)\\)");
-  private static final Pattern SUBJECT = Pattern.compile("\\((?!(?:bundle-)?version)[\\w.-]+=([^)]+)\\)");
+  private static final Pattern SUBJECT =
+      Pattern.compile("\\((?!(?:bundle-)?version)[\\w.-]+=([^)]+)\\)");
 
   /** Services that a new version may drop without being broken. */
-  private static final Set<String> DISPENSABLE = Set.of(Subcommand.class.getName(), ContentChecker.class.getName());
+  private static final Set<String> DISPENSABLE =
+      Set.of(Subcommand.class.getName(), ContentChecker.class.getName());
 
   private final BundleContext context;
   private final Registry registry;
@@ -48,7 +53,10 @@ public final class Diagnosis {
   /** A kind of service, and the name of a bundle that offers it. */
   public record Offered(String bundle, String service) {}
 
-  /** The platform's services that are registered now. Their providers are remembered, to be named once they have gone. */
+  /**
+   * The platform's services that are registered now. Their providers are remembered, to be named
+   * once they have gone.
+   */
   public Set<Offered> services() {
     var offered = new LinkedHashSet<Offered>();
     for (Bundle bundle : context.getBundles()) {
@@ -65,7 +73,8 @@ public final class Diagnosis {
   }
 
   /**
-   * Activates a started bundle's components. One that throws leaves its bundle ACTIVE, so health is judged by services.
+   * Activates a started bundle's components. One that throws leaves its bundle ACTIVE, so health is
+   * judged by services.
    *
    * @param expected what was registered before the bundle came
    * @throws ProblemException if a component fails, or a service has not come back
@@ -75,7 +84,12 @@ public final class Diagnosis {
     try {
       for (ServiceReference<?> reference : registered(bundle)) {
         if (context.getService(reference) == null) {
-          throw new ProblemException(failed(bundle).orElseGet(() -> Problem.of(title(bundle) + " failed to activate", "mend it and try again")));
+          throw new ProblemException(
+              failed(bundle)
+                  .orElseGet(
+                      () ->
+                          Problem.of(
+                              title(bundle) + " failed to activate", "mend it and try again")));
         }
         held.add(reference);
       }
@@ -89,7 +103,19 @@ public final class Diagnosis {
     Set<Offered> now = services();
     for (Offered service : expected) {
       if (!now.contains(service)) {
-        throw new ProblemException(unsatisfied(bundle).orElseGet(() -> Problem.of("with " + title(bundle) + ", " + service.bundle() + " no longer offers its " + simple(service.service()) + " service", "mend it and try again")));
+        throw new ProblemException(
+            unsatisfied(bundle)
+                .orElseGet(
+                    () ->
+                        Problem.of(
+                            "with "
+                                + title(bundle)
+                                + ", "
+                                + service.bundle()
+                                + " no longer offers its "
+                                + simple(service.service())
+                                + " service",
+                            "mend it and try again")));
       }
     }
   }
@@ -99,7 +125,11 @@ public final class Diagnosis {
     return switch (bundle.getState()) {
       case Bundle.ACTIVE -> failed(bundle).or(() -> unsatisfied(bundle));
       case Bundle.INSTALLED -> unresolved(bundle);
-      default -> Optional.of(Problem.of(title(bundle) + " is stopped", "start it with 'start " + bundle.getSymbolicName() + "'"));
+      default ->
+          Optional.of(
+              Problem.of(
+                  title(bundle) + " is stopped",
+                  "start it with 'start " + bundle.getSymbolicName() + "'"));
     };
   }
 
@@ -115,58 +145,118 @@ public final class Diagnosis {
 
   private static boolean isMandatory(BundleRequirement requirement) {
     Map<String, String> directives = requirement.getDirectives();
-    return directives.getOrDefault(Namespace.REQUIREMENT_RESOLUTION_DIRECTIVE, "mandatory").equals("mandatory")
-        && directives.getOrDefault(Namespace.REQUIREMENT_EFFECTIVE_DIRECTIVE, "resolve").equals("resolve");
+    return directives
+            .getOrDefault(Namespace.REQUIREMENT_RESOLUTION_DIRECTIVE, "mandatory")
+            .equals("mandatory")
+        && directives
+            .getOrDefault(Namespace.REQUIREMENT_EFFECTIVE_DIRECTIVE, "resolve")
+            .equals("resolve");
   }
 
   private Problem explain(Bundle bundle, BundleRequirement requirement) {
-    String filter = requirement.getDirectives().getOrDefault(Namespace.REQUIREMENT_FILTER_DIRECTIVE, "");
+    String filter =
+        requirement.getDirectives().getOrDefault(Namespace.REQUIREMENT_FILTER_DIRECTIVE, "");
     String space = requirement.getNamespace();
     String subject = group(SUBJECT, filter).orElse(space);
     Optional<String> lowest = group(LOWEST, filter);
     if (space.equals("osgi.ee")) {
-      return Problem.of(title(bundle) + " needs Java " + lowest.orElse(subject).replaceFirst("\\.0\\.0$", "") + ", and this is Java " + Runtime.version().feature(), "run Hotplate on that Java, or build the bundle for 17");
+      return Problem.of(
+          title(bundle)
+              + " needs Java "
+              + lowest.orElse(subject).replaceFirst("\\.0\\.0$", "")
+              + ", and this is Java "
+              + Runtime.version().feature(),
+          "run Hotplate on that Java, or build the bundle for 17");
     }
-    String what = switch (space) {
-      case BundleRevision.PACKAGE_NAMESPACE -> "the package " + subject;
-      case BundleRevision.BUNDLE_NAMESPACE, BundleRevision.HOST_NAMESPACE -> "the bundle " + subject;
-      default -> subject + " (" + space + ")";
-    };
-    String needs = title(bundle) + " needs " + what + lowest.map(version -> " " + version + " or newer").orElse("") + group(BELOW, filter).map(version -> ", below " + version).orElse("");
+    String what =
+        switch (space) {
+          case BundleRevision.PACKAGE_NAMESPACE -> "the package " + subject;
+          case BundleRevision.BUNDLE_NAMESPACE, BundleRevision.HOST_NAMESPACE ->
+              "the bundle " + subject;
+          default -> subject + " (" + space + ")";
+        };
+    String needs =
+        title(bundle)
+            + " needs "
+            + what
+            + lowest.map(version -> " " + version + " or newer").orElse("")
+            + group(BELOW, filter).map(version -> ", below " + version).orElse("");
     for (Bundle other : context.getBundles()) {
-      for (BundleCapability capability : other.adapt(BundleRevision.class).getDeclaredCapabilities(space)) {
+      for (BundleCapability capability :
+          other.adapt(BundleRevision.class).getDeclaredCapabilities(space)) {
         Map<String, Object> attributes = capability.getAttributes();
         if (subject.equals(attributes.get(space))) {
-          String holder = other.getBundleId() == 0 || other.getSymbolicName().equals("hotplate.api") ? "Hotplate" : other.getSymbolicName();
-          return Problem.of(needs + ", and " + holder + " has " + attributes.getOrDefault("version", other.getVersion()), "update " + holder + ", or use a build of " + bundle.getSymbolicName() + " that was made for this one");
+          String holder =
+              other.getBundleId() == 0 || other.getSymbolicName().equals("hotplate.api")
+                  ? "Hotplate"
+                  : other.getSymbolicName();
+          return Problem.of(
+              needs
+                  + ", and "
+                  + holder
+                  + " has "
+                  + attributes.getOrDefault("version", other.getVersion()),
+              "update "
+                  + holder
+                  + ", or use a build of "
+                  + bundle.getSymbolicName()
+                  + " that was made for this one");
         }
       }
     }
-    return Problem.of(needs + ", which is not installed", "install the bundle that provides it first");
+    return Problem.of(
+        needs + ", which is not installed", "install the bundle that provides it first");
   }
 
   private Optional<Problem> failed(Bundle bundle) {
-    return components(bundle).filter(component -> component.state == ComponentConfigurationDTO.FAILED_ACTIVATION).findFirst().map(component -> {
-      LoggerFactory.getLogger(Diagnosis.class).info("{} failed to activate: {}", title(bundle), component.failure);
-      List<String> trace = String.valueOf(component.failure).lines().toList();
-      String cause = trace.stream().filter(line -> line.startsWith("Caused by: ")).reduce((outer, inner) -> inner).orElse(trace.get(0));
-      return Problem.of(title(bundle) + " failed to activate (" + cause.replaceFirst("^(Caused by: )?([a-z]\\w*\\.)*", "") + ")", "mend it and try again");
-    });
+    return components(bundle)
+        .filter(component -> component.state == ComponentConfigurationDTO.FAILED_ACTIVATION)
+        .findFirst()
+        .map(
+            component -> {
+              LoggerFactory.getLogger(Diagnosis.class)
+                  .info("{} failed to activate: {}", title(bundle), component.failure);
+              List<String> trace = String.valueOf(component.failure).lines().toList();
+              String cause =
+                  trace.stream()
+                      .filter(line -> line.startsWith("Caused by: "))
+                      .reduce((outer, inner) -> inner)
+                      .orElse(trace.get(0));
+              return Problem.of(
+                  title(bundle)
+                      + " failed to activate ("
+                      + cause.replaceFirst("^(Caused by: )?([a-z]\\w*\\.)*", "")
+                      + ")",
+                  "mend it and try again");
+            });
   }
 
   private Optional<Problem> unsatisfied(Bundle bundle) {
     return components(bundle)
-        .flatMap(component -> Stream.of(component.description.references).filter(reference -> Stream.of(component.unsatisfiedReferences).anyMatch(unmet -> unmet.name.equals(reference.name))))
+        .flatMap(
+            component ->
+                Stream.of(component.description.references)
+                    .filter(
+                        reference ->
+                            Stream.of(component.unsatisfiedReferences)
+                                .anyMatch(unmet -> unmet.name.equals(reference.name))))
         .findFirst()
-        .map(reference -> {
-          String provider = lastProvider.get(reference.interfaceName);
-          return Problem.of(title(bundle) + " needs the " + simple(reference.interfaceName) + " service, which is not running", provider == null ? "install a bundle that offers it" : "start " + provider);
-        });
+        .map(
+            reference -> {
+              String provider = lastProvider.get(reference.interfaceName);
+              return Problem.of(
+                  title(bundle)
+                      + " needs the "
+                      + simple(reference.interfaceName)
+                      + " service, which is not running",
+                  provider == null ? "install a bundle that offers it" : "start " + provider);
+            });
   }
 
   private Stream<ComponentConfigurationDTO> components(Bundle bundle) {
     ServiceComponentRuntime runtime = registry.resident(ServiceComponentRuntime.class);
-    return runtime.getComponentDescriptionDTOs(bundle).stream().flatMap(description -> runtime.getComponentConfigurationDTOs(description).stream());
+    return runtime.getComponentDescriptionDTOs(bundle).stream()
+        .flatMap(description -> runtime.getComponentConfigurationDTOs(description).stream());
   }
 
   private static List<ServiceReference<?>> registered(Bundle bundle) {

@@ -1,13 +1,13 @@
 package hotplate.host.bundle;
 
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.AccessDeniedException;
-import java.io.IOException;
-import java.util.stream.Stream;
 import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import hotplate.api.problem.ProblemException;
+import java.util.stream.Stream;
 
 /** Puts exceptions into a few words for a user; the log keeps their traces. */
 public final class Failures {
@@ -36,20 +36,41 @@ public final class Failures {
       return message;
     }
     StackTraceElement[] trace = root.getStackTrace();
-    String place = Stream.of(trace).filter(frame -> frame.getModuleName() == null).findFirst().map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber()).orElse("");
-    return root.getClass().getSimpleName() + (root.getMessage() == null ? "" : ": " + message) + place;
+    String place =
+        Stream.of(trace)
+            .filter(frame -> frame.getModuleName() == null)
+            .findFirst()
+            .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
+            .orElse("");
+    return root.getClass().getSimpleName()
+        + (root.getMessage() == null ? "" : ": " + message)
+        + place;
   }
 
   /** The message of an exception that is a sentence already, with no full stop. */
-public static String clause(Throwable failure) { return String.valueOf(failure.getMessage()).replaceFirst("\\.$", ""); }
+  public static String clause(Throwable failure) {
+    return String.valueOf(failure.getMessage()).replaceFirst("\\.$", "");
+  }
 
-/** A file that the disk would not take. */
+  /** A file that the disk would not take. */
   public static ProblemException unwritable(Path file, IOException failure) {
-    return new ProblemException(new Problem(file.toString(), 0, "the file cannot be written (" + describe(failure) + ")", "check the path, its permissions and the free space"));
+    return new ProblemException(
+        new Problem(
+            file.toString(),
+            0,
+            "the file cannot be written (" + describe(failure) + ")",
+            "check the path, its permissions and the free space"));
   }
 
   /** A file that the disk would not give. */
   public static ProblemException unreadable(Path file, IOException failure) {
-    return new ProblemException(new Problem(file.toString(), 0, failure instanceof NoSuchFileException ? describe(failure) : "the file cannot be read (" + describe(failure) + ")", "check the path"));
+    return new ProblemException(
+        new Problem(
+            file.toString(),
+            0,
+            failure instanceof NoSuchFileException
+                ? describe(failure)
+                : "the file cannot be read (" + describe(failure) + ")",
+            "check the path"));
   }
 }

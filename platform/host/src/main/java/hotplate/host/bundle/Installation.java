@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
+import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
@@ -25,6 +27,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.FrameworkEvent;
+import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.LoggerFactory;
 
@@ -42,6 +45,8 @@ public final class Installation {
   private final List<Bundle> launched;
   private final SortedMap<String, Candidate> installed = new ConcurrentSkipListMap<>();
   private final Map<String, Path> builtIn = new ConcurrentHashMap<>();
+
+  private final Set<ClassLoader> departed = Collections.newSetFromMap(new WeakHashMap<>());
 
   public Installation(BundleContext context, JarShelf shelf, Diagnosis diagnosis) {
     this.context = context;
@@ -130,6 +135,12 @@ public final class Installation {
         wiring.getDependencyClosure(List.of(old.bundle())).stream()
             .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE)
             .toList();
+    for (Bundle leaving : Stream.concat(Stream.of(old.bundle()), dependents.stream()).toList()) {
+      BundleWiring wired = leaving.adapt(BundleWiring.class);
+      if (wired != null) {
+        departed.add(wired.getClassLoader());
+      }
+    }
     // Stopped here, since a refresh would stop and start them on a thread of its own.
     dependents.forEach(Installation::stop);
     stop(old.bundle());
@@ -210,6 +221,12 @@ public final class Installation {
   public boolean isResident(String name) {
     return RESIDENT.contains(name)
         || launched.stream().anyMatch(bundle -> bundle.getSymbolicName().equals(name));
+  }
+
+  /** How many class loaders of replaced bundles the collector has not freed. */
+  public int departedLoaders() {
+    // Counted by walking, which passes over the entries that are cleared but not yet queued.
+    return List.copyOf(departed).size();
   }
 
   /** The names of the bundles that are started. */

@@ -1,14 +1,14 @@
 package hotplate.host.bundle;
 
+import hotplate.api.host.BundleInfo;
 import java.io.IOException;
-import java.util.HexFormat;
-import java.security.NoSuchAlgorithmException;
-import org.slf4j.LoggerFactory;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
-import java.security.MessageDigest;
 import java.nio.file.Path;
-import hotplate.api.host.BundleInfo;
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import org.slf4j.LoggerFactory;
 
 /**
  * A bundle's jar, copied to a private place so that the original is neither locked nor missed.

@@ -1,23 +1,26 @@
 package hotplate.host.bundle;
 
-import java.util.jar.Manifest;
-import java.util.concurrent.atomic.AtomicInteger;
 import hotplate.api.host.BundleInfo;
-import java.util.zip.CheckedInputStream;
-import java.util.jar.JarInputStream;
-import java.util.Collections;
-import java.util.zip.ZipException;
-import java.nio.file.Files;
-import java.util.jar.JarFile;
-import java.nio.file.Path;
-import java.util.jar.JarEntry;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarInputStream;
+import java.util.jar.Manifest;
 import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipException;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
 import org.osgi.framework.Version;
 
-/** Makes the private copies that bundles run from, and checks that they are whole. Any thread may use it. */
+/**
+ * Makes the private copies that bundles run from, and checks that they are whole. Any thread may
+ * use it.
+ */
 public final class JarShelf {
   private static final long MAX_BYTES = 256L << 20;
   private static final long MAX_UNPACKED_BYTES = 1L << 30;
@@ -33,7 +36,11 @@ public final class JarShelf {
   public Jar take(Path file, BundleInfo.Source source) throws RefusedJar {
     // A pipe or a device could stall the copy for ever.
     if (!Files.isRegularFile(file)) {
-      throw new RefusedJar("", file, Files.exists(file) ? "this is not a plain file" : "there is no such file", "name a bundle's jar");
+      throw new RefusedJar(
+          "",
+          file,
+          Files.exists(file) ? "this is not a plain file" : "there is no such file",
+          "name a bundle's jar");
     }
     Path copy = folder.resolve("bundle-" + copies.incrementAndGet() + ".jar");
     try {
@@ -46,7 +53,11 @@ public final class JarShelf {
       new Jar("", "", copy, file, source).discard();
       throw e;
     } catch (IOException e) {
-      throw new RefusedJar("", file, "the file cannot be copied (" + Failures.describe(e) + ")", "check its permissions, and the free space in " + folder);
+      throw new RefusedJar(
+          "",
+          file,
+          "the file cannot be copied (" + Failures.describe(e) + ")",
+          "check its permissions, and the free space in " + folder);
     }
   }
 
@@ -61,23 +72,37 @@ public final class JarShelf {
         Manifest manifest = jar.getManifest();
         name = symbolicName(manifest);
         if (!name.matches("[\\w-]+(\\.[\\w-]+)*")) {
-          throw new RefusedJar("", file, "this jar is no bundle: its manifest has no valid Bundle-SymbolicName", "build it with bnd");
+          throw new RefusedJar(
+              "",
+              file,
+              "this jar is no bundle: its manifest has no valid Bundle-SymbolicName",
+              "build it with bnd");
         }
         if (source != BundleInfo.Source.BUILT_IN) {
           verify(jar, file);
         }
-        String version = Version.parseVersion(manifest.getMainAttributes().getValue(Constants.BUNDLE_VERSION)).toString();
+        String version =
+            Version.parseVersion(manifest.getMainAttributes().getValue(Constants.BUNDLE_VERSION))
+                .toString();
         return new Jar(name, version, copy, file.toAbsolutePath().normalize(), source);
       }
     } catch (IOException e) {
-      throw new RefusedJar(name, file, "this is not a whole jar: it is empty, cut short, damaged or still being written", "copy or build it again");
+      throw new RefusedJar(
+          name,
+          file,
+          "this is not a whole jar: it is empty, cut short, damaged or still being written",
+          "copy or build it again");
     } catch (IllegalArgumentException e) {
-      throw new RefusedJar(name, file, "its manifest is faulty (" + e.getMessage() + ")", "build it with bnd");
+      throw new RefusedJar(
+          name, file, "its manifest is faulty (" + e.getMessage() + ")", "build it with bnd");
     }
   }
 
   private static String symbolicName(@Nullable Manifest manifest) {
-    String header = manifest == null ? null : manifest.getMainAttributes().getValue(Constants.BUNDLE_SYMBOLICNAME);
+    String header =
+        manifest == null
+            ? null
+            : manifest.getMainAttributes().getValue(Constants.BUNDLE_SYMBOLICNAME);
     return header == null ? "" : header.split(";", 2)[0].strip();
   }
 
@@ -100,6 +125,10 @@ public final class JarShelf {
   }
 
   private static RefusedJar tooLarge(Path file) {
-    return new RefusedJar("", file, "a bundle may be 256 MB at most, and 1 GB unpacked", "move its assets into a pack");
+    return new RefusedJar(
+        "",
+        file,
+        "a bundle may be 256 MB at most, and 1 GB unpacked",
+        "move its assets into a pack");
   }
 }

@@ -1,18 +1,21 @@
 package hotplate.host.bundle;
 
-import java.util.Optional;
-import java.util.concurrent.CopyOnWriteArrayList;
 import hotplate.api.problem.ProblemException;
 import java.util.List;
-import java.util.SortedMap;
 import java.util.Map;
-import org.osgi.framework.BundleContext;
-import java.util.function.Consumer;
-import org.osgi.framework.ServiceReference;
+import java.util.Optional;
+import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.function.Consumer;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.ServiceReference;
 import org.osgi.util.tracker.ServiceTracker;
 
-/** The services that the host uses, followed as they come and go. A kind is first looked up when it is first asked for. */
+/**
+ * The services that the host uses, followed as they come and go. A kind is first looked up when it
+ * is first asked for.
+ */
 public final class Registry implements AutoCloseable {
   private final BundleContext context;
   private final Map<Class<?>, ServiceTracker<?, ?>> trackers = new ConcurrentHashMap<>();
@@ -34,27 +37,38 @@ public final class Registry implements AutoCloseable {
 
   /** A service of a bundle that is never swapped. */
   public <T> T resident(Class<T> kind) {
-    return find(kind).orElseThrow(() -> new ProblemException("the platform's " + kind.getSimpleName() + " service did not start", "install Hotplate again"));
+    return find(kind)
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "the platform's " + kind.getSimpleName() + " service did not start",
+                    "install Hotplate again"));
   }
 
-  /** Tells of each followed service that is going, while it still works, on the thread that stops it. */
+  /**
+   * Tells of each followed service that is going, while it still works, on the thread that stops
+   * it.
+   */
   public void onLoss(Consumer<Object> mourner) {
     mourners.add(mourner);
   }
 
-  public void forget(Consumer<Object> mourner) { mourners.remove(mourner); }
+  public void forget(Consumer<Object> mourner) {
+    mourners.remove(mourner);
+  }
 
-@SuppressWarnings("unchecked") // Each tracker is filed under its own kind.
+  @SuppressWarnings("unchecked") // Each tracker is filed under its own kind.
   private <T> ServiceTracker<T, T> tracker(Class<T> kind) {
     var tracker = (ServiceTracker<T, T>) trackers.get(kind);
     if (tracker == null) {
-      tracker = new ServiceTracker<>(context, kind, null) {
-        @Override
-        public void removedService(ServiceReference<T> reference, T service) {
-          mourners.forEach(mourner -> mourner.accept(service));
-          super.removedService(reference, service);
-        }
-      };
+      tracker =
+          new ServiceTracker<>(context, kind, null) {
+            @Override
+            public void removedService(ServiceReference<T> reference, T service) {
+              mourners.forEach(mourner -> mourner.accept(service));
+              super.removedService(reference, service);
+            }
+          };
       trackers.put(kind, tracker);
       tracker.open();
     }

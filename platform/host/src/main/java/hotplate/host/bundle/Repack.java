@@ -1,14 +1,14 @@
 package hotplate.host.bundle;
 
-import java.util.jar.Manifest;
 import java.io.IOException;
-import java.util.jar.JarOutputStream;
-import java.util.Map;
-import java.util.jar.JarFile;
-import java.util.Collections;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
+import java.util.Map;
 import java.util.jar.JarEntry;
+import java.util.jar.JarFile;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
 
 /** Makes a variant of a jar, for the demo and the benchmark to swap in. */
 public final class Repack {

@@ -1,4 +1,7 @@
-/** Bundles as jars and as parts of the framework: checking, installing, replacing, and saying in words why one cannot run. Nothing here knows of games. */
+/**
+ * Bundles as jars and as parts of the framework: checking, installing, replacing, and saying in
+ * words why one cannot run. Nothing here knows of games.
+ */
 @NullMarked
 package hotplate.host.bundle;
 

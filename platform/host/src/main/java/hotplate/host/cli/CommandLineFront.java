@@ -1,23 +1,23 @@
 package hotplate.host.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
-import hotplate.host.bundle.Failures;
-import hotplate.gpu.Display;
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import hotplate.host.drive.RunningHost;
-import hotplate.gpu.Gpu;
-import org.osgi.framework.ServiceReference;
-import org.osgi.framework.BundleContext;
-import picocli.CommandLine;
-import java.util.TreeMap;
-import org.osgi.framework.InvalidSyntaxException;
-import org.slf4j.LoggerFactory;
-import java.util.function.Supplier;
-import hotplate.api.command.Subcommand;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
+
+import hotplate.api.command.Subcommand;
+import hotplate.api.problem.ProblemException;
+import hotplate.gpu.Display;
+import hotplate.gpu.Gpu;
+import hotplate.host.bundle.Failures;
+import hotplate.host.drive.RunningHost;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.InvalidSyntaxException;
+import org.osgi.framework.ServiceReference;
+import org.slf4j.LoggerFactory;
+import picocli.CommandLine;
+import picocli.CommandLine.Model.CommandSpec;
 
 /** Turns arguments into a command, runs it, and turns its end into an exit status. */
 public final class CommandLineFront {
@@ -46,7 +46,8 @@ public final class CommandLineFront {
     host.ended();
     int messages = gpu.validationMessageCount();
     if (messages > 0) {
-      System.err.println("Vulkan's validation gave " + messages + (messages == 1 ? " message." : " messages."));
+      System.err.println(
+          "Vulkan's validation gave " + messages + (messages == 1 ? " message." : " messages."));
       return 1;
     }
     return status;
@@ -72,38 +73,56 @@ public final class CommandLineFront {
     } else {
       host.startAll();
     }
-    CommandSpec root = group("hotplate", "Plays qubi and Code Bread, and swaps any part of them while they run.", "With no command, it opens the menu.")
-        .version("Hotplate " + context.getBundle().getVersion()).mixinStandardHelpOptions(true);
+    CommandSpec root =
+        group(
+                "hotplate",
+                "Plays qubi and Code Bread, and swaps any part of them while they run.",
+                "With no command, it opens the menu.")
+            .version("Hotplate " + context.getBundle().getVersion())
+            .mixinStandardHelpOptions(true);
     Map<String, Supplier<Object>> commands = commands();
     // Only what is typed is built, so that no other bundle is activated; help needs them all.
     boolean known = commands.keySet().stream().anyMatch(path -> firstWord(path).equals(args[0]));
-    commands.forEach((path, command) -> {
-      if (!known || firstWord(path).equals(args[0])) {
-        add(root, List.of(path.split(" ", -1)), command.get());
-      }
-    });
-    int status = new CommandLine(root)
-        .setExpandAtFiles(false)
-        .setCaseInsensitiveEnumValuesAllowed(true)
-        .setSubcommandsCaseInsensitive(true)
-        .setExecutionStrategy(CommandLineFront::runLast)
-        .setParameterExceptionHandler((wrong, typed) -> {
-          CommandLine line = wrong.getCommandLine();
-          line.getErr().println(wrong.getMessage());
-          CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
-          line.getErr().println("See '" + line.getCommandSpec().qualifiedName() + " --help'.");
-          return 2;
-        })
-        .setExecutionExceptionHandler(this::fail)
-        .execute(args);
-    return status != 0 ? status : host.requested().map(launch -> player.play(new OutputOptions(), Player.Source.of(launch))).orElse(0);
+    commands.forEach(
+        (path, command) -> {
+          if (!known || firstWord(path).equals(args[0])) {
+            add(root, List.of(path.split(" ", -1)), command.get());
+          }
+        });
+    int status =
+        new CommandLine(root)
+            .setExpandAtFiles(false)
+            .setCaseInsensitiveEnumValuesAllowed(true)
+            .setSubcommandsCaseInsensitive(true)
+            .setExecutionStrategy(CommandLineFront::runLast)
+            .setParameterExceptionHandler(
+                (wrong, typed) -> {
+                  CommandLine line = wrong.getCommandLine();
+                  line.getErr().println(wrong.getMessage());
+                  CommandLine.UnmatchedArgumentException.printSuggestions(wrong, line.getErr());
+                  line.getErr()
+                      .println("See '" + line.getCommandSpec().qualifiedName() + " --help'.");
+                  return 2;
+                })
+            .setExecutionExceptionHandler(this::fail)
+            .execute(args);
+    return status != 0
+        ? status
+        : host.requested()
+            .map(launch -> player.play(new OutputOptions(), Player.Source.of(launch)))
+            .orElse(0);
   }
 
   private int fail(Exception failure, CommandLine line, CommandLine.ParseResult parsed) {
     if (failure instanceof ProblemException) {
       line.getErr().println(failure.getMessage());
     } else {
-      LoggerFactory.getLogger(CommandLineFront.class).error("Hotplate has crashed ({}); the details are in {}.", Failures.describe(failure), host.residents().log(), failure);
+      LoggerFactory.getLogger(CommandLineFront.class)
+          .error(
+              "Hotplate has crashed ({}); the details are in {}.",
+              Failures.describe(failure),
+              host.residents().log(),
+              failure);
     }
     return 1;
   }
@@ -116,7 +135,8 @@ public final class CommandLineFront {
       return helped;
     }
     if (last.getCommandSpec().userObject() == null) {
-      throw new CommandLine.ParameterException(last, "Choose one of: " + String.join(", ", last.getSubcommands().keySet()) + ".");
+      throw new CommandLine.ParameterException(
+          last, "Choose one of: " + String.join(", ", last.getSubcommands().keySet()) + ".");
     }
     return new CommandLine.RunLast().execute(parsed);
   }
@@ -124,13 +144,18 @@ public final class CommandLineFront {
   private Map<String, Supplier<Object>> commands() {
     var commands = new TreeMap<String, Supplier<Object>>();
     try {
-      for (ServiceReference<Subcommand> reference : context.getServiceReferences(Subcommand.class, "(" + Subcommand.PATH + "=*)")) {
-        commands.put(String.valueOf(reference.getProperty(Subcommand.PATH)), () -> context.getService(reference).create());
+      for (ServiceReference<Subcommand> reference :
+          context.getServiceReferences(Subcommand.class, "(" + Subcommand.PATH + "=*)")) {
+        commands.put(
+            String.valueOf(reference.getProperty(Subcommand.PATH)),
+            () -> context.getService(reference).create());
       }
     } catch (InvalidSyntaxException e) {
       throw new AssertionError("the filter is a constant", e);
     }
-    commands.put("play", () -> PlayCommand.addGames(group("play", "Starts a game directly."), host, player::play));
+    commands.put(
+        "play",
+        () -> PlayCommand.addGames(group("play", "Starts a game directly."), host, player::play));
     commands.put("dev", () -> new DevCommand(host, player).spec());
     commands.put("replay", () -> new ReplayCommand(host, player));
     commands.put("bundles", () -> new BundlesCommand(host));
@@ -146,14 +171,30 @@ public final class CommandLineFront {
       return;
     }
     if (!parent.subcommands().containsKey(word)) {
-      parent.addSubcommand(word, withHelp(new CommandLine(group(word, word.equals("bench") ? "Runs a benchmark." : "Runs a command of " + word + "."))));
+      parent.addSubcommand(
+          word,
+          withHelp(
+              new CommandLine(
+                  group(
+                      word,
+                      word.equals("bench")
+                          ? "Runs a benchmark."
+                          : "Runs a command of " + word + "."))));
     }
-    add(requireNonNull(parent.subcommands().get(word)).getCommandSpec(), words.subList(1, words.size()), command);
+    add(
+        requireNonNull(parent.subcommands().get(word)).getCommandSpec(),
+        words.subList(1, words.size()),
+        command);
   }
 
   private static CommandLine withHelp(CommandLine line) {
     if (line.getCommandSpec().findOption("--help") == null) {
-      line.getCommandSpec().addOption(CommandLine.Model.OptionSpec.builder("-h", "--help").usageHelp(true).description("Shows this help.").build());
+      line.getCommandSpec()
+          .addOption(
+              CommandLine.Model.OptionSpec.builder("-h", "--help")
+                  .usageHelp(true)
+                  .description("Shows this help.")
+                  .build());
     }
     line.getSubcommands().values().forEach(CommandLineFront::withHelp);
     return line;

@@ -1,24 +1,29 @@
 package hotplate.host.cli;
 
-import java.util.Locale;
-import hotplate.host.drive.Run;
-import hotplate.host.run.SwapRecord;
-import hotplate.host.drive.RunningHost;
 import hotplate.gpu.Gpu;
-import picocli.CommandLine.Command;
-import java.util.concurrent.Callable;
-import java.nio.file.Path;
-import picocli.CommandLine.Option;
+import hotplate.host.drive.Run;
+import hotplate.host.drive.RunningHost;
 import hotplate.host.run.Residents;
+import hotplate.host.run.SwapRecord;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(description = "Plays both games offscreen, swaps their bundles in mid-play, and saves a sheet of pictures.")
+@Command(
+    description =
+        "Plays both games offscreen, swaps their bundles in mid-play, and saves a sheet of pictures.")
 final class DemoCommand implements Callable<Integer> {
   private static final int WIDTH = 800;
   private static final int HEIGHT = 450;
 
   private final Residents residents;
 
-  @Option(names = "--out", paramLabel = "FILE", description = "Where the sheet goes; hotplate-demo.png by default.")
+  @Option(
+      names = "--out",
+      paramLabel = "FILE",
+      description = "Where the sheet goes; hotplate-demo.png by default.")
   Path out = Path.of("hotplate-demo.png");
 
   DemoCommand(RunningHost host) {
@@ -40,7 +45,10 @@ final class DemoCommand implements Callable<Integer> {
       }
       same &= plain.equals(swapped);
       System.out.println("  digest with swaps     " + swapped);
-      System.out.println("  digest without swaps  " + plain + (plain.equals(swapped) ? "  (the same)" : "  (DIFFERENT)"));
+      System.out.println(
+          "  digest without swaps  "
+              + plain
+              + (plain.equals(swapped) ? "  (the same)" : "  (DIFFERENT)"));
     }
     sheet.write(out);
     System.out.println("Pictures: " + out.toAbsolutePath());
@@ -54,7 +62,17 @@ final class DemoCommand implements Callable<Integer> {
         residents.notices().clear();
         run.engine().draw(1);
         SwapRecord record = Showcase.swapNext(residents, run, swap.bundle(), swap.broken());
-        String line = String.format(Locale.ROOT, "%s %s %s %s: %.0f ms", swap.broken() ? "a broken jar" : record.bundle(), swap.broken() ? record.outcome().words() : record.version(), swap.broken() ? "to " + record.bundle() + " " + record.version() : record.outcome().words(), swap.moment(), record.ms());
+        String line =
+            String.format(
+                Locale.ROOT,
+                "%s %s %s %s: %.0f ms",
+                swap.broken() ? "a broken jar" : record.bundle(),
+                swap.broken() ? record.outcome().words() : record.version(),
+                swap.broken()
+                    ? "to " + record.bundle() + " " + record.version()
+                    : record.outcome().words(),
+                swap.moment(),
+                record.ms());
         System.out.printf(Locale.ROOT, "  %4.1f s  %s%n", swap.seconds(), line);
         run.engine().overlay().caption(line);
         sheet.add(run.engine().capture());

@@ -1,28 +1,36 @@
 package hotplate.host.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
 import hotplate.api.game.Launch;
+import hotplate.api.host.BundleInfo;
+import hotplate.api.host.DevLoop;
+import hotplate.host.drive.RunningHost;
 import hotplate.host.run.SwapRecord;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import picocli.CommandLine.Mixin;
-import hotplate.host.drive.RunningHost;
-import picocli.CommandLine.Command;
-import java.util.stream.Stream;
-import java.util.concurrent.Callable;
-import hotplate.api.host.DevLoop;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import hotplate.api.host.BundleInfo;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 
-@Command(description = {"Plays with a console, and rebuilds and swaps in whatever is edited.", "Name a game to skip the menu, or the folder of a bundle of your own."}, sortOptions = false)
+@Command(
+    description = {
+      "Plays with a console, and rebuilds and swaps in whatever is edited.",
+      "Name a game to skip the menu, or the folder of a bundle of your own."
+    },
+    sortOptions = false)
 final class DevCommand implements Callable<Integer> {
   private final RunningHost host;
   private final Player player;
 
-  @Parameters(paramLabel = "DIR", arity = "0..1", description = "A bundle's project, such as one from 'pack new --game'.")
+  @Parameters(
+      paramLabel = "DIR",
+      arity = "0..1",
+      description = "A bundle's project, such as one from 'pack new --game'.")
   @Nullable Path project;
 
   @Mixin OutputOptions output = new OutputOptions();
@@ -45,16 +53,26 @@ final class DevCommand implements Callable<Integer> {
     DevLoop loop = host.residents().registry().resident(DevLoop.class);
     Player.Source source = asked;
     if (project != null) {
-      SwapRecord swap = host.swapper().prepare(loop.build(project), BundleInfo.Source.SWAPPED, Optional.empty()).get();
+      SwapRecord swap =
+          host.swapper()
+              .prepare(loop.build(project), BundleInfo.Source.SWAPPED, Optional.empty())
+              .get();
       if (swap.outcome() != SwapRecord.Outcome.SWAPPED) {
         return 1;
       }
       if (asked.launch().isEmpty()) {
-        source = host.residents().games().playable().stream().filter(game -> game.bundle().equals(swap.bundle())).findFirst()
-            .map(game -> Player.Source.of(Launch.of(game.info().id(), Map.of()))).orElse(asked);
+        source =
+            host.residents().games().playable().stream()
+                .filter(game -> game.bundle().equals(swap.bundle()))
+                .findFirst()
+                .map(game -> Player.Source.of(Launch.of(game.info().id(), Map.of())))
+                .orElse(asked);
       }
     }
     List<Path> projects = Stream.ofNullable(project).toList();
-    return player.play(options, source.withConsole(() -> loop.watch(projects, options.headless && options.endTick == null)));
+    return player.play(
+        options,
+        source.withConsole(
+            () -> loop.watch(projects, options.headless && options.endTick == null)));
   }
 }

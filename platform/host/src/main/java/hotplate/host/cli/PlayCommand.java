@@ -1,23 +1,25 @@
 package hotplate.host.cli;
 
-import picocli.CommandLine.Model.CommandSpec;
-import hotplate.api.game.Launch;
 import hotplate.api.game.GameInfo;
-import java.util.function.ToIntBiFunction;
-import picocli.CommandLine.Mixin;
+import hotplate.api.game.Launch;
 import hotplate.host.drive.RunningHost;
-import picocli.CommandLine.Command;
-import picocli.CommandLine;
-import java.util.concurrent.Callable;
-import java.nio.file.Path;
-import org.jspecify.annotations.Nullable;
-import java.util.HashMap;
 import hotplate.host.store.Save;
-import picocli.CommandLine.Option;
-import java.util.concurrent.ThreadLocalRandom;
+import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.ToIntBiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 
-/** {@code hotplate play GAME}: one command for each registered game, with that game's own options. */
+/**
+ * {@code hotplate play GAME}: one command for each registered game, with that game's own options.
+ */
 @Command(sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
   private final RunningHost host;
@@ -28,13 +30,23 @@ final class PlayCommand implements Callable<Integer> {
   @Option(names = "--players", paramLabel = "N", description = "People, 0 to 4; one by default.")
   int players = 1;
 
-  @Option(names = "--bots", paramLabel = "N", description = "Computer players; four players in all at most.")
+  @Option(
+      names = "--bots",
+      paramLabel = "N",
+      description = "Computer players; four players in all at most.")
   int bots;
 
-  @Option(names = "--seed", paramLabel = "N", description = "Where chance comes from; 1 by default when headless, and otherwise new each time.")
+  @Option(
+      names = "--seed",
+      paramLabel = "N",
+      description =
+          "Where chance comes from; 1 by default when headless, and otherwise new each time.")
   @Nullable Long seed;
 
-  @Option(names = "--load", paramLabel = "NAME", description = "Goes on from a save, such as autosave.")
+  @Option(
+      names = "--load",
+      paramLabel = "NAME",
+      description = "Goes on from a save, such as autosave.")
   @Nullable String load;
 
   @Option(names = "--record", paramLabel = "FILE", description = "Writes a replay.")
@@ -42,20 +54,28 @@ final class PlayCommand implements Callable<Integer> {
 
   @Mixin OutputOptions output = new OutputOptions();
 
-  private PlayCommand(RunningHost host, GameInfo game, ToIntBiFunction<OutputOptions, Player.Source> player) {
+  private PlayCommand(
+      RunningHost host, GameInfo game, ToIntBiFunction<OutputOptions, Player.Source> player) {
     this.host = host;
     this.game = game;
     this.player = player;
     spec = CommandSpec.forAnnotatedObject(this).name(game.id());
     spec.usageMessage().description(game.tagline().replace("%", "%%"));
     for (GameInfo.Option option : game.options()) {
-      spec.addOption(CommandLine.Model.OptionSpec.builder("--" + option.name()).paramLabel(option.valueLabel()).type(String.class).description(option.description().replace("%", "%%")).build());
+      spec.addOption(
+          CommandLine.Model.OptionSpec.builder("--" + option.name())
+              .paramLabel(option.valueLabel())
+              .type(String.class)
+              .description(option.description().replace("%", "%%"))
+              .build());
     }
   }
 
   /** Gives a command a subcommand for each game, and returns it. */
-  static CommandSpec addGames(CommandSpec parent, RunningHost host, ToIntBiFunction<OutputOptions, Player.Source> player) {
-    host.games().forEach(game -> parent.addSubcommand(game.id(), new PlayCommand(host, game, player).spec));
+  static CommandSpec addGames(
+      CommandSpec parent, RunningHost host, ToIntBiFunction<OutputOptions, Player.Source> player) {
+    host.games()
+        .forEach(game -> parent.addSubcommand(game.id(), new PlayCommand(host, game, player).spec));
     return parent;
   }
 
@@ -63,7 +83,18 @@ final class PlayCommand implements Callable<Integer> {
   public Integer call() {
     int most = game.controls().maxPlayers();
     if (players < 0 || bots < 0 || (long) players + bots > most) {
-      throw new CommandLine.ParameterException(spec.commandLine(), game.title() + " takes " + (most == 1 ? "one player" : "0 to " + most + " players, people and computer players together") + ", not " + players + " and " + bots + ".");
+      throw new CommandLine.ParameterException(
+          spec.commandLine(),
+          game.title()
+              + " takes "
+              + (most == 1
+                  ? "one player"
+                  : "0 to " + most + " players, people and computer players together")
+              + ", not "
+              + players
+              + " and "
+              + bots
+              + ".");
     }
     var options = new HashMap<String, String>();
     for (GameInfo.Option option : game.options()) {
@@ -72,9 +103,23 @@ final class PlayCommand implements Callable<Integer> {
         options.put(option.name(), value);
       }
     }
-    Optional<Save> save = Optional.ofNullable(load).map(name -> host.residents().saves().read(game.id(), name));
-    long chosenSeed = seed != null ? seed : output.headless || output.script != null ? 1 : ThreadLocalRandom.current().nextInt(1_000_000);
-    Launch launch = save.map(Save::launch).orElse(new Launch(game.id(), options, players, bots, chosenSeed));
-    return player.applyAsInt(output, new Player.Source(Optional.of(launch), save.map(Save::snapshot), Optional.empty(), Optional.ofNullable(record), Optional.empty()));
+    Optional<Save> save =
+        Optional.ofNullable(load).map(name -> host.residents().saves().read(game.id(), name));
+    long chosenSeed =
+        seed != null
+            ? seed
+            : output.headless || output.script != null
+                ? 1
+                : ThreadLocalRandom.current().nextInt(1_000_000);
+    Launch launch =
+        save.map(Save::launch).orElse(new Launch(game.id(), options, players, bots, chosenSeed));
+    return player.applyAsInt(
+        output,
+        new Player.Source(
+            Optional.of(launch),
+            save.map(Save::snapshot),
+            Optional.empty(),
+            Optional.ofNullable(record),
+            Optional.empty()));
   }
 }

@@ -1,16 +1,16 @@
 package hotplate.host.cli;
 
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import java.nio.file.Path;
-import java.util.stream.IntStream;
 import hotplate.api.problem.Problem;
-import java.util.ArrayList;
-import java.nio.ByteBuffer;
+import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
-
+import java.nio.ByteBuffer;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
+
 /** Pictures of one size, two to a row, in one PNG. */
 final class Sheet {
   private static final int COLUMNS = 2;
@@ -27,7 +27,10 @@ final class Sheet {
 
   /** Copies the pixels, since a picture belongs to a renderer that may be swapped. */
   void add(Picture picture) {
-    pictures.add(IntStream.range(0, width * height).map(index -> picture.pixel(index % width, index / width).argb()).toArray());
+    pictures.add(
+        IntStream.range(0, width * height)
+            .map(index -> picture.pixel(index % width, index / width).argb())
+            .toArray());
   }
 
   void write(Path file) {
@@ -41,11 +44,18 @@ final class Sheet {
         int[] pixels = pictures.get(index);
         for (int pixel = 0; pixel < pixels.length; pixel++) {
           int at = 3 * ((top + pixel / width) * sheetWidth + left + pixel % width);
-          rgb.put(at, (byte) (pixels[pixel] >> 16)).put(at + 1, (byte) (pixels[pixel] >> 8)).put(at + 2, (byte) pixels[pixel]);
+          rgb.put(at, (byte) (pixels[pixel] >> 16))
+              .put(at + 1, (byte) (pixels[pixel] >> 8))
+              .put(at + 2, (byte) pixels[pixel]);
         }
       }
       if (!STBImageWrite.stbi_write_png(file.toString(), sheetWidth, sheetHeight, 3, rgb, 0)) {
-        throw new ProblemException(new Problem(file.toAbsolutePath().toString(), 0, "the file cannot be written", "name another with 'hotplate demo --out FILE'"));
+        throw new ProblemException(
+            new Problem(
+                file.toAbsolutePath().toString(),
+                0,
+                "the file cannot be written",
+                "name another with 'hotplate demo --out FILE'"));
       }
     } finally {
       MemoryUtil.memFree(rgb);

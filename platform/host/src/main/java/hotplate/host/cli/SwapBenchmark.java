@@ -1,34 +1,36 @@
 package hotplate.host.cli;
 
-import java.util.Locale;
-import hotplate.host.drive.Run;
-import java.util.Arrays;
-import org.osgi.framework.Bundle;
-import hotplate.host.run.SwapRecord;
-import java.util.jar.Manifest;
-import org.osgi.framework.FrameworkUtil;
-import java.util.List;
 import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import java.io.ByteArrayInputStream;
-import hotplate.host.drive.RunningHost;
 import hotplate.gpu.Gpu;
-import org.osgi.framework.BundleContext;
-import picocli.CommandLine.Command;
-import org.osgi.framework.Constants;
-import java.util.jar.JarOutputStream;
-import java.util.concurrent.Callable;
-import java.util.stream.DoubleStream;
-import picocli.CommandLine.Option;
 import hotplate.host.drive.Result;
-import hotplate.host.run.Residents;
-import java.io.IOException;
-import java.io.ByteArrayOutputStream;
-import java.util.LinkedHashSet;
-import org.osgi.framework.BundleException;
+import hotplate.host.drive.Run;
+import hotplate.host.drive.RunningHost;
 import hotplate.host.run.Games;
+import hotplate.host.run.Residents;
+import hotplate.host.run.SwapRecord;
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import java.util.jar.JarOutputStream;
+import java.util.jar.Manifest;
+import java.util.stream.DoubleStream;
+import org.osgi.framework.Bundle;
+import org.osgi.framework.BundleContext;
+import org.osgi.framework.BundleException;
+import org.osgi.framework.Constants;
+import org.osgi.framework.FrameworkUtil;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 
-@Command(description = "Times the pause of swapping each bundle under each game, beside Felix updating an empty bundle.")
+@Command(
+    description =
+        "Times the pause of swapping each bundle under each game, beside Felix updating an empty bundle.")
 final class SwapBenchmark implements Callable<Integer> {
   private record Row(String name, String device, double ms, double worstMs, int swaps) {}
 
@@ -58,7 +60,10 @@ final class SwapBenchmark implements Callable<Integer> {
       try (Run run = showcase.start(residents, 1280, 720, true)) {
         Showcase.playTo(run, showcase.swaps().get(0).seconds());
         for (String bundle : bundles) {
-          report(bundle + (bundle.equals(game.bundle()) ? "" : " under " + game.info().id()), device, DoubleStream.generate(() -> swap(run, bundle)).limit(swaps).toArray());
+          report(
+              bundle + (bundle.equals(game.bundle()) ? "" : " under " + game.info().id()),
+              device,
+              DoubleStream.generate(() -> swap(run, bundle)).limit(swaps).toArray());
         }
       }
     }
@@ -71,14 +76,22 @@ final class SwapBenchmark implements Callable<Integer> {
     run.engine().capture();
     SwapRecord record = Showcase.swapNext(residents, run, bundle, false);
     if (record.outcome() != SwapRecord.Outcome.SWAPPED) {
-      throw new ProblemException("the benchmark's swap of " + bundle + " did not work", "see above");
+      throw new ProblemException(
+          "the benchmark's swap of " + bundle + " did not work", "see above");
     }
     return record.ms();
   }
 
   private double[] bareUpdates() {
     var manifest = new Manifest();
-    Map.of("Manifest-Version", "1.0", Constants.BUNDLE_MANIFESTVERSION, "2", Constants.BUNDLE_SYMBOLICNAME, "empty").forEach(manifest.getMainAttributes()::putValue);
+    Map.of(
+            "Manifest-Version",
+            "1.0",
+            Constants.BUNDLE_MANIFESTVERSION,
+            "2",
+            Constants.BUNDLE_SYMBOLICNAME,
+            "empty")
+        .forEach(manifest.getMainAttributes()::putValue);
     BundleContext context = FrameworkUtil.getBundle(SwapBenchmark.class).getBundleContext();
     try {
       var jar = new ByteArrayOutputStream();
@@ -100,7 +113,17 @@ final class SwapBenchmark implements Callable<Integer> {
 
   private void report(String name, String device, double[] millis) {
     Arrays.sort(millis);
-    var row = new Row(name, device, millis[millis.length / 2], millis[millis.length - 1], millis.length);
-    System.out.println(json ? Result.json(row) : String.format(Locale.ROOT, "%-36s %7.1f ms  (worst %.1f, on %s)", name, row.ms(), row.worstMs(), device));
+    var row =
+        new Row(name, device, millis[millis.length / 2], millis[millis.length - 1], millis.length);
+    System.out.println(
+        json
+            ? Result.json(row)
+            : String.format(
+                Locale.ROOT,
+                "%-36s %7.1f ms  (worst %.1f, on %s)",
+                name,
+                row.ms(),
+                row.worstMs(),
+                device));
   }
 }

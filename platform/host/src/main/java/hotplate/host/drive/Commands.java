@@ -1,25 +1,25 @@
 package hotplate.host.drive;
 
-import hotplate.api.game.Launch;
-import java.time.Instant;
-import hotplate.host.bundle.Failures;
-import hotplate.api.input.Controls;
-import hotplate.host.run.Engine;
-import hotplate.host.run.SwapRecord;
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import hotplate.host.bundle.Jar;
-import hotplate.api.storage.AtomicFiles;
-import java.nio.file.Path;
-import hotplate.host.store.Save;
-import hotplate.api.host.BundleInfo;
-import java.util.function.Supplier;
-import hotplate.host.run.Residents;
-import java.io.IOException;
-import java.util.stream.Collectors;
-import java.util.Optional;
 import hotplate.api.fluid.FluidProvider;
+import hotplate.api.game.Launch;
+import hotplate.api.host.BundleInfo;
+import hotplate.api.input.Controls;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Jar;
+import hotplate.host.run.Engine;
+import hotplate.host.run.Residents;
+import hotplate.host.run.SwapRecord;
+import hotplate.host.store.Save;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 
 /** Carries out console commands on a run. */
 public final class Commands {
@@ -38,13 +38,25 @@ public final class Commands {
   /**
    * Does the slow part of a command, on any thread.
    *
-   * @return the rest, for the frame thread between two ticks; it gives the answer, or throws a {@link ProblemException}
+   * @return the rest, for the frame thread between two ticks; it gives the answer, or throws a
+   *     {@link ProblemException}
    */
   public Supplier<String> prepare(Order order) {
     Engine engine = run.engine();
     return switch (order.verb()) {
-      case TAP, PRESS, RELEASE -> done(() -> puppet.obey(order, residents.games().find(engine.launch().game()).map(entry -> entry.info().controls()).orElse(Controls.standard(Controls.MAX_PLAYERS))));
-      case SWAP -> announced(run.swapper().prepare(order.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
+      case TAP, PRESS, RELEASE ->
+          done(
+              () ->
+                  puppet.obey(
+                      order,
+                      residents
+                          .games()
+                          .find(engine.launch().game())
+                          .map(entry -> entry.info().controls())
+                          .orElse(Controls.standard(Controls.MAX_PLAYERS))));
+      case SWAP ->
+          announced(
+              run.swapper().prepare(order.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
       case UPDATE -> update(order);
       case STOP -> () -> run.swapper().stop(order.argument(0));
       case START -> () -> run.swapper().start(order.argument(0));
@@ -54,7 +66,13 @@ public final class Commands {
       case LOAD -> () -> load(order.argument(0));
       case SCREENSHOT -> () -> screenshot(order.path(0));
       case STATE -> () -> Result.json(run.result());
-      case PLAY -> done(() -> run.open(Launch.of(residents.games().require(order.argument(0)).info().id(), Map.of()), Optional.empty()));
+      case USAGE -> () -> Result.json(Usage.measure(residents));
+      case PLAY ->
+          done(
+              () ->
+                  run.open(
+                      Launch.of(residents.games().require(order.argument(0)).info().id(), Map.of()),
+                      Optional.empty()));
       case OVERLAY -> done(engine.overlay()::togglePanel);
       case QUIT -> done(run::quit);
     };
@@ -72,9 +90,16 @@ public final class Commands {
     boolean named = order.arguments().size() > 1;
     // The user's folder may now hold a jar that nobody has agreed to; its watcher sees to that.
     if (!named && now.source() == BundleInfo.Source.USER) {
-      throw new ProblemException(now.name() + " follows its jar in your bundles folder by itself", "name a file to swap in another");
+      throw new ProblemException(
+          now.name() + " follows its jar in your bundles folder by itself",
+          "name a file to swap in another");
     }
-    return announced(run.swapper().prepare(named ? order.path(1) : now.origin(), named ? BundleInfo.Source.SWAPPED : now.source(), Optional.of(now.name())));
+    return announced(
+        run.swapper()
+            .prepare(
+                named ? order.path(1) : now.origin(),
+                named ? BundleInfo.Source.SWAPPED : now.source(),
+                Optional.of(now.name())));
   }
 
   private Supplier<String> announced(Supplier<SwapRecord> swap) {
@@ -93,8 +118,18 @@ public final class Commands {
     if (engine.inMenu()) {
       throw new ProblemException("the menu cannot be saved", "start a game first");
     }
-    residents.saves().write(name, engine.ask(game -> new Save(engine.launch(), game.caption(), Instant.now(), game.snapshot()))
-        .orElseThrow(() -> new ProblemException("the game cannot be saved while it is halted", "let it go on first")));
+    residents
+        .saves()
+        .write(
+            name,
+            engine
+                .ask(
+                    game ->
+                        new Save(engine.launch(), game.caption(), Instant.now(), game.snapshot()))
+                .orElseThrow(
+                    () ->
+                        new ProblemException(
+                            "the game cannot be saved while it is halted", "let it go on first")));
     return "Saved as " + name + ".";
   }
 
@@ -115,17 +150,38 @@ public final class Commands {
 
   /** The provider's name that a user typed, checked against those that are running. */
   public static String fluidNamed(Residents residents, String typed) {
-    List<String> names = residents.registry().all(FluidProvider.class).values().stream().map(FluidProvider::name).sorted().toList();
-    return names.stream().filter(typed::equalsIgnoreCase).findFirst()
-        .orElseThrow(() -> new ProblemException("no running solver is called '" + typed + "'", "choose from " + String.join(", ", names)));
+    List<String> names =
+        residents.registry().all(FluidProvider.class).values().stream()
+            .map(FluidProvider::name)
+            .sorted()
+            .toList();
+    return names.stream()
+        .filter(typed::equalsIgnoreCase)
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "no running solver is called '" + typed + "'",
+                    "choose from " + String.join(", ", names)));
   }
 
   /** The bundles, a line each. */
   public static String table(List<BundleInfo> bundles) {
-    return bundles.stream().map(bundle -> String.format("%-30s %-20s %-9s %s", bundle.name(), bundle.version(), bundle.state(), switch (bundle.source()) {
-      case BUILT_IN -> "";
-      case USER -> "yours: " + bundle.file();
-      case SWAPPED -> "for this run: " + bundle.file();
-    }).stripTrailing() + (bundle.trouble().isEmpty() ? "" : "\n    " + bundle.trouble())).collect(Collectors.joining("\n"));
+    return bundles.stream()
+        .map(
+            bundle ->
+                String.format(
+                            "%-30s %-20s %-9s %s",
+                            bundle.name(),
+                            bundle.version(),
+                            bundle.state(),
+                            switch (bundle.source()) {
+                              case BUILT_IN -> "";
+                              case USER -> "yours: " + bundle.file();
+                              case SWAPPED -> "for this run: " + bundle.file();
+                            })
+                        .stripTrailing()
+                    + (bundle.trouble().isEmpty() ? "" : "\n    " + bundle.trouble()))
+        .collect(Collectors.joining("\n"));
   }
 }

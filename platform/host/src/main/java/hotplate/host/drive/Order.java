@@ -1,13 +1,13 @@
 package hotplate.host.drive;
 
-import java.nio.file.InvalidPathException;
-import java.util.List;
-import java.util.Locale;
-import hotplate.api.problem.ProblemException;
-import java.nio.file.Path;
-import hotplate.api.toml.Spelling;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.toml.Spelling;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 
 /** One console command with the right number of arguments. */
 public record Order(Verb verb, List<String> arguments) {
@@ -32,14 +32,19 @@ public record Order(Verb verb, List<String> arguments) {
     try {
       return Path.of(argument(index));
     } catch (InvalidPathException e) {
-      throw new ProblemException("'" + argument(index) + "' cannot name a file", "check it for odd characters");
+      throw new ProblemException(
+          "'" + argument(index) + "' cannot name a file", "check it for odd characters");
     }
   }
 
   /** The player of an input command, counted from 0. */
   int player(Controls controls) {
     if (!argument(0).matches("[1-4]") || Integer.parseInt(argument(0)) > controls.maxPlayers()) {
-      throw new ProblemException("there is no player '" + argument(0) + "'", controls.maxPlayers() == 1 ? "this game has only player 1" : "count from 1 to " + controls.maxPlayers());
+      throw new ProblemException(
+          "there is no player '" + argument(0) + "'",
+          controls.maxPlayers() == 1
+              ? "this game has only player 1"
+              : "count from 1 to " + controls.maxPlayers());
     }
     return Integer.parseInt(argument(0)) - 1;
   }
@@ -49,7 +54,8 @@ public record Order(Verb verb, List<String> arguments) {
     String id = argument(1).toLowerCase(Locale.ROOT);
     List<String> known = controls.actions().stream().map(Action::id).toList();
     if (!known.contains(id)) {
-      throw new ProblemException("this game has no action '" + argument(1) + "'", Spelling.remedy(id, known));
+      throw new ProblemException(
+          "this game has no action '" + argument(1) + "'", Spelling.remedy(id, known));
     }
     return id;
   }

@@ -1,13 +1,13 @@
 package hotplate.host.drive;
 
-import hotplate.api.input.PlayerInput;
-import java.util.stream.Stream;
-import java.util.List;
-import java.util.ArrayList;
-import hotplate.api.input.Input;
-import java.util.Set;
 import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
+import java.util.ArrayList;
 import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** The keys that scripts and the console hold down, added to what the devices give. */
 final class Puppet {
@@ -49,7 +49,11 @@ final class Puppet {
       Set<String> held = new HashSet<>(real.held());
       held.addAll(hands.held);
       held.addAll(hands.pressed);
-      merged.add(new PlayerInput(held, Stream.concat(real.pressed().stream(), hands.pressed.stream()).toList(), real.axes()));
+      merged.add(
+          new PlayerInput(
+              held,
+              Stream.concat(real.pressed().stream(), hands.pressed.stream()).toList(),
+              real.axes()));
       hands.pressed.clear();
     }
     return new Input(merged, devices.pointer(), devices.typed());

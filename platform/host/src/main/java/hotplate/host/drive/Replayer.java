@@ -1,17 +1,17 @@
 package hotplate.host.drive;
 
-import hotplate.host.store.Frame;
-import hotplate.host.run.Residents;
-import hotplate.host.store.Replay;
-import java.util.Locale;
-import java.nio.file.Path;
-import java.util.Map;
-import hotplate.api.host.BundleInfo;
-import java.util.stream.Collectors;
-import hotplate.host.run.Engine;
 import hotplate.api.game.Game;
+import hotplate.api.host.BundleInfo;
+import hotplate.host.run.Engine;
+import hotplate.host.run.Residents;
+import hotplate.host.store.Frame;
+import hotplate.host.store.Replay;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Collectors;
 
 /** Feeds a replay to the engine, and notices where the game goes another way. */
 public final class Replayer {
@@ -65,7 +65,16 @@ public final class Replayer {
         agreedTicks = ticks;
       } else {
         divergedTicks = OptionalLong.of(ticks);
-        residents.notices().warn(String.format(Locale.ROOT, "%s: the game diverges from the recording between %.2f s and %.2f s; %s.", file, agreedTicks * Game.TICK_SECONDS, ticks * Game.TICK_SECONDS, differences()));
+        residents
+            .notices()
+            .warn(
+                String.format(
+                    Locale.ROOT,
+                    "%s: the game diverges from the recording between %.2f s and %.2f s; %s.",
+                    file,
+                    agreedTicks * Game.TICK_SECONDS,
+                    ticks * Game.TICK_SECONDS,
+                    differences()));
       }
     }
     frame++;
@@ -84,11 +93,23 @@ public final class Replayer {
   }
 
   private String differences() {
-    Map<String, String> running = residents.installation().list().stream().collect(Collectors.toMap(BundleInfo::name, BundleInfo::version));
-    String versions = replay.bundles().entrySet().stream()
-        .filter(made -> !made.getValue().equals(running.get(made.getKey())))
-        .map(made -> made.getKey() + " " + made.getValue() + " (now " + running.getOrDefault(made.getKey(), "absent") + ")")
-        .collect(Collectors.joining(", "));
-    return versions.isEmpty() ? "the bundles' versions are the same, so a pack or a bundle's code has changed" : "it was made with " + versions;
+    Map<String, String> running =
+        residents.installation().list().stream()
+            .collect(Collectors.toMap(BundleInfo::name, BundleInfo::version));
+    String versions =
+        replay.bundles().entrySet().stream()
+            .filter(made -> !made.getValue().equals(running.get(made.getKey())))
+            .map(
+                made ->
+                    made.getKey()
+                        + " "
+                        + made.getValue()
+                        + " (now "
+                        + running.getOrDefault(made.getKey(), "absent")
+                        + ")")
+            .collect(Collectors.joining(", "));
+    return versions.isEmpty()
+        ? "the bundles' versions are the same, so a pack or a bundle's code has changed"
+        : "it was made with " + versions;
   }
 }

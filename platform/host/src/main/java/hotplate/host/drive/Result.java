@@ -1,26 +1,36 @@
 package hotplate.host.drive;
-import com.fasterxml.jackson.core.json.JsonWriteFeature;
-
-import java.util.List;
-import java.util.Map;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import org.jspecify.annotations.Nullable;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import hotplate.host.run.SwapRecord;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.host.run.SwapRecord;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What {@code --json} prints.
  *
  * @param divergedAtTick of a replay that went another way than its recording; otherwise left out
  */
-public record Result(String game, long ticks, String digest, Map<String, Object> state, List<SwapRecord> swaps, @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long divergedAtTick) {
+public record Result(
+    String game,
+    long ticks,
+    String digest,
+    Map<String, Object> state,
+    List<SwapRecord> swaps,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long divergedAtTick) {
   /** One line of JSON, in ASCII so that no terminal's encoding can spoil it. */
   public static String json(Object value) {
     try {
-      return new ObjectMapper().writer().with(JsonWriteFeature.ESCAPE_NON_ASCII).writeValueAsString(value);
+      return new ObjectMapper()
+          .writer()
+          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .writeValueAsString(value);
     } catch (JsonProcessingException e) {
-      throw new IllegalArgumentException("this is more than numbers, strings, booleans, lists and maps: " + value, e);
+      throw new IllegalArgumentException(
+          "this is more than numbers, strings, booleans, lists and maps: " + value, e);
     }
   }
 }

@@ -118,7 +118,9 @@ public final class Run implements AutoCloseable {
     engine.open(launch, from);
     left = before;
     unplayed = null;
-    puppet.letGo();
+    if (from.isEmpty()) {
+      puppet.letGo();
+    }
   }
 
   public void openMenu() {
@@ -151,7 +153,7 @@ public final class Run implements AutoCloseable {
       try {
         Order order = line.order();
         String answer = console.prepare(order).get();
-        if (order.verb() == Verb.STATE || order.verb() == Verb.BUNDLES) {
+        if (order.verb().isQuestion()) {
           System.out.println(answer);
         }
       } catch (ProblemException e) {

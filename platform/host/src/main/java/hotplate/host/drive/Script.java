@@ -1,21 +1,21 @@
 package hotplate.host.drive;
 
-import java.util.Locale;
-import java.util.Comparator;
-import hotplate.api.problem.Problem;
-import hotplate.host.bundle.Failures;
+import hotplate.api.game.Game;
 import hotplate.api.input.Controls;
-import java.nio.file.Files;
-import java.util.List;
+import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Failures;
+import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.ArrayList;
-import hotplate.api.game.Game;
 import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.nio.charset.CharacterCodingException;
-import java.io.IOException;
 
 /** Timed console commands: on each line, game seconds and a command. */
 public record Script(String file, List<Line> lines) {
@@ -33,11 +33,13 @@ public record Script(String file, List<Line> lines) {
   public static Script read(Path file) {
     try {
       if (Files.size(file) > MAX_BYTES) {
-        throw new ProblemException(new Problem(file.toString(), 0, "a script may be 16 MB at most", "split it"));
+        throw new ProblemException(
+            new Problem(file.toString(), 0, "a script may be 16 MB at most", "split it"));
       }
       return parse(file.toString(), Files.readString(file));
     } catch (CharacterCodingException e) {
-      throw new ProblemException(new Problem(file.toString(), 0, "this is not UTF-8 text", "save it again as UTF-8"));
+      throw new ProblemException(
+          new Problem(file.toString(), 0, "this is not UTF-8 text", "save it again as UTF-8"));
     } catch (IOException e) {
       throw Failures.unreadable(file, e);
     }
@@ -66,13 +68,22 @@ public record Script(String file, List<Line> lines) {
     String[] words = GAP.split(line, 3);
     Matcher time = TIME.matcher(words[0].toLowerCase(Locale.ROOT));
     if (!time.matches() || words.length < 2) {
-      throw new ProblemException("a line is a time in seconds and a command", "write it like: 0.5 tap 1 right");
+      throw new ProblemException(
+          "a line is a time in seconds and a command", "write it like: 0.5 tap 1 right");
     }
     Verb verb = Verb.named(words[1]);
     // A last argument that is a name takes the rest of the line, so a path may hold spaces.
-    List<String> arguments = words.length < 3 ? List.of()
-        : Stream.of(GAP.split(words[2], verb.isInput() ? -1 : Math.max(1, verb.mostArguments()))).map(word -> word.replaceFirst("^\"(.*)\"$", "$1")).toList();
-    return new Line(number, Math.round(Double.parseDouble(time.group(1).replace(',', '.')) * Game.TICKS_PER_SECOND), new Order(verb, arguments));
+    List<String> arguments =
+        words.length < 3
+            ? List.of()
+            : Stream.of(
+                    GAP.split(words[2], verb.isInput() ? -1 : Math.max(1, verb.mostArguments())))
+                .map(word -> word.replaceFirst("^\"(.*)\"$", "$1"))
+                .toList();
+    return new Line(
+        number,
+        Math.round(Double.parseDouble(time.group(1).replace(',', '.')) * Game.TICKS_PER_SECOND),
+        new Order(verb, arguments));
   }
 
   /** Refuses a player or an action that the game lacks, before anything is played. */
@@ -99,6 +110,11 @@ public record Script(String file, List<Line> lines) {
   /** The same problem, as that of a script's line. */
   static ProblemException at(String file, int line, ProblemException failure) {
     Problem problem = failure.problems().get(0);
-    return new ProblemException(new Problem(file, line, (problem.file().isEmpty() ? "" : problem.file() + ": ") + problem.cause(), problem.remedy()));
+    return new ProblemException(
+        new Problem(
+            file,
+            line,
+            (problem.file().isEmpty() ? "" : problem.file() + ": ") + problem.cause(),
+            problem.remedy()));
   }
 }

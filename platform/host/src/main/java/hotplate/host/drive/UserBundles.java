@@ -1,36 +1,38 @@
 package hotplate.host.drive;
 
-import java.util.Locale;
-import java.util.Comparator;
-import hotplate.api.problem.Problem;
-import hotplate.host.bundle.Failures;
+import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Installation;
+import hotplate.host.bundle.Jar;
+import hotplate.host.bundle.RefusedJar;
+import hotplate.host.run.Residents;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
-import java.nio.file.Files;
-import java.util.List;
-import java.util.concurrent.Executor;
-import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import hotplate.host.bundle.Jar;
-import hotplate.host.bundle.Installation;
-import java.util.concurrent.ConcurrentHashMap;
-import hotplate.api.storage.AtomicFiles;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
-import java.nio.file.Path;
-import java.util.Set;
 import java.io.File;
-import hotplate.api.host.BundleInfo;
-import java.util.function.Supplier;
-import hotplate.host.run.Residents;
 import java.io.IOException;
-import hotplate.host.bundle.RefusedJar;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.Executor;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /**
- * The user's bundles folder. A jar there that bears a built-in bundle's name replaces it. Any other runs only once the player has agreed to that exact file, which an empty file named by its SHA-256 records.
+ * The user's bundles folder. A jar there that bears a built-in bundle's name replaces it. Any other
+ * runs only once the player has agreed to that exact file, which an empty file named by its SHA-256
+ * records.
  *
  * <p>{@link #scan} is for any one thread at a time; the rest is for the frame thread.
  */
@@ -59,19 +61,23 @@ public final class UserBundles implements Bundles {
     scan();
   }
 
-  /** Takes up jars that have come, changed or gone. One is left alone until it looks the same twice, as it may still be being written. */
+  /**
+   * Takes up jars that have come, changed or gone. One is left alone until it looks the same twice,
+   * as it may still be being written.
+   */
   public synchronized void scan() {
     Map<Path, Stamp> seen = look();
     var jars = new ArrayList<Jar>();
-    seen.forEach((file, stamp) -> {
-      if (stamp.equals(lastSeen.get(file)) && !stamp.equals(handled.put(file, stamp))) {
-        try {
-          jars.add(residents.shelf().take(file, BundleInfo.Source.USER));
-        } catch (RefusedJar refusal) {
-          betweenTicks.execute(() -> swapper.get().refuse(refusal));
-        }
-      }
-    });
+    seen.forEach(
+        (file, stamp) -> {
+          if (stamp.equals(lastSeen.get(file)) && !stamp.equals(handled.put(file, stamp))) {
+            try {
+              jars.add(residents.shelf().take(file, BundleInfo.Source.USER));
+            } catch (RefusedJar refusal) {
+              betweenTicks.execute(() -> swapper.get().refuse(refusal));
+            }
+          }
+        });
     // Built-in ones first, since the others may need what these bring.
     jars.sort(Comparator.comparing(jar -> residents.installation().builtIn(jar.name()).isEmpty()));
     jars.forEach(this::takeUp);
@@ -87,7 +93,12 @@ public final class UserBundles implements Bundles {
   /** The jars in the folder, oldest first, so that the newest of a name runs. */
   private Map<Path, Stamp> look() {
     var stamps = new LinkedHashMap<Path, Stamp>();
-    File[] files = folder.toFile().listFiles((parent, name) -> name.toLowerCase(Locale.ROOT).endsWith(".jar") && !name.startsWith("."));
+    File[] files =
+        folder
+            .toFile()
+            .listFiles(
+                (parent, name) ->
+                    name.toLowerCase(Locale.ROOT).endsWith(".jar") && !name.startsWith("."));
     Stream.of(files == null ? new File[0] : files)
         .map(file -> Map.entry(file.toPath(), new Stamp(file.length(), file.lastModified())))
         .sorted(Comparator.comparingLong(entry -> entry.getValue().modifiedMillis()))
@@ -97,26 +108,35 @@ public final class UserBundles implements Bundles {
 
   private void takeUp(Jar jar) {
     Installation installation = residents.installation();
-    if (installation.builtIn(jar.name()).isEmpty() && !installation.isResident(jar.name()) && !Files.exists(trustMark(jar))) {
+    if (installation.builtIn(jar.name()).isEmpty()
+        && !installation.isResident(jar.name())
+        && !Files.exists(trustMark(jar))) {
       betweenTicks.execute(() -> hold(jar));
       return;
     }
     Supplier<SwapRecord> swap = swapper.get().prepare(jar);
-    betweenTicks.execute(() -> {
-      if (swap.get().outcome() == SwapRecord.Outcome.SWAPPED) {
-        residents.notices().tell("Running " + jar + " from your bundles folder.");
-      }
-    });
+    betweenTicks.execute(
+        () -> {
+          if (swap.get().outcome() == SwapRecord.Outcome.SWAPPED) {
+            residents.notices().tell("Running " + jar + " from your bundles folder.");
+          }
+        });
   }
 
   private void hold(Jar jar) {
     offered.put(new Offer(jar.name(), jar.version(), jar.origin(), jar.sha256()), jar);
-    residents.notices().warn(jar.origin() + ": this bundle holds code, and is not loaded until you agree; answer in the menu, or run 'hotplate pack install --trust' on it.");
+    residents
+        .notices()
+        .warn(
+            jar.origin()
+                + ": this bundle holds code, and is not loaded until you agree; answer in the menu, or run 'hotplate pack install --trust' on it.");
   }
 
   private void withdraw(Path file) {
     offered.keySet().removeIf(offer -> offer.file().equals(file));
-    list().stream().filter(bundle -> bundle.source() == BundleInfo.Source.USER && bundle.file().equals(file)).forEach(bundle -> swapper.get().withdraw(bundle.name()));
+    list().stream()
+        .filter(bundle -> bundle.source() == BundleInfo.Source.USER && bundle.file().equals(file))
+        .forEach(bundle -> swapper.get().withdraw(bundle.name()));
   }
 
   @Override
@@ -132,13 +152,21 @@ public final class UserBundles implements Bundles {
 
   /** Tries a jar, and keeps it only if it runs. */
   private void adopt(Jar tried) {
-    Path home = folder.equals(tried.origin().getParent()) ? tried.origin() : folder.resolve(tried.name() + ".jar");
+    Path home =
+        folder.equals(tried.origin().getParent())
+            ? tried.origin()
+            : folder.resolve(tried.name() + ".jar");
     Jar jar = tried.from(home, BundleInfo.Source.USER);
     byte[] bytes = jar.bytes();
     Path mark = trustMark(jar);
     SwapRecord record = swapper.get().prepare(jar).get();
     if (record.outcome() != SwapRecord.Outcome.SWAPPED) {
-      throw new ProblemException(new Problem(tried.origin().toString(), 0, "the bundle was not installed, because it does not run", ""));
+      throw new ProblemException(
+          new Problem(
+              tried.origin().toString(),
+              0,
+              "the bundle was not installed, because it does not run",
+              ""));
     }
     synchronized (this) {
       try {
@@ -187,7 +215,17 @@ public final class UserBundles implements Bundles {
 
   /** Drops every jar that replaces a built-in bundle or cannot be read, and returns them. */
   public List<Path> reset() {
-    List<Path> files = look().keySet().stream().filter(file -> nameIn(file).map(name -> residents.installation().builtIn(name).isPresent() || residents.installation().isResident(name)).orElse(true)).toList();
+    List<Path> files =
+        look().keySet().stream()
+            .filter(
+                file ->
+                    nameIn(file)
+                        .map(
+                            name ->
+                                residents.installation().builtIn(name).isPresent()
+                                    || residents.installation().isResident(name))
+                        .orElse(true))
+            .toList();
     files.forEach(this::delete);
     return files;
   }
@@ -208,7 +246,16 @@ public final class UserBundles implements Bundles {
   }
 
   private List<Path> filesOf(String name) {
-    return look().keySet().stream().filter(file -> nameIn(file).filter(found -> found.equalsIgnoreCase(name) || found.equalsIgnoreCase("hotplate." + name)).isPresent()).toList();
+    return look().keySet().stream()
+        .filter(
+            file ->
+                nameIn(file)
+                    .filter(
+                        found ->
+                            found.equalsIgnoreCase(name)
+                                || found.equalsIgnoreCase("hotplate." + name))
+                    .isPresent())
+        .toList();
   }
 
   private Optional<String> nameIn(Path file) {

@@ -1,11 +1,11 @@
 package hotplate.host.drive;
 
-import java.util.Locale;
 import hotplate.api.problem.ProblemException;
-import java.util.Map;
-import java.util.LinkedHashMap;
-import java.util.stream.Stream;
 import hotplate.api.toml.Spelling;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.Stream;
 
 /** The console's commands, which scripts use too. */
 public enum Verb {
@@ -22,6 +22,7 @@ public enum Verb {
   LOAD(1, "NAME", "goes on from a save; NAME.previous is the one before it"),
   SCREENSHOT(1, "FILE", "writes a PNG"),
   STATE(0, "", "prints what play --json would"),
+  USAGE(0, "", "counts what a leak would pile up: class loaders, threads, files, memory"),
   PLAY(1, "GAME", "starts a game"),
   OVERLAY(0, "", "shows or hides the panel of bundles and frame times, as F3 does"),
   QUIT(0, "", "ends the program");
@@ -37,8 +38,14 @@ public enum Verb {
   }
 
   static Verb named(String typed) {
-    return Stream.of(values()).filter(verb -> verb.name().equalsIgnoreCase(typed)).findFirst()
-        .orElseThrow(() -> new ProblemException("there is no command '" + typed + "'", Spelling.remedy(typed.toLowerCase(Locale.ROOT), help().keySet())));
+    return Stream.of(values())
+        .filter(verb -> verb.name().equalsIgnoreCase(typed))
+        .findFirst()
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "there is no command '" + typed + "'",
+                    Spelling.remedy(typed.toLowerCase(Locale.ROOT), help().keySet())));
   }
 
   /** A line of help for each command's name. */
@@ -58,13 +65,24 @@ public enum Verb {
     return usage.isEmpty() ? 0 : usage.split(" ", -1).length;
   }
 
+  /** Whether its answer is a result, which a script prints too. */
+  boolean isQuestion() {
+    return this == STATE || this == BUNDLES || this == USAGE;
+  }
+
   boolean isInput() {
     return this == TAP || this == PRESS || this == RELEASE;
   }
 
   void checkCount(int arguments) {
     if (arguments < leastArguments || arguments > mostArguments()) {
-      throw new ProblemException("'" + word() + "' has too " + (arguments < leastArguments ? "few" : "many") + " words after it", "write: " + (word() + " " + usage).strip());
+      throw new ProblemException(
+          "'"
+              + word()
+              + "' has too "
+              + (arguments < leastArguments ? "few" : "many")
+              + " words after it",
+          "write: " + (word() + " " + usage).strip());
     }
   }
 }

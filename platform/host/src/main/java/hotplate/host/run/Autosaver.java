@@ -1,21 +1,22 @@
 package hotplate.host.run;
 
+import hotplate.api.game.Snapshot;
 import hotplate.api.host.SaveInfo;
-import java.util.concurrent.ExecutorService;
 import hotplate.api.problem.ProblemException;
-import org.jspecify.annotations.Nullable;
-import java.util.Arrays;
-import java.util.concurrent.Executors;
 import hotplate.host.store.Save;
 import hotplate.host.store.SaveFolder;
-import hotplate.api.game.Snapshot;
+import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.jspecify.annotations.Nullable;
 
 /** Writes autosaves on a thread of its own, so that a slow disk costs no frame. */
 final class Autosaver implements AutoCloseable {
   private final SaveFolder saves;
   private final Notices notices;
-  private final ExecutorService writer = Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-autosave"));
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-autosave"));
   private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
   private @Nullable Snapshot last;
   private boolean failing;
@@ -35,11 +36,14 @@ final class Autosaver implements AutoCloseable {
     Snapshot before = last;
     Snapshot now = save.snapshot();
     last = now;
-    writing = CompletableFuture.runAsync(() -> {
-      if (failing || before == null || !same(before, now)) {
-        write(save);
-      }
-    }, writer);
+    writing =
+        CompletableFuture.runAsync(
+            () -> {
+              if (failing || before == null || !same(before, now)) {
+                write(save);
+              }
+            },
+            writer);
   }
 
   private void write(Save save) {
@@ -55,7 +59,8 @@ final class Autosaver implements AutoCloseable {
   }
 
   private static boolean same(Snapshot one, Snapshot other) {
-    return one.names().equals(other.names()) && one.names().stream().allMatch(name -> Arrays.equals(one.part(name), other.part(name)));
+    return one.names().equals(other.names())
+        && one.names().stream().allMatch(name -> Arrays.equals(one.part(name), other.part(name)));
   }
 
   /** Waits until all that was offered is on disk. */

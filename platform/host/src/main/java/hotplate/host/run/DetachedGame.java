@@ -1,9 +1,9 @@
 package hotplate.host.run;
 
-import hotplate.api.problem.ProblemException;
-import hotplate.api.game.Launch;
-import hotplate.host.bundle.Failures;
 import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Failures;
 
 /** A game that its caller ticks, outside any run. */
 public final class DetachedGame {
@@ -13,7 +13,11 @@ public final class DetachedGame {
   public static Game open(Residents residents, Launch launch, String fluid) {
     var setup = new Setup(true, 0, 0, fluid, false, Setup.Keeping.NOTHING);
     try {
-      return residents.games().require(launch.game()).provider().start(new SessionContext(residents, setup, launch, () -> fluid));
+      return residents
+          .games()
+          .require(launch.game())
+          .provider()
+          .start(new SessionContext(residents, setup, launch, () -> fluid));
     } catch (ServiceAway away) {
       throw new ProblemException(Failures.clause(away), "");
     }

@@ -52,7 +52,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   /** Why the game is paused, or empty. A swap clears it. */
   private String crash = "";
 
-  private boolean wasHalted;
+  private boolean wasClosed;
 
   public Engine(Residents residents, Setup setup) {
     this.residents = residents;
@@ -264,7 +264,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
 
   @Override
   public void park() {
-    wasHalted = !waiting.isEmpty();
+    wasClosed = session == null || session.game().isEmpty();
     waiting = "";
     if (session != null) {
       try {
@@ -291,7 +291,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
       }
     } catch (ServiceAway away) {
       // A swap is not to blame for what was missing before it.
-      if (!wasHalted) {
+      if (!wasClosed) {
         throw away;
       }
       session.close();

@@ -1,18 +1,18 @@
 package hotplate.host.run;
 
-import java.util.Comparator;
 import hotplate.api.game.GameInfo;
-import hotplate.host.bundle.Failures;
-import java.util.List;
+import hotplate.api.game.GameProvider;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
+import hotplate.host.bundle.Registry;
 import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.osgi.framework.Constants;
 import org.slf4j.LoggerFactory;
-import hotplate.host.bundle.Registry;
-import java.util.stream.Collectors;
-import hotplate.api.game.GameProvider;
-import java.util.Optional;
 
 /** The games that are registered, the menu among them. */
 public final class Games {
@@ -30,16 +30,30 @@ public final class Games {
   /** Those that ship with Hotplate first, then by service ranking and title. */
   public List<Entry> all() {
     var entries = new ArrayList<Entry>();
-    registry.all(GameProvider.class).forEach((reference, provider) -> {
-      String bundle = reference.getBundle().getSymbolicName();
-      try {
-        entries.add(new Entry(provider, provider.info(), bundle, reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank ? rank : 0));
-      } catch (RuntimeException | LinkageError e) {
-        LoggerFactory.getLogger(Games.class).warn("{} cannot describe its game ({}).", bundle, Failures.describe(e), e);
-      }
-    });
-    entries.sort(Comparator.<Entry, Boolean>comparing(entry -> installation.builtIn(entry.bundle()).isEmpty())
-        .thenComparing(entry -> -entry.ranking()).thenComparing(entry -> entry.info().title()));
+    registry
+        .all(GameProvider.class)
+        .forEach(
+            (reference, provider) -> {
+              String bundle = reference.getBundle().getSymbolicName();
+              try {
+                entries.add(
+                    new Entry(
+                        provider,
+                        provider.info(),
+                        bundle,
+                        reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
+                            ? rank
+                            : 0));
+              } catch (RuntimeException | LinkageError e) {
+                LoggerFactory.getLogger(Games.class)
+                    .warn("{} cannot describe its game ({}).", bundle, Failures.describe(e), e);
+              }
+            });
+    entries.sort(
+        Comparator.<Entry, Boolean>comparing(
+                entry -> installation.builtIn(entry.bundle()).isEmpty())
+            .thenComparing(entry -> -entry.ranking())
+            .thenComparing(entry -> entry.info().title()));
     return entries;
   }
 
@@ -56,7 +70,15 @@ public final class Games {
   }
 
   public Entry require(String id) {
-    return find(id).orElseThrow(() -> new ProblemException("no running bundle offers a game called " + id,
-        "choose from " + playable().stream().map(entry -> entry.info().id()).collect(Collectors.joining(", ")) + ", or see 'hotplate bundles'"));
+    return find(id)
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "no running bundle offers a game called " + id,
+                    "choose from "
+                        + playable().stream()
+                            .map(entry -> entry.info().id())
+                            .collect(Collectors.joining(", "))
+                        + ", or see 'hotplate bundles'"));
   }
 }

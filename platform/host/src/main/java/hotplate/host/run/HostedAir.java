@@ -1,23 +1,26 @@
 package hotplate.host.run;
 
-import hotplate.api.fluid.AirSource;
-import hotplate.api.fluid.Cell;
-import hotplate.api.fluid.AirGrid;
-import java.util.List;
-import hotplate.api.problem.ProblemException;
-import java.util.ArrayList;
-import hotplate.api.fluid.AirOptions;
-import hotplate.api.game.Snapshot;
 import hotplate.api.fluid.Air;
-import org.jspecify.annotations.Nullable;
-import hotplate.host.bundle.Registry;
-import java.util.function.Supplier;
-import hotplate.api.fluid.Readings;
-import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSource;
 import hotplate.api.fluid.AirView;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
 import hotplate.api.fluid.FluidProvider;
+import hotplate.api.fluid.Readings;
+import hotplate.api.game.Snapshot;
+import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Registry;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
-/** The air as one game gets it: from the provider that suits the run, and with its readings noted, or played back, tick by tick. */
+/**
+ * The air as one game gets it: from the provider that suits the run, and with its readings noted,
+ * or played back, tick by tick.
+ */
 final class HostedAir implements AirSource {
   private final Registry registry;
   private final Supplier<String> wanted;
@@ -49,17 +52,28 @@ final class HostedAir implements AirSource {
 
   private FluidProvider provider(AirOptions options) {
     String name = wanted.get();
-    List<FluidProvider> running = registry.all(FluidProvider.class).values().stream().filter(each -> name.isEmpty() || each.name().equals(name)).toList();
+    List<FluidProvider> running =
+        registry.all(FluidProvider.class).values().stream()
+            .filter(each -> name.isEmpty() || each.name().equals(name))
+            .toList();
     if (running.isEmpty()) {
-      throw new ServiceAway("The game is waiting for " + (name.isEmpty() ? "a" : "the " + name) + " solver of the air; start its bundle.");
+      throw new ServiceAway(
+          "The game is waiting for "
+              + (name.isEmpty() ? "a" : "the " + name)
+              + " solver of the air; start its bundle.");
     }
     if (!name.isEmpty() && running.stream().noneMatch(each -> each.supports(options))) {
-      throw new ProblemException("the " + name + " solver does not offer the air model that this game asks for", "leave out --fluid");
+      throw new ProblemException(
+          "the " + name + " solver does not offer the air model that this game asks for",
+          "leave out --fluid");
     }
     return FluidProvider.choose(running, options, mayOpenVulkan);
   }
 
-  /** Runs a tick in which the air gives recorded answers, if there are any; returns the answers given. */
+  /**
+   * Runs a tick in which the air gives recorded answers, if there are any; returns the answers
+   * given.
+   */
   List<Readings> during(List<Readings> answers, Runnable tick) {
     recorded = answers;
     answered.clear();
@@ -113,22 +127,34 @@ final class HostedAir implements AirSource {
     }
 
     @Override
-    public void setCell(int x, int y, Cell cell) { solver.setCell(x, y, cell); }
+    public void setCell(int x, int y, Cell cell) {
+      solver.setCell(x, y, cell);
+    }
 
     @Override
-    public void add(Disc where, double oxygen, double carbonDioxide) { solver.add(where, oxygen, carbonDioxide); }
+    public void add(Disc where, double oxygen, double carbonDioxide) {
+      solver.add(where, oxygen, carbonDioxide);
+    }
 
     @Override
-    public void probe(int id, Disc where) { solver.probe(id, where); }
+    public void probe(int id, Disc where) {
+      solver.probe(id, where);
+    }
 
     @Override
-    public boolean syncsNext() { return solver.syncsNext(); }
+    public boolean syncsNext() {
+      return solver.syncsNext();
+    }
 
     @Override
-    public void step() { solver.step(); }
+    public void step() {
+      solver.step();
+    }
 
     @Override
-    public AirView view() { return solver.view(); }
+    public AirView view() {
+      return solver.view();
+    }
 
     @Override
     public void close() {

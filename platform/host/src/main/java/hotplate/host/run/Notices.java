@@ -1,10 +1,10 @@
 package hotplate.host.run;
 
-import java.util.List;
 import java.util.ArrayDeque;
-import org.slf4j.LoggerFactory;
-import org.slf4j.Logger;
 import java.util.Deque;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /** Sentences shown over the game. Any thread may add one. */
 public final class Notices {

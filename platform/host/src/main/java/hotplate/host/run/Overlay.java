@@ -1,18 +1,21 @@
 package hotplate.host.run;
 
-import java.util.Locale;
-import hotplate.api.render.Screen;
+import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
-import java.util.List;
-import java.util.ArrayList;
-import java.util.stream.IntStream;
-import hotplate.api.render.FrameStatistics;
-import hotplate.api.canvas.Canvas;
 import hotplate.api.host.BundleInfo;
+import hotplate.api.render.FrameStatistics;
+import hotplate.api.render.Screen;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
-/** What the host draws over a game: notices, a compile error, the reason for a halt, and the developer's panel. */
+/**
+ * What the host draws over a game: notices, a compile error, the reason for a halt, and the
+ * developer's panel.
+ */
 public final class Overlay {
   private static final float MARGIN = 16;
   private static final float PADDING = 14;
@@ -69,11 +72,19 @@ public final class Overlay {
     }
     if (halt.isPresent()) {
       canvas.panel(0, 0, canvas.width(), canvas.height(), 0, GROUND.withAlpha(0.45f));
-      card(canvas, halt.get() + "\nEsc goes back to the menu.", ERROR, Math.max(top, canvas.height() * 0.42f));
+      card(
+          canvas,
+          halt.get() + "\nEsc goes back to the menu.",
+          ERROR,
+          Math.max(top, canvas.height() * 0.42f));
     }
     if (!caption.isEmpty()) {
       canvas.panel(0, canvas.height() - 64, canvas.width(), 64, 0, GROUND);
-      canvas.text(caption, canvas.width() / 2, canvas.height() - 32, BODY.withSize(30).withBold().withAlign(TextStyle.Align.CENTER));
+      canvas.text(
+          caption,
+          canvas.width() / 2,
+          canvas.height() - 32,
+          BODY.withSize(30).withBold().withAlign(TextStyle.Align.CENTER));
     }
   }
 
@@ -81,13 +92,19 @@ public final class Overlay {
   private static float card(Canvas canvas, String text, Color edge, float top) {
     List<String> lines = wrap(canvas, text, Math.min(900, canvas.width() - 6 * MARGIN));
     float step = BODY.size() * 1.35f;
-    float width = (float) lines.stream().mapToDouble(line -> canvas.textWidth(line, BODY)).max().orElse(0) + 3 * PADDING;
+    float width =
+        (float) lines.stream().mapToDouble(line -> canvas.textWidth(line, BODY)).max().orElse(0)
+            + 3 * PADDING;
     float height = lines.size() * step + 1.5f * PADDING;
     float left = (canvas.width() - width) / 2;
     canvas.panel(left, top, width, height, 10, GROUND);
     canvas.outline(left, top, width, height, 10, 2, edge);
     for (int index = 0; index < lines.size(); index++) {
-      canvas.text(lines.get(index), left + 1.5f * PADDING, top + 0.75f * PADDING + (index + 0.5f) * step, BODY);
+      canvas.text(
+          lines.get(index),
+          left + 1.5f * PADDING,
+          top + 0.75f * PADDING + (index + 0.5f) * step,
+          BODY);
     }
     return height;
   }
@@ -111,22 +128,48 @@ public final class Overlay {
 
   private void drawPanel(Canvas canvas, FrameStatistics statistics) {
     int known = Math.min(frames, frameMillis.length);
-    double mean = IntStream.range(0, known).mapToDouble(index -> frameMillis[index]).average().orElse(0);
+    double mean =
+        IntStream.range(0, known).mapToDouble(index -> frameMillis[index]).average().orElse(0);
     var rows = new ArrayList<Row>();
     rows.add(new Row(statistics.device(), "", NEWS));
-    rows.add(new Row("frame", mean == 0 ? "" : String.format(Locale.ROOT, "%.1f ms, %.0f a second", mean, 1000 / mean), BODY.color()));
-    rows.add(new Row("tick · draw · GPU", String.format(Locale.ROOT, "%.2f · %.2f · %.2f ms", tickMillis, statistics.cpuMillis(), statistics.gpuMillis()), BODY.color()));
+    rows.add(
+        new Row(
+            "frame",
+            mean == 0
+                ? ""
+                : String.format(Locale.ROOT, "%.1f ms, %.0f a second", mean, 1000 / mean),
+            BODY.color()));
+    rows.add(
+        new Row(
+            "tick · draw · GPU",
+            String.format(
+                Locale.ROOT,
+                "%.2f · %.2f · %.2f ms",
+                tickMillis,
+                statistics.cpuMillis(),
+                statistics.gpuMillis()),
+            BODY.color()));
     rows.add(new Row("Bundles", "", NEWS));
     for (BundleInfo bundle : residents.installation().list()) {
       if (!bundle.name().startsWith("org.")) {
         boolean well = bundle.trouble().isEmpty();
-        rows.add(new Row(bundle.name(), (well ? "" : "not running  ") + bundle.version() + (bundle.source() == BundleInfo.Source.BUILT_IN ? "" : " *"), well ? BODY.color() : WARNING));
+        rows.add(
+            new Row(
+                bundle.name(),
+                (well ? "" : "not running  ")
+                    + bundle.version()
+                    + (bundle.source() == BundleInfo.Source.BUILT_IN ? "" : " *"),
+                well ? BODY.color() : WARNING));
       }
     }
     List<SwapRecord> swaps = residents.probations().records();
     rows.add(new Row("Last swaps", swaps.isEmpty() ? "none" : "", NEWS));
     for (SwapRecord swap : swaps.subList(Math.max(0, swaps.size() - 5), swaps.size())) {
-      rows.add(new Row(swap.bundle() + " " + swap.version(), String.format(Locale.ROOT, "%s, %.0f ms", swap.outcome().words(), swap.ms()), swap.outcome() == SwapRecord.Outcome.SWAPPED ? BODY.color() : WARNING));
+      rows.add(
+          new Row(
+              swap.bundle().isEmpty() ? "no bundle" : swap.bundle() + " " + swap.version(),
+              String.format(Locale.ROOT, "%s, %.0f ms", swap.outcome().words(), swap.ms()),
+              swap.outcome() == SwapRecord.Outcome.SWAPPED ? BODY.color() : WARNING));
     }
     float width = 380;
     float step = 21;
@@ -137,12 +180,22 @@ public final class Overlay {
     for (int index = 0; index < known; index++) {
       float millis = frameMillis[(frames - known + index) % frameMillis.length];
       float height = Math.min(graph, millis * graph / 50);
-      canvas.panel(MARGIN + PADDING + index * bar, y - height, bar * 0.8f, height, 0, millis > 34 ? WARNING : NEWS);
+      canvas.panel(
+          MARGIN + PADDING + index * bar,
+          y - height,
+          bar * 0.8f,
+          height,
+          0,
+          millis > 34 ? WARNING : NEWS);
     }
     y += PADDING / 2;
     for (Row row : rows) {
       canvas.text(row.left(), MARGIN + PADDING, y + step / 2, SMALL.withColor(row.color()));
-      canvas.text(row.right(), MARGIN + width - PADDING, y + step / 2, SMALL.withColor(row.color()).withAlign(TextStyle.Align.RIGHT));
+      canvas.text(
+          row.right(),
+          MARGIN + width - PADDING,
+          y + step / 2,
+          SMALL.withColor(row.color()).withAlign(TextStyle.Align.RIGHT));
       y += step;
     }
   }

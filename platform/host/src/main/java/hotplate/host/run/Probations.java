@@ -1,17 +1,20 @@
 package hotplate.host.run;
 
-import java.util.Collections;
-import hotplate.host.bundle.Failures;
-import java.util.List;
-import hotplate.host.bundle.Jar;
-import hotplate.host.bundle.Installation;
-import java.util.ArrayList;
-import org.slf4j.LoggerFactory;
-import java.util.Set;
-import java.util.Optional;
-
 import com.fasterxml.jackson.databind.type.TypeFactory;
-/** The swaps so far, and the jars that stand ready until their successors have played three seconds without throwing. */
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Installation;
+import hotplate.host.bundle.Jar;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The swaps so far, and the jars that stand ready until their successors have played three seconds
+ * without throwing.
+ */
 public final class Probations {
   private static final int TICKS = 180;
 
@@ -68,7 +71,10 @@ public final class Probations {
     pending.removeIf(each -> each.trial().name().equals(name));
   }
 
-  /** Undoes the swap that is likeliest to have caused a failure; false if none is on trial. The game must be closed. */
+  /**
+   * Undoes the swap that is likeliest to have caused a failure; false if none is on trial. The game
+   * must be closed.
+   */
   boolean rollBack(Throwable failure) {
     if (!any()) {
       return false;
@@ -76,11 +82,24 @@ public final class Probations {
     long began = System.nanoTime();
     var newestFirst = new ArrayList<>(pending);
     Collections.reverse(newestFirst);
-    Probation blamed = installation.suspects(failure).stream()
-        .flatMap(jar -> newestFirst.stream().filter(each -> each.trial().copy().equals(jar.copy())))
-        .findFirst().orElse(newestFirst.get(0));
+    Probation blamed =
+        installation.suspects(failure).stream()
+            .flatMap(
+                jar -> newestFirst.stream().filter(each -> each.trial().copy().equals(jar.copy())))
+            .findFirst()
+            .orElse(newestFirst.get(0));
     pending.remove(blamed);
-    SwapRecord undone = undo(blamed.trial(), blamed.earlier(), installation.running(), blamed.trial() + " threw in its first seconds (" + Failures.describe(failure) + "); mend it and try again.", failure, began);
+    SwapRecord undone =
+        undo(
+            blamed.trial(),
+            blamed.earlier(),
+            installation.running(),
+            blamed.trial()
+                + " threw in its first seconds ("
+                + Failures.describe(failure)
+                + "); mend it and try again.",
+            failure,
+            began);
     if (blamed.record() >= 0) {
       records.set(blamed.record(), undone);
     } else {
@@ -91,12 +110,23 @@ public final class Probations {
   }
 
   /** Puts an earlier jar back, and starts again the bundles that were running. */
-  SwapRecord undo(Jar trial, Optional<Jar> earlier, Set<String> running, String reason, Throwable failure, long beganNanos) {
+  SwapRecord undo(
+      Jar trial,
+      Optional<Jar> earlier,
+      Set<String> running,
+      String reason,
+      Throwable failure,
+      long beganNanos) {
     LoggerFactory.getLogger(Probations.class).info("{} failed", trial, failure);
     installation.putBack(trial.name(), earlier, running);
     trial.discard();
     releaseClasses();
-    return new SwapRecord(trial.name(), earlier.map(Jar::version).orElse(""), SwapRecord.Outcome.ROLLED_BACK, millisSince(beganNanos), reason);
+    return new SwapRecord(
+        trial.name(),
+        earlier.map(Jar::version).orElse(""),
+        SwapRecord.Outcome.ROLLED_BACK,
+        millisSince(beganNanos),
+        reason);
   }
 
   /** Jackson's shared cache would keep a departed bundle's class loader alive. */

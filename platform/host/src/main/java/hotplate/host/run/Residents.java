@@ -1,12 +1,12 @@
 package hotplate.host.run;
 
-import hotplate.host.bundle.Diagnosis;
-import hotplate.host.store.SaveFolder;
 import hotplate.api.storage.Folders;
-import java.nio.file.Path;
+import hotplate.host.bundle.Diagnosis;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.JarShelf;
 import hotplate.host.bundle.Registry;
+import hotplate.host.store.SaveFolder;
+import java.nio.file.Path;
 
 /**
  * What lasts as long as the process, whichever game is run.
@@ -14,5 +14,15 @@ import hotplate.host.bundle.Registry;
  * @param scratch this process's private folder
  * @param log this process's log file
  */
-public record Residents(Registry registry, Installation installation, Diagnosis diagnosis, JarShelf shelf, Games games, Probations probations,
-    Notices notices, SaveFolder saves, Folders folders, Path scratch, Path log) {}
+public record Residents(
+    Registry registry,
+    Installation installation,
+    Diagnosis diagnosis,
+    JarShelf shelf,
+    Games games,
+    Probations probations,
+    Notices notices,
+    SaveFolder saves,
+    Folders folders,
+    Path scratch,
+    Path log) {}

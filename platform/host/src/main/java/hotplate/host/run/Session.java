@@ -1,25 +1,28 @@
 package hotplate.host.run;
 
-import hotplate.host.store.Frame;
-import java.time.Instant;
-import hotplate.host.bundle.Failures;
-import java.util.List;
-import java.util.ArrayList;
-import hotplate.api.game.Game;
-import hotplate.api.game.Snapshot;
-import hotplate.host.store.Replay;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
-import hotplate.host.store.Save;
-import hotplate.api.fluid.Readings;
-import hotplate.api.game.GameProvider;
-import java.util.Optional;
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.fluid.Readings;
+import hotplate.api.game.Game;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.Snapshot;
+import hotplate.host.bundle.Failures;
+import hotplate.host.store.Frame;
+import hotplate.host.store.Replay;
+import hotplate.host.store.Save;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
 /**
- * One game from its start to its end, through any number of {@link Game} objects. While none is open, the session holds nothing of the game's bundle.
+ * One game from its start to its end, through any number of {@link Game} objects. While none is
+ * open, the session holds nothing of the game's bundle.
  *
- * <p>It can always be opened again: from the snapshot taken when it was parked or, after a failure, from the last checkpoint and the input since.
+ * <p>It can always be opened again: from the snapshot taken when it was parked or, after a failure,
+ * from the last checkpoint and the input since.
  */
 final class Session {
   private final SessionContext context;
@@ -45,17 +48,29 @@ final class Session {
     checkpoint = from.orElse(null);
   }
 
-  SessionContext context() { return context; }
+  SessionContext context() {
+    return context;
+  }
 
-  String title() { return title; }
+  String title() {
+    return title;
+  }
 
-  String bundle() { return bundle; }
+  String bundle() {
+    return bundle;
+  }
 
-  boolean isMenu() { return menu; }
+  boolean isMenu() {
+    return menu;
+  }
 
-  Optional<Game> game() { return Optional.ofNullable(game); }
+  Optional<Game> game() {
+    return Optional.ofNullable(game);
+  }
 
-  int ticksSinceCheckpoint() { return frames.size() - checkpointFrame; }
+  int ticksSinceCheckpoint() {
+    return frames.size() - checkpointFrame;
+  }
 
   /** Brings the game to where it was. If this throws, call {@link #close} or {@link #abandon}. */
   void open(GameProvider provider) {
@@ -69,7 +84,9 @@ final class Session {
       for (int index = checkpointFrame; index < frames.size(); index++) {
         Frame before = frames.get(index);
         // A recording must hold what the solver says now; only a replay's readings are binding.
-        frames.set(index, play(recording ? new Frame(before.input(), List.of(), before.check()) : before, false));
+        frames.set(
+            index,
+            play(recording ? new Frame(before.input(), List.of(), before.check()) : before, false));
       }
     } finally {
       context.repeating(false);
@@ -93,7 +110,8 @@ final class Session {
 
   private Frame play(Frame frame, boolean check) {
     Game open = requireNonNull(game);
-    List<Readings> readings = context.air().during(frame.readings(), () -> open.tick(frame.input()));
+    List<Readings> readings =
+        context.air().during(frame.readings(), () -> open.tick(frame.input()));
     return new Frame(frame.input(), readings, check || !frame.check().isEmpty() ? check(open) : "");
   }
 
@@ -117,7 +135,9 @@ final class Session {
 
   /** The last checkpoint, if there is anything to continue from it. */
   Optional<Save> lastGood() {
-    return checkpoint == null || checkpointCaption.isEmpty() ? Optional.empty() : Optional.of(new Save(context.launch(), checkpointCaption, Instant.now(), checkpoint));
+    return checkpoint == null || checkpointCaption.isEmpty()
+        ? Optional.empty()
+        : Optional.of(new Save(context.launch(), checkpointCaption, Instant.now(), checkpoint));
   }
 
   /** Takes the snapshot and closes the game, so that its bundles can go. */
@@ -155,11 +175,13 @@ final class Session {
   void close() {
     Game open = game;
     game = null;
-    for (Runnable step : List.<Runnable>of(open == null ? () -> {} : open::close, context.air()::closeAll)) {
+    for (Runnable step :
+        List.<Runnable>of(open == null ? () -> {} : open::close, context.air()::closeAll)) {
       try {
         step.run();
       } catch (RuntimeException | Error e) {
-        LoggerFactory.getLogger(Session.class).warn("{} failed while closing ({}).", title, Failures.describe(e), e);
+        LoggerFactory.getLogger(Session.class)
+            .warn("{} failed while closing ({}).", title, Failures.describe(e), e);
       }
     }
   }

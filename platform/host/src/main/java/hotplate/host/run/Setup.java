@@ -6,7 +6,13 @@ package hotplate.host.run;
  * @param fluid the name of the air's provider, or empty for the default
  * @param pictures whether a headless run draws at all
  */
-public record Setup(boolean headless, int widthPixels, int heightPixels, String fluid, boolean pictures, Keeping keeping) {
+public record Setup(
+    boolean headless,
+    int widthPixels,
+    int heightPixels,
+    String fluid,
+    boolean pictures,
+    Keeping keeping) {
   /** What a run keeps. */
   public enum Keeping {
     /** The game's own files and, in a window, autosaves. */

@@ -1,15 +1,15 @@
 package hotplate.host.run;
 
-import hotplate.api.settings.Settings;
 import hotplate.api.render.RenderOptions;
 import hotplate.api.render.Renderer;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
-import hotplate.host.bundle.Failures;
-import java.util.function.Consumer;
 import hotplate.api.render.Screen;
+import hotplate.api.settings.Settings;
+import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Registry;
 import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** The renderer's screen, opened when needed and closed when the renderer is about to go. */
 final class Stage implements AutoCloseable {
@@ -39,8 +39,15 @@ final class Stage implements AutoCloseable {
   Screen screen() {
     RenderOptions options = registry.resident(Settings.class).renderOptions();
     if (screen == null) {
-      Renderer found = registry.find(Renderer.class).orElseThrow(() -> new ServiceAway("The game is waiting for a renderer; start its bundle."));
-      screen = setup.headless() ? found.openOffscreen(setup.widthPixels(), setup.heightPixels(), options) : found.openWindow(options);
+      Renderer found =
+          registry
+              .find(Renderer.class)
+              .orElseThrow(
+                  () -> new ServiceAway("The game is waiting for a renderer; start its bundle."));
+      screen =
+          setup.headless()
+              ? found.openOffscreen(setup.widthPixels(), setup.heightPixels(), options)
+              : found.openWindow(options);
       renderer = found;
     } else if (!options.equals(applied)) {
       screen.apply(options);
@@ -68,7 +75,8 @@ final class Stage implements AutoCloseable {
         open.close();
       }
     } catch (RuntimeException | Error e) {
-      LoggerFactory.getLogger(Stage.class).warn("The renderer failed while closing ({}).", Failures.describe(e), e);
+      LoggerFactory.getLogger(Stage.class)
+          .warn("The renderer failed while closing ({}).", Failures.describe(e), e);
     }
   }
 

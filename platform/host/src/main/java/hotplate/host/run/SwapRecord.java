@@ -1,8 +1,8 @@
 package hotplate.host.run;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Locale;
 
-import com.fasterxml.jackson.annotation.JsonValue;
 /**
  * How one swap ended: an entry of {@code swaps} in {@code play --json}.
  *
@@ -12,7 +12,9 @@ import com.fasterxml.jackson.annotation.JsonValue;
 public record SwapRecord(String bundle, String version, Outcome outcome, double ms, String reason) {
   /** The three ends of a swap. */
   public enum Outcome {
-    SWAPPED, ROLLED_BACK, REFUSED;
+    SWAPPED,
+    ROLLED_BACK,
+    REFUSED;
 
     @JsonValue
     public String words() {
@@ -23,8 +25,12 @@ public record SwapRecord(String bundle, String version, Outcome outcome, double 
   /** What a user is told. */
   public String sentence() {
     return switch (outcome) {
-      case SWAPPED -> String.format(Locale.ROOT, "Swapped in %s %s (%.0f ms).", bundle, version, ms);
-      case ROLLED_BACK -> (version.isEmpty() ? "Took out " + bundle : "Rolled back to " + bundle + " " + version) + ": " + reason;
+      case SWAPPED ->
+          String.format(Locale.ROOT, "Swapped in %s %s (%.0f ms).", bundle, version, ms);
+      case ROLLED_BACK ->
+          (version.isEmpty() ? "Took out " + bundle : "Rolled back to " + bundle + " " + version)
+              + ": "
+              + reason;
       case REFUSED -> "Refused " + reason;
     };
   }

@@ -1,29 +1,33 @@
 package hotplate.host.store;
 
-import java.util.List;
-import java.util.LinkedHashMap;
-import hotplate.api.problem.Problem;
-import hotplate.api.game.Snapshot;
-import java.util.zip.CheckedInputStream;
-import java.util.zip.ZipEntry;
-import hotplate.host.bundle.Failures;
-import java.io.ByteArrayOutputStream;
-import java.util.zip.ZipFile;
-import java.util.zip.ZipOutputStream;
-import java.util.function.Function;
-import java.util.Map;
-import java.util.Collections;
-import java.util.zip.ZipException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import hotplate.api.problem.ProblemException;
-import hotplate.api.game.StateCodec;
-import java.io.IOException;
-import java.util.zip.CRC32;
-import java.io.EOFException;
 import static java.util.Objects.requireNonNull;
 
-/** The container of saves and replays: a zip of named entries, whose checksums reveal damage. One entry is a JSON manifest with the format's version. */
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Failures;
+import java.io.ByteArrayOutputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.zip.CRC32;
+import java.util.zip.CheckedInputStream;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipException;
+import java.util.zip.ZipFile;
+import java.util.zip.ZipOutputStream;
+
+/**
+ * The container of saves and replays: a zip of named entries, whose checksums reveal damage. One
+ * entry is a JSON manifest with the format's version.
+ */
 final class Archive {
   /** The most that a file may hold, packed or unpacked. */
   private static final int MAX_BYTES = 512 << 20;
@@ -47,14 +51,26 @@ final class Archive {
     }
   }
 
-  /** Reads a file of one kind, hands it to a parser, and turns whatever goes wrong into one sentence. */
-  static <T> T read(Path file, StateCodec codec, String kind, int newestFormat, Function<Archive, T> parser) {
+  /**
+   * Reads a file of one kind, hands it to a parser, and turns whatever goes wrong into one
+   * sentence.
+   */
+  static <T> T read(
+      Path file, StateCodec codec, String kind, int newestFormat, Function<Archive, T> parser) {
     var archive = new Archive(codec);
-    ProblemException damaged = new ProblemException(new Problem(file.toString(), 0, "this " + kind + " is damaged, cut short or no " + kind + " at all", "use an earlier one"));
+    ProblemException damaged =
+        new ProblemException(
+            new Problem(
+                file.toString(),
+                0,
+                "this " + kind + " is damaged, cut short or no " + kind + " at all",
+                "use an earlier one"));
     Head head;
     try {
       if (!archive.unzip(file)) {
-        throw new ProblemException(new Problem(file.toString(), 0, "a " + kind + " may hold 512 MB at most", "use another one"));
+        throw new ProblemException(
+            new Problem(
+                file.toString(), 0, "a " + kind + " may hold 512 MB at most", "use another one"));
       }
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       throw damaged;
@@ -72,7 +88,12 @@ final class Archive {
     if (!kind.equals(head.kind())) {
       throw damaged;
     }
-    throw new ProblemException(new Problem(file.toString(), 0, "this " + kind + " is in format " + head.format() + ", from a newer Hotplate", "update Hotplate"));
+    throw new ProblemException(
+        new Problem(
+            file.toString(),
+            0,
+            "this " + kind + " is in format " + head.format() + ", from a newer Hotplate",
+            "update Hotplate"));
   }
 
   /** Returns false if it is too large. */
@@ -109,7 +130,10 @@ final class Archive {
 
   Parts put(String folder, Snapshot snapshot) {
     snapshot.names().forEach(name -> put(folder + name, snapshot.part(name)));
-    return new Parts(snapshot.version(), snapshot.names().stream().filter(name -> !snapshot.isAside(name)).toList(), snapshot.names().stream().filter(snapshot::isAside).toList());
+    return new Parts(
+        snapshot.version(),
+        snapshot.names().stream().filter(name -> !snapshot.isAside(name)).toList(),
+        snapshot.names().stream().filter(snapshot::isAside).toList());
   }
 
   Snapshot snapshot(String folder, Parts parts) {

@@ -1,16 +1,16 @@
 package hotplate.host.store;
 
-import hotplate.api.storage.Storage;
-import java.io.IOException;
-import java.util.List;
-import java.util.regex.Pattern;
 import hotplate.api.storage.AtomicFiles;
+import hotplate.api.storage.Storage;
 import hotplate.host.bundle.Failures;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /** One game's own files, in a folder. */
 public final class DiskStorage implements Storage {
@@ -53,8 +53,12 @@ public final class DiskStorage implements Storage {
       return List.of();
     }
     try (Stream<Path> files = Files.walk(folder)) {
-      return files.filter(Files::isRegularFile).map(file -> folder.relativize(file).toString().replace('\\', '/'))
-          .filter(name -> name.startsWith(prefix) && NAME.matcher(name).matches()).sorted().toList();
+      return files
+          .filter(Files::isRegularFile)
+          .map(file -> folder.relativize(file).toString().replace('\\', '/'))
+          .filter(name -> name.startsWith(prefix) && NAME.matcher(name).matches())
+          .sorted()
+          .toList();
     } catch (IOException e) {
       throw Failures.unreadable(folder, e);
     }
@@ -63,7 +67,10 @@ public final class DiskStorage implements Storage {
   @Override
   public Path location(String name) {
     if (!NAME.matcher(name).matches()) {
-      throw new IllegalArgumentException("a stored name is letters, digits, dots, hyphens, underscores and slashes, not '" + name + "'");
+      throw new IllegalArgumentException(
+          "a stored name is letters, digits, dots, hyphens, underscores and slashes, not '"
+              + name
+              + "'");
     }
     return folder.resolve(name);
   }

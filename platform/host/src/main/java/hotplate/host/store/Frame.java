@@ -1,13 +1,14 @@
 package hotplate.host.store;
 
+import hotplate.api.fluid.Readings;
 import hotplate.api.input.Input;
 import java.util.List;
-import hotplate.api.fluid.Readings;
 
 /**
  * One tick, as it can be played again.
  *
- * @param readings what the air answered each time it was asked, since solvers differ in their last bits
+ * @param readings what the air answered each time it was asked, since solvers differ in their last
+ *     bits
  * @param check a digest of the rules' state after the tick, or empty; it is taken once a second
  */
 public record Frame(Input input, List<Readings> readings, String check) {

@@ -1,12 +1,12 @@
 package hotplate.host.store;
 
 import hotplate.api.storage.Storage;
-import java.util.List;
-import org.slf4j.LoggerFactory;
 import java.nio.file.Path;
-import java.util.TreeMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import org.slf4j.LoggerFactory;
 
 /** Storage for replays, demos and benchmarks: it starts empty, and nothing reaches the disk. */
 public final class PassingStorage implements Storage {
@@ -39,6 +39,7 @@ public final class PassingStorage implements Storage {
 
   @Override
   public void export(Path file, byte[] bytes) {
-    LoggerFactory.getLogger(PassingStorage.class).info("{} is not written, because this game is only being shown", file);
+    LoggerFactory.getLogger(PassingStorage.class)
+        .info("{} is not written, because this game is only being shown", file);
   }
 }

@@ -1,26 +1,27 @@
 package hotplate.host.store;
 
-import hotplate.api.game.Launch;
-import java.util.List;
-import hotplate.api.game.Snapshot;
-import hotplate.api.game.Game;
-import java.util.Base64;
-import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
-import java.util.TreeMap;
-import java.util.Map;
-import hotplate.api.fluid.Readings;
-import java.util.Collections;
-import java.nio.file.Path;
-import java.util.Objects;
-import hotplate.api.input.Input;
-import hotplate.api.game.StateCodec;
-import org.jspecify.annotations.Nullable;
-import java.io.IOException;
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import hotplate.api.fluid.Readings;
+import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import hotplate.api.input.Input;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.bundle.Failures;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+
 /**
  * A recording.
  *
@@ -43,24 +44,32 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
 
   /** Equal ticks in a row. An input or a reading that is absent is the one before, again. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
-  private record Row(int ticks, @Nullable Input input, @Nullable List<String> readings, @Nullable String check) {}
+  private record Row(
+      int ticks, @Nullable Input input, @Nullable List<String> readings, @Nullable String check) {}
 
   public static Replay read(Path file) {
     var codec = new StateCodec();
-    return Archive.read(file, codec, KIND, FORMAT, archive -> {
-      Manifest manifest = archive.manifest(Manifest.class);
-      var takes = new ArrayList<Take>();
-      int room = MAX_TICKS;
-      for (Head head : manifest.takes()) {
-        String folder = takes.size() + "/";
-        requireNonNull(head.launch().game());
-        List<Frame> frames = expand(codec.read(archive.get(folder + "ticks.json"), Row[].class), room);
-        room -= frames.size();
-        takes.add(new Take(head.launch(), archive.snapshot(folder + "state/", head.start()), frames));
-      }
-      Objects.checkIndex(0, takes.size());
-      return new Replay(new TreeMap<>(manifest.bundles()), takes);
-    });
+    return Archive.read(
+        file,
+        codec,
+        KIND,
+        FORMAT,
+        archive -> {
+          Manifest manifest = archive.manifest(Manifest.class);
+          var takes = new ArrayList<Take>();
+          int room = MAX_TICKS;
+          for (Head head : manifest.takes()) {
+            String folder = takes.size() + "/";
+            requireNonNull(head.launch().game());
+            List<Frame> frames =
+                expand(codec.read(archive.get(folder + "ticks.json"), Row[].class), room);
+            room -= frames.size();
+            takes.add(
+                new Take(head.launch(), archive.snapshot(folder + "state/", head.start()), frames));
+          }
+          Objects.checkIndex(0, takes.size());
+          return new Replay(new TreeMap<>(manifest.bundles()), takes);
+        });
   }
 
   public void write(Path file) {
@@ -94,7 +103,12 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
         readings.add(each.equals(last) ? "" : Base64.getEncoder().encodeToString(each.toBytes()));
         last = each;
       }
-      rows.add(new Row(to - from, frame.input().equals(input) ? null : frame.input(), readings.isEmpty() ? null : readings, frame.check().isEmpty() ? null : frame.check()));
+      rows.add(
+          new Row(
+              to - from,
+              frame.input().equals(input) ? null : frame.input(),
+              readings.isEmpty() ? null : readings,
+              frame.check().isEmpty() ? null : frame.check()));
       input = frame.input();
     }
     return rows;
@@ -109,10 +123,16 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
       input = Objects.requireNonNullElse(row.input(), input);
       var readings = new ArrayList<Readings>();
       for (String each : Objects.requireNonNullElse(row.readings(), List.<String>of())) {
-        last = each.isEmpty() ? requireNonNull(last) : Readings.fromBytes(Base64.getDecoder().decode(each));
+        last =
+            each.isEmpty()
+                ? requireNonNull(last)
+                : Readings.fromBytes(Base64.getDecoder().decode(each));
         readings.add(last);
       }
-      frames.addAll(Collections.nCopies(row.ticks(), new Frame(input, readings, Objects.requireNonNullElse(row.check(), ""))));
+      frames.addAll(
+          Collections.nCopies(
+              row.ticks(),
+              new Frame(input, readings, Objects.requireNonNullElse(row.check(), ""))));
     }
     return frames;
   }

@@ -1,29 +1,47 @@
 package hotplate.host.store;
 
-import hotplate.api.game.Launch;
-import hotplate.api.game.StateCodec;
-import hotplate.api.game.Snapshot;
-import java.time.Instant;
-import java.nio.file.Path;
 import static java.util.Objects.requireNonNull;
+
+import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
+import hotplate.api.game.StateCodec;
+import java.nio.file.Path;
+import java.time.Instant;
 
 /** A saved game. */
 public record Save(Launch launch, String caption, Instant savedAt, Snapshot snapshot) {
   private static final String KIND = "save";
   private static final int FORMAT = 1;
 
-  private record Manifest(String kind, int format, Launch launch, String caption, String savedAt, Archive.Parts snapshot) {}
+  private record Manifest(
+      String kind,
+      int format,
+      Launch launch,
+      String caption,
+      String savedAt,
+      Archive.Parts snapshot) {}
 
   static Save read(Path file, StateCodec codec) {
-    return Archive.read(file, codec, KIND, FORMAT, archive -> {
-      Manifest manifest = archive.manifest(Manifest.class);
-      requireNonNull(manifest.launch().game());
-      return new Save(manifest.launch(), requireNonNull(manifest.caption()), Instant.parse(manifest.savedAt()), archive.snapshot("state/", manifest.snapshot()));
-    });
+    return Archive.read(
+        file,
+        codec,
+        KIND,
+        FORMAT,
+        archive -> {
+          Manifest manifest = archive.manifest(Manifest.class);
+          requireNonNull(manifest.launch().game());
+          return new Save(
+              manifest.launch(),
+              requireNonNull(manifest.caption()),
+              Instant.parse(manifest.savedAt()),
+              archive.snapshot("state/", manifest.snapshot()));
+        });
   }
 
   byte[] toBytes(StateCodec codec) {
     var archive = new Archive(codec);
-    return archive.zip(new Manifest(KIND, FORMAT, launch, caption, savedAt.toString(), archive.put("state/", snapshot)));
+    return archive.zip(
+        new Manifest(
+            KIND, FORMAT, launch, caption, savedAt.toString(), archive.put("state/", snapshot)));
   }
 }

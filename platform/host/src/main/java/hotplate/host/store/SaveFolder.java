@@ -1,22 +1,25 @@
 package hotplate.host.store;
 
-import java.util.Locale;
-import java.util.List;
+import hotplate.api.game.StateCodec;
+import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
-import java.util.Comparator;
+import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
-import java.util.stream.Stream;
+import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import hotplate.api.problem.ProblemException;
-import hotplate.api.host.SaveInfo;
-import hotplate.api.game.StateCodec;
-import java.io.IOException;
-import org.slf4j.LoggerFactory;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
-/** The saves on disk: {@code GAME/NAME.save}, and beside each the one that it replaced. Reading never writes. Any thread may use it. */
+/**
+ * The saves on disk: {@code GAME/NAME.save}, and beside each the one that it replaced. Reading
+ * never writes. Any thread may use it.
+ */
 public final class SaveFolder {
   private static final String SUFFIX = ".save";
   private static final String PREVIOUS = ".save.previous";
@@ -35,14 +38,19 @@ public final class SaveFolder {
     this.disk = disk;
   }
 
-  /** Saves under a name. The save that was there becomes the previous one or, if it cannot be read, is kept as {@code NAME.damaged-TIME}. */
+  /**
+   * Saves under a name. The save that was there becomes the previous one or, if it cannot be read,
+   * is kept as {@code NAME.damaged-TIME}.
+   */
   public synchronized void write(String name, Save save) {
     String game = save.launch().game();
     Path file = file(game, name, SUFFIX);
     try {
       if (Files.exists(file)) {
         boolean sound = describe(game, name, false).damage().isEmpty();
-        disk.write(file(game, name, sound ? PREVIOUS : ".damaged-" + save.savedAt().toEpochMilli()), Files.readAllBytes(file));
+        disk.write(
+            file(game, name, sound ? PREVIOUS : ".damaged-" + save.savedAt().toEpochMilli()),
+            Files.readAllBytes(file));
       }
       disk.write(file, save.toBytes(codec));
     } catch (IOException e) {
@@ -54,7 +62,9 @@ public final class SaveFolder {
   public synchronized Save read(String game, String name, boolean previous) {
     Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
     if (!Files.exists(file)) {
-      throw new ProblemException(game + " has no " + (previous ? "previous " : "") + "save called '" + name + "'", "look in " + folder.resolve(game));
+      throw new ProblemException(
+          game + " has no " + (previous ? "previous " : "") + "save called '" + name + "'",
+          "look in " + folder.resolve(game));
     }
     try {
       return Save.read(file, codec);
@@ -63,7 +73,12 @@ public final class SaveFolder {
         throw e;
       }
       Problem damage = e.problems().get(0);
-      throw new ProblemException(new Problem(damage.file(), 0, damage.cause(), "the one before it is sound: load '" + name + PREVIOUS_MARK + "'"));
+      throw new ProblemException(
+          new Problem(
+              damage.file(),
+              0,
+              damage.cause(),
+              "the one before it is sound: load '" + name + PREVIOUS_MARK + "'"));
     }
   }
 
@@ -73,7 +88,10 @@ public final class SaveFolder {
   /** Reads the save that a user typed. */
   public Save read(String game, String typed) {
     boolean previous = typed.toLowerCase(Locale.ROOT).endsWith(PREVIOUS_MARK);
-    return read(game, previous ? typed.substring(0, typed.length() - PREVIOUS_MARK.length()) : typed, previous);
+    return read(
+        game,
+        previous ? typed.substring(0, typed.length() - PREVIOUS_MARK.length()) : typed,
+        previous);
   }
 
   /** Every save, newest first. A damaged one is followed by the one before it, if that is sound. */
@@ -82,12 +100,19 @@ public final class SaveFolder {
       return List.of();
     }
     try (Stream<Path> files = Files.walk(folder, 2)) {
-      return files.map(folder::relativize)
+      return files
+          .map(folder::relativize)
           .filter(file -> file.getNameCount() == 2 && file.toString().endsWith(SUFFIX))
-          .flatMap(file -> entries(file.getName(0).toString(), file.getName(1).toString().replaceFirst("\\.save$", "")))
-          .sorted(Comparator.comparing(SaveInfo::savedAt).reversed()).toList();
+          .flatMap(
+              file ->
+                  entries(
+                      file.getName(0).toString(),
+                      file.getName(1).toString().replaceFirst("\\.save$", "")))
+          .sorted(Comparator.comparing(SaveInfo::savedAt).reversed())
+          .toList();
     } catch (IOException | UncheckedIOException e) {
-      LoggerFactory.getLogger(SaveFolder.class).warn("{}: the saves cannot be listed ({}).", folder, Failures.describe(e));
+      LoggerFactory.getLogger(SaveFolder.class)
+          .warn("{}: the saves cannot be listed ({}).", folder, Failures.describe(e));
       return List.of();
     }
   }
@@ -121,7 +146,13 @@ public final class SaveFolder {
       Save save = Save.read(file, codec);
       return new SaveInfo(game, name, save.caption(), save.savedAt(), "", previous);
     } catch (ProblemException e) {
-      return new SaveInfo(game, name, "", Instant.ofEpochMilli(file.toFile().lastModified()), e.problems().get(0).cause(), previous);
+      return new SaveInfo(
+          game,
+          name,
+          "",
+          Instant.ofEpochMilli(file.toFile().lastModified()),
+          e.problems().get(0).cause(),
+          previous);
     }
   }
 
@@ -131,7 +162,9 @@ public final class SaveFolder {
 
   private Path file(String game, String name, String suffix) {
     if (!isName(name) || !isName(game)) {
-      throw new ProblemException("'" + (isName(name) ? game : name) + "' cannot name a save", "use up to 64 letters, digits, spaces, hyphens and underscores");
+      throw new ProblemException(
+          "'" + (isName(name) ? game : name) + "' cannot name a save",
+          "use up to 64 letters, digits, spaces, hyphens and underscores");
     }
     // One letter case, so that a name means the same save on every system.
     return folder.resolve(game).resolve(name.toLowerCase(Locale.ROOT) + suffix);

@@ -2,11 +2,14 @@ package hotplate.host.store;
 
 import java.io.File;
 import java.io.IOException;
-import org.slf4j.LoggerFactory;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.slf4j.LoggerFactory;
 
-/** A file that exists while a start is under way. One left by a process that has gone means that the start did not finish. */
+/**
+ * A file that exists while a start is under way. One left by a process that has gone means that the
+ * start did not finish.
+ */
 public final class StartMarker implements AutoCloseable {
   private static final String PREFIX = "starting-";
 
@@ -21,7 +24,8 @@ public final class StartMarker implements AutoCloseable {
 
   /** Whether an earlier start did not finish; asking forgets it. */
   public boolean takeUnfinished() {
-    File[] markers = folder.toFile().listFiles((parent, name) -> name.matches(PREFIX + "\\d{1,18}"));
+    File[] markers =
+        folder.toFile().listFiles((parent, name) -> name.matches(PREFIX + "\\d{1,18}"));
     boolean found = false;
     for (File marker : markers == null ? new File[0] : markers) {
       if (ProcessHandle.of(Long.parseLong(marker.getName().substring(PREFIX.length()))).isEmpty()) {

@@ -1,4 +1,7 @@
-/** What the host keeps on disk: saves, replays and the games' own files. Each format has a version, and docs/saves.md describes it. */
+/**
+ * What the host keeps on disk: saves, replays and the games' own files. Each format has a version,
+ * and docs/saves.md describes it.
+ */
 @NullMarked
 package hotplate.host.store;
 

@@ -1,0 +1,133 @@
+package hotplate.launcher;
+
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
+
+import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.importer.ClassFileImporter;
+import java.io.ObjectOutputStream;
+import java.time.Clock;
+import java.util.concurrent.Executors;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** Who may import whom. docs/architecture.md gives the reasons. */
+class ArchitectureTest {
+  private static final JavaClasses PRODUCT =
+      new ClassFileImporter()
+          .withImportOption(
+              location ->
+                  !location.matches(Pattern.compile(".*/(test-classes|test|testkit|examples?)/.*")))
+          .importPackages("hotplate");
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "api",
+        "gpu",
+        "allocator",
+        "scheduler",
+        "assets",
+        "audio",
+        "console",
+        "cpufluid",
+        "menu",
+        "packs",
+        "qubi",
+        "codebread"
+      })
+  void aBundleKnowsOnlyTheContracts(String bundle) {
+    mayUseOnly(bundle, "hotplate.api..");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"render", "fluid", "host"})
+  void theseAlsoKnowTheDevice(String bundle) {
+    mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu");
+  }
+
+  @Test
+  void theLauncherKnowsNoBundle() {
+    mayUseOnly("launcher");
+  }
+
+  private static void mayUseOnly(String module, String... others) {
+    String own = "hotplate." + module + "..";
+    classes()
+        .that()
+        .resideInAPackage(own)
+        .should()
+        .onlyDependOnClassesThat(
+            resideOutsideOfPackage("hotplate..")
+                .or(resideInAPackage(own))
+                .or(resideInAnyPackage(others)))
+        .check(PRODUCT);
+  }
+
+  @Test
+  void vulkanAndTheWindowStayInThreeBundles() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackages("hotplate.gpu..", "hotplate.render..", "hotplate.fluid..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("org.lwjgl.vulkan..", "org.lwjgl.glfw..", "org.lwjgl.util.vma..")
+        .check(PRODUCT);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"qubi", "codebread"})
+  void aGamesRulesKnowNothingOfControlsViewOrSaves(String game) {
+    String root = "hotplate." + game;
+    noClasses()
+        .that()
+        .resideInAPackage(root + ".rules..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            root + ".controls..", root + ".view..", root + ".save..", "hotplate.api.scene..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void aGameOwnsNoThreadClockOrNativeCode() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("hotplate.qubi..", "hotplate.codebread..")
+        .and()
+        .resideOutsideOfPackage("..commands..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.lwjgl..")
+        .orShould()
+        .dependOnClassesThat()
+        .belongToAnyOf(Thread.class, Executors.class, Clock.class, ObjectOutputStream.class)
+        .orShould()
+        .callMethod(System.class, "nanoTime")
+        .orShould()
+        .callMethod(System.class, "currentTimeMillis")
+        .orShould()
+        .callMethod(Math.class, "random")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void nothingOpensANetworkPort() {
+    noClasses()
+        .should()
+        .dependOnClassesThat()
+        .haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Datagram|Http).*")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void noStateLivesInStatics() {
+    fields().that().areStatic().should().beFinal().check(PRODUCT);
+  }
+}

@@ -1,0 +1,106 @@
+package hotplate.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import org.assertj.core.data.Percentage;
+import org.junit.jupiter.api.Test;
+
+/** However a run is disturbed, it ends with the digest of an undisturbed one. */
+class SwapIT extends WholeProduct {
+  private static final List<String> SWAPPABLE =
+      List.of(
+          "render",
+          "fluid",
+          "cpu-fluid",
+          "scheduler",
+          "allocator",
+          "assets",
+          "audio",
+          "menu",
+          "qubi",
+          "codebread");
+
+  private static final String WALK =
+      "0.5 press 1 right\n1.5 release 1 right\n4 press 2 down\n5.4 release 2 down\n5.1 tap 1 use";
+  private static final String DRILL =
+      "play codebread --shift codebread:drill --players 2 --bots 1 --seconds 6 --headless --json";
+
+  @Test
+  void qubiInMidMove() throws IOException {
+    hotplate.write("a.level", RED_ON_TOP);
+    disturb("play qubi --level a.level --seconds 3 --headless --json", WINNING_TAPS, 0.12);
+  }
+
+  @Test
+  void codeBreadInMidBakeFireAndVent() throws IOException {
+    disturb(DRILL, WALK, 5);
+  }
+
+  /**
+   * Swaps every bundle, saves and loads, stops and starts, and restores at each tick, from a time
+   * on; then replays all that.
+   */
+  private void disturb(String play, String input, double fromSeconds) throws IOException {
+    JsonNode plain =
+        hotplate
+            .run(
+                play
+                    + " --size 320x180 --screenshot plain.png --script "
+                    + hotplate.write("plain.txt", input))
+            .json();
+
+    var script = new ArrayList<>(List.of(input));
+    double at = fromSeconds;
+    for (String bundle : SWAPPABLE) {
+      script.add(at + " swap " + jars.next(bundle));
+      at += 1.0 / 30;
+    }
+    script.addAll(
+        List.of(
+            at + " save slot",
+            at + " load slot",
+            at + " stop allocator",
+            (at + 0.2) + " start allocator",
+            at + " update scheduler"));
+    for (int tick = 0; tick < 40; tick++) {
+      script.add((fromSeconds + tick / 60.0) + " start " + play.split(" ", -1)[1]);
+    }
+    Hotplate.Exit exit =
+        hotplate.run(
+            play
+                + " --size 320x180 --screenshot swapped.png --validate --record run.replay --script "
+                + hotplate.write("swaps.txt", script.toArray(String[]::new)));
+
+    assertThat(swaps(exit.json(), "outcome")).hasSize(SWAPPABLE.size() + 1).containsOnly("swapped");
+    assertThat(swaps(exit.json(), "version")).containsOnly("1.0.1");
+    assertThat(exit.err().strip()).startsWith("The game is waiting").hasLineCount(1);
+    assertThat(exit.json().get("digest")).isEqualTo(plain.get("digest"));
+
+    JsonNode replayed = hotplate.run("replay run.replay --headless --json").json();
+    assertThat(replayed.get("digest")).isEqualTo(plain.get("digest"));
+    assertThat(replayed.get("ticks")).isEqualTo(plain.get("ticks"));
+    assertThat(replayed.has("divergedAtTick")).isFalse();
+  }
+
+  @Test
+  void theVulkanSolverIsSwappedInMidVentAndItsReplayPlaysOnTheOther() throws IOException {
+    JsonNode plain = hotplate.run(DRILL + " --fluid vulkan --record run.replay").json();
+    hotplate.write("s.txt", "5 swap " + jars.next("fluid"), "5.05 swap " + jars.next("codebread"));
+    JsonNode swapped = hotplate.run(DRILL + " --fluid vulkan --script s.txt").json();
+    assertThat(swaps(swapped, "outcome")).containsExactly("swapped", "swapped");
+    assertThat(swapped.get("digest")).isEqualTo(plain.get("digest"));
+
+    JsonNode replayed = hotplate.run("replay run.replay --fluid cpu --headless --json").json();
+    assertThat(replayed.has("divergedAtTick")).isFalse();
+    assertThat(replayed.get("state")).isEqualTo(plain.get("state"));
+
+    hotplate.write("s.txt", "5.02 fluid vulkan", "5.5 fluid cpu");
+    JsonNode moved = hotplate.run(DRILL + " --script s.txt").json();
+    assertThat(moved.at("/state/oxygen").asDouble())
+        .isCloseTo(plain.at("/state/oxygen").asDouble(), Percentage.withPercentage(0.1));
+  }
+}

@@ -1,0 +1,100 @@
+package hotplate.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.security.NoSuchAlgorithmException;
+import java.util.Objects;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+
+/** Real key presses in a real window. */
+class WindowIT extends WholeProduct {
+  private Desktop desktop;
+
+  @BeforeEach
+  void openDesktop() throws IOException {
+    desktop = new Desktop();
+    hotplate.with("DISPLAY", desktop.display());
+  }
+
+  @AfterEach
+  void closeDesktop() {
+    desktop.close();
+  }
+
+  private void awaitLog(String text) {
+    Hotplate.eventually(
+        () -> {
+          var all = new StringBuilder();
+          for (File log :
+              Objects.requireNonNullElse(
+                  hotplate.home().resolve("logs").toFile().listFiles(), new File[0])) {
+            all.append(Files.readString(log.toPath()));
+          }
+          return all.toString();
+        },
+        logged -> logged.contains(text));
+  }
+
+  @Test
+  void fromTheMenuIntoQubiToAWinAndBackIntoCodeBread() throws IOException {
+    try (Running menu = hotplate.start()) {
+      awaitLog("The first frame is shown");
+      desktop.press("Return");
+      desktop.awaitTitle("Hotplate: qubi - First slide");
+      desktop.press("Right", "s");
+      desktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
+      desktop.press("Escape", "Escape");
+      desktop.awaitTitle("Hotplate");
+      desktop.press("Down", "Return");
+      desktop.awaitTitle("Hotplate: Code Bread.*");
+      assertThat(menu.interrupt().err()).doesNotContain("Exception", "crashed");
+    }
+    assertThat(hotplate.home().resolve("saves/qubi/autosave.save")).exists();
+  }
+
+  @Test
+  void aKilledGameGoesOnFromItsAutosaveAndSwapsKeepTheWindow() throws IOException {
+    hotplate.write("a.level", RED_ON_TOP);
+    try (Running unused = hotplate.start("play qubi --level a.level --size 400x225")) {
+      desktop.awaitTitle("Hotplate: qubi - Red on top");
+      desktop.press("d");
+      Hotplate.eventually(
+          () -> Files.exists(hotplate.home().resolve("saves/qubi/autosave.save")), saved -> saved);
+    }
+    hotplate.write(
+        "s.txt",
+        "0.1 tap 1 down",
+        "0.2 swap " + jars.next("render"),
+        "0.3 swap " + jars.next("assets"),
+        "0.4 stop render",
+        "0.5 start render");
+
+    JsonNode result =
+        hotplate
+            .run(
+                "play qubi --load autosave --size 400x225 --script s.txt --seconds 1.5 --validate --json")
+            .json();
+
+    assertThat(swaps(result, "outcome")).containsExactly("swapped", "swapped");
+    assertThat(result.get("state"))
+        .isEqualTo(Hotplate.parse("{\"x\":3,\"y\":1,\"top\":\"green\",\"moves\":2,\"won\":false}"));
+  }
+
+  @Test
+  void afterAStartThatDidNotFinishTheNextHoldsBackWhatTheUserAdded()
+      throws IOException, NoSuchAlgorithmException {
+    jars.trust(hotplate, jars.probe("1.0.0", "halt"));
+    assertThat(hotplate.run().status()).isEqualTo(9);
+
+    try (Running menu = hotplate.start()) {
+      awaitLog("The first frame is shown");
+      assertThat(menu.alive()).isTrue();
+    }
+  }
+}

@@ -1,0 +1,37 @@
+package hotplate.host.drive;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class PuppetTest {
+  private final Puppet puppet = new Puppet();
+
+  private PlayerInput after(String... orders) {
+    Stream.of(orders)
+        .forEach(
+            order -> puppet.obey(Order.of(List.of(order.split(" ", -1))), Controls.standard(2)));
+    return puppet.merge(Input.NONE).player(1);
+  }
+
+  @Test
+  void aTapLastsOneTick() {
+    assertThat(after("tap 2 use"))
+        .isEqualTo(new PlayerInput(Set.of("use"), List.of("use"), Map.of()));
+    assertThat(after()).isEqualTo(PlayerInput.NONE);
+  }
+
+  @Test
+  void aHeldKeyCountsOnceUntilItIsReleased() {
+    assertThat(after("press 2 up").pressed()).containsExactly("up");
+    assertThat(after("press 2 up")).isEqualTo(new PlayerInput(Set.of("up"), List.of(), Map.of()));
+    assertThat(after("release 2 up")).isEqualTo(PlayerInput.NONE);
+  }
+}
