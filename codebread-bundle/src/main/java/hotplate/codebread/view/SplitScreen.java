@@ -40,7 +40,7 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
     // Quarter views are too low to lie under the top bar.
     boolean quarters = players.size() > 2;
     float barShare = quarters ? Math.min(0.3f, TopBar.HEIGHT / screen.height()) : 0;
-    map.update(run);
+    float mapSide = Math.min(players.size() > 1 ? 164 : 190, screen.height() * 0.27f);
     if (players.isEmpty()) {
       onlooker(playing);
     }
@@ -52,15 +52,13 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
               barShare + part.y() * (1 - barShare),
               part.width(),
               part.height() * (1 - barShare));
-      follow(players.get(i), port, players.size(), playing);
+      follow(players.get(i), port, players.size(), mapSide, playing);
     }
     float top = barShare * screen.height();
     float middleX = screen.width() / 2;
     float middleY = (top + screen.height()) / 2;
     if (players.size() == 3) {
       screen.panel(middleX, middleY, middleX, screen.height() - middleY, 0, Palette.SPACE);
-      map.draw(
-          pen, run, new Box(middleX, middleY, middleX, screen.height() - middleY).inset(10), false);
     }
     if (players.size() > 1) {
       screen.panel(middleX - 2, top, 4, screen.height() - top, 0, Palette.SPACE);
@@ -70,6 +68,17 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
     }
     TopBar.draw(pen, run, quarters);
     if (playing) {
+      Box corner =
+          new Box(screen.width() - mapSide - 10, screen.height() - mapSide - 10, mapSide, mapSide);
+      map.draw(
+          pen,
+          run,
+          switch (players.size()) {
+            case 2 -> new Box(middleX - mapSide / 2, corner.y(), mapSide, mapSide);
+            case 3 -> new Box(middleX, middleY, middleX, screen.height() - middleY).inset(10);
+            case 4 -> new Box(middleX - mapSide / 2, middleY - mapSide / 2, mapSide, mapSide);
+            default -> corner;
+          });
       Notices.draw(pen, run, memory, TopBar.HEIGHT + 4);
       if (!players.isEmpty()
           && players.size() < Controls.MAX_PLAYERS
@@ -91,7 +100,7 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
     }
   }
 
-  private void follow(Person person, Viewport port, int players, boolean playing) {
+  private void follow(Person person, Viewport port, int players, float mapSide, boolean playing) {
     Canvas screen = stage.scene().canvas();
     float aspect = port.width() * screen.width() / (port.height() * screen.height());
     float metresHigh = players == 1 ? 11.5f : players == 2 ? 12.5f : 7.2f;
@@ -102,7 +111,10 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
     Pen pen = new Pen(view.canvas(), stage, prompts);
     Box below = Box.of(view.canvas()).inset(0, players > 2 ? 0 : TopBar.HEIGHT, 0, 0);
     new Labels(pen, view, run, below.inset(0, 0, 0, Dashboard.HEIGHT)).draw(person, memory);
-    Dashboard.draw(pen, view, run, person, map);
+    boolean onRight = port.x() > 0;
+    float mapWidth = players == 1 ? mapSide : players == 3 ? 0 : mapSide / 2;
+    Box free = below.inset(onRight ? mapWidth : 0, 0, onRight ? 0 : mapWidth, 0);
+    Dashboard.draw(pen, view, run, person, free, onRight);
     Menu menu = person.menu;
     var place = new Vector2f();
     if (menu != null && view.project(person.x, 0, person.y, place)) {
@@ -111,7 +123,7 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
           run,
           person,
           menu,
-          below.inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
+          (players == 2 ? below : free).inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
           place.x);
     }
   }

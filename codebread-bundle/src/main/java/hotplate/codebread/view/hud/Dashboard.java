@@ -24,9 +24,7 @@ import hotplate.codebread.rules.state.Run;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * One player's own instruments: health, air, pockets, the map, and a warning about their breath.
- */
+/** One player's own instruments: health, air, pockets, and a warning about their breath. */
 public final class Dashboard {
   /** How much of a view's bottom it takes. */
   public static final float HEIGHT = 74;
@@ -36,24 +34,29 @@ public final class Dashboard {
 
   private Dashboard() {}
 
-  /** Draws along the bottom of a view. */
-  public static void draw(Pen pen, View view, Run run, Person person, ShipMap map) {
-    Box all = Box.of(pen.canvas()).inset(Pen.MARGIN);
-    boolean roomy = all.width() > 900;
-    float mapSide = roomy ? 190 : all.height() > 400 ? 160 : 130;
-    float slot = roomy ? 56 : 44;
+  /**
+   * Draws along the bottom of a view.
+   *
+   * @param room the part of the view that the map leaves free
+   * @param mirrored whether the gauges stand on the right
+   */
+  public static void draw(Pen pen, View view, Run run, Person person, Box room, boolean mirrored) {
+    Box all = room.inset(Pen.MARGIN);
+    float slot = all.width() > 800 ? 56 : 46;
     float pocketsWidth = Inventory.SLOTS * (slot + 4) - 4;
-    boolean oneLine = all.width() >= VITALS_WIDTH + pocketsWidth + mapSide + 12;
-    Box vitals = new Box(all.x(), all.bottom() - CARD_HEIGHT, VITALS_WIDTH, CARD_HEIGHT);
-    float pocketsX =
-        oneLine ? Math.max(vitals.right() + 8, all.middleX() - pocketsWidth / 2) : all.x();
+    boolean oneLine = all.width() >= VITALS_WIDTH + pocketsWidth + 8;
+    float inward =
+        oneLine
+            ? Math.max(VITALS_WIDTH + 8, (pen.canvas().width() - pocketsWidth) / 2 - Pen.MARGIN)
+            : 0;
+    float vitalsX = mirrored ? all.right() - VITALS_WIDTH : all.x();
+    float pocketsX = mirrored ? all.right() - inward - pocketsWidth : all.x() + inward;
+    Box vitals = new Box(vitalsX, all.bottom() - CARD_HEIGHT, VITALS_WIDTH, CARD_HEIGHT);
     vitals(pen, run, person, vitals);
     pockets(
         pen,
         person,
         new Box(pocketsX, (oneLine ? all.bottom() : vitals.y() - 4) - slot, pocketsWidth, slot));
-    float side = oneLine ? mapSide : Math.max(60, Math.min(mapSide, all.width() - pocketsWidth));
-    map.draw(pen, run, new Box(all.right() - side, all.bottom() - side, side, side), true);
     warn(pen, view, run, person, all.bottom() - (oneLine ? 100 : 150));
   }
 

@@ -72,6 +72,7 @@ public final class Labels {
     }
     if (viewer != null) {
       nearestFire(viewer);
+      hatch(viewer);
       Marker marker = run.lessonMarker(viewer).orElse(null);
       Offer offer = viewer.offer;
       if (marker != null && (offer == null || offer.x() != marker.x() || offer.y() != marker.y())) {
@@ -186,15 +187,42 @@ public final class Labels {
   private void nearestFire(Person viewer) {
     Body nearest = null;
     for (Body body : run.bodies()) {
-      if (body.burning()
-          && (nearest == null
-              || viewer.distanceTo(body.x, body.y) < viewer.distanceTo(nearest.x, nearest.y))) {
+      if (body.burning() && nearer(viewer, body, nearest)) {
         nearest = body;
       }
     }
     if (nearest != null && !track(nearest.x, 0.8f, nearest.y, ORANGE)) {
       Symbol.FIRE.draw(pen.canvas(), point.x, point.y, 12);
     }
+  }
+
+  /** Shows someone who holds a pizza that is on order where to take it. */
+  private void hatch(Person viewer) {
+    Item held = viewer.inventory.large();
+    if (held == null
+        || run.lesson() != null
+        || run.world().orders.stream().noneMatch(order -> order.recipeId.equals(held.kindId))) {
+      return;
+    }
+    Prop nearest = null;
+    for (Prop prop : run.world().props) {
+      if (prop.is(PropKind.Role.HATCH) && nearer(viewer, prop, nearest)) {
+        nearest = prop;
+      }
+    }
+    if (nearest != null && !track(nearest.x, 0.8f, nearest.y, CREAM)) {
+      pen.canvas()
+          .icon(
+              pen.stage().meshes().figure(nearest.kind.look()),
+              point.x - 16,
+              point.y - 16,
+              32,
+              Color.WHITE);
+    }
+  }
+
+  private static boolean nearer(Person viewer, Body body, @Nullable Body rival) {
+    return rival == null || viewer.distanceTo(body.x, body.y) < viewer.distanceTo(rival.x, rival.y);
   }
 
   private void rising(Event event, float age) {

@@ -108,7 +108,7 @@ public final class ObjectMenu {
           x,
           row.middleY() - 2,
           pitch - 2,
-          Color.WHITE.withAlpha(lacks ? 0.6f : 1));
+          Color.WHITE.withAlpha(lacks ? 0.8f : 1));
       canvas.text(
           lacks ? "×" : "✓",
           x + 8,

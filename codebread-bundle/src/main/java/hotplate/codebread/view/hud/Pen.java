@@ -85,7 +85,7 @@ public record Pen(Painter painter, Stage stage, Prompts prompts) {
   void icon(String itemId, float x, float y, float size, Color tint) {
     ItemKind kind = stage.meshes().catalog().item(itemId);
     if (kind.look().model().isEmpty()) {
-      canvas().icon(stage.meshes().item(kind), x - size / 2, y - size / 2, size, tint);
+      canvas().icon(stage.meshes().icon(kind), x - size / 2, y - size / 2, size, tint);
     } else {
       canvas().icon(kind.look().model(), x - size / 2, y - size / 2, size, tint);
     }

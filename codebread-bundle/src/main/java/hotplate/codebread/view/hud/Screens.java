@@ -8,7 +8,6 @@ import static hotplate.codebread.view.models.Palette.crew;
 
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
-import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.ui.Box;
@@ -26,8 +25,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The shift select, the pause menu and the results. */
 public final class Screens {
-  private static final float SELECT_WIDTH = 430;
-  private static final float ROW_PITCH = 48;
+  private static final float SELECT_WIDTH = 490;
+  private static final float ROW_PITCH = 52;
 
   private Screens() {}
 
@@ -50,7 +49,7 @@ public final class Screens {
             inside.y() + 62,
             inside.width(),
             Pen.plain(17, Pen.MUTED));
-    rows(pen, showing, inside.inset(0, 90, 0, 32));
+    rows(pen, showing, inside.inset(0, 90, 0, 38));
     float y = inside.bottom() - 12;
     float used = pen.painter().prompt(pen.prompts().label(0, Action.USE), "Choose", inside.x(), y);
     pen.painter().prompt(pen.prompts().label(0, Action.BACK), "Leave", inside.x() + used + 24, y);
@@ -160,7 +159,7 @@ public final class Screens {
     pen.painter()
         .line(
             shift.name(), box.x(), box.y() + 24, box.width(), Pen.bold(32, CREAM).withHalo(SPACE));
-    String facts = "Aboard the " + setup.ship().name();
+    String facts = setup.ship().name();
     facts += shown.pack().isEmpty() ? "" : "  •  " + shown.pack();
     facts += shown.best().score() > 0 ? "  •  Best " + shown.best().score() : "";
     pen.painter()
@@ -220,47 +219,6 @@ public final class Screens {
   }
 
   private static void rows(Pen pen, Showing showing, Box box) {
-    List<Row> rows = showing.rows();
-    int shown = Math.min(rows.size(), Math.max(1, (int) (box.height() / ROW_PITCH + 0.1f)));
-    // Turning whole pages keeps the rows still under a mouse, which moves the cursor by pointing.
-    int first = shown == 0 ? 0 : showing.cursor() / shown * shown;
-    for (int i = first; i < Math.min(rows.size(), first + shown); i++) {
-      Box place = new Box(box.x(), box.y() + (i - first) * ROW_PITCH, box.width(), ROW_PITCH - 5);
-      row(pen, rows.get(i), place, i == showing.cursor());
-      pen.canvas().hitArea(Row.hitArea(i), place.x(), place.y(), place.width(), place.height());
-    }
-    if (shown < rows.size()) {
-      float share = box.height() / rows.size();
-      pen.fill(new Box(box.right() + 8, box.y(), 5, box.height()), 2.5f, HULL);
-      pen.fill(
-          new Box(
-              box.right() + 8,
-              box.y() + first * share,
-              5,
-              Math.min(shown, rows.size() - first) * share),
-          2.5f,
-          CHEESE);
-    }
-  }
-
-  private static void row(Pen pen, Row row, Box box, boolean marked) {
-    pen.fill(box, 10, marked ? HULL.mix(CHEESE, 0.12f) : HULL.withAlpha(0.45f));
-    float y = box.middleY();
-    if (marked) {
-      pen.outline(box, 10, 2.5f, CHEESE);
-      pen.canvas().polygon(CHEESE, box.x() + 12, y - 7, box.x() + 22, y, box.x() + 12, y + 7);
-    }
-    TextStyle style = Pen.bold(18, CREAM);
-    float x = box.x() + 32;
-    if (row instanceof Row.Playable playable) {
-      pen.painter().line(playable.setup().shift().name(), x, y, box.width() - 124, style);
-      pen.painter().stars(playable.best().stars(), 3, box.right() - 46, y, 19);
-    } else if (row instanceof Row.Crewmates mates) {
-      pen.painter().line("Computer crewmates", x, y, box.width() - 124, style);
-      pen.canvas()
-          .text("←  " + mates.count() + "  →", box.right() - 46, y, Pen.centred(18, CHEESE));
-    } else if (row instanceof Row.Button button) {
-      pen.painter().line(button.choice().label(), x, y, box.width() - 40, style);
-    }
+    pen.painter().list(showing.list(), box, showing.focus());
   }
 }

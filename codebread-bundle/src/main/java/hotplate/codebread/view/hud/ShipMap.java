@@ -65,8 +65,7 @@ public final class ShipMap {
     }
   }
 
-  /** Paints the rooms for this frame. */
-  public void update(Run run) {
+  private void paint(Run run) {
     List<RoomState> rooms = run.world().rooms;
     int[] base = new int[rooms.size()];
     int[] stripe = new int[rooms.size()];
@@ -90,22 +89,15 @@ public final class ShipMap {
     }
   }
 
-  /** Draws the map as large as fits, in a box's bottom right corner, or else in its middle. */
-  public void draw(Pen pen, Run run, Box room, boolean inCorner) {
+  /** Draws the map as large as fits a box. */
+  public void draw(Pen pen, Run run, Box room) {
+    paint(run);
     Deck deck = ship.deck();
     float scale =
         Math.min((room.width() - 12) / deck.columns(), (room.height() - 12) / deck.rows());
     Box box = room.centred(deck.columns() * scale, deck.rows() * scale);
-    if (inCorner) {
-      box =
-          new Box(
-              room.right() - 6 - box.width(),
-              room.bottom() - 6 - box.height(),
-              box.width(),
-              box.height());
-    }
     Canvas canvas = pen.canvas();
-    pen.fill(box.inset(-6), 10, Pen.CARD);
+    pen.fill(room, 14, Pen.CARD);
     canvas.pixels(pixels, width, box.x(), box.y(), box.width(), box.height());
     World world = run.world();
     float size = Math.max(6, Math.min(11, scale * 1.1f));
@@ -124,7 +116,7 @@ public final class ShipMap {
     for (Room each : ship.rooms()) {
       float x = box.x() + each.middle().x() * scale;
       float y = box.y() + each.middle().y() * scale;
-      if (scale > 8) {
+      if (scale > 10) {
         canvas.text(each.name(), x, y, Pen.centred(12, CREAM).withHalo(INK));
       }
     }

@@ -65,6 +65,19 @@ final class Figures {
     };
   }
 
+  /** An item, turned to face the camera that draws icons, which stands to the right and low. */
+  static Shape icon(ItemKind kind, Catalog catalog) {
+    Shape item = item(kind, catalog);
+    Shape facing =
+        switch (kind.look().figure()) {
+          case PIZZA, PATCH -> item.turnedX(32);
+          case WHEAT -> Foods.ears(Color.rgb(kind.look().rgb())).turnedX(-30);
+
+          default -> item;
+        };
+    return facing.turnedY(30);
+  }
+
   /** An item, dressed by what the catalog says of it: a pizza's toppings, a packet's picture. */
   static Shape item(ItemKind kind, Catalog catalog) {
     Look look = kind.look();

@@ -7,50 +7,114 @@ import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.shade;
 
 import hotplate.api.canvas.Color;
-import hotplate.api.shape.Shape;
-import java.util.ArrayList;
-import java.util.List;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Tile;
+import java.util.Arrays;
 
-/** Square metres of floor. No two faces overlap, since a software driver pays for each pixel. */
+/** Lays floors: a pattern for each room, darker where it meets a wall or a prop. */
 final class Floors {
-  private Floors() {}
+  private static final float EDGE_BRIGHTNESS = 0.62f;
 
-  /** Neighbouring rooms differ in pattern as well as in colour. */
-  static Shape tile(int room, Color color, boolean even) {
-    Color light = color.mix(CREAM, 0.1f);
-    Color dark = shade(color, 0.08f);
-    Color seam = shade(color, 0.24f);
-    return switch (room % 4) {
-      case 0 -> patch(0, 0, 0.5f, 0.5f, light).plus(patch(0.5f, 0, 0.5f, 0.5f, dark)).around(2);
-      case 1 ->
-          Shape.of(
-              patch(0, 0, 0.95f, 0.95f, even ? light : color),
-              patch(0.95f, 0, 0.05f, 1, seam),
-              patch(0, 0.95f, 0.95f, 0.05f, seam));
-      case 2 ->
-          Shape.of(
-              patch(0, 0, 1, 0.46f, even ? light : color),
-              patch(0, 0.46f, 1, 0.04f, seam),
-              patch(0, 0.5f, 1, 0.46f, even ? color : dark),
-              patch(0, 0.96f, 1, 0.04f, seam));
-      default -> patch(0, 0, 1, 1, even ? light : dark);
-    };
+  private final Ship ship;
+  private final Deck deck;
+  private final Quads quads;
+
+  /** How bright the corners of the tile in hand are, row after row. */
+  private final float[] corners = new float[4];
+
+  private int column;
+  private int row;
+
+  Floors(Ship ship, Quads quads) {
+    this.ship = ship;
+    this.deck = ship.deck();
+    this.quads = quads;
   }
 
-  /** The floor of a doorway that is crossed along z: a track between warning stripes. */
-  static Shape sill(float width, float depth) {
-    List<Shape> parts = new ArrayList<>();
-    parts.add(Shape.plane(width, depth - 0.24f).colored(HULL));
-    for (int i = 0; i < width * 4; i++) {
-      Shape stripe = Shape.plane(0.25f, 0.12f).colored(i % 2 == 0 ? CHEESE : INK);
-      parts.add(stripe.at(i * 0.25f + 0.125f - width / 2, 0, depth / 2 - 0.06f).around(2));
+  /** Lays a tile, if it is floor or a doorway. */
+  void lay(int column, int row) {
+    this.column = column;
+    this.row = row;
+    if (deck.tile(column, row) == Tile.DOOR) {
+      Arrays.fill(corners, 1);
+      sill(ship.doorways().get(deck.door(column, row)).eastWest());
+    } else if (deck.tile(column, row) == Tile.FLOOR) {
+      for (int i = 0; i < corners.length; i++) {
+        corners[i] = touchesSolid(column + i % 2, row + i / 2) ? EDGE_BRIGHTNESS : 1;
+      }
+      pattern(ship.rooms().get(deck.room(column, row)));
     }
-    return Shape.of(parts);
   }
 
-  private static Shape patch(float x, float z, float width, float depth, Color color) {
-    return Shape.plane(width, depth)
-        .at(x + width / 2 - 0.5f, 0, z + depth / 2 - 0.5f)
-        .colored(color);
+  /** Rooms differ in pattern as well as in colour. */
+  private void pattern(Room room) {
+    Color color = Color.rgb(room.rgb());
+    boolean even = (column + row) % 2 == 0;
+    Color light = color.mix(CREAM, 0.14f);
+    Color dark = shade(color, 0.07f);
+    Color seam = shade(color, 0.22f);
+    switch (room.index() % 3) {
+      case 0 -> {
+        for (int i = 0; i < 4; i++) {
+          patch(i % 2 * 0.5f, i < 2 ? 0 : 0.5f, 0.5f, 0.5f, i % 3 == 0 ? light : dark);
+        }
+      }
+      case 1 -> {
+        patch(0, 0, 0.95f, 0.95f, even ? light : color);
+        patch(0.95f, 0, 0.05f, 0.95f, seam);
+        patch(0, 0.95f, 1, 0.05f, seam);
+      }
+      default -> {
+        for (int board = 0; board < 2; board++) {
+          int length = (column + row * 3 + board * 2) / 3;
+          patch(
+              0, board * 0.5f, 1, 0.46f, dark.mix(light, (length * 7 + row * 3 + board) % 4 / 3f));
+          patch(0, board * 0.5f + 0.46f, 1, 0.04f, seam);
+        }
+      }
+    }
+  }
+
+  /** A track between two rows of warning stripes. */
+  private void sill(boolean eastWest) {
+    for (int i = 0; i < 8; i++) {
+      float along = i % 4 * 0.25f;
+      float across = i < 4 ? 0 : 0.875f;
+      Color color = i % 2 == 0 ? CHEESE : INK;
+      if (eastWest) {
+        patch(across, along, 0.125f, 0.25f, color);
+      } else {
+        patch(along, across, 0.25f, 0.125f, color);
+      }
+    }
+    patch(
+        eastWest ? 0.125f : 0,
+        eastWest ? 0 : 0.125f,
+        eastWest ? 0.75f : 1,
+        eastWest ? 1 : 0.75f,
+        HULL);
+  }
+
+  private boolean touchesSolid(int x, int z) {
+    return deck.blocked(x, z)
+        || deck.blocked(x - 1, z)
+        || deck.blocked(x, z - 1)
+        || deck.blocked(x - 1, z - 1);
+  }
+
+  private void patch(float x, float z, float width, float depth, Color color) {
+    quads.paint(color);
+    corner(x, z);
+    corner(x, z + depth);
+    corner(x + width, z + depth);
+    corner(x + width, z);
+  }
+
+  private void corner(float x, float z) {
+    float north = corners[0] + (corners[1] - corners[0]) * x;
+    float south = corners[2] + (corners[3] - corners[2]) * x;
+    quads.corner(column + x, 0, row + z, north + (south - north) * z);
   }
 }

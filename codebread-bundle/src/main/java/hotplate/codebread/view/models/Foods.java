@@ -1,6 +1,7 @@
 package hotplate.codebread.view.models;
 
 import static hotplate.codebread.view.models.Palette.CHAR;
+import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CLAY;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.CRUST;
@@ -12,6 +13,7 @@ import static hotplate.codebread.view.models.Palette.shade;
 import static hotplate.codebread.view.models.Parts.ball;
 import static hotplate.codebread.view.models.Parts.hoop;
 import static hotplate.codebread.view.models.Parts.leaf;
+import static hotplate.codebread.view.models.Parts.pair;
 import static hotplate.codebread.view.models.Parts.post;
 import static hotplate.codebread.view.models.Parts.slab;
 import static hotplate.codebread.view.models.Parts.turned;
@@ -44,6 +46,9 @@ final class Foods {
         parts.add(one.around(outer ? 5 : 3).turnedY(layer * 18));
         layer++;
       }
+    }
+    if (parts.size() == 2) {
+      parts.add(leaf(0.13f, MOSS).turnedY(50).at(0, CHEESE_Y, 0.17f).around(6));
     }
     return Shape.of(parts);
   }
@@ -88,6 +93,14 @@ final class Foods {
       case SAUSAGE -> post(0.075f, 0.02f, color);
       default -> ball(0.055f, color).at(0, 0.02f, 0);
     };
+  }
+
+  /** Three plump ears in a fan, which read at the size of an icon. */
+  static Shape ears(Color color) {
+    Shape stalk =
+        post(0.022f, 0.2f, color)
+            .plus(ear(color.mix(CHEESE, 0.6f)).scaled(1.35f, 1, 1.35f).at(0, 0.15f, 0));
+    return pair(stalk.turnedZ(30).at(0.03f, 0, 0)).plus(stalk);
   }
 
   static Shape sheaf(Color color) {

@@ -35,6 +35,7 @@ public final class Meshes {
   private final @Nullable MeshData[] bodies = new MeshData[SEATS];
   private final @Nullable MeshData[] arms = new MeshData[SEATS];
   private final Map<String, MeshData> items = new HashMap<>();
+  private final Map<String, MeshData> icons = new HashMap<>();
   private final Map<Long, MeshData> looks = new HashMap<>();
 
   public Meshes(Catalog catalog) {
@@ -66,12 +67,11 @@ public final class Meshes {
   }
 
   public MeshData item(ItemKind kind) {
-    MeshData mesh = items.get(kind.id());
-    if (mesh == null) {
-      mesh = Figures.item(kind, catalog).mesh();
-      items.put(kind.id(), mesh);
-    }
-    return mesh;
+    return items.computeIfAbsent(kind.id(), unused -> Figures.item(kind, catalog).mesh());
+  }
+
+  public MeshData icon(ItemKind kind) {
+    return icons.computeIfAbsent(kind.id(), unused -> Figures.icon(kind, catalog).mesh());
   }
 
   public MeshData figure(Look look) {

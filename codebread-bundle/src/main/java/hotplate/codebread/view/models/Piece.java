@@ -30,7 +30,7 @@ public enum Piece {
       case DOOR_LEAF -> Machines.doorLeaf();
       case DOOR_POST -> Parts.block(0.34f, Hull.WALL_HEIGHT + 0.16f, 1.06f, Palette.STEEL);
       case DOOR_LAMP ->
-          Parts.slab(0.14f, 0.05f, 0.6f, Color.WHITE).at(0, Hull.WALL_HEIGHT + 0.15f, 0);
+          Parts.slab(0.12f, 0.05f, 0.44f, Color.WHITE).at(0, Hull.WALL_HEIGHT + 0.15f, 0);
       case CHEVRON -> Machines.chevron();
       case LOCKED -> Machines.padlock(true);
       case UNLOCKED -> Machines.padlock(false);

@@ -41,12 +41,12 @@ public final class Cameras {
    */
   public static Camera overview(Deck deck, float aspect, float leftShare, float yawDegrees) {
     float metresHigh =
-        Math.max(deck.rows() * 0.85f + 8, (deck.columns() + 8) / (aspect * (1 - leftShare)));
+        Math.max(deck.rows() * 1.05f + 10, (deck.columns() + 9) / (aspect * (1 - leftShare)));
     float aside = metresHigh * aspect * leftShare / 2;
     double yaw = Math.toRadians(yawDegrees);
     return orbit(
         deck.columns() / 2f - aside * (float) Math.cos(yaw),
-        deck.rows() / 2f + 1 + aside * (float) Math.sin(yaw),
+        deck.rows() / 2f + 0.5f + aside * (float) Math.sin(yaw),
         metresHigh,
         yawDegrees);
   }

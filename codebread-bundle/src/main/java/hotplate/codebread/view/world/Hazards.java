@@ -13,26 +13,55 @@ import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Palette;
 import hotplate.codebread.view.models.Piece;
+import java.util.ArrayList;
+import java.util.List;
 import org.joml.Matrix4f;
 
 /** Fires, meteors and the holes that they leave. */
 final class Hazards {
+  static final Flame FLAME = new Flame(Color.rgb(0xffd000), Color.rgb(0xe03c00), 1.2f, 1);
+
+  /** Fires closer than this share a light: overlapping lights are slow, and glare. */
+  private static final float SHARED_LIGHT_METRES = 2.5f;
+
   private static final float METEOR_METRES_PER_SECOND = 9;
   private static final float BLAST_SECONDS = 1.2f;
 
   private Hazards() {}
 
-  static void fire(Stage stage, Body body) {
+  static void fires(Stage stage, Run run) {
+    List<Body> lit = new ArrayList<>();
+    for (Body body : run.bodies()) {
+      if (body.burning()) {
+        boolean lights = true;
+        for (Body other : lit) {
+          lights &= other.distanceTo(body.x, body.y) > SHARED_LIGHT_METRES;
+        }
+        if (lights) {
+          lit.add(body);
+        }
+        fire(stage, body, lights);
+      }
+    }
+  }
+
+  private static void fire(Stage stage, Body body, boolean lights) {
     Scene scene = stage.scene();
     float x = stage.x(body);
     float z = stage.z(body);
     float y = body instanceof Prop ? 0.55f : 0.2f;
     float grown = 0.4f + 0.6f * Stage.eased(body.burningTicks * Game.TICK_SECONDS);
     float size = grown * (0.55f + 0.45f * Math.min(1, body.air.oxygen()));
-    scene.fire(
-        Flame.FIRE, stage.at(x, y, z + 0.3f).scale(1.6f * size, 2.3f * size, 1.6f * size), grown);
-    scene.light(
-        x, 1.3f, z + 0.3f, 3.2f, Palette.ORANGE, size * (1.4f + 0.25f * stage.sway(2.7f, body.id)));
+    scene.fire(FLAME, stage.at(x, y, z + 0.3f).scale(1.6f * size, 2.3f * size, 1.6f * size), grown);
+    if (lights) {
+      scene.light(
+          x,
+          1.3f,
+          z + 0.3f,
+          3.2f,
+          Palette.ORANGE,
+          size * (1.1f + 0.2f * stage.sway(2.7f, body.id)));
+    }
     scene.particles(Effects.EMBERS, stage.at(x, y + 0.4f, z), stage.seconds(), body.id);
     Breath air = body.air;
     float drag =
@@ -66,7 +95,7 @@ final class Hazards {
     stage.scene().light(breach.x(), 1.4f, breach.y(), 3, Palette.TOMATO, 1 + 0.5f * pulse);
     float away = secondsLeft * METEOR_METRES_PER_SECOND;
     Matrix4f rock = wall(stage, breach).translate(0, 0.6f + away * 0.3f, 0.4f + away);
-    stage.scene().fire(Flame.FIRE, new Matrix4f(rock).rotateX(1.28f).scale(1.7f, 3.6f, 1.7f), 1);
+    stage.scene().fire(FLAME, new Matrix4f(rock).rotateX(1.28f).scale(1.7f, 3.6f, 1.7f), 1);
     stage.draw(Piece.METEOR, Stage.FLAT, rock.rotateXYZ(away, away * 0.6f, 0), Color.WHITE);
   }
 
@@ -83,8 +112,8 @@ final class Hazards {
       Matrix4f middle = stage.at(breach.x(), 0.9f, breach.y());
       scene.particles(Effects.BLAST, middle, age, breach.id);
       scene.particles(Effects.SHRAPNEL, middle, age, breach.id);
-      float flash = stage.calm() ? 1 : 5 * (1 - age / BLAST_SECONDS);
-      scene.light(breach.x(), 1.5f, breach.y(), 6, Palette.ORANGE, flash);
+      float flash = stage.calm() ? 1 : 2.5f * (1 - age / BLAST_SECONDS);
+      scene.light(breach.x(), 1.5f, breach.y(), 5, Palette.ORANGE, flash);
     }
     if (density < 0.04f) {
       return;

@@ -32,7 +32,10 @@ final class Items {
         place,
         plant == null ? Stage.soot(item) : Color.WHITE);
     if (look.figure() == Figure.POT && look.model().isEmpty()) {
-      Color soil = item.waterSeconds > 0 ? Palette.SOIL : Palette.CRUST.mix(Palette.SOIL, 0.25f);
+      Color soil =
+          item.waterSeconds > 0
+              ? Palette.SOIL
+              : Palette.SOIL.mix(Palette.CREAM, plant == null ? 0.12f : 0.4f);
       stage.draw(Piece.SOIL, Stage.FLAT, stage.from(place).scale(look.scale()), soil);
     }
     if (plant != null) {

@@ -78,17 +78,21 @@ final class Props {
     if (oven.kind.look().model().isEmpty()) {
       stage.draw(
           Piece.OVEN_MOUTH,
-          Stage.FLAT.withEmission(3),
+          Stage.FLAT.withEmission(0.5f),
           stage.from(place).translate(0, 0, 0.015f),
-          heat);
+          heat.mix(Palette.TOMATO, 0.5f).mix(Palette.CHAR, 0.3f));
     }
     scene.light(
-        oven.x + oven.front.dx() * 0.9f,
-        0.7f,
-        oven.y + oven.front.dy() * 0.9f,
-        2.4f,
+        oven.x + oven.front.dx() * 1.2f,
+        0.8f,
+        oven.y + oven.front.dy() * 1.2f,
+        2,
         heat,
-        flicker);
+        0.55f * flicker);
+    scene.fire(
+        Hazards.FLAME,
+        stage.from(place).translate(0, 0.45f, 0.62f).scale(0.6f, burnt ? 0.9f : 0.55f, 0.6f),
+        1);
     scene.particles(
         burnt ? Effects.SMOKE : Effects.STEAM,
         stage.from(place).translate(0, Machines.CHIMNEY_Y, -0.16f),
@@ -96,7 +100,7 @@ final class Props {
         oven.id);
     if (bake.stage() != Bake.Stage.RAW) {
       ItemKind pizza = stage.meshes().catalog().item(burnt ? Catalog.BURNT_PIZZA : bake.recipeId);
-      place.translate(0, 0.5f, 0.62f).scale(0.7f);
+      place.translate(0, 0.5f, 0.7f).scale(0.7f);
       stage.draw(pizza.look(), stage.meshes().item(pizza), place, Color.WHITE);
     }
   }

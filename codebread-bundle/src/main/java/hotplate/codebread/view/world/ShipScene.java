@@ -13,7 +13,6 @@ import hotplate.codebread.rules.catalog.Placement;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Event;
@@ -99,11 +98,7 @@ public final class ShipScene {
     for (Animal animal : world.animals) {
       crew.draw(stage, animal, memory.yaw(animal, animal.facingX, animal.facingY));
     }
-    for (Body body : run.bodies()) {
-      if (body.burning()) {
-        Hazards.fire(stage, body);
-      }
-    }
+    Hazards.fires(stage, run);
     for (Breach breach : world.breaches) {
       Hazards.breach(stage, run, breach);
     }
@@ -114,11 +109,11 @@ public final class ShipScene {
 
   private void drawHull(Stage stage) {
     space.draw(stage);
-    for (MeshData floor : hull.floors()) {
-      stage.scene().draw(floor, Stage.FLAT, stage.at(0, 0, 0));
-    }
     for (MeshData wall : hull.walls()) {
       stage.scene().draw(wall, Stage.PAINT, stage.at(0, 0, 0));
+    }
+    for (MeshData floor : hull.floors()) {
+      stage.scene().draw(floor, Stage.FLAT, stage.at(0, 0, 0));
     }
   }
 

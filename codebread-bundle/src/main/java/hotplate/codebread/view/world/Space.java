@@ -34,16 +34,16 @@ final class Space {
   Space(Deck deck) {
     middleX = deck.columns() / 2f;
     middleZ = deck.rows() / 2f;
-    float width = deck.columns() + 26;
-    float depth = deck.rows() + 40;
+    float width = deck.columns() + 20;
+    float depth = deck.rows() + 28;
     trails =
         Particles.stream(TRAILS, 1.2f)
-            .withBox(width, 7, depth)
+            .withBox(width, 4, depth)
             .withVelocity(0, 0, 16)
-            .withSizes(0.08f, 0.08f)
+            .withSizes(0.07f, 0.07f)
             .withColors(Palette.ICE, Palette.SKY)
             .withGlow(1)
-            .withTrail(0.12f);
+            .withTrail(0.16f);
     var random = new Random(1);
     Shape star = Shape.plane(0.1f, 0.1f).turnedY(45).turnedX(40);
     List<Shape> stars = new ArrayList<>();
@@ -64,6 +64,6 @@ final class Space {
     scene.time(stage.seconds());
     scene.draw(farStars, Stage.FLAT.withEmission(0.4f), stage.at(middleX, -22, middleZ - 20));
     scene.particles(
-        trails, stage.at(middleX, -6.5f, middleZ - 16), stage.calm() ? 0 : stage.seconds(), 0);
+        trails, stage.at(middleX, -3.5f, middleZ - 11), stage.calm() ? 0 : stage.seconds(), 0);
   }
 }

@@ -24,9 +24,9 @@ import org.joml.Matrix4fc;
 public record Stage(
     Scene scene, Meshes meshes, float seconds, float alpha, boolean calm, Matrix4f scratch) {
 
-  static final Material PAINT = Material.MATT.withGloss(0.25f);
+  static final Material PAINT = Material.MATT;
   static final Material FLAT = Material.MATT.withoutShadow();
-  static final Material GLOW = FLAT.withEmission(1.5f);
+  static final Material GLOW = FLAT.withEmission(0.9f);
 
   /** A body's x in this frame. */
   public float x(Body body) {
