@@ -18,7 +18,7 @@ layout(binding = 5) restrict buffer Sums { vec4 sums[]; };
 layout(binding = 6) restrict writeonly buffer Kept { vec2 kept[]; };
 layout(binding = 7) restrict readonly buffer Gases { vec2 gases[]; };
 
-shared float tile[ROWS * COLUMNS];
+shared float tile[(ROWS + 2) * COLUMNS]; // with a spare row at each end
 
 float laplacian(uint flags, float here, vec4 around) {
   float sum = 0;
@@ -40,7 +40,7 @@ void load(ivec2 first) {
   [[unroll]] for (int r = -1; r <= RUN; r++) column[r + 1] = beforeAt(start + r * size.x);
   [[unroll]] for (int r = 0; r < RUN; r++) {
     int index = start + r * size.x, safe = clamp(index, 0, size.x * size.y - 1);
-    flags[r] = inside(first + ivec2(0, r)) ? flagsOf(index) : 0u;
+    flags[r] = flagsAt(first + ivec2(0, r));
     found[r] = pressure[safe];
     vec2 here = column[r + 1], east = beforeAt(index + 1);
     if (BEGIN) {
@@ -68,7 +68,7 @@ void main() {
   int groups = int(gl_NumWorkGroups.x);
   ivec2 owned = ivec2(COLUMNS, ROWS) - 2, tiles = (size + owned - 1) / owned;
   ivec2 local = ivec2(thread % COLUMNS, thread / COLUMNS * RUN);
-  int slot = local.y * COLUMNS + local.x;
+  int slot = (local.y + 1) * COLUMNS + local.x;
 
   vec4 last = vec4(0), sum = vec4(0);
   if (!BEGIN) {
@@ -102,16 +102,17 @@ void main() {
     barrier();
     [[unroll]] for (int r = 0; r < RUN; r++) {
       ivec2 cell = first + ivec2(0, r);
-      if (!inside(cell) || any(greaterThanEqual(uvec2(local + ivec2(0, r) - 1), uvec2(owned)))) continue;
+      bool mine = inside(cell) && all(lessThan(uvec2(local + ivec2(0, r) - 1), uvec2(owned)));
       int index = indexOf(cell), at = slot + r * COLUMNS;
-      if (BEGIN) kept[index] = before[index];
-      if (!has(flags[r], AIR)) continue;
       vec4 around = vec4(tile[at - 1], tile[at - COLUMNS], tile[at + 1], tile[at + COLUMNS]);
       float again = laplacian(flags[r], next[r], around);
-      sum.xyz += vec3(residual[r] * residual[r], next[r] * again, again * again);
-      after[index] = vec2(residual[r], next[r]);
-      if (BEGIN) sum.w += found[r] * found[r];
-      else pressure[index] = (mode == 1 ? 0 : found[r]) + alpha * direction[r];
+      if (BEGIN && mine) kept[index] = before[index];
+      if (mine && has(flags[r], AIR)) {
+        sum.xyz += vec3(residual[r] * residual[r], next[r] * again, again * again);
+        after[index] = vec2(residual[r], next[r]);
+        if (BEGIN) sum.w += found[r] * found[r];
+        else pressure[index] = (mode == 1 ? 0 : found[r]) + alpha * direction[r];
+      }
     }
   }
   sum = groupSum(sum);

@@ -46,7 +46,7 @@ vec2 trace(mat3 own, vec4 other, float cells) {
 #define PATCH(f, r, axis) (axis == 0 ? PATCH_X(f, r) : PATCH_Y(f, r))
 
 float densityAt(ivec2 cell) {
-  vec2 both = inside(cell) ? gases[indexOf(cell)] : vec2(0);
+  vec2 both = gases[indexOrZero(cell)];
   return both.x + both.y;
 }
 
@@ -61,12 +61,8 @@ void main() {
   vec2 flow[RUN + 2][3], carried[RUN + 2][3];
   [[unroll]] for (int r = 0; r < RUN + 2; r++) {
     [[unroll]] for (int c = 0; c < 3; c++) {
-      ivec2 cell = first + ivec2(c - 1, r - 1);
-      vec2 now = vec2(0), before = vec2(0);
-      if (inside(cell)) {
-        now = wind[indexOf(cell)];
-        if (STAGE != FIRST) before = kept[indexOf(cell)];
-      }
+      int index = indexOrZero(first + ivec2(c - 1, r - 1));
+      vec2 now = wind[index], before = STAGE == FIRST ? vec2(0) : kept[index];
       flow[r][c] = now;
       // Advection is linear in what it carries, so the first stage's drag can wait until the end.
       carried[r][c] = STAGE == FIRST ? now : STAGE == SECOND ? before : 2 * now - before;
@@ -109,7 +105,9 @@ void main() {
   }
 
   bool owned[RUN];
-  float below = densityAt(first - ivec2(0, 1));
+  float density[RUN + 1], west[RUN];
+  [[unroll]] for (int r = 0; r <= RUN; r++) density[r] = densityAt(first + ivec2(0, r - 1));
+  [[unroll]] for (int r = 0; r < RUN; r++) west[r] = densityAt(first + ivec2(-1, r));
   [[unroll]] for (int r = 0; r < RUN; r++) {
     ivec2 cell = first + ivec2(0, r);
     ivec2 place = local + ivec2(0, r) - 1;
@@ -120,9 +118,8 @@ void main() {
     }
     // The mirrored wind holds the first solve's push twice; once is right.
     if (STAGE == REFLECTED) result[r] -= carried[r + 1][1] - flow[r + 1][1];
-    float here = densityAt(cell);
-    vec2 low = vec2(densityAt(cell - ivec2(1, 0)), below);
-    below = here;
+    float here = density[r + 1];
+    vec2 low = vec2(west[r], density[r]);
     vec2 inner = result[r] - 2 * STIFFNESS * (here - low) / (here + low + 2 * EPSILON);
     float outward = has(flags[r], AIR) ? -BREACH_SPEED : BREACH_SPEED;
     [[unroll]] for (int axis = 0; axis < 2; axis++) {
@@ -134,14 +131,15 @@ void main() {
   barrier();
 
   [[unroll]] for (int r = 0; r < RUN; r++) {
-    if (!owned[r]) continue;
     ivec2 cell = first + ivec2(0, r);
     int at = slot + r * COLUMNS;
     float b = (result[r].x - tile[at + 1].x + result[r].y - tile[at + COLUMNS].y) * (1 / STIFFNESS);
-    pushed[indexOf(cell)] = result[r];
     // b over the coupling, with 1 + the count of inner faces in its last three bits: all that the
     // solve needs, in one word.
     uint faces = 1 + bitCount(flags[r] & 15 * INNER);
-    source[paddedIndexOf(cell)] = has(flags[r], AIR) ? floatBitsToUint(b) & ~7u | faces : 0u;
+    if (owned[r]) {
+      pushed[indexOf(cell)] = result[r];
+      source[paddedIndexOf(cell)] = has(flags[r], AIR) ? floatBitsToUint(b) & ~7u | faces : 0u;
+    }
   }
 }

@@ -65,7 +65,7 @@ void sweep(Line line, int start, int stride) {
   barrier();
 }
 
-float pressureAt(ivec2 cell) { return inside(cell) ? pressure[paddedIndexOf(cell)] : 0; }
+float pressureAt(ivec2 cell) { return pressure[inside(cell) ? paddedIndexOf(cell) : 0]; }
 
 void main() {
   if (groupIsDead()) return;
@@ -83,12 +83,12 @@ void main() {
     ivec2 cell = first + ivec2(0, i);
     flags[i + 1] = flagsAt(cell);
     p[i + 1] = pressureAt(cell);
-    if (i >= 0) speed[max(i, 0)] = inside(cell) ? pushed[indexOf(cell)] : vec2(0);
+    if (i >= 0) speed[max(i, 0)] = pushed[indexOrZero(cell)];
   }
   [[unroll]] for (int i = 0; i < RUN; i++) {
     ivec2 cell = first + ivec2(0, i);
     west[i] = pressureAt(cell - ivec2(1, 0));
-    gas[i] = inside(cell) ? before[indexOf(cell)] : vec2(0);
+    gas[i] = before[indexOrZero(cell)];
   }
 
   Line column, row;
@@ -125,7 +125,6 @@ void main() {
   sweep(row, rowStart, 1);
 
   [[unroll]] for (int i = 0; i < RUN; i++) {
-    if (!mine[i]) continue;
     int at = columnStart + i * PITCH, index = indexOf(first + ivec2(0, i));
     uint own = flags[i + 1];
     vec2 q = tile[at];
@@ -138,9 +137,9 @@ void main() {
       q += DIFFUSION * seep;
     }
     if ((mode & END_STEP) != 0) {
-      if (has(own, INFLOW)) q += inflows[index];
+      if (mine[i] && has(own, INFLOW)) q += inflows[index];
       q = mix(q, vec2(0), lessThan(q, vec2(1e-20)));
     }
-    after[index] = q;
+    if (mine[i]) after[index] = q;
   }
 }

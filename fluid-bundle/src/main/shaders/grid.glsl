@@ -28,7 +28,11 @@ int indexOf(ivec2 cell) { return cell.y * size.x + cell.x; }
 
 // Only the low 16 bits are this cell's.
 uint flagsOf(int index) { return flagPairs[index >> 1] >> (index & 1) * 16; }
-uint flagsAt(ivec2 cell) { return inside(cell) ? flagsOf(indexOf(cell)) : 0u; }
+
+// Loads never sit behind a branch, where each would wait for the one before. Outside the grid they
+// go to a spare solid cell after the last, and to cell 0, whose faces are always shut.
+uint flagsAt(ivec2 cell) { return flagsOf(inside(cell) ? indexOf(cell) : size.x * size.y); }
+int indexOrZero(ivec2 cell) { return inside(cell) ? indexOf(cell) : 0; }
 
 // A tile that has never held air is 0 in every working buffer, and can be left so.
 bool isDead(uint tile) { return firstTile >= 0 && live[firstTile + tile] == 0u; }

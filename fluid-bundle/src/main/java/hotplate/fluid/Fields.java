@@ -13,7 +13,7 @@ record Fields(
     GpuBuffer inflows) {
   static Fields allocate(Resources resources, long count, long liveWords) {
     return new Fields(
-        resources.buffer(2 * count),
+        resources.buffer(2 * (count + 1)),
         resources.buffer(4 * liveWords),
         resources.buffer(count),
         resources.buffer(8 * count),

@@ -12,8 +12,10 @@ import static org.lwjgl.vulkan.VK10.vkCreateSemaphore;
 import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
 import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
+import static org.lwjgl.vulkan.VK10.vkGetSemaphoreCounterValue;
 import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
 import static org.lwjgl.vulkan.VK12.VK_SEMAPHORE_TYPE_TIMELINE;
+import static org.lwjgl.vulkan.VK12.vkGetSemaphoreCounterValue;
 import static org.lwjgl.vulkan.VK12.vkWaitSemaphores;
 
 import hotplate.api.fluid.Air;
@@ -36,6 +38,9 @@ import org.lwjgl.vulkan.VkTimelineSemaphoreSubmitInfo;
 
 /** Command buffers, and their way to the queue. Those that wait go together, in one submission. */
 final class Submissions {
+  private static final long POLL_NANOS = 10_000_000;
+
+  private final boolean polls;
   private final VkDevice vk;
   private final VkQueue queue;
   private final long pool;
@@ -44,6 +49,7 @@ final class Submissions {
   private long submitted;
 
   Submissions(Resources resources) {
+    polls = !resources.device().adapter().software();
     vk = resources.device().vk();
     queue = resources.device().queue();
     try (MemoryStack stack = stackPush()) {
@@ -127,6 +133,20 @@ final class Submissions {
     }
     waiting.clear();
     return ++submitted;
+  }
+
+  /**
+   * Waits for all work. It polls at first, as CUDA does: being woken by the driver takes longer
+   * than a whole step of a small grid.
+   */
+  void finish() {
+    long ticket = flush();
+    long[] reached = {0};
+    long end = System.nanoTime() + POLL_NANOS;
+    while (polls && reached[0] < ticket && System.nanoTime() < end) {
+      check(vkGetSemaphoreCounterValue(vk, timeline, reached), "vkGetSemaphoreCounterValue");
+    }
+    await(ticket);
   }
 
   void await(long ticket) {

@@ -107,7 +107,7 @@ final class VulkanSolver implements Solver {
 
   @Override
   public void finish() {
-    submissions.await(submissions.flush());
+    submissions.finish();
   }
 
   @Override

@@ -1,0 +1,110 @@
+package hotplate.testkit;
+
+import static hotplate.api.fluid.AirOptions.DEFAULT;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.Readings.Sample;
+import hotplate.api.problem.ProblemException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Arrays;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class AirFormatsTest {
+  private static byte[] versionOne() throws IOException {
+    try (InputStream in = AirFormatsTest.class.getResourceAsStream("air-1.bin")) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** It was taken at step 8, with a probe, a source and a door at each stage of their way. */
+  @Test
+  void aSnapshotOfVersionOneGoesOnWhereItStopped() throws IOException {
+    try (Air air = new StillAir().restore(versionOne(), DEFAULT)) {
+      assertThat(air.readings().sample(1)).contains(new Sample(1, 0.5f, 0, 0));
+      AirScenes.run(air, 5);
+      assertThat(air.readings().sample(2)).contains(new Sample(1, 0.5f, 0, 0));
+      AirScenes.run(air, 6);
+      assertThat(air.readings().sample(3)).contains(new Sample(7, 0.5f, 0, 0));
+      AirGrid grid = AirScenes.gridOf(air);
+      assertThat(grid.carbonDioxide(3, 4)).isEqualTo(6.5f);
+      assertThat(List.of(grid.cell(0, 0), grid.cell(9, 9), grid.cell(15, 16)))
+          .containsExactly(Cell.SOLID, Cell.SOLID, Cell.SPACE);
+    }
+  }
+
+  @Test
+  void anyCutOrChangedByteIsReported() throws IOException {
+    byte[] whole = versionOne();
+    for (int at = 0; at < whole.length; at += 7) {
+      byte[] changed = whole.clone();
+      changed[at] ^= 0x10;
+      for (byte[] damaged : List.of(changed, Arrays.copyOf(whole, at))) {
+        assertThatThrownBy(() -> new StillAir().restore(damaged, DEFAULT))
+            .isInstanceOf(ProblemException.class);
+      }
+    }
+  }
+
+  @Test
+  void aNewerSnapshotAsksForAnUpdate() throws IOException {
+    byte[] newer = versionOne();
+    newer[4] = 2;
+    assertThatThrownBy(() -> new StillAir().restore(newer, DEFAULT))
+        .hasMessageContainingAll("format 2", "update");
+  }
+
+  @Test
+  void readingsOfVersionOneKeepTheirBytes() {
+    byte[] bytes =
+        HexFormat.of()
+            .parseHex(
+                "01"
+                    + "0000000000000006"
+                    + "3ff0000000000000"
+                    + "4000000000000000"
+                    + "4008000000000000"
+                    + "4010000000000000"
+                    + "fffffffe"
+                    + "3f800000"
+                    + "40000000"
+                    + "40400000"
+                    + "40800000");
+    var readings = new Readings(6, 1, 2, 3, 4, new TreeMap<>(Map.of(-2, new Sample(1, 2, 3, 4))));
+    assertThat(Readings.fromBytes(bytes)).isEqualTo(readings);
+    assertThat(readings.toBytes()).isEqualTo(bytes);
+    assertThatThrownBy(() -> Readings.fromBytes(Arrays.copyOf(bytes, 50)))
+        .isInstanceOf(ProblemException.class);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {Integer.MIN_VALUE, 0, 15, 4097, Integer.MAX_VALUE})
+  void aGridOutOfRangeIsRefusedWithTheRange(int side) {
+    assertThatThrownBy(() -> new AirGrid(64, side))
+        .isInstanceOf(ProblemException.class)
+        .hasMessageContaining("16 to 4096");
+  }
+
+  @Test
+  void numbersThatAreNotFiniteAreRefused() {
+    AirGrid grid = new AirGrid(16, 16);
+    assertThatThrownBy(() -> grid.setGases(1, 1, Float.NaN, 0))
+        .isInstanceOf(ProblemException.class);
+    assertThatThrownBy(() -> grid.setWind(1, 1, 0, Float.POSITIVE_INFINITY))
+        .isInstanceOf(ProblemException.class);
+    assertThatThrownBy(() -> new Disc(Double.NaN, 0, 1)).isInstanceOf(ProblemException.class);
+    assertThatThrownBy(() -> new Disc(0, 0, Double.NaN)).isInstanceOf(ProblemException.class);
+  }
+}
