@@ -6,6 +6,7 @@ import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.ORANGE;
 import static hotplate.codebread.view.models.Palette.SKY;
+import static hotplate.codebread.view.models.Palette.SLATE;
 import static hotplate.codebread.view.models.Palette.SPACE;
 import static hotplate.codebread.view.models.Palette.TEAL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
@@ -91,6 +92,7 @@ public final class Dashboard {
       Box slot = new Box(box.x() + i * (side + 4), box.y(), side, side);
       pen.fill(slot, 10, i < items.size() ? HULL : Pen.CARD.withAlpha(0.6f));
       if (i >= items.size()) {
+        pen.outline(slot, 10, 1.5f, SLATE.withAlpha(0.7f));
         continue;
       }
       Item item = items.get(i);

@@ -93,7 +93,7 @@ public record Pen(Painter painter, Stage stage, Prompts prompts) {
 
   /** A crew member's number on their colour. */
   void badge(Person person, float x, float y, float radius) {
-    disc(x, y, radius + 1.5f, INK);
+    disc(x, y, radius + 1.5f, CREAM);
     disc(x, y, radius, crew(person.seat));
     String mark =
         person.isComputer() ? person.name().substring(0, 1) : Integer.toString(person.player + 1);

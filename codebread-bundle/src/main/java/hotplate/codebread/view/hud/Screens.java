@@ -77,10 +77,10 @@ public final class Screens {
     int players = Math.max(1, showing.players());
     for (int i = 0; i < actions.size(); i++) {
       Set<String> keys = new LinkedHashSet<>();
-      for (int player = 0; player < players; player++) {
+      for (int player = 0; player < (actions.get(i).equals(Actions.FLOW) ? 1 : players); player++) {
         keys.add(pen.prompts().label(player, actions.get(i)));
       }
-      keys.remove("");
+
       float y = body.y() + 14 + i * 28;
       float x = body.middleX() + 12;
       pen.canvas().text(actions.get(i).label(), x, y, Pen.plain(15, Pen.MUTED));

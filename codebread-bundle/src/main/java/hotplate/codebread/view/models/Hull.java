@@ -1,10 +1,13 @@
 package hotplate.codebread.view.models;
 
 import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.SKY;
 import static hotplate.codebread.view.models.Palette.SLATE;
 import static hotplate.codebread.view.models.Palette.STEEL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
+import static hotplate.codebread.view.models.Parts.block;
+import static hotplate.codebread.view.models.Parts.pair;
 import static hotplate.codebread.view.models.Parts.turned;
 
 import hotplate.api.asset.MeshData;
@@ -116,23 +119,29 @@ public final class Hull {
 
   private static Shape bow(float half) {
     Shape dome = Shape.lathe(12, 1, 0, 0.85f, 0.5f, 0.5f, 0.9f, 0, 1).faceted();
-    return Shape.of(
+    Shape deck =
         Shape.extrusion(
-                0.5f,
-                -half,
-                0,
-                half,
-                0,
-                half * 0.6f,
-                -half * 0.5f,
-                0,
-                -half * 0.8f,
-                -half * 0.6f,
-                -half * 0.5f)
-            .at(0, -0.25f, 0)
-            .colored(CREAM),
-        dome.scaled(half * 0.42f, 0.15f, half * 0.27f).at(0, 0, -half * 0.38f).colored(TOMATO),
-        dome.scaled(half * 0.34f, 0.7f, half * 0.21f).at(0, 0, -half * 0.38f).colored(SKY));
+            0.3f,
+            -half,
+            0,
+            half,
+            0,
+            half * 0.6f,
+            -half * 0.5f,
+            0,
+            -half * 0.8f,
+            -half * 0.6f,
+            -half * 0.5f);
+    Shape canopy =
+        dome.scaled(half * 0.34f, 1, half * 0.21f)
+            .colored(SKY)
+            .plus(dome.scaled(half * 0.38f, 0.2f, half * 0.25f).colored(HULL));
+    return Shape.of(
+        deck.at(0, -0.45f, 0).colored(CREAM),
+        deck.scaled(0.93f, 1, 0.92f).at(0, -0.4f, 0).colored(TOMATO),
+        deck.scaled(0.84f, 1, 0.82f).at(0, -0.2f, 0).colored(STEEL),
+        pair(block(half * 0.14f, 0.2f, half * 0.2f, SLATE).at(half * 0.52f, -0.05f, -half * 0.2f)),
+        canopy.at(0, -0.05f, -half * 0.33f));
   }
 
   /** A swept fin, in bands from its root to its tip. */

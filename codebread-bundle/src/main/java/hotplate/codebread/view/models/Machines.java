@@ -9,6 +9,7 @@ import static hotplate.codebread.view.models.Palette.ICE;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.LEAF;
 import static hotplate.codebread.view.models.Palette.MOSS;
+import static hotplate.codebread.view.models.Palette.ORANGE;
 import static hotplate.codebread.view.models.Palette.SKY;
 import static hotplate.codebread.view.models.Palette.SLATE;
 import static hotplate.codebread.view.models.Palette.SOIL;
@@ -186,7 +187,8 @@ public final class Machines {
             -0.2f);
     Shape shard = Shape.cone(0.15f, 0.36f, 3).faceted().colored(STEEL).turnedZ(-30);
     return Shape.of(
-        gap.colored(Color.BLACK).at(0, wallHeight / 2 + 0.015f, 0),
+        gap.colored(Color.BLACK).at(0, wallHeight / 2 + 0.03f, 0),
+        gap.colored(ORANGE).scaled(1.3f, 1, 0.985f).at(0, wallHeight / 2 + 0.015f, 0),
         Shape.of(shard.at(0.38f, 0, -0.3f), shard.scaled(0.8f).at(0.4f, 0, 0.25f))
             .around(2)
             .at(0, wallHeight + 0.1f, 0));

@@ -95,8 +95,14 @@ final class Hazards {
     stage.scene().light(breach.x(), 1.4f, breach.y(), 3, Palette.TOMATO, 1 + 0.5f * pulse);
     float away = secondsLeft * METEOR_METRES_PER_SECOND;
     Matrix4f rock = wall(stage, breach).translate(0, 0.6f + away * 0.3f, 0.4f + away);
-    stage.scene().fire(FLAME, new Matrix4f(rock).rotateX(1.28f).scale(1.7f, 3.6f, 1.7f), 1);
-    stage.draw(Piece.METEOR, Stage.FLAT, rock.rotateXYZ(away, away * 0.6f, 0), Color.WHITE);
+    stage
+        .scene()
+        .fire(
+            FLAME,
+            new Matrix4f(rock).translate(0, -0.4f, 0.2f).rotateX(1.28f).scale(1.5f, 3.6f, 1.5f),
+            1);
+    stage.draw(
+        Piece.METEOR, Stage.FLAT, rock.rotateXYZ(away, away * 0.6f, 0).scale(1.3f), Color.WHITE);
   }
 
   private static void hole(Stage stage, Breach breach, float density) {

@@ -22,6 +22,7 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.models.Creatures;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
@@ -74,7 +75,11 @@ public final class ShipScene {
   public void draw(Stage stage, Run run, Memory memory, boolean flow) {
     World world = run.world();
     drawHull(stage);
-    stage.scene().air(AirOverlay.of(run.air().view(), (float) Air.CELL_METRES).withDebug(flow));
+    // The tint ends at the neck, so that the crew can be told apart in the worst air.
+    float ceilingY = flow ? 3 : Creatures.NECK_Y + 0.04f;
+    stage
+        .scene()
+        .air(new AirOverlay(run.air().view(), 0, 0, (float) Air.CELL_METRES, ceilingY, flow));
     for (Door door : world.doors) {
       Doors.draw(
           stage,
