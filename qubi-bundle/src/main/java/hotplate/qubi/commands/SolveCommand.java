@@ -27,9 +27,6 @@ import picocli.CommandLine.Parameters;
 
 @Command(name = "solve", description = "Prints a shortest solution of each level, if it has one.")
 final class SolveCommand implements Callable<Integer> {
-  /** A line of {@code --json}; {@code moves} is null where there is no solution. */
-  private record Result(String file, boolean solvable, @Nullable String moves) {}
-
   private final Catalogue catalogue;
   private final TileKinds kinds;
 
@@ -55,10 +52,7 @@ final class SolveCommand implements Callable<Integer> {
       try {
         Optional<String> moves =
             Search.solve(catalogue.resolve(named).read(kinds)).map(Moves::spell);
-        out.println(
-            json
-                ? json(new Result(named, moves.isPresent(), moves.orElse(null)))
-                : sentence(named, moves));
+        out.println(json ? json(named, moves) : sentence(named, moves));
         out.flush();
       } catch (ProblemException e) {
         problems.addAll(e.problems());
@@ -80,14 +74,14 @@ final class SolveCommand implements Callable<Integer> {
             .orElse("no solution");
   }
 
-  /** Jackson's streaming half starts in a tenth of the time that its mapper takes. */
-  private static String json(Result result) {
+  /** Jackson's streaming half starts much sooner than its mapper. */
+  private static String json(String named, Optional<String> moves) {
     var line = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
       json.writeStartObject();
-      json.writeStringField("file", result.file());
-      json.writeBooleanField("solvable", result.solvable());
-      json.writeStringField("moves", result.moves());
+      json.writeStringField("file", named);
+      json.writeBooleanField("solvable", moves.isPresent());
+      json.writeStringField("moves", moves.orElse(null));
       json.writeEndObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);

@@ -3,7 +3,9 @@ package hotplate.qubi.controls;
 import hotplate.api.input.Pointer;
 import hotplate.api.scene.Camera;
 import hotplate.qubi.rules.Area;
+import hotplate.qubi.rules.Level;
 import hotplate.qubi.tiles.Tile;
+import java.util.IntSummaryStatistics;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 
@@ -53,11 +55,31 @@ public record Framing(float yawDegrees, float pitchDegrees, float widthShare, fl
 
   /** The tile of the ground's plane under the pointer, which may be off the board. */
   public static Tile pick(Camera camera, Pointer pointer) {
+    return pick(camera, pointer.aspect(), pointer.x() * 2 - 1, pointer.y() * 2 - 1);
+  }
+
+  /** The part of a board that is worth drawing: all of a small one, and what is in the picture. */
+  public static Area inView(Camera camera, float aspect, Level level) {
+    if (!Area.isLarge(level)) {
+      return Area.of(level);
+    }
+    var xs = new IntSummaryStatistics();
+    var ys = new IntSummaryStatistics();
+    for (int corner = 0; corner < 4; corner++) {
+      Tile tile = pick(camera, aspect, corner % 2 * 2 - 1, corner < 2 ? -1 : 1);
+      xs.accept(Math.max(0, Math.min(level.width() - 1, tile.x())));
+      ys.accept(Math.max(0, Math.min(level.height() - 1, tile.y())));
+    }
+    return new Area(
+        xs.getMin(), ys.getMin(), xs.getMax() - xs.getMin() + 1, ys.getMax() - ys.getMin() + 1);
+  }
+
+  private static Tile pick(Camera camera, float aspect, float clipX, float clipY) {
     Vector3f ray =
         camera
-            .worldToClip(pointer.aspect(), new Matrix4f())
+            .worldToClip(aspect, new Matrix4f())
             .invert()
-            .transformProject(new Vector3f(pointer.x() * 2 - 1, pointer.y() * 2 - 1, 0.98f))
+            .transformProject(new Vector3f(clipX, clipY, 0.98f))
             .sub(camera.eye());
     Vector3f hit = ray.mul(-camera.eye().y() / ray.y).add(camera.eye());
     return new Tile(Math.round(hit.x), Math.round(hit.z));

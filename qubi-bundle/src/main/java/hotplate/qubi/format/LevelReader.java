@@ -41,14 +41,10 @@ public final class LevelReader {
    */
   public static Level read(String file, String text, TileKinds kinds) {
     if (text.length() > MAX_CHARACTERS) {
-      throw tooLarge(file);
+      throw new ProblemException(
+          new Problem(file, 0, "a level file may hold 24 MB at most", "draw the board as a map"));
     }
     return new LevelReader(file, kinds).level(text);
-  }
-
-  private static ProblemException tooLarge(String file) {
-    return new ProblemException(
-        new Problem(file, 0, "a level file may hold 24 MB at most", "draw the board as a map"));
   }
 
   private Level level(String text) {

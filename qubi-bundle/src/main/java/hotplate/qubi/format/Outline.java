@@ -55,6 +55,11 @@ final class Outline {
   }
 
   private void read(Line line) {
+    if (block.equals("map") && !Character.isLetter(line.text().charAt(0))) {
+      linesInBlock++;
+      readRow(line);
+      return;
+    }
     List<String> words = line.words();
     String first = words.isEmpty() ? line.text() : words.get(0);
     if (first.equals("begin")) {
@@ -160,22 +165,23 @@ final class Outline {
   }
 
   private void readRow(Line line) {
-    var row = new StringBuilder(line.text().length());
-    for (int i = 0; i < line.text().length(); i++) {
-      char c = line.text().charAt(i);
+    char[] typed = line.text().toCharArray();
+    int tiles = 0;
+    for (int i = 0; i < typed.length; i++) {
+      char c = typed[i];
       if (c == '.' || c == '_' || c == '#') {
-        row.append(c);
+        typed[tiles++] = c;
       } else if (!Line.isSpace(c)) {
         refuse(
             line,
             Line.quote(Character.toString(line.text().codePointAt(i))) + " is no tile of a map",
             "draw with . for slippery, _ for dry and # for an obstacle");
-        row.setLength(0);
+        tiles = 0;
         break;
       }
     }
-    rows.add(new Line(line.number(), row.toString()));
-    if (Math.max(rows.size(), row.length()) > Level.MAX_SIDE) {
+    rows.add(new Line(line.number(), new String(typed, 0, tiles)));
+    if (Math.max(rows.size(), tiles) > Level.MAX_SIDE) {
       refuse(line, "the map is too large", LevelReader.SIZES);
       throw faults.refusal();
     }

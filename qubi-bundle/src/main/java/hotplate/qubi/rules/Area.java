@@ -7,8 +7,8 @@ public record Area(int x, int y, int width, int height) {
   /** The longest side of a board whose tiles are still large enough to play when seen whole. */
   private static final int LONGEST_WHOLE = 40;
 
-  private static final int WINDOW_WIDTH = 26;
-  private static final int WINDOW_HEIGHT = 20;
+  private static final int WINDOW_WIDTH = 20;
+  private static final int WINDOW_HEIGHT = 15;
 
   public static Area of(Level level) {
     return new Area(0, 0, level.width(), level.height());
@@ -30,16 +30,5 @@ public record Area(int x, int y, int width, int height) {
         Math.max(0, Math.min(level.height() - height, tile.y() - height / 2)),
         width,
         height);
-  }
-
-  /** This area with a margin, as far as the board goes. */
-  public Area grown(int tiles, Level level) {
-    int left = Math.max(0, x - tiles);
-    int top = Math.max(0, y - tiles);
-    return new Area(
-        left,
-        top,
-        Math.min(level.width(), x + width + tiles) - left,
-        Math.min(level.height(), y + height + tiles) - top);
   }
 }

@@ -58,7 +58,7 @@ public final class Progress {
   }
 
   public void record(String key, Score score) {
-    update(now -> now.scores.merge(key, score, (a, b) -> a.moves() < b.moves() ? a : b));
+    update(now -> now.scores.merge(key, score, Progress::better));
   }
 
   public void recordEndlessRun(int levels) {
@@ -70,8 +70,7 @@ public final class Progress {
     Stored known = stored();
     if (writable) {
       Stored now = load();
-      now.scores.forEach(
-          (key, score) -> known.scores.merge(key, score, (a, b) -> a.moves() < b.moves() ? a : b));
+      now.scores.forEach((key, score) -> known.scores.merge(key, score, Progress::better));
       known.longestEndlessRun = Math.max(known.longestEndlessRun, now.longestEndlessRun);
     }
     change.accept(known);
@@ -83,6 +82,10 @@ public final class Progress {
         notices.accept(e.problems().get(0).sentence());
       }
     }
+  }
+
+  private static Score better(Score one, Score other) {
+    return one.moves() < other.moves() ? one : other;
   }
 
   private Stored stored() {

@@ -7,14 +7,17 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
 import hotplate.api.input.Action;
 import hotplate.api.input.Prompts;
+import hotplate.api.scene.Camera;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
 import hotplate.qubi.controls.Actions;
+import hotplate.qubi.controls.Framing;
 import hotplate.qubi.editor.Editor;
 import hotplate.qubi.editor.Tool;
 import hotplate.qubi.play.Puppet;
+import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.Outlook;
@@ -29,7 +32,6 @@ import org.joml.Vector3f;
 final class EditorView {
   private static final float MARGIN = 24;
   private static final float TOP = 108;
-  private static final int OVERSCAN_TILES = 20;
 
   private final Prompts prompts;
   private final Meshes meshes;
@@ -45,8 +47,13 @@ final class EditorView {
     Canvas canvas = scene.canvas();
     Level level = editor.level();
     EditorState state = editor.state();
-    scene.view(editor.camera(canvas.width() / canvas.height()));
-    board.draw(scene, level, editor.area().grown(OVERSCAN_TILES, level));
+    float aspect = canvas.width() / canvas.height();
+    Camera camera = editor.camera(aspect);
+    scene.view(camera);
+    board.draw(scene, level, Framing.inView(camera, aspect, level));
+    if (Area.isLarge(level)) {
+      Header.shade(canvas);
+    }
     var centre = new Vector3f(level.start().x(), Puppet.SIDE / 2, level.start().y());
     board.drawCube(scene, centre, new Quaternionf(), 1);
     if (!state.inPanel) {
@@ -94,7 +101,7 @@ final class EditorView {
     String solution = outlook.solution().map(Moves::spell).orElse("");
     Header.draw(
         painter,
-        name,
+        name.isEmpty() ? "Untitled" : name,
         (file.isEmpty() ? "New level" : file) + "  •  " + status,
         Header.par(outlook),
         solution.length() > 20 ? solution.substring(0, 19) + "…" : solution);

@@ -1,6 +1,7 @@
 package hotplate.qubi.view;
 
 import hotplate.api.canvas.Canvas;
+import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
 import hotplate.api.ui.Painter;
@@ -22,6 +23,13 @@ final class Header {
     painter.line(subtitle, MARGIN, 78, room, small);
     canvas.text(figure, right, 44, large.withAlign(Align.RIGHT));
     canvas.text(note, right, 78, small.withAlign(Align.RIGHT));
+  }
+
+  /** Darkens the top and the bottom, for a board that runs under the text there. */
+  static void shade(Canvas canvas) {
+    Color dark = Palette.NIGHT.withAlpha(0.85f);
+    canvas.panel(0, 0, canvas.width(), 100, 0, dark);
+    canvas.panel(0, canvas.height() - 96, canvas.width(), 96, 0, dark);
   }
 
   static String par(Outlook outlook) {

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The game's meshes, each built when it is first drawn. A tile's top face is at y = 0. */
 final class Meshes {
-  static final float OBSTACLE_HEIGHT = 0.5f;
+  static final float OBSTACLE_HEIGHT = 0.41f;
 
   private final Map<String, MeshData> built = new HashMap<>();
 
@@ -24,7 +24,7 @@ final class Meshes {
   }
 
   MeshData grass() {
-    return mesh("grass", () -> slab(Palette.GRASS).plus(tufts(0.3f)));
+    return mesh("grass", () -> slab(Palette.GRASS).plus(tufts(0.28f)));
   }
 
   MeshData obstacle() {
@@ -32,8 +32,8 @@ final class Meshes {
         "obstacle",
         () ->
             Shape.of(
-                Shape.box(0.96f, 0.66f, 0.96f, 0.07f).at(0, 0.09f, 0).colored(Palette.ROCK),
-                Shape.box(0.74f, 0.2f, 0.74f, 0.06f).at(0, 0.4f, 0).colored(Palette.ROCK_TOP)));
+                Shape.box(0.96f, 0.66f, 0.96f, 0.07f).at(0, 0, 0).colored(Palette.ROCK),
+                Shape.box(0.74f, 0.2f, 0.74f, 0.06f).at(0, 0.31f, 0).colored(Palette.ROCK_TOP)));
   }
 
   /** Red, set in a border of the ground that it acts as, with a ring round what it wants. */
@@ -43,11 +43,12 @@ final class Meshes {
         () -> {
           Shape under =
               ground == Ground.DRY
-                  ? slab(Palette.GRASS).plus(tuft().at(0.4f, 0, 0.4f).around(4))
+                  ? slab(Palette.GRASS).plus(tuft().scaled(1.3f).at(0.41f, 0, 0.41f).around(4))
                   : slab(Palette.ICE);
-          Shape plate = Shape.box(0.86f, 0.06f, 0.86f, 0.02f).at(0, -0.02f, 0);
-          Shape ring = Shape.cylinder(0.35f, 0.036f, 32).colored(Palette.CHALK);
-          Shape disc = Shape.cylinder(0.29f, 0.046f, 32);
+          float side = ground == Ground.DRY ? 0.8f : 0.9f;
+          Shape plate = Shape.box(side, 0.06f, side, 0.02f).at(0, -0.02f, 0);
+          Shape ring = Shape.cylinder(0.335f, 0.036f, 32).colored(Palette.CHALK);
+          Shape disc = Shape.cylinder(0.285f, 0.046f, 32);
           return under.plus(
               plate.colored(Palette.FINISH),
               ring,
@@ -131,7 +132,7 @@ final class Meshes {
   }
 
   private static Shape tuft() {
-    return Shape.cone(0.04f, 0.15f, 3)
+    return Shape.cone(0.05f, 0.17f, 3)
         .at(0, 0.06f, 0)
         .turnedZ(-22)
         .at(0.025f, 0, 0)

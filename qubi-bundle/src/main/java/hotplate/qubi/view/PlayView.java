@@ -17,11 +17,13 @@ import hotplate.qubi.controls.Presses;
 import hotplate.qubi.play.Puppet;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
+import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.Direction;
+import hotplate.qubi.tiles.Ground;
 import hotplate.qubi.tiles.Tile;
 import java.util.Optional;
 import org.joml.Matrix4f;
@@ -31,9 +33,6 @@ import org.joml.Vector3fc;
 /** Draws a level being played. */
 final class PlayView {
   private static final float MARGIN = 32;
-
-  /** How far beyond the framed area the camera's slanted picture reaches. */
-  private static final int OVERSCAN_TILES = 14;
 
   private static final Particles CONFETTI =
       Particles.burst(70, 1.3f)
@@ -47,7 +46,7 @@ final class PlayView {
   private static final Particles STARS =
       Particles.stream(260, 1)
           .withBox(1, 0.05f, 0.9f)
-          .withColors(Palette.GLINT.withAlpha(0.55f), Palette.WALL);
+          .withColors(Palette.GLINT.withAlpha(0.4f), Palette.WALL);
 
   private final GameContext context;
   private final BoardView board;
@@ -73,7 +72,14 @@ final class PlayView {
       scale *= BoardView.markerSize(level);
       centre.y *= BoardView.markerSize(level);
     } else {
-      board.draw(scene, level, area.grown(OVERSCAN_TILES, level));
+      // Zoomed out, a large board would show more tiles than are worth drawing for that moment.
+      var atRest =
+          new Camera(
+              camera.eye(),
+              camera.target(),
+              Math.min(camera.fieldOfViewDegrees(), 1.3f * Round.FIELD_OF_VIEW_DEGREES));
+      Canvas canvas = scene.canvas();
+      board.draw(scene, level, Framing.inView(atRest, canvas.width() / canvas.height(), level));
     }
     board.drawCube(scene, centre, puppet.rotation(), scale);
     round.hint().ifPresent(way -> board.drawHint(scene, round.attempt().cube(), way));
@@ -82,9 +88,12 @@ final class PlayView {
       scene.particles(CONFETTI, new Matrix4f().translation(centre), seconds, 1);
     }
     var painter = new Painter(scene.canvas(), Palette.THEME);
+    if (Area.isLarge(level) && !afar) {
+      Header.shade(scene.canvas());
+    }
     drawHeader(painter, round, origin);
     if (Area.isLarge(level) && !afar) {
-      MiniMap.draw(scene.canvas(), level, near, new Box(MARGIN, 110, 150, 150));
+      MiniMap.draw(scene.canvas(), level, near, new Box(MARGIN, 120, 150, 150));
     }
     float promptsTop = drawPrompts(painter, round);
     if (round.won()) {
@@ -126,7 +135,9 @@ final class PlayView {
     Header.draw(
         painter,
         name.isEmpty() ? origin.stem : name,
-        origin.place,
+        origin.place
+            + (origin.place.isEmpty() ? "" : "  •  ")
+            + goal(round.attempt().level().finish()),
         moves(round.attempt().made()),
         Header.par(round.fromStart()));
   }
@@ -198,6 +209,13 @@ final class PlayView {
     if (round.leadsOn() && share > 0) {
       canvas.panel(0, 0, canvas.width(), canvas.height(), 0, Palette.NIGHT.withAlpha(share));
     }
+  }
+
+  /** In words too, since the cube may be standing on the finish. */
+  private static String goal(Finish finish) {
+    return (finish.ground() == Ground.DRY ? "Dry" : "Slippery")
+        + " finish"
+        + (finish.wanted() == null ? "" : ", " + finish.wanted() + " on top");
   }
 
   private static String moves(int count) {
