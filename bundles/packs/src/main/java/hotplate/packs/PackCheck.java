@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.Collectors;
 
 /** Finds all that is wrong with a pack, with each game's help. */
 public final class PackCheck {
@@ -35,11 +36,15 @@ public final class PackCheck {
         .forEach(
             unmet ->
                 problems.add(new Problem(manifest, unmet.line(), unmet.cause(), unmet.remedy())));
+    // A model that the loader refuses would only be blamed a second time.
+    Set<String> refused = pack.problems().stream().map(Problem::file).collect(Collectors.toSet());
     Set<String> samples = new TreeSet<>();
     for (ContentChecker checker : checkers) {
       samples.addAll(checker.samples(pack.id()).keySet());
       try {
-        problems.addAll(checker.check(new Trial(catalog, installed), pack.id()));
+        checker.check(new Trial(catalog, installed), pack.id()).stream()
+            .filter(problem -> !refused.contains(problem.file()))
+            .forEach(problems::add);
       } catch (ProblemException e) {
         problems.addAll(e.problems());
       }
