@@ -1,18 +1,23 @@
 #version 450
-#include "air.glsl"
 
+// The air overlay over a scene with one sample a pixel.
 layout(set = 1, binding = 0) uniform sampler2D depths;
+
+layout(location = 0) in vec4 atNearPlane;
+layout(location = 1) flat in vec4 perDepth;
+layout(location = 2) flat in vec4 toGrid;
+layout(location = 3) flat in vec3 sizes;
+layout(location = 0) out vec4 outColor;
+
+#include "air.glsl"
 
 void main() {
   float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
-  vec4 world = worldAt(depth);
-  vec2 facing = facingAt(world);
+  vec4 world = placeOf(atNearPlane + perDepth * depth);
+  vec2 facing = facingOf(world, dFdx(world.xyz), dFdy(world.xyz));
   vec2 gas = gasAt(depth, world, facing);
   if (!DEBUG && gas == vec2(0)) {
     discard;
   }
-  outColor = tintOf(gas, world, facing);
-  if (DEBUG && depth < 1.0) {
-    outColor = withDebug(outColor, world.xz, world.w);
-  }
+  outColor = tintOf(gas, depth, world, facing);
 }

@@ -184,6 +184,7 @@ class LifetimeTest {
 
     assertThat(studio.screen(Quality.HIGH).statistics().passes())
         .extracting(FrameStatistics.Pass::name)
-        .containsExactly("uploads", "shadows", "scene", "bloom", "tone mapping", "interface");
+        .containsExactly(
+            "uploads", "shadows", "scene", "resolve", "bloom", "tone mapping", "interface");
   }
 }

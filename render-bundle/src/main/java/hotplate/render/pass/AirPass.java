@@ -5,6 +5,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 import hotplate.api.fluid.AirView;
 import hotplate.api.scene.AirOverlay;
 import hotplate.render.scene.FrameScene;
+import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
@@ -21,73 +22,98 @@ import java.util.Arrays;
 
 /** Reads the solver's arrays and the scene's depth, and tints the picture. */
 final class AirPass implements Resource {
-  private final Bindings bindings;
-  private final Pipeline packGases;
-  private final Pipeline packFlow;
-  private final Pipeline tint;
-  private final Pipeline debug;
-  private final AirBuffers[] buffers = new AirBuffers[Frames.SLOTS];
-  private GpuImage field;
-  private GpuImage flow;
+  private static final int MATRIX_BYTES = 64;
 
-  AirPass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass screenPass) {
-    this.bindings = bindings;
-    packGases = pipelines.compute("air_field.comp", 0);
-    packFlow = pipelines.compute("air_field.comp", 1);
-    var fragment = Pipelines.shader(preset.hdr() ? "air_multisampled.frag" : "air.frag");
-    tint = pipelines.graphics(screenPass, Raster.OVERLAY, "air", fragment, 0);
-    debug = pipelines.graphics(screenPass, Raster.OVERLAY, "air", fragment, 1);
-    Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
-    field = createImage(1, 1);
-    flow = createImage(1, 1);
+  /** The pipelines of the usual look, or of the debug view. */
+  private record Look(Pipeline pack, Pipeline drawn, Pipeline computed) {
+    Look(Pipelines pipelines, RenderPass screenPass, int debug) {
+      this(
+          pipelines.compute("air_field.comp", debug),
+          pipelines.graphics(screenPass, Raster.OVERLAY, "air", debug),
+          pipelines.compute("air.comp", debug));
+    }
   }
 
-  private GpuImage createImage(int width, int height) {
+  private final Bindings bindings;
+  private final Look usual;
+  private final Look debug;
+  private final AirBuffers[] buffers = new AirBuffers[Frames.SLOTS];
+  private GpuImage field;
+
+  AirPass(Bindings bindings, Pipelines pipelines, RenderPass screenPass) {
+    this.bindings = bindings;
+    usual = new Look(pipelines, screenPass, 0);
+    debug = new Look(pipelines, screenPass, 1);
+    Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
+    field = createField(1, 1);
+  }
+
+  private GpuImage createField(int width, int height) {
     return new GpuImage(bindings, GpuImage.Form.computed(VK_FORMAT_R8G8B8A8_UNORM), width, height);
   }
 
-  /** Turns the air into textures. Call outside a render pass. */
-  void prepare(Frame frame, AirOverlay overlay) {
-    long arrays = buffers[frame.slot].set(overlay.air());
-    field = pack(frame, packGases, arrays, overlay.air(), field);
-    if (overlay.debug()) {
-      flow = pack(frame, packFlow, arrays, overlay.air(), flow);
-    }
+  private Look look(AirOverlay overlay) {
+    return overlay.debug() ? debug : usual;
   }
 
-  private GpuImage pack(Frame frame, Pipeline pipeline, long arrays, AirView air, GpuImage old) {
-    GpuImage image = old;
-    if (old.width() != air.width() || old.height() != air.height()) {
-      image = createImage(air.width(), air.height());
-      frame.retire(old);
+  /** Turns the air into a texture. Call outside a render pass. */
+  void prepare(Frame frame, AirOverlay overlay) {
+    AirView air = overlay.air();
+    long arrays = buffers[frame.slot].set(air);
+    if (field.width() != air.width() || field.height() != air.height()) {
+      GpuImage resized = createField(air.width(), air.height());
+      frame.retire(field);
+      field = resized;
     }
     Commands commands = frame.commands;
-    commands.use(image, Use.STORAGE);
-    commands.bind(pipeline);
-    commands.set(0, image.storage());
+    commands.use(field, Use.STORAGE);
+    commands.bind(look(overlay).pack);
+    commands.set(0, field.storage());
     commands.set(3, arrays);
     commands.dispatch(air.width(), air.height());
-    commands.use(image, Use.SAMPLED);
-    return image;
+    commands.use(field, Use.SAMPLED);
   }
 
-  void draw(
-      Frame frame, FrameScene scene, AirOverlay overlay, GpuImage depth, ViewUniforms uniforms) {
+  /** Tints a scene of one sample a pixel. Call within the screen's render pass. */
+  void draw(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
     Commands commands = frame.commands;
-    commands.bind(overlay.debug() ? debug : tint);
-    commands.set(1, depth.sampled());
-    commands.set(2, field.sampled());
-    commands.set(3, (overlay.debug() ? flow : field).sampled());
-    ByteBuffer block = commands.constants();
-    block.putFloat(overlay.originX()).putFloat(overlay.originZ());
-    block.putFloat(field.width()).putFloat(field.height());
-    block.putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
-    commands.push();
+    bind(commands, look(overlay).drawn, targets);
     for (int i = 0; i < scene.views.size(); i++) {
       commands.area(scene.views.get(i).area);
-      commands.set(0, uniforms.set(frame, i));
+      push(commands, overlay, scene.views.get(i));
       commands.draw(0, 3);
     }
+    frame.passDone("air");
+  }
+
+  /** Tints a multisampled scene. Call outside a render pass. */
+  void compute(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
+    Commands commands = frame.commands;
+    bind(commands, look(overlay).computed, targets);
+    commands.set(0, targets.picture.storage());
+    for (int i = 0; i < scene.views.size(); i++) {
+      SceneView view = scene.views.get(i);
+      commands.use(targets.picture, Use.STORAGE);
+      push(commands, overlay, view);
+      commands.dispatch(view.area.width(), view.area.height());
+    }
+    frame.passDone("air");
+  }
+
+  private void bind(Commands commands, Pipeline pipeline, Targets targets) {
+    commands.bind(pipeline);
+    commands.set(1, targets.depth.sampled());
+    commands.set(2, field.sampled());
+  }
+
+  private void push(Commands commands, AirOverlay overlay, SceneView view) {
+    ByteBuffer block = view.clipToWorld.get(commands.constants()).position(MATRIX_BYTES);
+    view.area.put(block).putFloat(overlay.originX()).putFloat(overlay.originZ());
+    block
+        .putFloat(1 / (overlay.cellMetres() * field.width()))
+        .putFloat(1 / (overlay.cellMetres() * field.height()));
+    block.putFloat(view.pixelAngle()).putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
+    commands.push();
   }
 
   @Override
@@ -96,6 +122,5 @@ final class AirPass implements Resource {
       each.close();
     }
     field.close();
-    flow.close();
   }
 }

@@ -19,6 +19,7 @@ final class BloomPass {
   private static final float SPREAD = 0.62f;
   private static final float STRENGTH = 0.75f;
 
+  private final Pipeline resolve;
   private final Pipeline down;
   private final Pipeline up;
   private final Pipeline tone;
@@ -26,6 +27,7 @@ final class BloomPass {
   private final Area sourceArea = new Area();
 
   BloomPass(Pipelines pipelines) {
+    resolve = pipelines.compute("resolve.comp");
     down = pipelines.compute("bloom_down.comp");
     up = pipelines.compute("bloom_up.comp");
     tone = pipelines.compute("tone.comp");
@@ -33,22 +35,27 @@ final class BloomPass {
 
   void record(Frame frame, FrameScene scene, Targets targets) {
     Commands commands = frame.commands;
-    List<GpuImage> bloom = targets.bloom;
+    List<GpuImage> light = targets.light;
+    commands.bind(resolve);
+    ready(commands, targets.scene, light.get(0));
+    commands.dispatch(scene.area.width(), scene.area.height());
+    frame.passDone("resolve");
+
     commands.bind(down);
-    for (int i = 0; i < bloom.size(); i++) {
-      ready(commands, i == 0 ? targets.scene : bloom.get(i - 1), bloom.get(i));
-      forViews(commands, scene, i, i + 1, i == 0 ? THRESHOLD : 0);
+    for (int level = 1; level < light.size(); level++) {
+      ready(commands, light.get(level - 1), light.get(level));
+      forViews(commands, scene, level - 1, level, level == 1 ? THRESHOLD : 0);
     }
     commands.bind(up);
-    for (int i = bloom.size() - 1; i > 0; i--) {
-      ready(commands, bloom.get(i), bloom.get(i - 1));
-      forViews(commands, scene, i + 1, i, SPREAD);
+    for (int level = light.size() - 2; level > 0; level--) {
+      ready(commands, light.get(level + 1), light.get(level));
+      forViews(commands, scene, level + 1, level, SPREAD);
     }
     frame.passDone("bloom");
 
     commands.bind(tone);
-    ready(commands, bloom.get(0), targets.picture);
-    commands.set(2, targets.scene.sampled());
+    ready(commands, light.get(1), targets.picture);
+    commands.set(2, light.get(0).sampled());
     if (!viewsCoverScreen(scene)) {
       dispatch(commands, scene.area, 1, 0, 0);
       commands.use(targets.picture, Use.STORAGE);
@@ -86,8 +93,8 @@ final class BloomPass {
   private void dispatch(
       Commands commands, Area view, int sourceLevel, int targetLevel, float parameter) {
     ByteBuffer block = commands.constants();
-    put(block, shrink(view, targetLevel, targetArea));
-    put(block, shrink(view, sourceLevel, sourceArea));
+    shrink(view, targetLevel, targetArea).put(block);
+    shrink(view, sourceLevel, sourceArea).put(block);
     block.putFloat(parameter);
     commands.push();
     commands.dispatch(targetArea.width(), targetArea.height());
@@ -101,9 +108,5 @@ final class BloomPass {
         top,
         Math.max(left + 1, view.right >> level),
         Math.max(top + 1, view.bottom >> level));
-  }
-
-  private static void put(ByteBuffer block, Area area) {
-    block.putInt(area.left).putInt(area.top).putInt(area.right).putInt(area.bottom);
   }
 }

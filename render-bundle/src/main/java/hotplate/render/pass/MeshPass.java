@@ -3,6 +3,8 @@ package hotplate.render.pass;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Commands;
+import hotplate.render.vulkan.Pipelines;
+import hotplate.render.vulkan.RenderPass;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -10,12 +12,20 @@ import java.util.List;
 /** Draws a view's meshes: the solid ones in batches, then the see-through ones from far to near. */
 final class MeshPass {
   private final MeshShading shading;
+  private final DepthOnly depths;
   private final List<Batch> sortedBatches = new ArrayList<>();
   private int[] sortedGroups = new int[64];
   private long[] sortKeys = new long[64];
 
-  MeshPass(MeshShading shading) {
+  MeshPass(Pipelines pipelines, RenderPass renderPass, MeshShading shading) {
     this.shading = shading;
+    depths = new DepthOnly(pipelines, renderPass, "depth");
+  }
+
+  /** Draws the depths of solid meshes first, so that each pixel is then shaded once. */
+  void drawDepths(Commands commands, List<Batch> batches, SceneView view) {
+    // A game's shader may cut holes.
+    depths.draw(commands, batches, view.frustum, batch -> batch.finish.shader() == null);
   }
 
   /** Returns how many instances were drawn. The view's uniforms and shadow map must be bound. */

@@ -78,7 +78,7 @@ final class MeshShading {
       }
     }
     commands.push();
-    batch.bindMesh(commands);
+    batch.bind(commands);
   }
 
   private int variant(Batch batch, int touched) {

@@ -50,11 +50,11 @@ public final class Passes implements Resource {
     uniforms = new ViewUniforms(bindings);
     shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass);
     shading = new MeshShading(pipelines, preset, formats.scenePass);
-    meshes = new MeshPass(shading);
+    meshes = new MeshPass(pipelines, formats.scenePass, shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
     bloom = new BloomPass(pipelines);
-    air = new AirPass(bindings, pipelines, preset, formats.screenPass);
+    air = new AirPass(bindings, pipelines, formats.screenPass);
     var replacing =
         new Raster(List.of(), List.of(), Raster.Faces.BOTH, Raster.Depth.IGNORED, false);
     smoothing = pipelines.graphics(formats.screenPass, replacing, "smooth");
@@ -76,7 +76,7 @@ public final class Passes implements Resource {
     GpuImage blank = caches.pictures.get(caches.white);
     AirOverlay overlay = scene.air();
 
-    scene.batches.upload(frame, caches);
+    scene.batches.upload(caches);
     fires.prepare(frame, scene);
     if (overlay != null) {
       air.prepare(frame, overlay);
@@ -97,6 +97,9 @@ public final class Passes implements Resource {
     if (overlay != null) {
       commands.use(images.depth, Use.SAMPLED);
     }
+    if (overlay != null && preset.hdr()) {
+      air.compute(frame, scene, overlay, images);
+    }
     images.screenBuffer.begin(commands);
     if (preset.smoothing()) {
       coverScreen(commands, smoothing, scene.area);
@@ -104,9 +107,8 @@ public final class Passes implements Resource {
       commands.draw(0, 3);
       frame.passDone("smoothing");
     }
-    if (overlay != null) {
-      air.draw(frame, scene, overlay, images.depth, uniforms);
-      frame.passDone("air");
+    if (overlay != null && !preset.hdr()) {
+      air.draw(frame, scene, overlay, images);
     }
     for (int i = 0; i < scene.views.size(); i++) {
       drawCanvas(frame, scene, scene.views.get(i).underlay, blank);
@@ -137,7 +139,7 @@ public final class Passes implements Resource {
     images.sceneBuffer.clearTo(
         channel(background >> 16), channel(background >> 8), channel(background));
     images.sceneBuffer.begin(commands);
-    scene.batches.bind(commands);
+
     drawnInstances = 0;
 
     for (int i = 0; i < scene.views.size(); i++) {
@@ -146,6 +148,9 @@ public final class Passes implements Resource {
       commands.set(0, uniforms.set(frame, i));
       commands.set(1, shadows.map().sampled());
       shading.light(shadows.drawn(), uniforms.lights(i), blank);
+      if (preset.hdr()) {
+        meshes.drawDepths(commands, scene.batches.active, view);
+      }
       drawnInstances += meshes.draw(commands, scene.batches.active, view);
       particles.draw(commands, scene, view);
       fires.draw(commands, scene, view);

@@ -8,7 +8,6 @@ import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Framebuffer;
 import hotplate.render.vulkan.GpuImage;
-import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
 import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
@@ -23,8 +22,7 @@ final class ShadowPass implements Resource {
   private final Bindings bindings;
   private final Preset preset;
   private final RenderPass renderPass;
-  private final Pipeline plain;
-  private final Pipeline mirrored;
+  private final DepthOnly depths;
   private final SunView[] suns = new SunView[Scene.MAX_VIEWS];
   private GpuImage map;
   private Framebuffer framebuffer;
@@ -34,9 +32,7 @@ final class ShadowPass implements Resource {
     this.bindings = bindings;
     this.preset = preset;
     this.renderPass = renderPass;
-    plain = pipelines.graphics(renderPass, MeshLayout.depthOnly(false), "shadow", null, new int[0]);
-    mirrored =
-        pipelines.graphics(renderPass, MeshLayout.depthOnly(true), "shadow", null, new int[0]);
+    depths = new DepthOnly(pipelines, renderPass, "shadow");
     Arrays.setAll(suns, view -> new SunView());
     map = createMap(1, 1);
     framebuffer = new Framebuffer(bindings.device(), renderPass, map);
@@ -72,7 +68,7 @@ final class ShadowPass implements Resource {
       int side = preset.shadowSide() * (views == 1 ? 4 : 3) / 3;
       resize(frame, side * Math.min(views, 2), side * ((views + 1) / 2));
       framebuffer.begin(frame.commands);
-      scene.batches.bind(frame.commands);
+
       for (int i = 0; i < views; i++) {
         suns[i].area.set(i % 2 * side, i / 2 * side, (i % 2 + 1) * side, (i / 2 + 1) * side);
         suns[i].fit(scene.views.get(i), scene.batches.bounds, scene.lighting().towardSun());
@@ -96,20 +92,9 @@ final class ShadowPass implements Resource {
 
   private void drawCasters(Commands commands, List<Batch> batches, SunView sun) {
     commands.area(sun.area);
-    commands.bind(plain);
     sun.worldToClip.get(commands.constants()).position(MATRIX_BYTES);
     commands.push();
-    for (int i = 0; i < batches.size(); i++) {
-      Batch batch = batches.get(i);
-      if (batch.finish.castsShadow() && !batch.seeThrough) {
-        int first = batch.nextVisible(0, sun.frustum);
-        if (first < batch.groups()) {
-          commands.bind(batch.mirrored ? mirrored : plain);
-          batch.bindMesh(commands);
-          batch.drawVisible(commands, first, sun.frustum);
-        }
-      }
-    }
+    depths.draw(commands, batches, sun.frustum, batch -> batch.finish.castsShadow());
   }
 
   @Override

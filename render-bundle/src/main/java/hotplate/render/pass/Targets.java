@@ -25,13 +25,13 @@ final class Targets implements Resource {
   /** What is shown or captured. */
   final GpuImage picture;
 
-  /** The drawn scene, with one sample a pixel. With no pass to follow, it is the picture itself. */
+  /** The drawn scene. With no pass to follow, it is the picture itself. */
   final GpuImage scene;
 
   final GpuImage depth;
 
-  /** Each half the size of the one before, starting at half the picture's. */
-  final List<GpuImage> bloom = new ArrayList<>();
+  /** With HDR: the scene with one sample a pixel, and then its bloom, halved again and again. */
+  final List<GpuImage> light = new ArrayList<>();
 
   final Framebuffer sceneBuffer;
   final Framebuffer screenBuffer;
@@ -51,23 +51,24 @@ final class Targets implements Resource {
       scene =
           preset.hdr() || preset.smoothing()
               ? fullSize.apply(
-                  new GpuImage.Form(formats.scene, drawn | VK_IMAGE_USAGE_SAMPLED_BIT, 1, clamped))
+                  new GpuImage.Form(
+                      formats.scene,
+                      drawn | VK_IMAGE_USAGE_SAMPLED_BIT,
+                      preset.samples(),
+                      Bindings.Sampling.NEAREST))
               : picture;
       depth =
           fullSize.apply(
               GpuImage.Form.depth(Formats.DEPTH, preset.samples(), Bindings.Sampling.NEAREST));
+      sceneBuffer = own(new Framebuffer(device, formats.scenePass, scene, depth));
       screenBuffer = own(new Framebuffer(device, formats.screenPass, picture));
       if (preset.hdr()) {
-        GpuImage samples =
-            fullSize.apply(new GpuImage.Form(formats.scene, drawn, preset.samples(), clamped));
-        sceneBuffer = own(new Framebuffer(device, formats.scenePass, samples, depth, scene));
         var form = GpuImage.Form.computed(VK_FORMAT_R16G16B16A16_SFLOAT);
+        light.add(fullSize.apply(form));
         for (int level = 1; level <= BLOOM_LEVELS; level++) {
           // The spare pixels give each view at least one of its own, however small the picture.
-          bloom.add(own(new GpuImage(bindings, form, (width >> level) + 1, (height >> level) + 1)));
+          light.add(own(new GpuImage(bindings, form, (width >> level) + 1, (height >> level) + 1)));
         }
-      } else {
-        sceneBuffer = own(new Framebuffer(device, formats.scenePass, scene, depth));
       }
     } catch (VulkanException e) {
       owned.forEach(Resource::close);

@@ -5,9 +5,9 @@ import hotplate.api.asset.Image;
 import hotplate.api.asset.MeshData;
 import hotplate.render.cache.Caches;
 import hotplate.render.cache.GpuMesh;
+import hotplate.render.vulkan.Arena;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.GpuImage;
-import java.nio.IntBuffer;
 import java.util.Arrays;
 import java.util.Objects;
 import org.joml.FrustumIntersection;
@@ -19,14 +19,16 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * This frame's instances of one mesh in one finish. They go to the GPU once, and each pass draws
- * the runs of them that it can see. A large batch is culled in groups, so that the CPU's work stays
+ * the runs of them that it can see. A full batch is culled in groups, so that the CPU's work stays
  * small.
  */
 public final class Batch {
   /** Three rows of a transform, and a tint. */
   public static final int INSTANCE_WORDS = 13;
 
-  private static final int MOST_CULLED_SINGLY = 2048;
+  /** A batch this full is sent on at once, while it is still in the processor's cache. */
+  static final int CAPACITY = 2048;
+
   private static final int GROUP_SIZE = 32;
 
   public final Finish finish;
@@ -43,7 +45,10 @@ public final class Batch {
   private float[] boxes = new float[0];
   private int count;
   private int groupSize;
-  private int firstInstance;
+  private long buffer;
+  private long offsetBytes;
+  private float scale;
+  private @Nullable Batch next;
   private @Nullable GpuMesh gpuMesh;
   private @Nullable GpuImage texture;
 
@@ -66,6 +71,15 @@ public final class Batch {
 
   void clear() {
     count = 0;
+  }
+
+  /** The batch that takes over once this one is full and uploaded. They share one array. */
+  Batch next() {
+    if (next == null) {
+      next = new Batch(mesh, finish, seeThrough, mirrored);
+    }
+    next.words = words;
+    return next;
   }
 
   void add(Matrix4fc m, int argb) {
@@ -97,11 +111,17 @@ public final class Batch {
     texture = image == null ? null : caches.textures.get(image);
   }
 
-  /** Appends the instances to the frame's, and works out the boxes that they are culled by. */
-  void upload(IntBuffer target, int firstInstance, Box world) {
-    this.firstInstance = firstInstance;
-    target.put(words, 0, count * INSTANCE_WORDS);
-    groupSize = count <= MOST_CULLED_SINGLY || seeThrough ? 1 : GROUP_SIZE;
+  /** Copies the instances for the GPU, and works out the boxes that they are culled by. */
+  void upload(Arena arena, Box world) {
+    arena.reserve(count * INSTANCE_WORDS * Integer.BYTES);
+    arena.words().put(words, 0, count * INSTANCE_WORDS);
+    buffer = arena.buffer();
+    offsetBytes = arena.offsetBytes();
+    scale = 0;
+    for (int at = 0; at < 12; at++) {
+      scale = at % 4 == 3 ? scale : Math.max(scale, Math.abs(Float.intBitsToFloat(words[at])));
+    }
+    groupSize = count < CAPACITY || seeThrough ? 1 : GROUP_SIZE;
     if (boxes.length < 6 * groups()) {
       boxes = new float[12 * groups()];
     }
@@ -175,19 +195,16 @@ public final class Batch {
 
   /** The side of a typical triangle of the first instance, in metres. */
   public float grainMetres() {
-    float most = 0;
-    for (int at = 0; at < 12; at++) {
-      most = at % 4 == 3 ? most : Math.max(most, Math.abs(Float.intBitsToFloat(words[at])));
-    }
-    return most * Objects.requireNonNull(gpuMesh).grain();
+    return scale * Objects.requireNonNull(gpuMesh).grain();
   }
 
   public @Nullable GpuImage texture() {
     return texture;
   }
 
-  public void bindMesh(Commands commands) {
+  public void bind(Commands commands) {
     Objects.requireNonNull(gpuMesh).bind(commands);
+    commands.vertices(1, buffer, offsetBytes);
   }
 
   /** Draws what can be seen, starting with a visible group. Returns how many instances that was. */
@@ -209,7 +226,7 @@ public final class Batch {
   public int draw(Commands commands, int fromGroup, int toGroup) {
     int first = fromGroup * groupSize;
     int instances = Math.min(count, toGroup * groupSize) - first;
-    commands.drawInstances(mesh.indexCount(), firstInstance + first, instances);
+    commands.drawInstances(mesh.indexCount(), first, instances);
     return instances;
   }
 }

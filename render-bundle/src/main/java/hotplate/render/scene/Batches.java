@@ -7,10 +7,10 @@ import hotplate.api.memory.Handle;
 import hotplate.api.memory.Pool;
 import hotplate.api.scene.Material;
 import hotplate.render.cache.Caches;
-import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
-import java.nio.IntBuffer;
+import hotplate.render.vulkan.Frames;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.IdentityHashMap;
 import java.util.List;
@@ -32,7 +32,8 @@ public final class Batches {
     final Object material;
     final Finish finish;
     final boolean seeThrough;
-    final @Nullable Batch[] batches = new Batch[4];
+    final @Nullable Batch[] first = new Batch[4];
+    final @Nullable Batch[] filling = new Batch[4];
     long usedFrame;
 
     Pairing(MeshData mesh, Object material) {
@@ -50,6 +51,7 @@ public final class Batches {
   /** Round every instance, after {@link #upload}. */
   public final Box bounds = new Box();
 
+  private final Frames frames;
   private final Pool<Pairing> pool;
   private final IdentityHashMap<MeshData, Map<Object, Handle<Pairing>>> byMesh =
       new IdentityHashMap<>();
@@ -57,16 +59,16 @@ public final class Batches {
   private @Nullable Pairing last;
   private long frameNumber;
   private int instances;
-  private long buffer;
-  private long offsetBytes;
 
-  Batches(Allocator allocator) {
+  Batches(Allocator allocator, Frames frames) {
+    this.frames = frames;
     pool = allocator.pool("material", 128, 1);
   }
 
   void clear() {
     active.forEach(Batch::clear);
     active.clear();
+    bounds.clear();
     last = null;
     if (++frameNumber % SWEEP_FRAMES == 0) {
       pool.forEach(dropIfOld);
@@ -97,15 +99,26 @@ public final class Batches {
     boolean seeThrough = pairing.seeThrough || argb >>> 24 != 0xff;
     boolean mirrored = transform.determinant3x3() < 0;
     int way = (seeThrough ? 1 : 0) | (mirrored ? 2 : 0);
-    Batch batch = pairing.batches[way];
-    if (batch == null) {
-      batch = new Batch(mesh, pairing.finish, seeThrough, mirrored);
-      pairing.batches[way] = batch;
-    }
-    if (batch.count() == 0) {
-      active.add(batch);
+    Batch batch = pairing.filling[way];
+    if (batch == null || batch.count() == Batch.CAPACITY) {
+      batch = start(pairing, way, seeThrough, mirrored);
     }
     batch.add(transform, argb);
+    if (batch.count() == Batch.CAPACITY) {
+      batch.upload(frames.current().arena, bounds);
+    }
+  }
+
+  private Batch start(Pairing pairing, int way, boolean seeThrough, boolean mirrored) {
+    Batch full = pairing.filling[way];
+    Batch batch = full == null ? pairing.first[way] : full.next();
+    if (batch == null) {
+      batch = new Batch(pairing.mesh, pairing.finish, seeThrough, mirrored);
+      pairing.first[way] = batch;
+    }
+    pairing.filling[way] = batch;
+    active.add(batch);
+    return batch;
   }
 
   private Pairing find(MeshData mesh, Object material) {
@@ -116,37 +129,30 @@ public final class Batches {
       materials.put(material, handle);
     }
     Pairing pairing = pool.get(handle);
-    pairing.usedFrame = frameNumber;
+    if (pairing.usedFrame != frameNumber) {
+      pairing.usedFrame = frameNumber;
+      Arrays.fill(pairing.filling, null);
+    }
     return pairing;
   }
 
-  /** Sends every instance, and any new mesh or texture, to the GPU. */
-  public void upload(Frame frame, Caches caches) {
+  /** Sends the remaining instances, and any new mesh or texture, to the GPU. */
+  public void upload(Caches caches) {
+    Frame frame = frames.current();
     instances = 0;
     for (int i = 0; i < active.size(); i++) {
-      active.get(i).resolve(caches);
-      instances += active.get(i).count();
+      Batch batch = active.get(i);
+      batch.resolve(caches);
+      if (batch.count() < Batch.CAPACITY) {
+        batch.upload(frame.arena, bounds);
+      }
+      instances += batch.count();
     }
     frame.copies.finishMeshes();
-    frame.arena.reserve(Math.multiplyExact(instances, Batch.INSTANCE_WORDS * Integer.BYTES));
-    buffer = frame.arena.buffer();
-    offsetBytes = frame.arena.offsetBytes();
-    IntBuffer target = frame.arena.words();
-    bounds.clear();
-    int first = 0;
-    for (int i = 0; i < active.size(); i++) {
-      active.get(i).upload(target, first, bounds);
-      first += active.get(i).count();
-    }
   }
 
   /** How many instances were uploaded. */
   public int instances() {
     return instances;
-  }
-
-  /** Binds the uploaded instances at binding 1. */
-  public void bind(Commands commands) {
-    commands.vertices(1, buffer, offsetBytes);
   }
 }

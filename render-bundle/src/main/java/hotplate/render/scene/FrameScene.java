@@ -74,7 +74,7 @@ public final class FrameScene implements Scene, Resource {
 
   public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
     assets = caches.assets;
-    batches = new Batches(allocator);
+    batches = new Batches(allocator, frames);
     changingImages = new ChangingImages(bindings, frames);
     canvas = new TriangleCanvas(caches, changingImages);
     views = new Reused<>(() -> new SceneView(caches, changingImages));

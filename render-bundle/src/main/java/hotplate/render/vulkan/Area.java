@@ -1,5 +1,7 @@
 package hotplate.render.vulkan;
 
+import java.nio.ByteBuffer;
+
 /** A rectangle of pixels, changed in place. The right and bottom edges are outside it. */
 public final class Area {
   public int left;
@@ -43,6 +45,11 @@ public final class Area {
 
   public boolean contains(float x, float y) {
     return x >= left && x < right && y >= top && y < bottom;
+  }
+
+  /** Puts the left, top, right and bottom edges. */
+  public ByteBuffer put(ByteBuffer target) {
+    return target.putInt(left).putInt(top).putInt(right).putInt(bottom);
   }
 
   public boolean sameAs(Area other) {

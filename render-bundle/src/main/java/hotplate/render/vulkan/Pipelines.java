@@ -55,6 +55,12 @@ import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
 /** Makes pipelines through the device's cache, and owns them. */
 public final class Pipelines implements Resource {
+  private static final int ALL_CHANNELS =
+      VK_COLOR_COMPONENT_R_BIT
+          | VK_COLOR_COMPONENT_G_BIT
+          | VK_COLOR_COMPONENT_B_BIT
+          | VK_COLOR_COMPONENT_A_BIT;
+
   private final Bindings bindings;
   private final Device device;
   private final List<Long> made = new ArrayList<>();
@@ -161,7 +167,7 @@ public final class Pipelines implements Resource {
                       .depthTestEnable(raster.depth() != Raster.Depth.IGNORED)
                       .depthWriteEnable(raster.depth() == Raster.Depth.WRITTEN)
                       .depthCompareOp(VK_COMPARE_OP_LESS_OR_EQUAL))
-              .pColorBlendState(blending(pass, raster, stack))
+              .pColorBlendState(blending(pass, raster, fragment != null, stack))
               .pDynamicState(
                   VkPipelineDynamicStateCreateInfo.calloc(stack)
                       .sType$Default()
@@ -217,16 +223,12 @@ public final class Pipelines implements Resource {
   }
 
   private static VkPipelineColorBlendStateCreateInfo blending(
-      RenderPass pass, Raster raster, MemoryStack stack) {
+      RenderPass pass, Raster raster, boolean writes, MemoryStack stack) {
     var info = VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default();
     if (pass.hasColor) {
       info.pAttachments(
           VkPipelineColorBlendAttachmentState.calloc(1, stack)
-              .colorWriteMask(
-                  VK_COLOR_COMPONENT_R_BIT
-                      | VK_COLOR_COMPONENT_G_BIT
-                      | VK_COLOR_COMPONENT_B_BIT
-                      | VK_COLOR_COMPONENT_A_BIT)
+              .colorWriteMask(writes ? ALL_CHANNELS : 0)
               .blendEnable(raster.blends())
               .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
               .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)

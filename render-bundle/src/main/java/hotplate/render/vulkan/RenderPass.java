@@ -33,7 +33,7 @@ public final class RenderPass implements Resource {
   final boolean hasColor;
 
   /**
-   * The attachments are, where present and in this order: colour, depth and the resolved colour.
+   * The attachments are, where present and in this order: colour and depth.
    *
    * @param loadOp what happens to the colour at the start; depth is always cleared
    */
@@ -42,30 +42,21 @@ public final class RenderPass implements Resource {
     this.samples = samples;
     this.hasColor = colorFormat != NONE;
     try (MemoryStack stack = stackPush()) {
-      var attachments = VkAttachmentDescription.calloc(3, stack);
+      var attachments = VkAttachmentDescription.calloc(2, stack);
       var subpass =
           VkSubpassDescription.calloc(1, stack).pipelineBindPoint(VK_PIPELINE_BIND_POINT_GRAPHICS);
       if (hasColor) {
-        int store = samples > 1 ? VK_ATTACHMENT_STORE_OP_DONT_CARE : VK_ATTACHMENT_STORE_OP_STORE;
+
         subpass
             .colorAttachmentCount(1)
             .pColorAttachments(reference(attachments, Use.COLOR_TARGET, stack));
-        add(attachments, colorFormat, Use.COLOR_TARGET)
-            .samples(samples)
-            .loadOp(loadOp)
-            .storeOp(store);
+        add(attachments, colorFormat, Use.COLOR_TARGET).samples(samples).loadOp(loadOp);
       }
       if (depthFormat != NONE) {
         subpass.pDepthStencilAttachment(reference(attachments, Use.DEPTH_TARGET, stack).get(0));
         add(attachments, depthFormat, Use.DEPTH_TARGET)
             .samples(samples)
             .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR);
-      }
-      if (samples > 1) {
-        subpass.pResolveAttachments(reference(attachments, Use.COLOR_TARGET, stack));
-        add(attachments, colorFormat, Use.COLOR_TARGET)
-            .samples(1)
-            .loadOp(VK_ATTACHMENT_LOAD_OP_DONT_CARE);
       }
       var info = VkRenderPassCreateInfo.calloc(stack).sType$Default();
       info.pAttachments(attachments.flip()).pSubpasses(subpass);
