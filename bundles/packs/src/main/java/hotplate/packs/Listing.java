@@ -46,6 +46,12 @@ final class Listing {
         if (PackPaths.isLitter(name)) {
           continue;
         }
+        if (name.indexOf('\uFFFD') >= 0) {
+          throw Refusals.of(
+              child,
+              "this name cannot be read in the current locale",
+              "run with LC_ALL=C.UTF-8, or rename the file");
+        }
         var attributes =
             Files.readAttributes(child, BasicFileAttributes.class, LinkOption.NOFOLLOW_LINKS);
         if (attributes.isDirectory()) {
