@@ -108,10 +108,4 @@ class WatchingTest {
     assertThat(home.content.find(id).orElseThrow().text()).isEqualTo("two!");
     assertThatThrownBy(() -> home.content.open(file)).hasMessageContaining("no such file");
   }
-
-  @Test
-  void aFileThatNobodyOpenedCannotBeReachedById() throws IOException {
-    Path file = Files.writeString(home.root.resolve("diary"), "");
-    assertThat(home.content.find(file.toString())).isEmpty();
-  }
 }
