@@ -1,0 +1,85 @@
+package hotplate.codebread;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.codebread.rules.screen.Showing;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Run;
+import hotplate.cpufluid.CpuFluid;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.RecordingAudio;
+import hotplate.testkit.RecordingScene;
+import hotplate.testkit.TestContext;
+import java.util.List;
+import java.util.Map;
+
+/** A game with its own content, opened to be looked at and listened to. */
+public final class Rehearsal implements AutoCloseable {
+  private final TestContext context;
+  private final CodeBreadGame game;
+
+  /** Opens a shift by its name, or the shift select for none. */
+  public Rehearsal(String shift, int players, int crewmates) {
+    var options =
+        shift.isEmpty() ? Map.of(CodeBread.SELECT, "true") : Map.of("shift", "codebread:" + shift);
+    context =
+        new TestContext(new Launch("codebread", options, players, crewmates, 1), Packs.base())
+            .withAir(new CpuFluid());
+    game = (CodeBreadGame) new CodeBread(new PlainScheduler(), List.of()).start(context);
+  }
+
+  public Game game() {
+    return game;
+  }
+
+  public Showing showing() {
+    return game.showing();
+  }
+
+  public Run run() {
+    return game.run();
+  }
+
+  public RecordingAudio audio() {
+    return context.audio();
+  }
+
+  public Person person(int seat) {
+    return run().world().crew.get(seat);
+  }
+
+  public void pass(float seconds) {
+    for (int tick = 0; tick < seconds * Game.TICKS_PER_SECOND; tick++) {
+      game.tick(Inputs.IDLE);
+    }
+  }
+
+  /** Stands someone a step south of a place, facing it. */
+  public void standBefore(int seat, float x, float y) {
+    Person person = person(seat);
+    person.place(x, y + 0.9f);
+    person.facingX = 0;
+    person.facingY = -1;
+    game.tick(Inputs.IDLE);
+  }
+
+  public Item give(int seat, String name) {
+    Person person = person(seat);
+    Item item = run().newItem("codebread:" + name, person.x, person.y);
+    person.inventory.add(item);
+    return item;
+  }
+
+  public RecordingScene frame() {
+    var scene = new RecordingScene();
+    game.describe(scene, 1);
+    return scene;
+  }
+
+  @Override
+  public void close() {
+    game.close();
+  }
+}

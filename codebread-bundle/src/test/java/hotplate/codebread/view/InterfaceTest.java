@@ -1,0 +1,159 @@
+package hotplate.codebread.view;
+
+import static java.util.Objects.requireNonNull;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.input.Action;
+import hotplate.codebread.Rehearsal;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.screen.Row;
+import hotplate.codebread.rules.screen.Screen;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingScene;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import org.joml.Vector2f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class InterfaceTest {
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4})
+  void eachPlayerSeesThemselvesTheirAirAndTheOrders(int players) {
+    try (var game = new Rehearsal("drill", players, 4 - players)) {
+      game.pass(2.2f);
+      RecordingScene frame = game.frame();
+      assertThat(frame.views()).hasSize(players);
+      for (int seat = 0; seat < players; seat++) {
+        Person person = game.person(seat);
+        RecordingScene.RecordedView view = frame.views().get(seat);
+        var point = new Vector2f();
+        view.project(person.x, 0.5f, person.y, point);
+        assertThat(point.x / view.canvas().width()).isBetween(0.2f, 0.8f);
+        assertThat(point.y / view.canvas().height()).isBetween(0.3f, 0.7f);
+        assertThat(view.canvas().texts()).contains(Math.round(person.air.oxygen() * 100) + "%");
+      }
+      assertThat(frame.canvas().texts())
+          .contains(game.run().world().orders.get(0).recipe.name(), "4:58");
+    }
+  }
+
+  @Test
+  void promptShowsThePlayersOwnKeyInTheirViewAlone() {
+    try (var game = new Rehearsal("first-orders", 2, 0)) {
+      Prop oven = oven(game);
+      game.standBefore(1, oven.x, oven.y);
+      String label = requireNonNull(game.person(1).offer).label();
+      RecordingScene frame = game.frame();
+      assertThat(frame.views().get(1).canvas().texts()).containsSequence("ENTER", label);
+      assertThat(frame.views().get(0).canvas().texts()).doesNotContain(label);
+    }
+  }
+
+  @Test
+  void sharedMenuShowsBothCursors() {
+    try (var game = new Rehearsal("first-orders", 2, 0)) {
+      Door door =
+          game.run().world().doors.stream()
+              .filter(each -> !each.way.eastWest())
+              .findFirst()
+              .orElseThrow();
+      for (int seat = 0; seat < 2; seat++) {
+        game.standBefore(seat, door.way.x() + seat - 0.5f, door.way.y());
+        game.game().tick(Inputs.tap(seat, Action.USE));
+      }
+      game.game().tick(Inputs.tap(1, Action.DOWN));
+      for (RecordingScene.RecordedView view : game.frame().views()) {
+        assertThat(view.canvas().texts())
+            .containsSubsequence("Automatic", "1", "Locked open", "2", "Locked closed");
+      }
+    }
+  }
+
+  @Test
+  void airlessRoomWarnsInWordsBeforeAnyoneFaints() {
+    try (var game = new Rehearsal("first-orders", 2, 0)) {
+      Spot vacuum =
+          game.run().ship().rooms().stream()
+              .filter(room -> room.airShare() == 0)
+              .findFirst()
+              .orElseThrow()
+              .middle();
+      game.person(0).place(vacuum.x(), vacuum.y());
+      game.pass(0.5f);
+      List<RecordingScene.RecordedView> views = game.frame().views();
+      assertThat(game.person(0).fainted).isFalse();
+      assertThat(views.get(0).canvas().texts()).anyMatch(text -> text.contains("No air"));
+      assertThat(views.get(0).vignette().alpha()).isPositive();
+      assertThat(views.get(1).vignette().alpha()).isZero();
+
+      game.pass(6);
+      assertThat(game.frame().views().get(1).canvas().texts()).contains("Help!");
+    }
+  }
+
+  @Test
+  void lessonNamesEachPlayersKeys() {
+    try (var game = new Rehearsal("tutorial", 2, 0)) {
+      assertThat(String.join(" ", game.frame().texts())).contains("[W / UP]").doesNotContain("{");
+    }
+  }
+
+  @Test
+  void alarmsNameTheirRooms() {
+    try (var game = new Rehearsal("drill", 1, 0)) {
+      game.pass(1);
+      assertThat(game.frame().texts()).anyMatch(text -> text.startsWith("Meteor in"));
+      game.pass(3);
+      String holed = game.run().ship().rooms().get(game.run().world().breaches.get(0).room).name();
+      assertThat(game.frame().texts())
+          .anyMatch(
+              text -> text.contains("Fire: Bridge") && text.contains("Hull breach: " + holed));
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"1280, 720", "640, 360", "1280, 2200"})
+  void everyScreenKeepsItsMarkedRowInReach(float width, float height) {
+    try (var game = new Rehearsal("", 4, 0)) {
+      assertReachable(game, Screen.SELECT, width, height);
+      game.game().tick(Inputs.tap(Action.DOWN));
+      game.game().tick(Inputs.tap(Action.USE));
+      game.game().describe(new RecordingScene(width, height), 1);
+      game.game().tick(Inputs.tap(Actions.PAUSE));
+      assertReachable(game, Screen.PAUSE, width, height);
+      game.game().tick(Inputs.tap(Action.USE));
+      game.run().world().tick += game.run().ticksLeft() - 1;
+      game.pass(0.1f);
+      assertReachable(game, Screen.RESULTS, width, height);
+    }
+  }
+
+  private static void assertReachable(Rehearsal game, Screen screen, float width, float height) {
+    assertThat(game.showing().screen()).isEqualTo(screen);
+    var frame = new RecordingScene(width, height);
+    game.game().describe(frame, 1);
+    Set<String> hits = new HashSet<>();
+    for (float y = 0; y < height; y += 20) {
+      for (float x = 0; x < width; x += 80) {
+        frame.canvas().hit(x, y).ifPresent(hits::add);
+      }
+    }
+    assertThat(hits).contains(Row.hitArea(game.showing().cursor()));
+  }
+
+  private static Prop oven(Rehearsal game) {
+    return game.run().world().props.stream()
+        .filter(prop -> prop.is(PropKind.Role.OVEN))
+        .findFirst()
+        .orElseThrow();
+  }
+}

@@ -1,0 +1,161 @@
+package hotplate.codebread.view;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.asset.MeshData;
+import hotplate.api.game.Snapshot;
+import hotplate.api.input.Action;
+import hotplate.api.scene.Camera;
+import hotplate.codebread.Rehearsal;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.PlantKind;
+import hotplate.codebread.rules.catalog.Traits;
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Plant;
+import hotplate.codebread.view.models.Meshes;
+import hotplate.codebread.view.world.Cameras;
+import hotplate.codebread.view.world.Stage;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingScene;
+import hotplate.testkit.RecordingScene.Drawn;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4f;
+import org.joml.Vector3f;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ShipSceneTest {
+  @Test
+  void drawingChangesNoStateAndReusesItsMeshes() {
+    try (var game = new Rehearsal("drill", 2, 2)) {
+      game.pass(3.2f);
+      Snapshot before = game.game().snapshot();
+      List<MeshData> first = meshes(game.frame());
+      assertThat(meshes(game.frame())).isEqualTo(first);
+      assertThat(game.game().snapshot().digest()).isEqualTo(before.digest());
+    }
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"first-orders", "short-circuit", "meteor-shower"})
+  void shipStaysWithinTheSoftwareDriversTriangles(String shift) {
+    try (var game = new Rehearsal(shift, 4, 0)) {
+      assertThat(meshes(game.frame()).stream().mapToInt(mesh -> mesh.indexCount() / 3).sum())
+          .isBetween(5_000, 60_000);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(Figure.class)
+  void everyFigureHasAShapeOfItsOwn(Figure figure) {
+    var meshes = new Meshes(new Catalog(Map.of(), Map.of(), Map.of()));
+    MeshData mesh = meshes.figure(new Look(figure, 0x808080, "", 1));
+    assertThat(mesh.bounds().reach()).isBetween(0.2f, figure == Figure.TURBINE ? 3f : 2f);
+    if (figure != Figure.BOX) {
+      assertThat(mesh.positions()).isNotEqualTo(meshes.figure(Look.MISSING).positions());
+    }
+  }
+
+  @Test
+  void plantsGrowBearAndWilt() {
+    try (var game = new Rehearsal("first-orders", 1, 0)) {
+      var meshes = new Meshes(game.run().catalog());
+      for (PlantKind kind : game.run().catalog().plants().values()) {
+        var pot = new Item();
+        var plant = new Plant();
+        pot.plant = plant;
+        plant.kind = kind;
+        pot.waterSeconds = 1;
+        float seedling = meshes.plant(pot, plant).bounds().maxY();
+        plant.grownTicks = Tuning.ticks(kind.growSeconds());
+        MeshData grown = meshes.plant(pot, plant);
+        assertThat(grown.bounds().maxY()).as(kind.id()).isGreaterThan(seedling * 2);
+        pot.waterSeconds = 0;
+        assertThat(meshes.plant(pot, plant).positions())
+            .as(kind.id())
+            .isNotEqualTo(grown.positions());
+        if (!kind.yields().isEmpty()) {
+          plant.crop = 1;
+          assertThat(meshes.plant(pot, plant).vertexCount())
+              .as(kind.id())
+              .isGreaterThan(grown.vertexCount());
+        }
+      }
+    }
+  }
+
+  @Test
+  void packsModelIsCarriedInPlaceOfTheFigure() {
+    try (var game = new Rehearsal("first-orders", 1, 0)) {
+      Item item = game.give(0, "can");
+      Look look = new Look(Figure.BOX, 0xffffff, "winter:assets/sledge.glb", 2);
+      item.kind =
+          new ItemKind(
+              "winter:sledge", "Sledge", look, Traits.INERT, true, ItemKind.Tool.NONE, 0, "");
+      RecordingScene.PlacedModel model =
+          game.frame().placed(RecordingScene.PlacedModel.class).get(0);
+      assertThat(model.id()).isEqualTo(look.model());
+      assertThat(model.transform().getScale(new Vector3f()).y).isEqualTo(2);
+      assertThat(game.person(0).distanceTo(model.transform().m30(), model.transform().m32()))
+          .isLessThan(1);
+    }
+  }
+
+  @Test
+  void framesBetweenTicksLieBetweenThem() {
+    try (var game = new Rehearsal("first-orders", 1, 0)) {
+      game.game().tick(Inputs.hold(0, Action.RIGHT));
+      float[] xs = new float[3];
+      for (int i = 0; i < xs.length; i++) {
+        var frame = new RecordingScene();
+        game.game().describe(frame, i / 2f);
+        xs[i] = frame.views().get(0).camera().target().x();
+      }
+      assertThat(xs[1]).isStrictlyBetween(xs[0], xs[2]);
+    }
+  }
+
+  @Test
+  void flowKeyTurnsTheAirsDebugPictureOn() {
+    try (var game = new Rehearsal("first-orders", 1, 0)) {
+      assertThat(game.frame().air().orElseThrow().debug()).isFalse();
+      game.game().tick(Inputs.tap(Actions.FLOW));
+      assertThat(game.frame().air().orElseThrow().debug()).isTrue();
+    }
+  }
+
+  @Test
+  void reducedMotionKeepsTheCameraStillInAnExplosion() {
+    try (var game = new Rehearsal("drill", 1, 0)) {
+      game.pass(3.1f);
+      assertThat(game.run().world().breaches.get(0).stage).isEqualTo(Breach.Stage.OPEN);
+      assertThat(camera(game, 3.1f, false)).isNotEqualTo(camera(game, 3.13f, false));
+      assertThat(camera(game, 3.1f, true)).isEqualTo(camera(game, 3.13f, true));
+    }
+  }
+
+  private static Camera camera(Rehearsal game, float seconds, boolean calm) {
+    var stage =
+        new Stage(
+            new RecordingScene(),
+            new Meshes(game.run().catalog()),
+            seconds,
+            1,
+            calm,
+            new Matrix4f());
+    return Cameras.following(stage, game.run(), game.person(0), 12, 1);
+  }
+
+  private static List<MeshData> meshes(RecordingScene frame) {
+    return frame.placed(Drawn.class).stream().map(Drawn::mesh).toList();
+  }
+}
