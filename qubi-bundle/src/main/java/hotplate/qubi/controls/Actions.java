@@ -4,30 +4,34 @@ import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import java.util.List;
 
 /** The actions that qubi adds to the standard ones. */
 public final class Actions {
-  public static final Action UNDO = Action.of("undo", "Undo", Key.Z, Key.U, PadButton.X);
-  public static final Action REDO = Action.of("redo", "Redo", Key.X, Key.Y, PadButton.Y);
-  public static final Action RESTART =
-      Action.of("restart", "Restart", Key.R, Key.HOME, PadButton.BACK);
-  public static final Action HINT =
-      Action.of("hint", "Hint", Key.H, Key.SLASH, PadButton.LEFT_TRIGGER);
+  public static final Action UNDO = action("undo", "Undo", PadButton.X, Key.Z, Key.U);
+  public static final Action REDO = action("redo", "Redo", PadButton.Y, Key.X, Key.Y);
+  public static final Action RESTART = action("restart", "Restart", PadButton.BACK, Key.R);
+  public static final Action HINT = action("hint", "Hint", PadButton.LEFT_TRIGGER, Key.H);
   public static final Action OVERVIEW =
-      Action.of("overview", "See all of a large board", Key.V, Key.END, PadButton.RIGHT_TRIGGER);
+      action("overview", "See all of a large board", PadButton.RIGHT_TRIGGER, Key.V);
   public static final Action PREVIOUS =
-      Action.of("previous", "Previous chapter or tool", Key.Q, Key.PAGE_UP, PadButton.LEFT_BUMPER);
+      action("previous", "Previous chapter or tool", PadButton.LEFT_BUMPER, Key.Q, Key.PAGE_UP);
   public static final Action NEXT =
-      Action.of("next", "Next chapter or tool", Key.F, Key.PAGE_DOWN, PadButton.RIGHT_BUMPER);
+      action("next", "Next chapter or tool", PadButton.RIGHT_BUMPER, Key.F, Key.PAGE_DOWN);
   public static final Action EDIT =
-      Action.of("edit", "Editor, and its panel", Key.TAB, Key.INSERT, PadButton.START);
+      action("edit", "Editor, and its panel", PadButton.START, Key.TAB);
   public static final Action TRY =
-      Action.of("try", "Try the edited level", Key.T, Key.P, PadButton.RIGHT_THUMB);
+      action("try", "Try the edited level", PadButton.RIGHT_THUMB, Key.T);
   public static final Action SAVE =
-      Action.of("save", "Save the edited level", Key.F2, Key.K, PadButton.LEFT_THUMB);
+      action("save", "Save the edited level", PadButton.LEFT_THUMB, Key.F2);
 
   public static final Controls CONTROLS =
       Controls.standard(1, UNDO, REDO, RESTART, HINT, OVERVIEW, PREVIOUS, NEXT, EDIT, TRY, SAVE);
 
   private Actions() {}
+
+  /** With one player the keyboard is not shared, so a key is the same beside WASD or the arrows. */
+  private static Action action(String id, String label, PadButton button, Key... keys) {
+    return new Action(id, label, List.of(keys), List.of(), List.of(button));
+  }
 }

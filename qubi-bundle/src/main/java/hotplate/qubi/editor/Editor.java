@@ -60,7 +60,6 @@ public final class Editor {
   private final History history;
   private @Nullable Outlook outlook;
   private @Nullable String hash;
-  private int ticksUntilShelved;
 
   Editor(
       EditorState state, Destination destination, Desk desk, TileKinds kinds, Consumer<Cue> cues) {
@@ -82,10 +81,10 @@ public final class Editor {
       outcome = edit(input, presses);
     }
     outlook().think();
-    if (outcome != Outcome.STAY || ticksUntilShelved == 1) {
+    if (outcome != Outcome.STAY || state.ticksUntilShelved == 1) {
       shelve();
     }
-    ticksUntilShelved = Math.max(0, ticksUntilShelved - 1);
+    state.ticksUntilShelved = Math.max(0, state.ticksUntilShelved - 1);
     if (outcome == Outcome.LEAVE && unsaved()) {
       desk.notice("Your unsaved work is kept for the next time that you edit this level.");
     }
@@ -94,8 +93,8 @@ public final class Editor {
 
   /** Puts work that is waiting for a pause on the disk now. */
   public void shelve() {
-    if (ticksUntilShelved > 0) {
-      ticksUntilShelved = 0;
+    if (state.ticksUntilShelved > 0) {
+      state.ticksUntilShelved = 0;
       desk.shelve(level(), destination);
     }
   }
@@ -136,7 +135,7 @@ public final class Editor {
   }
 
   public boolean idle() {
-    return ticksUntilShelved == 0 && state.heldTicks == 0 && !outlook().thinking();
+    return state.ticksUntilShelved == 0 && state.heldTicks == 0 && !outlook().thinking();
   }
 
   public Area area() {
@@ -339,7 +338,7 @@ public final class Editor {
   private void changed(Cue cue) {
     outlook = null;
     hash = null;
-    ticksUntilShelved = SHELVE_AFTER_TICKS;
+    state.ticksUntilShelved = SHELVE_AFTER_TICKS;
     state.cursor = onBoard(state.cursor);
     cues.accept(cue);
   }

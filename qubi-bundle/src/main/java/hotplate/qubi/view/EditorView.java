@@ -72,7 +72,8 @@ final class EditorView {
   private float drawPrompts(Painter painter, EditorState state) {
     var bar = new PromptBar(painter, prompts);
     if (state.typing != null) {
-      return bar.add(Action.BACK, "Done").draw();
+      // The usual keys for use and back may be ones that type.
+      return painter.canvas().height() - 52;
     }
     if (state.inPanel) {
       return bar.add(Action.USE, "Choose")
@@ -159,7 +160,7 @@ final class EditorView {
                 + editor.tool().advice())
             .strip();
     if (editor.state().typing != null) {
-      advice = "Type the level's name.";
+      advice = "Type the level's name, and press Enter.";
     } else if (!faults.isEmpty()) {
       advice = "⚠ " + faults.get(0);
       style = style.withColor(painter.theme().warning());
