@@ -79,7 +79,7 @@ public final class Overlay {
           Math.max(top, canvas.height() * 0.42f));
     }
     if (!caption.isEmpty()) {
-      canvas.panel(0, canvas.height() - 64, canvas.width(), 64, 0, GROUND);
+      canvas.panel(0, canvas.height() - 64, canvas.width(), 64, 0, GROUND.withAlpha(1));
       canvas.text(
           caption,
           canvas.width() / 2,
