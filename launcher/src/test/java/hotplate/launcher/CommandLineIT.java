@@ -50,8 +50,7 @@ class CommandLineIT extends WholeProduct {
             "--validate",
             "--json");
 
-    assertThat(exit.json().get("state"))
-        .isEqualTo(Hotplate.parse("{\"x\":4,\"y\":2,\"top\":\"red\",\"moves\":4,\"won\":true}"));
+    assertThat(cube(exit.json())).isEqualTo("4 2 red 4 true");
     assertThat(exit.err()).isEmpty();
     assertThat(picture("end.png").getWidth()).isEqualTo(320);
     assertThat(pixels("end.png")).isNotEqualTo(pixels("early shot.png"));

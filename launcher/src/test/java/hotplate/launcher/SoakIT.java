@@ -58,13 +58,20 @@ class SoakIT extends WholeProduct {
       round.add(jars.next(bundle));
     }
     try (Running dev = hotplate.start(PLAY)) {
+      // Paused, so that each count is taken with the same things on screen.
+      dev.type("tap 1 pause");
+      Hotplate.eventually(() -> dev.ask("state"), state -> state.contains("\"pause\""));
       swapAll(dev, round);
       JsonNode before = Hotplate.parse(dev.ask("usage"));
       long residentBefore = residentKilobytes(dev);
       for (int done = 0; done < swaps; done += round.size()) {
         swapAll(dev, round);
       }
-      JsonNode after = Hotplate.parse(dev.ask("usage"));
+      // Felix has a timer thread that outlives a change by a few seconds.
+      JsonNode after =
+          Hotplate.eventually(
+              () -> Hotplate.parse(dev.ask("usage")),
+              now -> !grown(before, now).contains("threads"));
 
       assertThat(after.get("departedLoaders").asInt()).isZero();
       assertThat(after.get("gpuBytes").asLong()).isPositive();

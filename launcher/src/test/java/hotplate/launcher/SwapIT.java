@@ -66,7 +66,8 @@ class SwapIT extends WholeProduct {
             at + " stop allocator",
             (at + 0.2) + " start allocator",
             at + " update scheduler"));
-    for (int tick = 0; tick < 40; tick++) {
+    // Starting a bundle that runs already does nothing but snapshot, close and restore the game.
+    for (int tick = 0; tick < 18; tick++) {
       script.add((fromSeconds + tick / 60.0) + " start " + play.split(" ", -1)[1]);
     }
     Hotplate.Exit exit =
@@ -77,7 +78,10 @@ class SwapIT extends WholeProduct {
 
     assertThat(swaps(exit.json(), "outcome")).hasSize(SWAPPABLE.size() + 1).containsOnly("swapped");
     assertThat(swaps(exit.json(), "version")).containsOnly("1.0.1");
-    assertThat(exit.err().strip()).startsWith("The game is waiting").hasLineCount(1);
+    assertThat(exit.err().strip())
+        .hasLineCount(1)
+        .startsWith("The game is waiting")
+        .endsWith("start hotplate.allocator.");
     assertThat(exit.json().get("digest")).isEqualTo(plain.get("digest"));
 
     JsonNode replayed = hotplate.run("replay run.replay --headless --json").json();

@@ -5,6 +5,8 @@ import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
@@ -38,6 +40,13 @@ abstract class WholeProduct {
   void setUp() {
     hotplate = new Hotplate(folder);
     jars = new Jars(folder);
+  }
+
+  /** The facts of a result of qubi: x, y, top, moves and won. */
+  static String cube(JsonNode result) {
+    return Stream.of("x", "y", "top", "moves", "won")
+        .map(key -> result.get("state").get(key).asText())
+        .collect(Collectors.joining(" "));
   }
 
   /** One field of each entry of a result's {@code swaps}. */

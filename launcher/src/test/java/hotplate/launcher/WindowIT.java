@@ -82,8 +82,7 @@ class WindowIT extends WholeProduct {
             .json();
 
     assertThat(swaps(result, "outcome")).containsExactly("swapped", "swapped");
-    assertThat(result.get("state"))
-        .isEqualTo(Hotplate.parse("{\"x\":3,\"y\":1,\"top\":\"green\",\"moves\":2,\"won\":false}"));
+    assertThat(cube(result)).isEqualTo("3 1 green 2 false");
   }
 
   @Test

@@ -1,11 +1,14 @@
 package hotplate.host.bundle;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.command.Subcommand;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -232,6 +235,36 @@ public final class Diagnosis {
   }
 
   private Optional<Problem> unsatisfied(Bundle bundle) {
+    return unmetService(bundle)
+        .map(
+            service ->
+                Problem.of(
+                    title(bundle)
+                        + " needs the "
+                        + simple(service)
+                        + " service, which is not running",
+                    remedyFor(service)));
+  }
+
+  /** What brings a service back: starting its bundle, or the one that that in turn waits for. */
+  public String remedyFor(String service) {
+    var asked = new HashSet<String>();
+    for (String wanted = service; asked.add(wanted) && lastProvider.containsKey(wanted); ) {
+      String provider = requireNonNull(lastProvider.get(wanted));
+      Optional<String> further =
+          Stream.of(context.getBundles())
+              .filter(bundle -> provider.equals(bundle.getSymbolicName()))
+              .flatMap(bundle -> unmetService(bundle).stream())
+              .findFirst();
+      if (further.isEmpty()) {
+        return "start " + provider;
+      }
+      wanted = further.get();
+    }
+    return "install a bundle that offers it";
+  }
+
+  private Optional<String> unmetService(Bundle bundle) {
     return components(bundle)
         .flatMap(
             component ->
@@ -240,17 +273,8 @@ public final class Diagnosis {
                         reference ->
                             Stream.of(component.unsatisfiedReferences)
                                 .anyMatch(unmet -> unmet.name.equals(reference.name))))
-        .findFirst()
-        .map(
-            reference -> {
-              String provider = lastProvider.get(reference.interfaceName);
-              return Problem.of(
-                  title(bundle)
-                      + " needs the "
-                      + simple(reference.interfaceName)
-                      + " service, which is not running",
-                  provider == null ? "install a bundle that offers it" : "start " + provider);
-            });
+        .map(reference -> reference.interfaceName)
+        .findFirst();
   }
 
   private Stream<ComponentConfigurationDTO> components(Bundle bundle) {

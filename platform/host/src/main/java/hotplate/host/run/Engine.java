@@ -58,7 +58,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     this.residents = residents;
     this.setup = setup;
     probations = residents.probations();
-    stage = new Stage(residents.registry(), setup);
+    stage = new Stage(residents, setup);
     overlay = new Overlay(residents);
     autosaver = new Autosaver(residents.saves(), residents.notices());
     fluid = setup.fluid();

@@ -4,6 +4,7 @@ import hotplate.api.render.RenderOptions;
 import hotplate.api.render.Renderer;
 import hotplate.api.render.Screen;
 import hotplate.api.settings.Settings;
+import hotplate.host.bundle.Diagnosis;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Registry;
 import java.util.Optional;
@@ -14,14 +15,16 @@ import org.slf4j.LoggerFactory;
 /** The renderer's screen, opened when needed and closed when the renderer is about to go. */
 final class Stage implements AutoCloseable {
   private final Registry registry;
+  private final Diagnosis diagnosis;
   private final Setup setup;
   private final Consumer<Object> mourner = this::lose;
   private @Nullable Screen screen;
   private @Nullable Renderer renderer;
   private RenderOptions applied = RenderOptions.DEFAULT;
 
-  Stage(Registry registry, Setup setup) {
-    this.registry = registry;
+  Stage(Residents residents, Setup setup) {
+    registry = residents.registry();
+    diagnosis = residents.diagnosis();
     this.setup = setup;
     registry.onLoss(mourner);
   }
@@ -43,7 +46,11 @@ final class Stage implements AutoCloseable {
           registry
               .find(Renderer.class)
               .orElseThrow(
-                  () -> new ServiceAway("The game is waiting for a renderer; start its bundle."));
+                  () ->
+                      new ServiceAway(
+                          "The game is waiting for a renderer; "
+                              + diagnosis.remedyFor(Renderer.class.getName())
+                              + "."));
       screen =
           setup.headless()
               ? found.openOffscreen(setup.widthPixels(), setup.heightPixels(), options)
