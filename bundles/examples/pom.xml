@@ -15,6 +15,7 @@
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
     <module>lantern</module>
+    <module>sprinklers</module>
     <module>tiles</module>
   </modules>
 </project>

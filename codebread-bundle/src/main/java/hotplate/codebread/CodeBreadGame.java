@@ -35,6 +35,7 @@ import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.save.Scores;
 import hotplate.codebread.save.Snapshots;
+import hotplate.codebread.save.Soundness;
 import hotplate.codebread.save.Voyage;
 import hotplate.codebread.view.GameView;
 import java.util.ArrayList;
@@ -90,14 +91,12 @@ final class CodeBreadGame implements Game {
   void resume(Snapshot snapshot) {
     if (session.screen != Screen.SELECT) {
       Voyage saved = snapshots.voyage(snapshot);
-      stores.reopen(saved);
       try {
+        stores.reopen(saved);
         carryOn(saved, snapshots.world(snapshot), snapshots.air(snapshot));
       } catch (NullPointerException | IndexOutOfBoundsException | ClassCastException e) {
-        var damaged =
-            new ProblemException("the saved shift does not fit its ship", "load an earlier save");
-        damaged.initCause(e);
-        throw damaged;
+        // JSON can hold null or any index anywhere, and taking a world up touches them all.
+        throw Soundness.damaged(e);
       }
     }
   }
@@ -339,7 +338,7 @@ final class CodeBreadGame implements Game {
               .air()
               .restore(savedAir != null ? savedAir : run().air().snapshot(), setup.tuning().air());
       try {
-        setRun(new Run(setup, world, air));
+        setRun(Soundness.bind(setup, world, air));
       } catch (RuntimeException e) {
         air.close();
         throw e;

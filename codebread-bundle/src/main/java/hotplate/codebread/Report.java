@@ -9,6 +9,8 @@ import hotplate.codebread.rules.state.World;
 import java.util.LinkedHashMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The {@code state} of {@code play --json}. */
@@ -35,6 +37,15 @@ final class Report {
         "breaches",
         (int) world.breaches.stream().filter(breach -> breach.stage == Breach.Stage.OPEN).count());
     state.put("players", world.crew.stream().map(Report::of).toList());
+    state.put(
+        "extensions",
+        world.memories.entrySet().stream()
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getKey,
+                    entry -> new TreeMap<>(entry.getValue()),
+                    (first, second) -> first,
+                    TreeMap::new)));
     return state;
   }
 

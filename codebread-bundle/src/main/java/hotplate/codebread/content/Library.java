@@ -4,10 +4,7 @@ import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
 import hotplate.codebread.rules.catalog.Catalog;
-import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Setup;
-import hotplate.codebread.rules.catalog.Shift;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -128,9 +125,16 @@ public final class Library {
     return List.copyOf(problems);
   }
 
-  /** A problem with a ship as a whole, placed at its heading. */
-  public Problem problemWithShip(String id, String cause, String remedy) {
-    ShipFile file = find(ships, id, "ship");
+  /**
+   * A problem with a selection as a whole, placed at the heading of the ship that it names, or else
+   * of its shift.
+   */
+  public Problem problemWith(Selection selection, String cause, String remedy) {
+    if (selection.ship().isEmpty()) {
+      ShiftFile file = find(shifts, selection.shift(), "shift");
+      return new Problem(file.sheet().source.origin(), file.table().line(), cause, remedy);
+    }
+    ShipFile file = find(ships, selection.ship(), "ship");
     return new Problem(file.sheet().source.origin(), file.line(), cause, remedy);
   }
 
@@ -164,87 +168,8 @@ public final class Library {
             ? List.of()
             : tuningOf(shift.sheet()));
     layers.add(shift.tuning());
-    return new Setup(ship.ship(), fit(shift, ship), catalog, TuningLayer.stack(layers));
-  }
-
-  /** Checks that a ship can serve a shift, and fills in the recipes of one that names none. */
-  private Shift fit(ShiftFile file, ShipFile ship) {
-    Shift shift = file.shift();
-    var pantry = new Pantry(ship.ship(), shift, catalog);
-    String origin = file.sheet().source.origin();
-    String remedy = "add a dispenser that gives it, or its seeds with a pot and a tap";
-    var problems = new ArrayList<Problem>();
-    for (String recipe : shift.recipes()) {
-      for (String ingredient : pantry.lacking(recipe)) {
-        problems.add(
-            new Problem(
-                origin,
-                file.table().line("recipes"),
-                catalog.recipe(recipe).name()
-                    + " needs "
-                    + ingredient
-                    + ", which has no source on "
-                    + ship.ship().name(),
-                remedy));
-      }
-    }
-    if (Pantry.happenings(shift)
-            .anyMatch(happening -> happening.incident() == Shift.Incident.METEOR)
-        && !pantry.has(ItemKind.Tool.PATCH)) {
-      problems.add(
-          new Problem(
-              origin,
-              file.table().line("incidents"),
-              "meteors fall, but there are no patches on " + ship.ship().name(),
-              "put a \"patch-locker\" on the ship"));
-    }
-    if (file.ship().equals(ship.ship().id())) {
-      List<String> rooms = ship.ship().rooms().stream().map(Room::name).toList();
-      Pantry.happenings(shift)
-          .map(Shift.Happening::room)
-          .distinct()
-          .filter(room -> !room.isEmpty() && rooms.stream().noneMatch(room::equalsIgnoreCase))
-          .forEach(
-              room ->
-                  problems.add(
-                      new Problem(
-                          origin,
-                          file.table().line("incidents"),
-                          ship.ship().name() + " has no room \"" + room + "\"",
-                          Spelling.remedy(room, rooms))));
-    }
-    List<String> recipes = shift.recipes();
-    if (recipes.isEmpty()) {
-      List<String> packs =
-          List.of(Source.BASE, ship.sheet().source.pack(), file.sheet().source.pack());
-      recipes =
-          catalog.recipes().keySet().stream()
-              .filter(
-                  id ->
-                      packs.contains(id.substring(0, id.indexOf(':')))
-                          && pantry.lacking(id).isEmpty())
-              .toList();
-    }
-    if (recipes.isEmpty()) {
-      problems.add(
-          problemWithShip(
-              ship.ship().id(),
-              "no pizza can be made on " + ship.ship().name(),
-              "give it a \"seed-rack\", a \"pot\" and a \"tap\""));
-    }
-    throwAny(problems);
-    return new Shift(
-        shift.id(),
-        shift.name(),
-        shift.brief(),
-        shift.seconds(),
-        recipes,
-        shift.orderSeconds(),
-        shift.patienceSeconds(),
-        shift.stars(),
-        shift.recurring(),
-        shift.cues(),
-        shift.lessons());
+    return new Setup(
+        ship.ship(), Pairing.of(shift, ship, catalog), catalog, TuningLayer.stack(layers));
   }
 
   private List<Sheet> sheetsOf(Selection selection) {

@@ -26,6 +26,21 @@ public record Shift(
     List<Cue> cues,
     List<Lesson> lessons) {
 
+  public Shift withRecipes(List<String> others) {
+    return new Shift(
+        id,
+        name,
+        brief,
+        seconds,
+        others,
+        orderSeconds,
+        patienceSeconds,
+        stars,
+        recurring,
+        cues,
+        lessons);
+  }
+
   /** Something that a shift can bring about. */
   public enum Incident {
     ORDER,

@@ -39,6 +39,11 @@ public final class Tuning {
     return requireNonNull(values.get(knob));
   }
 
+  /** The same knobs, with the air solved another way. */
+  public Tuning with(AirOptions other) {
+    return new Tuning(values, other);
+  }
+
   public AirOptions air() {
     return air;
   }

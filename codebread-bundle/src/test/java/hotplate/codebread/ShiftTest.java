@@ -1,0 +1,225 @@
+package hotplate.codebread;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.game.Launch;
+import hotplate.api.input.Action;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.rules.screen.Screen;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Marker;
+import hotplate.codebread.rules.state.Person;
+import hotplate.testkit.MemoryStorage;
+import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.StillAir;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class ShiftTest {
+  @Test
+  void aQuickDeliveryScoresMoreThanASlowOne() {
+    assertThat(scoreAfterDawdling(0)).isGreaterThan(scoreAfterDawdling(40)).isLessThanOrEqualTo(32);
+  }
+
+  @Test
+  void aMissedOrderCosts() {
+    try (Play play = Play.galley(1, "patience_seconds = 20\n")) {
+      deliver(play);
+      int score = play.world().score;
+      play.until(25, () -> play.world().missed == 1);
+
+      assertThat(play.world().score).isEqualTo(score - 10);
+    }
+  }
+
+  @Test
+  void ordersAndStarsScaleWithTheCrew() {
+    try (Play one = Play.galley(1, "");
+        Play four = Play.galley(4, "")) {
+      one.idle(40);
+      four.idle(40);
+
+      assertThat(four.world().orders.size()).isGreaterThanOrEqualTo(2 * one.world().orders.size());
+      assertThat(one.world().starScores).containsExactly(100, 200, 300);
+      assertThat(four.world().starScores).containsExactly(310, 620, 930);
+    }
+  }
+
+  @Test
+  void theShiftEndsWithStarsThatAreKeptAndNeverLowered() {
+    try (Play play = Play.galley(1, "seconds = 30\nstars = [10, 20, 99]\n")) {
+      deliver(play);
+      int score = play.world().score;
+      play.until(30, play.game::finished);
+      assertThat(play.game.state())
+          .containsEntry("stars", 2)
+          .containsEntry("delivered", 1)
+          .containsEntry("outcome", "time-up");
+
+      for (int again = 0; again < 2; again++) {
+        play.idle(1);
+        choose(play, "Restart shift");
+        assertThat(play.game.showing().best()).isEqualTo(new Best(score, 2));
+        assertThat(play.world().score).isZero();
+        play.until(31, play.game::finished);
+      }
+    }
+  }
+
+  @Test
+  void aPauseStopsTheClock() {
+    try (Play play = Play.galley(1, "")) {
+      play.idle(1);
+      play.tap(0, Action.BACK);
+      play.idle(1);
+      assertThat(play.screen()).isEqualTo(Screen.PAUSE);
+      assertThat(play.world().tick).isEqualTo(60);
+
+      play.tap(0, Action.BACK);
+      play.idle(1);
+      assertThat(play.world().tick).isEqualTo(120);
+    }
+  }
+
+  @Test
+  void playersJoinInFreeSeatsAndThenInCrewmates() {
+    try (Play play = Play.of(Play.GALLEY + Play.NO_BREATH, 1, 2, new StillAir())) {
+      play.players = 2;
+      play.tap(1, Action.USE);
+      play.players = 3;
+      play.tap(2, Action.USE);
+
+      assertThat(play.world().crew)
+          .extracting(person -> person.player)
+          .containsExactly(0, 2, Person.COMPUTER, 1);
+    }
+  }
+
+  @Test
+  void theShiftSelectListsTheShiftsAndStartsOneWithCrewmates() {
+    Map<String, String> mode =
+        new CodeBread(new PlainScheduler(), List.of()).info().modes().get(0).options();
+    try (var play =
+        new Play(Packs.base(), Launch.of("codebread", mode), new StillAir(), new MemoryStorage())) {
+      assertThat(labels(play))
+          .startsWith("Computer crewmates", "Tutorial", "First orders")
+          .doesNotContain("Drill", "Benchmark");
+      play.content.put(Play.FILE, Play.GALLEY);
+      play.tap(0, Action.UP);
+      play.tap(0, Action.RIGHT);
+      play.reopen();
+      choose(play, "Galley");
+
+      assertThat(play.game.state()).containsEntry("shift", "test:galley");
+      assertThat(play.world().crew)
+          .extracting(Person::isComputer)
+          .containsExactly(false, true, true);
+
+      play.tap(0, Actions.PAUSE);
+      choose(play, "Choose a shift");
+      play.tap(0, Action.BACK);
+      assertThat(play.context.hasLeft()).isTrue();
+    }
+  }
+
+  @Test
+  void withNoOptionsTheFirstShiftAfterTheTutorialIsPlayed() {
+    try (var play =
+        new Play(
+            Packs.base(), Launch.of("codebread", Map.of()), new StillAir(), new MemoryStorage())) {
+      assertThat(play.game.state())
+          .containsEntry("shift", "codebread:first-orders")
+          .containsEntry("screen", "play");
+    }
+  }
+
+  @Test
+  void theTutorialIsFinishedByDoingWhatEachLessonSays() {
+    try (Play play = Play.shift("tutorial", 1, 0, 1, new StillAir())) {
+      Item pot = play.the("pot");
+      List<Runnable> deeds =
+          List.of(
+              () -> play.hold(0, Action.LEFT, 0.3),
+              () -> useMarked(play),
+              () -> useMarked(play),
+              () -> {
+                useMarked(play);
+                play.choose(0, "Marinara");
+              },
+              () -> {
+                play.idle(10);
+                play.tap(0, Action.USE);
+              },
+              () -> useMarked(play),
+              () -> {
+                useMarked(play);
+                play.choose(0, "Sunflower seeds");
+              },
+              () -> play.use(0, pot),
+              () -> useMarked(play),
+              () -> useMarked(play),
+              () -> play.use(0, pot),
+              () -> play.tap(0, Actions.DROP),
+              () -> {
+                useMarked(play);
+                play.choose(0, "Locked open");
+              },
+              () -> useMarked(play),
+              () -> {
+                useMarked(play);
+                play.until(3, () -> play.world().lesson > 14);
+              },
+              () -> useMarked(play),
+              () -> {
+                play.idle(8);
+                useMarked(play);
+                play.idle(1.1);
+              });
+      for (Runnable deed : deeds) {
+        int lesson = play.world().lesson;
+        String text = play.run().lesson().text();
+        deed.run();
+        assertThat(play.world().lesson).as(text).isEqualTo(lesson + 1);
+      }
+      assertThat(play.game.state())
+          .containsEntry("outcome", "lessons-done")
+          .containsEntry("stars", 3);
+    }
+  }
+
+  private static void useMarked(Play play) {
+    Marker marker = play.run().lessonMarker(play.person(0)).orElseThrow();
+    play.face(0, marker.x(), marker.y());
+    play.tap(0, Action.USE);
+  }
+
+  private static List<String> labels(Play play) {
+    return play.game.showing().list().items().stream().map(item -> item.label()).toList();
+  }
+
+  private static void choose(Play play, String label) {
+    assertThat(labels(play)).contains(label);
+    while (play.game.showing().cursor() != labels(play).indexOf(label)) {
+      play.tap(0, Action.DOWN);
+    }
+    play.tap(0, Action.USE);
+  }
+
+  private static int scoreAfterDawdling(int seconds) {
+    try (Play play = Play.galley(1, "")) {
+      play.idle(seconds);
+      deliver(play);
+      return play.world().score;
+    }
+  }
+
+  private static void deliver(Play play) {
+    play.bakeMarinara(0);
+    play.idle(10);
+    play.tap(0, Action.USE);
+    play.use(0, "hatch");
+    assertThat(play.world().delivered).isOne();
+  }
+}
