@@ -107,9 +107,9 @@ public final class Dashboard {
     }
     Item selected = person.inventory.selectedItem();
     if (selected != null && person.menu == null) {
-      float y = box.y() - 13;
+      float y = box.y() - 14;
       String drop = "Drop " + selected.name().toLowerCase(Locale.ROOT);
-      float x = box.x() + pen.hint(person.player, Actions.DROP, drop, box.x(), y) + 10;
+      float x = box.x() + pen.hint(person.player, Actions.DROP, drop, box.x() + 2, y) + 14;
       if (items.size() > 1) {
         pen.hint(person.player, Actions.NEXT, "Next", x, y);
       }

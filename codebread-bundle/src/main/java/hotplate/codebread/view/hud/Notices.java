@@ -39,7 +39,9 @@ public final class Notices {
     float y = top;
     Shift.Lesson lesson = run.lesson();
     if (lesson != null) {
-      y += card(pen, withKeys(lesson.text(), pen.prompts(), run), y) + 6;
+      // A lesson takes the room that the orders leave, and so hides less of the ship.
+      float lessonY = run.world().orders.size() <= 1 && pen.canvas().width() >= 1280 ? 12 : y;
+      y = Math.max(y, lessonY + card(pen, withKeys(lesson.text(), pen.prompts(), run), lessonY) + 6);
     } else if (pen.stage().seconds() < BRIEF_SECONDS && !run.shift().brief().isEmpty()) {
       y += card(pen, run.shift().brief(), y) + 6;
     }

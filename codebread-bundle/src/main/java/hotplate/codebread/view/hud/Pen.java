@@ -104,9 +104,10 @@ public record Pen(Painter painter, Stage stage, Prompts prompts) {
   float hint(int player, Action action, String meaning, float x, float y) {
     String key = prompts.label(player, action);
     float cap = capWidth(key);
-    fill(new Box(x, y - 9, cap, 18), 5, CREAM);
+    fill(new Box(x - 2, y - 11, hintWidth(player, action, meaning) + 8, 22), 7, CARD);
+ fill(new Box(x, y - 9, cap, 18), 5, CREAM);
     canvas().text(key, x + cap / 2, y, centred(11.5f, INK));
-    canvas().text(meaning, x + cap + 5, y, bold(13, CREAM).withHalo(INK));
+    canvas().text(meaning, x + cap + 5, y, bold(13, CREAM));
     return hintWidth(player, action, meaning);
   }
 

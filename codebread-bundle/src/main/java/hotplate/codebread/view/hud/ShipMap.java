@@ -32,61 +32,71 @@ import java.util.List;
 /** A plan of the ship with each room's air, the crew and the alarms. Thin air is striped. */
 public final class ShipMap {
   private static final int LONGEST_SIDE_PIXELS = 128;
-  private static final int WALL = -1;
-  private static final int DOOR = -2;
-  private static final int SPACE_PIXEL = -3;
+  
 
   private final Ship ship;
   private final int width;
 
-  /** For each pixel, the index of its room or one of the constants. */
-  private final int[] owners;
-
+  private final float pixelsPerTile;
   private final int[] pixels;
+
+  /** The two colours that each room was last painted in. */
+  private final long[] painted;
 
   public ShipMap(Ship ship) {
     this.ship = ship;
     Deck deck = ship.deck();
     float perTile = LONGEST_SIDE_PIXELS / (float) Math.max(deck.columns(), deck.rows());
-    perTile = perTile > 1 ? (int) perTile : perTile;
-    width = Math.max(1, (int) (deck.columns() * perTile));
-    owners = new int[width * Math.max(1, (int) (deck.rows() * perTile))];
-    pixels = new int[owners.length];
-    for (int i = 0; i < owners.length; i++) {
-      int column = (int) (i % width / perTile);
-      int row = (int) (Math.floorDiv(i, width) / perTile);
-      owners[i] =
-          switch (deck.tile(column, row)) {
-            case FLOOR -> deck.room(column, row);
-            case DOOR -> DOOR;
-            case WALL -> WALL;
-            case SPACE -> SPACE_PIXEL;
-          };
+    pixelsPerTile = perTile > 1 ? (int) perTile : perTile;
+    width = pixel(deck.columns() - 1) + side();
+    pixels = new int[width * (pixel(deck.rows() - 1) + side())];
+    painted = new long[ship.rooms().size()];
+    for (int row = 0; row < deck.rows(); row++) {
+      for (int column = 0; column < deck.columns(); column++) {
+        Tile tile = deck.tile(column, row);
+        if (tile == Tile.WALL || tile == Tile.DOOR) {
+          int argb = (tile == Tile.WALL ? SLATE : INK).argb();
+          fill(column, row, argb, argb);
+        }
+      }
     }
   }
 
   private void paint(Run run) {
-    List<RoomState> rooms = run.world().rooms;
-    int[] base = new int[rooms.size()];
-    int[] stripe = new int[rooms.size()];
-    for (int i = 0; i < rooms.size(); i++) {
-      float oxygen = rooms.get(i).air.oxygen();
-      float warn = run.knob(Knob.WARN_OXYGEN);
+    float warn = run.knob(Knob.WARN_OXYGEN);
+    for (Room room : ship.rooms()) {
+      float oxygen = run.world().rooms.get(room.index()).air.oxygen();
       Color color = oxygen < warn ? TOMATO : CHEESE.mix(TEAL, (oxygen - warn) / 0.2f);
-      base[i] = shade(color, 0.2f).argb();
-      stripe[i] =
-          oxygen >= warn
-              ? base[i]
-              : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
-    }
-    for (int i = 0; i < owners.length; i++) {
-      int owner = owners[i];
-      if (owner >= 0) {
-        pixels[i] = (i % width + i / width) % 8 < 3 ? stripe[owner] : base[owner];
-      } else {
-        pixels[i] = (owner == WALL ? SLATE : owner == DOOR ? INK : SLATE.withAlpha(0)).argb();
+      int base = shade(color, 0.2f).argb();
+      int stripe = oxygen >= warn ? base : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
+      long both = ((long) base << 32) + stripe;
+      if (painted[room.index()] != both) {
+        painted[room.index()] = both;
+        for (Spot spot : room.tiles()) {
+          fill(spot.column(), spot.row(), base, stripe);
+        }
       }
     }
+  }
+
+  private void fill(int column, int row, int base, int stripe) {
+    int left = pixel(column);
+    int top = pixel(row);
+    int side = side();
+    for (int y = top; y < top + side; y++) {
+      Arrays.fill(pixels, y * width + left, y * width + left + side, base);
+      for (int x = left; stripe != base && x < left + side; x++) {
+        pixels[y * width + x] = (x + y) % 8 < 3 ? stripe : base;
+      }
+    }
+  }
+
+  private int pixel(int tile) {
+    return (int) (tile * pixelsPerTile);
+  }
+
+  private int side() {
+    return Math.max(1, (int) pixelsPerTile);
   }
 
   /** Draws the map as large as fits a box. */

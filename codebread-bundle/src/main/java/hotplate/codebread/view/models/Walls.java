@@ -28,6 +28,10 @@ final class Walls {
   private final Ship ship;
   private final Deck deck;
   private final Quads quads;
+  
+  /** The tile in hand and its neighbours, row after row. */
+  private final Tile[] around = new Tile[9];
+
   private int column;
   private int row;
 
@@ -41,11 +45,19 @@ final class Walls {
   void raise(int column, int row) {
     this.column = column;
     this.row = row;
-    if (beside(0, 0) != Tile.WALL) {
+    if (deck.tile(column, row) != Tile.WALL) {
       return;
     }
-    for (int i = 0; i < 9; i++) {
-      top(i % 3, i / 3);
+    for (int i = 0; i < around.length; i++) {
+      around[i] = deck.tile(column + i % 3 - 1, row + i / 3 - 1);
+    }
+    // Along a straight run the top needs no cuts across it.
+    int stepX = sameAlong(1, 0) ? 3 : 1;
+    int stepZ = sameAlong(0, 1) ? 3 : 1;
+    for (int j = 0; j < 3; j += stepZ) {
+      for (int i = 0; i < 3; i += stepX) {
+        top(i, j, stepX, stepZ);
+      }
     }
     for (Side side : Side.values()) {
       face(side);
@@ -53,10 +65,20 @@ final class Walls {
     fitting();
   }
 
-  /** One ninth of the top, which slopes down wherever the wall ends. */
-  private void top(int i, int j) {
-    int dx = i - 1;
-    int dz = j - 1;
+  private boolean sameAlong(int dx, int dz) {
+    for (int across = -1; across <= 1; across++) {
+      Tile middle = beside(across * dz, across * dx);
+      if (beside(across * dz - dx, across * dx - dz) != middle || beside(across * dz + dx, across * dx + dz) != middle) {
+        return false;
+      }
+    }
+    return true;
+  }
+
+  /** A part of the top, which slopes down wherever the wall ends. */
+  private void top(int i, int j, int spanX, int spanZ) {
+    int dx = spanX > 1 ? 0 : i - 1;
+    int dz = spanZ > 1 ? 0 : j - 1;
     boolean outer =
         beside(dx, 0) == Tile.SPACE || beside(0, dz) == Tile.SPACE || beside(dx, dz) == Tile.SPACE;
     boolean level =
@@ -68,8 +90,8 @@ final class Walls {
     // The face is folded along the diagonal that runs to the tile's corner, as a mitre is.
     int start = dx * dz < 0 ? 1 : 0;
     for (int k = start; k < start + 4; k++) {
-      int x = i + (k % 4 < 2 ? 0 : 1);
-      int z = j + (k % 4 == 1 || k % 4 == 2 ? 1 : 0);
+      int x = i + (k % 4 < 2 ? 0 : spanX);
+      int z = j + (k % 4 == 1 || k % 4 == 2 ? spanZ : 0);
       quads.corner(column + LINES[x], height(x, z), row + LINES[z], 1);
     }
   }
@@ -145,6 +167,6 @@ final class Walls {
   }
 
   private Tile beside(int dx, int dz) {
-    return deck.tile(column + dx, row + dz);
+    return around[4 + dz * 3 + dx];
   }
 }
