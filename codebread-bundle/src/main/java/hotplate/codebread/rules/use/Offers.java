@@ -169,7 +169,7 @@ public final class Offers {
     if (plant != null && plant.crop > 0 && !(waters && item.waterShare() < 0.5f)) {
       ItemKind crop = run.catalog().item(plant.kind.yields());
       return offer(
-          Verb.HARVEST, item, "Pick " + named(crop.name()), Carrying.refusal(person, crop));
+          Verb.HARVEST, item, "Harvest " + named(crop.name()), Carrying.refusal(person, crop));
     }
     if (can != null && item.kind.tool() == ItemKind.Tool.POT) {
       return offer(
@@ -179,7 +179,7 @@ public final class Offers {
           waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
     }
     return offer(
-        Verb.PICK_UP, item, "Pick up " + named(item.name()), Carrying.refusal(person, item.kind));
+        Verb.PICK_UP, item, plant == null ? "Pick up " + named(item.name()) : "Carry the pot of " + named(item.name()), Carrying.refusal(person, item.kind));
   }
 
   private @Nullable Offer forProp(Prop prop) {
