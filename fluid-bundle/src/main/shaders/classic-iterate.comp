@@ -2,88 +2,112 @@
 // One iteration of conjugate gradients in one dispatch. Every workgroup adds up the sums that the
 // last dispatch left, which give both step lengths: the next |r|² follows from |Ap|², and is then
 // found afresh, so that no error builds up. Ap is worked out twice instead of being stored.
+// A thread takes 4 by RUN cells. The tile's halo is one such block wide and one row high.
 #include "grid.glsl"
 #include "sum.glsl"
 
 layout(constant_id = 4) const bool BEGIN = false;
 layout(constant_id = 5) const float CONTROL = 0;
 
-// Pairs of residual and direction. When beginning, `before` is the wind instead.
-layout(binding = 2) restrict readonly buffer Before { vec2 before[]; };
-layout(binding = 3) restrict writeonly buffer After { vec2 after[]; };
-// When beginning, it holds the swell, which neighbouring tiles read; the first iteration clears it.
-layout(binding = 4) restrict buffer Pressure { float pressure[]; };
+// The directions and then the residuals, 0 outside the air. The last three bits of a direction count
+// its cell's open faces, so that an iteration reads no flags; any direction that near will do.
+layout(binding = 2) readonly buffer Before { uvec4 before[]; };
+layout(binding = 2) readonly buffer BeforeByCell { uint beforeByCell[]; };
+layout(binding = 2) readonly buffer Wind { vec2 wind[]; }; // instead, at the beginning
+layout(binding = 3) restrict writeonly buffer After { uvec4 after[]; };
+layout(binding = 4) buffer Pressure { vec4 pressure[]; };
+layout(binding = 4) readonly buffer Swell { float swell[]; }; // instead, at the beginning
 // Two halves, used in turn, each with a workgroup's r·r, p·Ap, Ap·Ap and rounding noise in b.
 layout(binding = 5) restrict buffer Sums { vec4 sums[]; };
 layout(binding = 6) restrict writeonly buffer Kept { vec2 kept[]; };
 layout(binding = 7) restrict readonly buffer Gases { vec2 gases[]; };
 
-shared float tile[(ROWS + 2) * COLUMNS]; // with a spare row at each end
+const int BLOCKS = COLUMNS / 4;
+// With a spare row at each end, so that the halo reads rubbish instead of clamping.
+shared vec4 tile[(ROWS + 2) * BLOCKS];
 
-float laplacian(uint flags, float here, vec4 around) {
-  float sum = 0;
-  [[unroll]] for (int face = 0; face < 4; face++) {
-    if (has(flags, OPEN << face)) sum += here - around[face];
-  }
-  return has(flags, AIR) ? sum : 0;
+uvec4 faces[RUN];
+vec4 residual[RUN], direction[RUN], applied[RUN], found[RUN];
+
+vec4 laplacian(uvec4 count, vec4 here, float west, vec4 south, float east, vec4 north) {
+  // The count goes into the mantissa of 2^23, which is quicker than converting it.
+  vec4 n = uintBitsToFloat(count | 0x4b000000u) - 8388608.0;
+  vec4 around = vec4(west, here.xyz) + vec4(here.yzw, east) + (south + north);
+  return clamp(n, 0.0, 1.0) * (n * here - around);
 }
 
-// Other kernels borrow these buffers, so only open faces lead to values that mean something.
-vec2 beforeAt(int index) { return before[clamp(index, 0, size.x * size.y - 1)]; }
+int blockOf(ivec2 cell) { return inside(cell) ? paddedIndexOf(cell) >> 2 : 0; }
+int firstResidual() { return paddedIndexOf(ivec2(0, size.y)) >> 2; }
 
-uint flags[RUN];
-float residual[RUN], direction[RUN], applied[RUN], found[RUN];
+float directionAt(ivec2 cell) {
+  float value = uintBitsToFloat(beforeByCell[inside(cell) ? paddedIndexOf(cell) : 0]);
+  return inside(cell) ? value : 0;
+}
 
 void load(ivec2 first) {
-  int start = indexOf(first);
-  vec2 column[RUN + 2];
-  [[unroll]] for (int r = -1; r <= RUN; r++) column[r + 1] = beforeAt(start + r * size.x);
+  uvec4 rows[RUN + 2];
+  [[unroll]] for (int r = -1; r <= RUN; r++) {
+    ivec2 cell = first + ivec2(0, r);
+    rows[r + 1] = before[blockOf(cell)] & (inside(cell) ? ~0u : 0u);
+  }
   [[unroll]] for (int r = 0; r < RUN; r++) {
-    int index = start + r * size.x, safe = clamp(index, 0, size.x * size.y - 1);
-    flags[r] = flagsAt(first + ivec2(0, r));
-    found[r] = pressure[safe];
-    vec2 here = column[r + 1], east = beforeAt(index + 1);
-    if (BEGIN) {
-      vec4 faces = vec4(here, has(flags[r], 4 * OPEN) ? east.x : 0,
-                        has(flags[r], 8 * OPEN) ? column[r + 2].y : 0);
-      residual[r] = faces.x - faces.z + faces.y - faces.w + found[r];
-      direction[r] = 0;
-      applied[r] = 0;
-      found[r] = 1e-6 * (dot(abs(faces), vec4(0.25)) + CONTROL * (gases[safe].x + gases[safe].y));
-    } else {
-      vec4 around = vec4(beforeAt(index - 1).y, column[r].y, east.y, column[r + 2].y);
-      [[unroll]] for (int face = 0; face < 4; face++) {
-        if (!has(flags[r], INNER << face)) around[face] = 0;
-      }
-      residual[r] = here.x;
-      direction[r] = here.y;
-      applied[r] = laplacian(flags[r], here.y, around);
+    ivec2 cell = first + ivec2(0, r);
+    residual[r] = uintBitsToFloat(before[firstResidual() + blockOf(cell)]);
+    found[r] = pressure[blockOf(cell)];
+    faces[r] = rows[r + 1] & 7u;
+    direction[r] = uintBitsToFloat(rows[r + 1]);
+    applied[r] = laplacian(faces[r], direction[r],
+        directionAt(cell - ivec2(1, 0)), uintBitsToFloat(rows[r]),
+        directionAt(cell + ivec2(4, 0)), uintBitsToFloat(rows[r + 2]));
+  }
+}
+
+// Takes b as the residual, and leaves its rounding noise in `found`.
+void begin(ivec2 first, ivec2 local) {
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    direction[r] = applied[r] = vec4(0);
+    [[unroll]] for (int x = 0; x < 4; x++) {
+      ivec2 cell = first + ivec2(x, r);
+      int index = indexOrZero(cell);
+      uint flags = flagsAt(cell);
+      vec4 through = vec4(wind[index],
+          wind[indexOrZero(cell + ivec2(1, 0))].x, wind[indexOrZero(cell + ivec2(0, 1))].y);
+      float b = through.x - through.z + through.y - through.w + swell[index];
+      float scale = dot(abs(through), vec4(0.25)) + CONTROL * (gases[index].x + gases[index].y);
+      faces[r][x] = has(flags, AIR) ? bitCount(flags & 15 * OPEN) : 0;
+      residual[r][x] = faces[r][x] > 0u ? b : 0;
+      found[r][x] = faces[r][x] > 0u ? 1e-6 * scale : 0;
+      uvec2 place = local + ivec2(-4, r - 1);
+      if (inside(cell) && all(lessThan(place, uvec2(COLUMNS - 8, ROWS - 2)))) kept[index] = through.xy;
     }
   }
 }
 
 // `mode` counts the dispatches of a solve, from 0 for the beginning.
 void main() {
-  int thread = int(gl_LocalInvocationIndex), group = int(gl_WorkGroupID.x);
-  int groups = int(gl_NumWorkGroups.x);
-  ivec2 owned = ivec2(COLUMNS, ROWS) - 2, tiles = (size + owned - 1) / owned;
-  ivec2 local = ivec2(thread % COLUMNS, thread / COLUMNS * RUN);
-  int slot = (local.y + 1) * COLUMNS + local.x;
+  uint thread = gl_LocalInvocationIndex, group = gl_WorkGroupID.x, groups = gl_NumWorkGroups.x;
+  uvec2 owned = uvec2(COLUMNS - 8, ROWS - 2), tiles = (size + owned - 1) / owned;
+  ivec2 local = ivec2(thread % BLOCKS * 4, thread / BLOCKS * RUN);
+  int slot = (local.y + 1) * BLOCKS + local.x / 4;
 
   vec4 last = vec4(0), sum = vec4(0);
-  if (!BEGIN) {
-    for (int at = thread; at < groups; at += THREADS) last += sums[(~mode & 1) * groups + at];
-  }
   bool known = BEGIN;
   float alpha = 0, beta = 0;
-  for (int number = group; number < tiles.x * tiles.y; number += groups) {
-    if (known && !BEGIN && isDead(number)) continue;
-    ivec2 first = ivec2(number % tiles.x, number / tiles.x) * owned - 1 + local;
-    load(first);
-    // After the first loads, so that they and the sums wait for memory together.
+  for (uint number = group; number < tiles.x * tiles.y; number += groups) {
+    // The first two dispatches clear what other kernels have left in dead tiles.
+    if (known && mode > 1 && isDead(number)) continue;
+    ivec2 first = ivec2(uvec2(number % tiles.x, number / tiles.x) * owned) - ivec2(4, 1) + local;
+    // There are no more workgroups than twice the threads. These loads overlap with the tile's.
+    vec4 low, high;
+    if (!known) {
+      low = sums[(~mode & 1) * groups + min(thread, groups - 1)];
+      high = sums[(~mode & 1) * groups + min(thread + THREADS, groups - 1)];
+    }
+    if (BEGIN) begin(first, local);
+    else load(first);
     if (!known) {
       known = true;
-      last = groupSum(last);
+      last = groupSum(low * float(thread < groups) + high * float(thread + THREADS < groups));
       // Below the noise, a sealed region has no solution left to find; b = 0 ends here too.
       if (last.x > last.w && last.y > 1e-12 * last.x) {
         alpha = last.x / last.y;
@@ -93,25 +117,25 @@ void main() {
     } else {
       barrier();
     }
-    float next[RUN];
+    vec4 next[RUN];
     [[unroll]] for (int r = 0; r < RUN; r++) {
-      residual[r] = has(flags[r], AIR) ? residual[r] - alpha * applied[r] : 0;
-      next[r] = has(flags[r], AIR) ? residual[r] + beta * direction[r] : 0;
-      tile[slot + r * COLUMNS] = next[r];
+      residual[r] = inside(first + ivec2(0, r)) ? residual[r] - alpha * applied[r] : vec4(0);
+      next[r] = uintBitsToFloat(floatBitsToUint(residual[r] + beta * direction[r]) & ~7u | faces[r]);
+      tile[slot + r * BLOCKS] = next[r];
     }
     barrier();
     [[unroll]] for (int r = 0; r < RUN; r++) {
       ivec2 cell = first + ivec2(0, r);
-      bool mine = inside(cell) && all(lessThan(uvec2(local + ivec2(0, r) - 1), uvec2(owned)));
-      int index = indexOf(cell), at = slot + r * COLUMNS;
-      vec4 around = vec4(tile[at - 1], tile[at - COLUMNS], tile[at + 1], tile[at + COLUMNS]);
-      float again = laplacian(flags[r], next[r], around);
-      if (BEGIN && mine) kept[index] = before[index];
-      if (mine && has(flags[r], AIR)) {
-        sum.xyz += vec3(residual[r] * residual[r], next[r] * again, again * again);
-        after[index] = vec2(residual[r], next[r]);
-        if (BEGIN) sum.w += found[r] * found[r];
-        else pressure[index] = (mode == 1 ? 0 : found[r]) + alpha * direction[r];
+      int at = slot + r * BLOCKS, block = paddedIndexOf(cell) >> 2;
+      vec4 again = laplacian(faces[r], next[r],
+          tile[at - 1].w, r == 0 ? tile[at - BLOCKS] : next[max(r - 1, 0)],
+          tile[at + 1].x, r == RUN - 1 ? tile[at + BLOCKS] : next[min(r + 1, RUN - 1)]);
+      if (inside(cell) && all(lessThan(uvec2(local + ivec2(-4, r - 1)), owned))) {
+        sum.xyz += vec3(dot(residual[r], residual[r]), dot(next[r], again), dot(again, again));
+        after[block] = floatBitsToUint(next[r]) & ~7u | faces[r];
+        after[firstResidual() + block] = floatBitsToUint(residual[r]);
+        if (BEGIN) sum.w += dot(found[r], found[r]);
+        else pressure[block] = (mode == 1 ? vec4(0) : found[r]) + alpha * direction[r];
       }
     }
   }

@@ -31,8 +31,8 @@ void main() {
     [[unroll]] for (int axis = 0; axis < 2; axis++) {
       if (!has(flags, OPEN << axis)) continue;
       bool lowIsAir = has(flags, INNER << axis) || !air;
-      float low = lowIsAir ? pressure[index - (axis == 0 ? 1 : size.x)] : 0;
-      after[axis] = clamp(before[axis] - ((air ? pressure[index] : 0) - low), -WIND_LIMIT, WIND_LIMIT);
+      float low = lowIsAir ? pressure[paddedIndexOf(cell - ivec2(1 - axis, axis))] : 0;
+      after[axis] = clamp(before[axis] - ((air ? pressure[paddedIndexOf(cell)] : 0) - low), -WIND_LIMIT, WIND_LIMIT);
     }
     wind[index] = after;
     kept[index] = 2 * after - before;

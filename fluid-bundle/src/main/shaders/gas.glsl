@@ -11,6 +11,3 @@ layout(constant_id = 10) const float BREACH_SPEED = 1;
 layout(constant_id = 11) const float DRAG_FACTOR = 1;
 layout(constant_id = 12) const float DIFFUSION = 1;
 layout(constant_id = 13) const float EPSILON = 1;
-
-// Rows of the solve's source and pressure are padded to whole vec4s.
-int paddedIndexOf(ivec2 cell) { return cell.y * ((size.x + 3) & ~3) + cell.x; }

@@ -26,6 +26,9 @@ bool has(uint flags, uint bits) { return (flags & bits) == bits; }
 bool inside(ivec2 cell) { return all(lessThan(uvec2(cell), uvec2(size))); }
 int indexOf(ivec2 cell) { return cell.y * size.x + cell.x; }
 
+// Rows of what a solve works on are padded to whole vec4s.
+int paddedIndexOf(ivec2 cell) { return cell.y * ((size.x + 3) & ~3) + cell.x; }
+
 // Only the low 16 bits are this cell's.
 uint flagsOf(int index) { return flagPairs[index >> 1] >> (index & 1) * 16; }
 

@@ -1,17 +1,23 @@
-// A workgroup's sum, in a fixed order so that it repeats bit for bit. THREADS is a multiple of 16.
-shared vec4 terms[THREADS];
-shared vec4 subtotals[16];
+// A workgroup's sum, in a fixed order so that it repeats bit for bit. THREADS is a multiple of 64.
+shared float terms[4 * THREADS];
+shared float subtotals[64];
+shared float totals[4];
 
 vec4 groupSum(vec4 term) {
   uint thread = gl_LocalInvocationIndex;
-  terms[thread] = term;
+  [[unroll]] for (int i = 0; i < 4; i++) terms[4 * thread + i] = term[i];
   barrier();
-  if (thread < 16u) {
-    [[unroll]] for (int i = 16; i < THREADS; i += 16) term += terms[thread + i];
-    subtotals[thread] = term;
+  if (thread < 64u) {
+    float sum = 0;
+    [[unroll]] for (int i = 0; i < 4 * THREADS; i += 64) sum += terms[thread + i];
+    subtotals[thread] = sum;
   }
   barrier();
-  vec4 sum = subtotals[0];
-  [[unroll]] for (int i = 1; i < 16; i++) sum += subtotals[i];
-  return sum;
+  if (thread < 4u) {
+    float sum = 0;
+    [[unroll]] for (int i = 0; i < 64; i += 4) sum += subtotals[thread + i];
+    totals[thread] = sum;
+  }
+  barrier();
+  return vec4(totals[0], totals[1], totals[2], totals[3]);
 }

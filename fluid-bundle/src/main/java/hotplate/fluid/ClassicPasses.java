@@ -63,9 +63,10 @@ final class ClassicPasses implements Model {
     this.options = options;
     regions = new Regions(flags);
     regionList = resources.buffer(4L * regions.words());
-    pressure = resources.buffer(4L * flags.count());
-    even = resources.buffer(8L * flags.count());
-    odd = resources.buffer(8L * flags.count());
+    long padded = (long) flags.pitch() * flags.height();
+    pressure = resources.buffer(4 * padded);
+    even = resources.buffer(8 * padded);
+    odd = resources.buffer(8 * padded);
     GpuBuffer kept = resources.buffer(8L * flags.count());
     everyCell = new LiveTiles(flags, false).cover(Kernels.PLAIN, 0);
 
@@ -122,12 +123,16 @@ final class ClassicPasses implements Model {
   /** Takes the wind from {@code odd}, copies it to {@code kept}, and finds its pressure. */
   private List<Pass> solve(GpuBuffer kept, LiveTiles tiles, Layout layout) {
     Layout.Tile tile = layout.iterate();
-    Pass.Groups all = tiles.cover(tile, 2);
+    Pass.Groups all = tiles.cover(tile, 8, 2);
+    int threads = tile.threads() / 4;
     var groups =
-        new Pass.Groups(Math.min(all.x() * all.y(), layout.iterateGroups()), 1, all.firstTile());
+        new Pass.Groups(
+            Math.min(all.x() * all.y(), Math.min(2 * threads, layout.iterateGroups())),
+            1,
+            all.firstTile());
     GpuBuffer sums = resources.buffer(2 * 16L * groups.x());
-    Kernel begin = kernels.compile("classic-iterate", tile.threads(), tile, 1, CONTROL);
-    Kernel iterate = kernels.compile("classic-iterate", tile.threads(), tile, 0, CONTROL);
+    Kernel begin = kernels.compile("classic-iterate", threads, tile, 1, CONTROL);
+    Kernel iterate = kernels.compile("classic-iterate", threads, tile, 0, CONTROL);
     long toEven = kernels.bind(fields.followedBy(odd, even, pressure, sums, kept, fields.gases()));
     long toOdd = kernels.bind(fields.followedBy(even, odd, pressure, sums, kept, fields.gases()));
     return IntStream.rangeClosed(0, options.iterations())
@@ -175,8 +180,7 @@ final class ClassicPasses implements Model {
               worst,
               Residual.of(
                   flags,
-                  flags.width(),
-                  at -> begun[2 * at],
+                  at -> begun[flags.pitch() * flags.height() + at],
                   resources.floats(pressure),
                   0,
                   Flags.OPEN));

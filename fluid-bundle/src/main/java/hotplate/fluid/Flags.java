@@ -37,6 +37,11 @@ final class Flags {
     return height;
   }
 
+  /** The length of a row of what a solve works on: whole vec4s. */
+  int pitch() {
+    return (width + 3) & ~3;
+  }
+
   int count() {
     return cells.length;
   }

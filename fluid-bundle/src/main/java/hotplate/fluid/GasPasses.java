@@ -45,8 +45,8 @@ final class GasPasses implements Model {
     GpuBuffer kept = resources.buffer(8L * flags.count());
     GpuBuffer pushed = resources.buffer(8L * flags.count());
     GpuBuffer halfMoved = resources.buffer(8L * flags.count());
-    source = resources.buffer(4L * pitch() * flags.height());
-    pressure = resources.buffer(4L * pitch() * flags.height());
+    source = resources.buffer(4L * flags.pitch() * flags.height());
+    pressure = resources.buffer(4L * flags.pitch() * flags.height());
 
     Kernel move = compile("gas-move", layout.move().threads(), layout.move(), FIRST);
     Pass.Groups moveGroups = tiles.cover(layout.move(), 10);
@@ -131,10 +131,6 @@ final class GasPasses implements Model {
     return Float.intBitsToFloat(Float.floatToRawIntBits(source) & ~7);
   }
 
-  private int pitch() {
-    return (flags.width() + 3) & ~3;
-  }
-
   @Override
   public List<Pass> passes() {
     return passes;
@@ -159,7 +155,6 @@ final class GasPasses implements Model {
                 worst,
                 Residual.of(
                     flags,
-                    pitch(),
                     cell -> withoutFaceCount(b[cell]),
                     resources.floats(pressure),
                     1 / model.coupling(),

@@ -27,18 +27,18 @@ record Layout(
     Tile largeSolve = new Tile(128, limits.sharedBytes() >= 40 * 1024 ? 128 : 96, 8);
     if (limits.software()) {
       return new Layout(
-          new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(32, 32, 8), 16, true);
+          new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(64, 32, 4), 16, true);
     }
     if (cells <= 400 * 400) {
       return new Layout(
           new Tile(32, 16, 2),
           wideHalo ? largeSolve : new Tile(64, 64, 4),
-          new Tile(32, 32, 2),
           new Tile(32, 32, 4),
+          new Tile(64, 16, 1),
           256,
           false);
     }
     return new Layout(
-        new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(64, 32, 8), 528, true);
+        new Tile(32, 16, 2), largeSolve, new Tile(64, 48, 8), new Tile(128, 32, 4), 264, true);
   }
 }

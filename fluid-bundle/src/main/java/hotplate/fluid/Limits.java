@@ -50,7 +50,7 @@ record Limits(
           "play with --fluid cpu");
     }
     long cells = (long) width * height;
-    if (8 * cells > bufferBytes || BYTES_PER_CELL * cells > memoryBytes) {
+    if (8L * ((width + 3) & ~3) * height > bufferBytes || BYTES_PER_CELL * cells > memoryBytes) {
       throw tooLarge(device, width, height);
     }
   }

@@ -30,8 +30,12 @@ final class LiveTiles {
 
   /** The workgroups of a kernel whose tiles overlap by some cells. */
   Pass.Groups cover(Layout.Tile tile, int overlap) {
-    int width = tile.columns() - overlap;
-    int height = tile.rows() - overlap;
+    return cover(tile, overlap, overlap);
+  }
+
+  Pass.Groups cover(Layout.Tile tile, int overlapX, int overlapY) {
+    int width = tile.columns() - overlapX;
+    int height = tile.rows() - overlapY;
     var groups =
         new Pass.Groups(
             (flags.width() + width - 1) / width,

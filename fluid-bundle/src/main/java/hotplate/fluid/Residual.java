@@ -8,12 +8,10 @@ final class Residual {
 
   /**
    * ‖b - Ax‖₂ / ‖b‖₂ over the air cells, where Ax is {@code shift} times x, plus the difference to
-   * the cell across each face of the given kind; x is 0 in space.
-   *
-   * @param pitch the length of a row of b and x
+   * the cell across each face of the given kind; x is 0 in space. The rows of b and x are padded.
    */
-  static double of(
-      Flags flags, int pitch, IntToDoubleFunction b, float[] x, double shift, int faceKind) {
+  static double of(Flags flags, IntToDoubleFunction b, float[] x, double shift, int faceKind) {
+    int pitch = flags.pitch();
     int[] across = {-1, -pitch, 1, pitch};
     double left = 0;
     double whole = 0;

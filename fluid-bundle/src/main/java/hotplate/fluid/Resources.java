@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
 import org.lwjgl.system.MemoryStack;
+import org.lwjgl.system.MemoryUtil;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
@@ -55,10 +56,11 @@ final class Resources implements AutoCloseable {
     buffers.forEach(buffer -> vkCmdFillBuffer(commands, buffer.handle(), 0, VK_WHOLE_SIZE, 0));
   }
 
-  /** Fills a buffer from the host, and waits. */
+  /** Fills a buffer from the host, with 0 where {@code fill} writes nothing, and waits. */
   void upload(GpuBuffer target, Consumer<ByteBuffer> fill) {
     try (GpuBuffer staging =
         device.createBuffer(target.sizeBytes(), USAGE, GpuBuffer.Memory.UPLOAD)) {
+      MemoryUtil.memSet(staging.mapped(), 0);
       fill.accept(staging.mapped());
       device.runOnce(commands -> copy(commands, staging, target));
     }
