@@ -166,6 +166,15 @@ class RollbackIT extends WholeProduct {
   }
 
   @Test
+  void playGoesOnWithAFreshDeviceWhenTheGpuIsLost() throws IOException {
+    Hotplate.Exit exit =
+        play("--seconds 8 --size 64x64 --validate", "0.1 swap " + jars.probe("2.0.0", "lose-gpu"));
+
+    assertThat(exit.err()).contains("The GPU was lost");
+    assertState(exit.json(), 480, "2.0.0");
+  }
+
+  @Test
   void aReplayUnderOtherRulesSaysWhereItDiverges() throws IOException, NoSuchAlgorithmException {
     hotplate
         .run(

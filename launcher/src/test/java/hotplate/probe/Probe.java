@@ -8,6 +8,7 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.scene.Scene;
+import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.GpuBuffer;
 import java.io.IOException;
@@ -29,6 +30,7 @@ import org.osgi.framework.BundleContext;
 public final class Probe implements BundleActivator, GameProvider {
   private String fault = "";
   private String version = "";
+  private boolean gpuLost;
 
   /** A component that cannot be activated. */
   public static final class Throwing implements Runnable {
@@ -123,6 +125,10 @@ public final class Probe implements BundleActivator, GameProvider {
       ticks++;
       presses += (long) input.player(0).pressed().size() * (fault.equals("other-rules") ? 2 : 1);
       failIf("tick-" + ticks);
+      if (fault.equals("lose-gpu") && ticks == 400 && !gpuLost) {
+        gpuLost = true;
+        throw new DeviceLostException("vkQueueSubmit");
+      }
     }
 
     @Override
@@ -143,6 +149,11 @@ public final class Probe implements BundleActivator, GameProvider {
     @Override
     public Map<String, Object> state() {
       return Map.of("ticks", ticks, "presses", presses, "version", version);
+    }
+
+    @Override
+    public String caption() {
+      return "Counting";
     }
 
     @Override

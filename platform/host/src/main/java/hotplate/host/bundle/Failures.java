@@ -7,6 +7,7 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Puts exceptions into a few words for a user; the log keeps their traces. */
@@ -45,6 +46,11 @@ public final class Failures {
     return root.getClass().getSimpleName()
         + (root.getMessage() == null ? "" : ": " + message)
         + place;
+  }
+
+  /** A failure and its causes, outermost first. */
+  public static Stream<Throwable> chain(Throwable failure) {
+    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause);
   }
 
   /** The message of an exception that is a sentence already, with no full stop. */

@@ -11,7 +11,6 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
@@ -239,7 +238,7 @@ public final class Installation {
 
   /** The bundles whose code is in a failure's stack trace, innermost first. */
   public List<Jar> suspects(Throwable failure) {
-    return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+    return Failures.chain(failure)
         .flatMap(each -> Stream.of(each.getStackTrace()))
         .map(frame -> frame.getClassName().replace('.', '/') + ".class")
         .distinct()

@@ -60,7 +60,7 @@ final class DemoCommand implements Callable<Integer> {
       for (Showcase.Swap swap : showcase.swaps()) {
         Showcase.playTo(run, swap.seconds());
         residents.notices().clear();
-        run.engine().draw(1);
+        run.engine().pictures().draw(1);
         SwapRecord record = Showcase.swapNext(residents, run, swap.bundle(), swap.broken());
         String line =
             String.format(
@@ -74,8 +74,8 @@ final class DemoCommand implements Callable<Integer> {
                 swap.moment(),
                 record.ms());
         System.out.printf(Locale.ROOT, "  %4.1f s  %s%n", swap.seconds(), line);
-        run.engine().overlay().caption(line);
-        sheet.add(run.engine().capture());
+        run.engine().pictures().overlay().caption(line);
+        sheet.add(run.engine().pictures().capture());
       }
       Showcase.playTo(run, showcase.seconds());
       return run.result().digest();

@@ -73,7 +73,7 @@ final class SwapBenchmark implements Callable<Integer> {
   private double swap(Run run, String bundle) {
     run.advance();
     // Waits for the frame, as the time between two swaps would.
-    run.engine().capture();
+    run.engine().pictures().capture();
     SwapRecord record = Showcase.swapNext(residents, run, bundle, false);
     if (record.outcome() != SwapRecord.Outcome.SWAPPED) {
       throw new ProblemException(

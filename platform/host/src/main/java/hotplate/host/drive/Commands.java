@@ -73,7 +73,7 @@ public final class Commands {
                   run.open(
                       Launch.of(residents.games().require(order.argument(0)).info().id(), Map.of()),
                       Optional.empty()));
-      case OVERLAY -> done(engine.overlay()::togglePanel);
+      case OVERLAY -> done(engine.pictures().overlay()::togglePanel);
       case QUIT -> done(run::quit);
     };
   }
@@ -141,7 +141,7 @@ public final class Commands {
 
   public String screenshot(Path file) {
     try {
-      AtomicFiles.write(file, run.engine().capture().png());
+      AtomicFiles.write(file, run.engine().pictures().capture().png());
     } catch (IOException e) {
       throw Failures.unwritable(file, e);
     }

@@ -76,7 +76,9 @@ public final class FrameLoop {
       owedSeconds = asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed);
       double tickMillis = tick();
       boolean moving =
-          run.timed() || engine.overlay().showsPanel() || !engine.ask(Game::idle).orElse(true);
+          run.timed()
+              || engine.pictures().overlay().showsPanel()
+              || !engine.ask(Game::idle).orElse(true);
       awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
       if (awakeSeconds <= 0) {
         if (!asleep) {
@@ -85,7 +87,7 @@ public final class FrameLoop {
         waitSeconds = IDLE_WAIT_SECONDS;
       } else {
         double frameSeconds = present(elapsed);
-        engine.overlay().time(elapsed * 1000, tickMillis);
+        engine.pictures().overlay().time(elapsed * 1000, tickMillis);
         waitSeconds = Math.max(0, frameSeconds - (System.nanoTime() - now) / 1e9);
       }
       if (shownOnce) {
@@ -155,7 +157,8 @@ public final class FrameLoop {
     }
     Window open = window.get();
     boolean shown =
-        !open.minimised() && engine.draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
+        !open.minimised()
+            && engine.pictures().draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
     if (shown && !shownOnce) {
       LoggerFactory.getLogger(FrameLoop.class).info("The first frame is shown");
     }
@@ -190,7 +193,7 @@ public final class FrameLoop {
   private void press(Key key) {
     Notices notices = residents.notices();
     switch (key) {
-      case F3 -> engine.overlay().togglePanel();
+      case F3 -> engine.pictures().overlay().togglePanel();
       case F5 -> notices.tell(run.console().save(QUICK_SAVE));
       case F9 -> notices.tell(run.console().load(QUICK_SAVE));
       case F11 -> settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));

@@ -220,7 +220,9 @@ public final class Run implements AutoCloseable {
           Frame.live(
               new Input(
                   input.players(),
-                  pointer.x() < 0 ? pointer : pointer.over(engine.hit(pointer.x(), pointer.y())),
+                  pointer.x() < 0
+                      ? pointer
+                      : pointer.over(engine.pictures().hit(pointer.x(), pointer.y())),
                   input.typed()));
     }
     boolean played = engine.tick(unplayed).isPresent();

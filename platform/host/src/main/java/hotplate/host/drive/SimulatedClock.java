@@ -13,7 +13,7 @@ public final class SimulatedClock {
       run.advance();
       notices.age(Game.TICK_SECONDS);
       if (drawEveryTicks > 0 && run.ticks() % drawEveryTicks == 0) {
-        run.engine().draw(1);
+        run.engine().pictures().draw(1);
       }
     }
   }

@@ -46,6 +46,21 @@ final class Autosaver implements AutoCloseable {
             writer);
   }
 
+  /** Drops the autosave of a game that has been played to its end. */
+  void discard(String game) {
+    last = null;
+    writing =
+        CompletableFuture.runAsync(
+            () -> {
+              try {
+                saves.delete(game, SaveInfo.AUTOSAVE);
+              } catch (ProblemException e) {
+                notices.warn(String.valueOf(e.getMessage()));
+              }
+            },
+            writer);
+  }
+
   private void write(Save save) {
     try {
       saves.write(SaveInfo.AUTOSAVE, save);

@@ -5,11 +5,8 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
-import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.api.render.Picture;
-import hotplate.api.render.Screen;
-import hotplate.api.scene.Scene;
+import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
@@ -38,7 +35,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   private final Setup setup;
   private final Probations probations;
   private final Stage stage;
-  private final Overlay overlay;
+  private final Pictures pictures;
   private final Autosaver autosaver;
   private final List<Replay.Take> takes = new ArrayList<>();
 
@@ -59,13 +56,13 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     this.setup = setup;
     probations = residents.probations();
     stage = new Stage(residents, setup);
-    overlay = new Overlay(residents);
+    pictures = new Pictures(this, stage, new Overlay(residents));
     autosaver = new Autosaver(residents.saves(), residents.notices());
     fluid = setup.fluid();
   }
 
-  public Overlay overlay() {
-    return overlay;
+  public Pictures pictures() {
+    return pictures;
   }
 
   /** Why no tick can be played, if none can. */
@@ -164,6 +161,9 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   private void autosave() {
     if (!setup.headless() && setup.keeping() != Setup.Keeping.NOTHING) {
       current().lastGood().ifPresent(autosaver::offer);
+      if (current().hasFinished()) {
+        autosaver.discard(launch().game());
+      }
     }
   }
 
@@ -197,46 +197,6 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
           work.accept(game);
           return game;
         });
-  }
-
-  /** Draws a frame; false if nothing was shown. */
-  public boolean draw(float alpha) {
-    return show(alpha, Screen::end).orElse(false);
-  }
-
-  /** Draws a frame, and returns the picture. */
-  public Picture capture() {
-    return show(1, Screen::endAndCapture)
-        .orElseThrow(
-            () ->
-                new ProblemException(
-                    "no picture can be taken: " + halt().orElse("").replaceFirst("\\.$", ""), ""));
-  }
-
-  private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
-    Optional<T> shown = ask(game -> end.apply(paint(scene -> game.describe(scene, alpha))));
-    if (shown.isPresent()) {
-      return shown;
-    }
-    try {
-      return Optional.of(end.apply(paint(scene -> {})));
-    } catch (RuntimeException | Error again) {
-      // The halt is named in the log and the title bar, which need no renderer.
-      return Optional.empty();
-    }
-  }
-
-  private Screen paint(Consumer<Scene> world) {
-    Screen screen = stage.screen();
-    Scene scene = screen.begin();
-    world.accept(scene);
-    overlay.draw(scene.canvas(), screen, halt());
-    return screen;
-  }
-
-  /** The hit area under a point of the picture. */
-  public String hit(float x, float y) {
-    return stage.opened().flatMap(screen -> screen.hit(x, y)).orElse("");
   }
 
   /** Moves the air to the provider of this name, or back if that fails. */
@@ -287,7 +247,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
       Game game = reopen();
       crash = "";
       if (stage.wanted()) {
-        paint(scene -> game.describe(scene, 1)).end();
+        pictures.paint(scene -> game.describe(scene, 1)).end();
       }
     } catch (ServiceAway away) {
       // A swap is not to blame for what was missing before it.
@@ -312,20 +272,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   private Game reopen() {
     Session now = current();
     if (now.game().isEmpty()) {
-      Games.Entry entry =
-          residents
-              .games()
-              .find(launch().game())
-              .orElseThrow(
-                  () ->
-                      new ServiceAway(
-                          "The game is waiting: "
-                              + residents
-                                  .installation()
-                                  .find(now.bundle())
-                                  .flatMap(found -> residents.diagnosis().trouble(found.bundle()))
-                                  .map(Problem::sentence)
-                                  .orElse(now.bundle() + " does not offer " + now.title() + ".")));
+      Games.Entry entry = residents.games().find(launch().game()).orElseThrow(now::providerAway);
       if (stage.wanted()) {
         stage.screen();
       }
@@ -355,7 +302,8 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     String blame = blame(failure);
     stage.finish();
     current().abandon();
-    if (gpu().deviceOutdated()) {
+    if (gpu().deviceOutdated()
+        || Failures.chain(failure).anyMatch(DeviceLostException.class::isInstance)) {
       autosave();
       autosaver.flush();
       stage.closeScreen();

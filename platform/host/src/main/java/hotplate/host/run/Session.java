@@ -38,6 +38,7 @@ final class Session {
   private @Nullable Snapshot checkpoint;
   private int checkpointFrame;
   private String checkpointCaption = "";
+  private boolean finished;
 
   Session(SessionContext context, Games.Entry entry, Optional<Snapshot> from, boolean recording) {
     this.context = context;
@@ -56,8 +57,16 @@ final class Session {
     return title;
   }
 
-  String bundle() {
-    return bundle;
+  /** Says why the game's provider is not registered. */
+  ServiceAway providerAway() {
+    return new ServiceAway(
+        "The game is waiting: "
+            + context.trouble(bundle).orElse(bundle + " does not offer " + title + "."));
+  }
+
+  /** Whether the last checkpoint found the game at its end, with nothing to continue. */
+  boolean hasFinished() {
+    return finished && checkpointCaption.isEmpty();
   }
 
   boolean isMenu() {
@@ -126,6 +135,7 @@ final class Session {
     }
     Snapshot now = parked == null ? game.snapshot() : parked;
     checkpointCaption = game.caption();
+    finished = game.finished();
     checkpoint = now;
     if (!recording) {
       frames.clear();

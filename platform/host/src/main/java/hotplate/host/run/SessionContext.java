@@ -8,6 +8,7 @@ import hotplate.api.content.Content;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Prompts;
+import hotplate.api.problem.Problem;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.api.storage.Storage;
@@ -41,6 +42,15 @@ final class SessionContext implements GameContext, Audio {
   /** Sets whether the ticks that follow have been seen and heard before. */
   void repeating(boolean again) {
     repeating = again;
+  }
+
+  /** In words, why a bundle does not run. */
+  Optional<String> trouble(String bundle) {
+    return residents
+        .installation()
+        .find(bundle)
+        .flatMap(found -> residents.diagnosis().trouble(found.bundle()))
+        .map(Problem::sentence);
   }
 
   boolean takeLeaving() {

@@ -1,0 +1,71 @@
+package hotplate.host.run;
+
+import hotplate.api.problem.ProblemException;
+import hotplate.api.render.Picture;
+import hotplate.api.render.Screen;
+import hotplate.api.scene.Scene;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * Draws the engine's game with the host's overlay on top, or the overlay alone if the game cannot
+ * be drawn.
+ */
+public final class Pictures {
+  private final Engine engine;
+  private final Stage stage;
+  private final Overlay overlay;
+
+  Pictures(Engine engine, Stage stage, Overlay overlay) {
+    this.engine = engine;
+    this.stage = stage;
+    this.overlay = overlay;
+  }
+
+  public Overlay overlay() {
+    return overlay;
+  }
+
+  /** Draws a frame; false if nothing was shown. */
+  public boolean draw(float alpha) {
+    return show(alpha, Screen::end).orElse(false);
+  }
+
+  /** Draws a frame, and returns the picture. */
+  public Picture capture() {
+    return show(1, Screen::endAndCapture)
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "no picture can be taken: " + engine.halt().orElse("").replaceFirst("\\.$", ""),
+                    ""));
+  }
+
+  /** The hit area under a point of the last frame. */
+  public String hit(float x, float y) {
+    return stage.opened().flatMap(screen -> screen.hit(x, y)).orElse("");
+  }
+
+  private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
+    Optional<T> shown = engine.ask(game -> end.apply(paint(scene -> game.describe(scene, alpha))));
+    if (shown.isPresent()) {
+      return shown;
+    }
+    try {
+      return Optional.of(end.apply(paint(scene -> {})));
+    } catch (RuntimeException | Error again) {
+      // The halt is named in the log and the title bar, which need no renderer.
+      return Optional.empty();
+    }
+  }
+
+  /** Begins and describes a frame, for the caller to end. */
+  Screen paint(Consumer<Scene> world) {
+    Screen screen = stage.screen();
+    Scene scene = screen.begin();
+    world.accept(scene);
+    overlay.draw(scene.canvas(), screen, engine.halt());
+    return screen;
+  }
+}
