@@ -30,6 +30,13 @@ class ExamplesIT {
     assertThat(hotplate.run("pack", "install", "--trust", source.toString()).ok().err()).isEmpty();
   }
 
+  private void checkAndDrop(String pack) throws IOException {
+    hotplate.run("pack", "check", EXAMPLES.resolve(pack).toString()).ok();
+    Files.createSymbolicLink(
+        Files.createDirectories(hotplate.home().resolve("packs")).resolve(pack),
+        EXAMPLES.resolve(pack));
+  }
+
   private static Path jar(String example) {
     return EXAMPLES.resolve(example + "/target/hotplate-example-" + example + ".jar");
   }
@@ -59,16 +66,14 @@ class ExamplesIT {
 
   @Test
   void theLevelPack() throws IOException {
-    hotplate.run("pack", "check", EXAMPLES.resolve("winter-levels").toString()).ok();
-    install(EXAMPLES.resolve("winter-levels"));
+    checkAndDrop("winter-levels");
     assertWins("winter:first-frost", "right", "down", "left", "up");
   }
 
   @Test
   void theCodeBreadPack() throws IOException {
-    hotplate.run("pack", "check", EXAMPLES.resolve("herb-garden").toString()).ok();
-    install(EXAMPLES.resolve("herb-garden"));
-    JsonNode state = play("codebread --shift herbs:pesto-night --players 0 --bots 2 --seconds 50");
+    checkAndDrop("herb-garden");
+    JsonNode state = play("codebread --shift herbs:pesto-night --players 0 --bots 2 --seconds 35");
     assertThat(state.get("ship").asText()).isEqualTo("herbs:greenhouse");
     assertThat(state.get("delivered").asInt()).isPositive();
   }
@@ -77,6 +82,14 @@ class ExamplesIT {
   void theBundleOfTiles() throws IOException {
     install(jar("tiles"));
     assertWins("tiles:far-side", "down", "right");
+  }
+
+  @Test
+  void theSystemForCodeBread() throws IOException {
+    install(jar("sprinklers"));
+    JsonNode state = play("codebread --shift drill --seconds 6");
+    assertThat(state.at("/extensions/sprinklers/showers").asInt()).isEqualTo(1);
+    assertThat(state.get("fires").asInt()).isZero();
   }
 
   @Test
