@@ -4,7 +4,6 @@ import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.SLATE;
-import static hotplate.codebread.view.models.Palette.SPACE;
 import static hotplate.codebread.view.models.Palette.STEEL;
 import static hotplate.codebread.view.models.Palette.TEAL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
@@ -19,20 +18,20 @@ import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.catalog.Tile;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
-import java.util.List;
+import java.util.Arrays;
 
 /** A plan of the ship with each room's air, the crew and the alarms. Thin air is striped. */
 public final class ShipMap {
   private static final int LONGEST_SIDE_PIXELS = 128;
-  
 
   private final Ship ship;
   private final int width;
@@ -68,7 +67,10 @@ public final class ShipMap {
       float oxygen = run.world().rooms.get(room.index()).air.oxygen();
       Color color = oxygen < warn ? TOMATO : CHEESE.mix(TEAL, (oxygen - warn) / 0.2f);
       int base = shade(color, 0.2f).argb();
-      int stripe = oxygen >= warn ? base : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
+      int stripe =
+          oxygen >= warn
+              ? base
+              : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
       long both = ((long) base << 32) + stripe;
       if (painted[room.index()] != both) {
         painted[room.index()] = both;
