@@ -10,6 +10,7 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
+import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.api.schedule.Timeline;
@@ -30,8 +31,10 @@ import hotplate.qubi.play.Tour;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Outlook;
+import hotplate.qubi.save.BrowserState;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Drafts;
+import hotplate.qubi.save.EditorState;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.GameState.Screen;
 import hotplate.qubi.save.Origin;
@@ -59,10 +62,16 @@ final class QubiGame implements Game {
   private final Library library;
   private final Progress progress;
   private final Drafts drafts;
-  private final Desk desk;
   private final Tour tour;
-  private final Browser browser;
   private final GameView view;
+
+  /**
+   * Null unless it is open, or lies under the editor: a swap in mid-level then loads none of its
+   * classes.
+   */
+  private @Nullable Browser browser;
+
+  /** Null unless it is open, or its level is being tried. */
   private @Nullable Editor editor;
 
   private QubiGame(GameContext context, Toolkit toolkit, GameState state, Drafts drafts) {
@@ -73,15 +82,23 @@ final class QubiGame implements Game {
     timeline = toolkit.scheduler().open(state.tick);
     library = new Library(context.content(), toolkit.packs());
     progress = new Progress(context.storage(), toolkit.codec(), context::notice);
-    desk = new Desk(context, toolkit.kinds(), drafts, toolkit.packsFolder());
     tour = new Tour(context, toolkit.kinds(), library, progress, timeline);
-    browser = new Browser(state.browser, library, toolkit.kinds());
     view = new GameView(context);
   }
 
   static Game start(GameContext context, Toolkit toolkit) {
     Drafts drafts = Drafts.load(context.storage(), context::notice);
-    return new QubiGame(context, toolkit, new GameState(), drafts).after(QubiGame::launch);
+    try {
+      return new QubiGame(context, toolkit, new GameState(), drafts).after(QubiGame::launch);
+    } catch (ProblemException e) {
+      throw e.problems().size() == 1 ? e : inOneSentence(e.problems());
+    }
+  }
+
+  private static ProblemException inOneSentence(List<Problem> faults) {
+    Problem first = faults.get(0);
+    String remedy = first.remedy() + " ('hotplate qubi solve' lists this file's other faults)";
+    return new ProblemException(new Problem(first.file(), first.line(), first.cause(), remedy));
   }
 
   static Game restore(GameContext context, Toolkit toolkit, Snapshot snapshot) {
@@ -107,7 +124,7 @@ final class QubiGame implements Game {
     var presses = new Presses(input);
     switch (state.screen) {
       case PLAY -> play(presses);
-      case LEVELS -> browse(input, presses);
+      case LEVELS -> browse(requireNonNull(browser), input, presses);
       case EDITOR -> edit(requireNonNull(editor), input);
     }
   }
@@ -117,7 +134,7 @@ final class QubiGame implements Game {
     timeline.sample(alpha);
     switch (state.screen) {
       case PLAY -> view.describe(scene, tour.round(), tour.origin(), alpha);
-      case LEVELS -> view.describe(scene, browser, progress);
+      case LEVELS -> view.describe(scene, requireNonNull(browser), progress);
       case EDITOR -> view.describe(scene, requireNonNull(editor));
     }
   }
@@ -131,11 +148,14 @@ final class QubiGame implements Game {
     level.specials().forEach(special -> tiles.add(special.kind().block()));
     if (editor != null) {
       tiles.addAll(editor.state().tiles);
+      snapshot.state("editor", codec.write(editor.state()));
       snapshot.aside("destination", codec.write(editor.destination()));
     }
     state.tiles = List.copyOf(tiles);
     state.round = tour.round().save();
-    state.editor = editor == null ? null : editor.state();
+    if (browser != null) {
+      snapshot.state("list", codec.write(browser.state()));
+    }
     drafts.addTo(snapshot);
     return snapshot
         .state("game", codec.write(state))
@@ -216,7 +236,7 @@ final class QubiGame implements Game {
     if (level.isPresent()) {
       tour.open(library.catalogue().resolve(level.get()), Mode.SINGLE);
     } else if (edit.isPresent()) {
-      openEditor(desk.open(edit.get(), library.catalogue()));
+      openEditor(desk().open(edit.get(), library.catalogue()));
     } else {
       launch(launch.option("mode").orElse("").toLowerCase(Locale.ROOT));
     }
@@ -226,7 +246,7 @@ final class QubiGame implements Game {
     switch (mode) {
       case "" -> tour.openFirstUnwon();
       case "endless" -> tour.openEndless();
-      case "editor" -> openEditor(desk.openNew());
+      case "editor" -> openEditor(desk().openNew());
       case "levels" -> {
         tour.openFirstUnwon();
         openList();
@@ -243,12 +263,18 @@ final class QubiGame implements Game {
         LevelReader.read("the saved level", text, toolkit.kinds()),
         state.round,
         toolkit.codec().read(snapshot.part("origin"), Origin.class));
-    if (state.editor != null) {
-      Destination destination =
-          toolkit.codec().read(snapshot.part("destination"), Destination.class);
-      editor = desk.restore(state.editor, destination);
-    } else if (state.screen == Screen.EDITOR) {
-      throw new IllegalArgumentException("its editor is missing");
+    StateCodec codec = toolkit.codec();
+    if (state.screen == Screen.EDITOR || snapshot.names().contains("editor")) {
+      editor =
+          desk()
+              .restore(
+                  codec.read(snapshot.part("editor"), EditorState.class),
+                  codec.read(snapshot.part("destination"), Destination.class));
+    }
+    if (state.screen == Screen.LEVELS || (editor != null && editor.state().fromList)) {
+      browser =
+          new Browser(
+              codec.read(snapshot.part("list"), BrowserState.class), library, toolkit.kinds());
     }
   }
 
@@ -273,9 +299,9 @@ final class QubiGame implements Game {
     }
   }
 
-  private void browse(Input input, Presses presses) {
-    Response.Kind response = browser.tick(input);
-    Optional<Entry> selected = browser.selected();
+  private void browse(Browser list, Input input, Presses presses) {
+    Response.Kind response = list.tick(input);
+    Optional<Entry> selected = list.selected();
     try {
       if (response == Response.Kind.BACK) {
         context.leave();
@@ -285,9 +311,10 @@ final class QubiGame implements Game {
         if (!selected.get().id().equals(tour.origin().id) || tour.round().won()) {
           tour.open(selected.get(), Mode.CAMPAIGN);
         }
+        browser = null;
         state.screen = Screen.PLAY;
       } else if (presses.has(Actions.EDIT) && selected.isPresent()) {
-        Editor opened = desk.open(selected.get());
+        Editor opened = desk().open(selected.get());
         opened.state().fromList = true;
         openEditor(opened);
       }
@@ -314,7 +341,12 @@ final class QubiGame implements Game {
     }
   }
 
+  private Desk desk() {
+    return new Desk(context, toolkit.kinds(), drafts, toolkit.packsFolder());
+  }
+
   private void openList() {
+    browser = new Browser(new BrowserState(), library, toolkit.kinds());
     browser.show(tour.origin().id);
     state.screen = Screen.LEVELS;
   }

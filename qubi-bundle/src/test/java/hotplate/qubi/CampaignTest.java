@@ -16,7 +16,6 @@ import hotplate.qubi.save.Progress;
 import hotplate.qubi.tiles.Ground;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.MemoryStorage;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -41,7 +40,7 @@ class CampaignTest {
     Level level = read(entry);
     String moves = Moves.spell(Search.solve(level).orElseThrow());
     Player player =
-        new Player(CONTENT, new MemoryStorage(), Path.of("home")).start("level", entry.id());
+        new Player(CONTENT, new MemoryStorage(), Player.HOME).start("level", entry.id());
     assertThat(player.move(moves).state())
         .containsEntry("won", true)
         .containsEntry("moves", moves.length());

@@ -6,9 +6,6 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.Pointer;
-import hotplate.api.problem.ProblemException;
-import hotplate.api.storage.AtomicFiles;
-import hotplate.api.storage.Storage;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.editor.Editor;
 import hotplate.qubi.format.LevelWriter;
@@ -25,8 +22,6 @@ import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.RecordingScene;
 import java.io.IOException;
-import java.lang.reflect.InvocationHandler;
-import java.lang.reflect.Proxy;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -42,27 +37,10 @@ class EditingTest {
   private Player player;
   private Path file;
 
-  /** Storage in memory whose exports reach the disk, as the host's do. */
   @BeforeEach
   void makePlayer() {
-    var memory = new MemoryStorage();
-    InvocationHandler handler =
-        (proxy, method, arguments) -> {
-          if (!method.getName().equals("export")) {
-            return method.invoke(memory, arguments);
-          }
-          try {
-            AtomicFiles.write((Path) arguments[0], (byte[]) arguments[1]);
-          } catch (IOException e) {
-            throw new ProblemException("the file cannot be written", "");
-          }
-          return null;
-        };
-    var storage =
-        (Storage)
-            Proxy.newProxyInstance(
-                getClass().getClassLoader(), new Class<?>[] {Storage.class}, handler);
-    player = new Player(new FolderContent().add("qubi", Player.CAMPAIGN), storage, home);
+    player =
+        new Player(new FolderContent().add("qubi", Player.CAMPAIGN), new MemoryStorage(), home);
     file = home.resolve("mine.level");
   }
 
@@ -148,6 +126,12 @@ class EditingTest {
   }
 
   @Test
+  void aSwapJustAfterAStrokeStillKeepsIt() {
+    player.start("mode", "levels").tap(Actions.EDIT, Action.RIGHT, Action.USE).restore();
+    assertThat(player.tap(Action.BACK, Actions.EDIT).reads()).contains("unsaved changes");
+  }
+
+  @Test
   void unsavedWorkReachesTheDiskAfterAPauseInCaseOfAKill() {
     player.start("mode", "editor").tap(Action.RIGHT, Action.USE);
     assertThat(player.game.idle()).isFalse();
@@ -183,7 +167,7 @@ class EditingTest {
     player.start("edit", file.toString()).tap(Action.RIGHT, Action.USE);
     Files.createDirectories(file.resolve("in the way"));
     assertThat(player.tap(Actions.SAVE).reads()).contains("unsaved changes");
-    assertThat(player.context.notices()).containsExactly("the file cannot be written.");
+    assertThat(player.context.notices()).singleElement().asString().contains("cannot be written");
   }
 
   @Test

@@ -31,6 +31,9 @@ import org.joml.Vector3f;
 final class Player {
   static final Path CAMPAIGN = Path.of("src/main/resources/pack");
 
+  /** For tests that save no level. */
+  static final Path HOME = Path.of("target", "home");
+
   final FolderContent content;
   final Storage storage;
   final Path home;
@@ -46,12 +49,11 @@ final class Player {
   }
 
   static Player withCampaign() {
-    return new Player(
-        new FolderContent().add("qubi", CAMPAIGN), new MemoryStorage(), Path.of("home"));
+    return new Player(new FolderContent().add("qubi", CAMPAIGN), new MemoryStorage(), HOME);
   }
 
   static Player withLevels(String... idsAndTexts) {
-    var player = new Player(new FolderContent(), new MemoryStorage(), Path.of("home"));
+    var player = new Player(new FolderContent(), new MemoryStorage(), HOME);
     for (int i = 0; i < idsAndTexts.length; i += 2) {
       player.content.put(idsAndTexts[i].replace(":", ":qubi/") + ".level", idsAndTexts[i + 1]);
     }

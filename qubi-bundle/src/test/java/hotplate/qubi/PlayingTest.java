@@ -274,6 +274,10 @@ class PlayingTest {
     assertThatThrownBy(() -> player.start("level", "no.level"))
         .hasMessageContaining("no such file");
     assertThatThrownBy(() -> player.start("mode", "easy")).hasMessageContaining("no mode 'easy'");
+    player.content.put("a:qubi/prose.level", "Dear reader,\nthis is no level.");
+    assertThatThrownBy(() -> player.start("level", "a:prose"))
+        .hasMessageContaining("prose.level:1: unknown word 'dear'")
+        .hasMessageNotContaining("\n");
   }
 
   private static List<MeshData> meshes(Player player) {

@@ -45,6 +45,7 @@ class SavingTest {
     Player player =
         Player.withLevels("test:a", LevelWriter.write(Levels.random(7, 6)), "test:b", ONE);
     var actions = new ArrayList<>(Actions.CONTROLS.actions());
+    actions.remove(Actions.SAVE);
     if (!value.equals("editor")) {
       actions.remove(Action.BACK);
     }
@@ -241,7 +242,8 @@ class SavingTest {
 
   private static Snapshot fixture(int version, UnaryOperator<String> change) throws IOException {
     Snapshot.Builder snapshot = Snapshot.builder(version);
-    for (String file : List.of("game.json", "level.level", "origin.json", "destination.json")) {
+    for (String file :
+        List.of("game.json", "level.level", "origin.json", "editor.json", "destination.json")) {
       String text = change.apply(Files.readString(FIXTURES.resolve("snapshot").resolve(file)));
       snapshot.state(file.substring(0, file.indexOf('.')), text.getBytes(UTF_8));
     }

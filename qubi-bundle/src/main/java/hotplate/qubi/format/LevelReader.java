@@ -49,6 +49,10 @@ public final class LevelReader {
 
   private Level level(String text) {
     outline.read(text);
+    if (outline.met.isEmpty() && outline.listed.isEmpty() && !faults.any()) {
+      faults.add(1, "this file is empty", "give it a board, a start and a finish");
+      throw faults.refusal();
+    }
     require("start", "add the lines 'begin start', 'x y' and 'end start'");
     require("finish", "add the lines 'begin finish', 'x y slippery' and 'end finish'");
     if (outline.met.containsKey("map")) {

@@ -16,14 +16,12 @@ import hotplate.qubi.save.Progress;
 public final class GameView {
   private final Prompts prompts;
   private final PlayView play;
-  private final EditorView editing;
+  private final Meshes meshes = new Meshes();
+  private final BoardView board = new BoardView(meshes);
 
   public GameView(GameContext context) {
-    var meshes = new Meshes();
-    var board = new BoardView(meshes);
     prompts = context.prompts();
     play = new PlayView(context, board);
-    editing = new EditorView(prompts, meshes, board);
   }
 
   public void describe(Scene scene, Round round, Origin origin, float alpha) {
@@ -33,7 +31,7 @@ public final class GameView {
 
   public void describe(Scene scene, Editor editor) {
     scene.lighting(Palette.LIGHT);
-    editing.describe(scene, editor);
+    new EditorView(prompts, meshes, board).describe(scene, editor);
   }
 
   public void describe(Scene scene, Browser browser, Progress progress) {

@@ -73,6 +73,7 @@ class LevelFormatTest {
         arguments(CLEAN.replace("end dry", ""), 17, "'dry' is not closed"),
         arguments(CLEAN.replace("end obstacles", ""), 12, "'obstacles' is not closed"),
         arguments(CLEAN.replace("end dry", "end obstacles"), 20, "write 'end dry'"),
+        arguments("// later\n", 1, "this file is empty"),
         arguments(CLEAN + "end dry", 21, "no begin"),
         arguments(CLEAN + "author Me", 21, "unknown word 'author'"),
         arguments(CLEAN + "size 5 3", 21, "already given on line 2"),
