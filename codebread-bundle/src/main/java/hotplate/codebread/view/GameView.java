@@ -3,7 +3,9 @@ package hotplate.codebread.view;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
+import hotplate.api.scene.Camera;
 import hotplate.api.scene.Scene;
+import hotplate.api.scene.Viewport;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Setup;
@@ -19,6 +21,7 @@ import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.Memory;
 import hotplate.codebread.view.world.ShipScene;
+import hotplate.codebread.view.world.Sight;
 import hotplate.codebread.view.world.Stage;
 import java.util.Map;
 import org.joml.Matrix4f;
@@ -57,12 +60,13 @@ public final class GameView implements AutoCloseable {
     float share = showing.screen() == Screen.PLAY ? alpha : 1;
     ShipScene aboard = shipFor(run.setup());
     Stage stage = stage(scene, run.world().tick, share);
-    aboard.draw(stage, run, memory, showing.flow());
+    var sight = new Sight();
     if (map == null) {
       map = new ShipMap(run.ship());
     }
-    new SplitScreen(stage, context.prompts(), run, memory, map)
+    new SplitScreen(stage, sight, context.prompts(), run, memory, map)
         .draw(showing.screen() == Screen.PLAY);
+    aboard.draw(stage, sight, run, memory, showing.flow());
     Pen pen = new Pen(scene.canvas(), stage, context.prompts());
     if (showing.screen() == Screen.PAUSE) {
       Screens.pause(pen, showing, run);
@@ -82,9 +86,11 @@ public final class GameView implements AutoCloseable {
     if (moored != null) {
       float yawDegrees = -12 + 5 * stage.sway(0.05f, 0);
       float aspect = canvas.width() / canvas.height();
-      scene.view(
-          Cameras.overview(moored.ship().deck(), aspect, Screens.selectShare(canvas), yawDegrees));
-      moored.drawMoored(stage);
+      var sight = new Sight();
+      Camera camera =
+          Cameras.overview(moored.ship().deck(), aspect, Screens.selectShare(canvas), yawDegrees);
+      sight.view(scene, camera, Viewport.FULL);
+      moored.drawMoored(stage, sight);
     }
     Screens.select(new Pen(canvas, stage, context.prompts()), showing, shown);
   }

@@ -3,6 +3,7 @@ package hotplate.codebread.view;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Prompts;
+import hotplate.api.scene.Camera;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.ui.Box;
@@ -20,21 +21,26 @@ import hotplate.codebread.view.hud.TopBar;
 import hotplate.codebread.view.models.Palette;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.Memory;
+import hotplate.codebread.view.world.Sight;
 import hotplate.codebread.view.world.Stage;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector2f;
 
 /** Lays out one frame of a shift: a view for each player, and what they share. */
-record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap map) {
+record SplitScreen(Stage stage, Sight sight, Prompts prompts, Run run, Memory memory, ShipMap map) {
   private static final float INVITATION_SECONDS = 20;
 
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
   void draw(boolean playing) {
-    List<Person> players = new ArrayList<>(run.world().crew);
-    players.removeIf(Person::isComputer);
-    players.sort(Comparator.comparingInt(person -> person.player));
+    List<Person> players = new ArrayList<>();
+    for (int player = 0; player < Controls.MAX_PLAYERS; player++) {
+      for (Person person : run.world().crew) {
+        if (person.player == player) {
+          players.add(person);
+        }
+      }
+    }
     Canvas screen = stage.scene().canvas();
     Pen pen = new Pen(screen, stage, prompts);
     // Quarter views are too low to lie under the top bar.
@@ -90,10 +96,8 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
 
   private void onlooker(boolean playing) {
     Canvas screen = stage.scene().canvas();
-    View view =
-        stage
-            .scene()
-            .view(Cameras.overview(run.ship().deck(), screen.width() / screen.height(), 0, 0));
+    Camera camera = Cameras.overview(run.ship().deck(), screen.width() / screen.height(), 0, 0);
+    View view = sight.view(stage.scene(), camera, Viewport.FULL);
     if (playing) {
       new Labels(new Pen(view.canvas(), stage, prompts), view, run, Box.of(view.canvas()))
           .draw(null, memory);
@@ -104,7 +108,8 @@ record SplitScreen(Stage stage, Prompts prompts, Run run, Memory memory, ShipMap
     Canvas screen = stage.scene().canvas();
     float aspect = port.width() * screen.width() / (port.height() * screen.height());
     float metresHigh = players == 1 ? 11.5f : players == 2 ? 12.5f : 7.2f;
-    View view = stage.scene().view(Cameras.following(stage, run, person, metresHigh, aspect), port);
+    View view =
+        sight.view(stage.scene(), Cameras.following(stage, run, person, metresHigh, aspect), port);
     if (!playing) {
       return;
     }

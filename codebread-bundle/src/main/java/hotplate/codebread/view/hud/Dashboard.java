@@ -32,6 +32,7 @@ public final class Dashboard {
 
   private static final float CARD_HEIGHT = 60;
   private static final float VITALS_WIDTH = 204;
+  private static final float NARROW_VITALS_WIDTH = 126;
 
   private Dashboard() {}
 
@@ -43,22 +44,20 @@ public final class Dashboard {
    */
   public static void draw(Pen pen, View view, Run run, Person person, Box room, boolean mirrored) {
     Box all = room.inset(Pen.MARGIN);
-    float slot = all.width() > 800 ? 56 : 46;
+    // In a narrow view the gauges shrink first, and then the pockets.
+    float vitalsWidth = Math.max(NARROW_VITALS_WIDTH, Math.min(VITALS_WIDTH, all.width() - 250));
+    float pitch =
+        Math.min(all.width() > 800 ? 60 : 50, (all.width() - vitalsWidth) / Inventory.SLOTS);
+    float slot = Math.max(16, pitch - 4);
     float pocketsWidth = Inventory.SLOTS * (slot + 4) - 4;
-    boolean oneLine = all.width() >= VITALS_WIDTH + pocketsWidth + 8;
     float inward =
-        oneLine
-            ? Math.max(VITALS_WIDTH + 8, (pen.canvas().width() - pocketsWidth) / 2 - Pen.MARGIN)
-            : 0;
-    float vitalsX = mirrored ? all.right() - VITALS_WIDTH : all.x();
+        Math.max(vitalsWidth + 6, (pen.canvas().width() - pocketsWidth) / 2 - Pen.MARGIN);
+    float vitalsX = mirrored ? all.right() - vitalsWidth : all.x();
     float pocketsX = mirrored ? all.right() - inward - pocketsWidth : all.x() + inward;
-    Box vitals = new Box(vitalsX, all.bottom() - CARD_HEIGHT, VITALS_WIDTH, CARD_HEIGHT);
-    vitals(pen, run, person, vitals);
-    pockets(
-        pen,
-        person,
-        new Box(pocketsX, (oneLine ? all.bottom() : vitals.y() - 4) - slot, pocketsWidth, slot));
-    warn(pen, view, run, person, all.bottom() - (oneLine ? 100 : 150));
+    vitals(
+        pen, run, person, new Box(vitalsX, all.bottom() - CARD_HEIGHT, vitalsWidth, CARD_HEIGHT));
+    pockets(pen, person, new Box(pocketsX, all.bottom() - slot, pocketsWidth, slot));
+    warn(pen, view, run, person, all.height() > 400 ? all.bottom() - 110 : all.y() + 44);
   }
 
   private static void vitals(Pen pen, Run run, Person person, Box box) {
@@ -67,7 +66,9 @@ public final class Dashboard {
     pen.badge(person, box.x() + 17, box.y() + 15, 9);
     int room = run.roomOf(person);
     String where = room == Deck.NONE ? person.name() : run.ship().rooms().get(room).name();
-    pen.painter().line(where, box.x() + 33, box.y() + 15, 86, Pen.bold(14, CREAM));
+    if (box.width() > 170) {
+      pen.painter().line(where, box.x() + 33, box.y() + 15, box.width() - 116, Pen.bold(14, CREAM));
+    }
     Symbol.HEART.draw(canvas, box.right() - 74, box.y() + 15, 7);
     pen.painter().bar(new Box(box.right() - 62, box.y() + 11, 52, 8), person.healthShare(), TOMATO);
 

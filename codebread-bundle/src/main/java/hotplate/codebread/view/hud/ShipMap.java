@@ -112,7 +112,7 @@ public final class ShipMap {
     pen.fill(room, 14, Pen.CARD);
     canvas.pixels(pixels, width, box.x(), box.y(), box.width(), box.height());
     World world = run.world();
-    float size = Math.max(6, Math.min(11, scale * 1.1f));
+    float size = Math.max(6, Math.min(9, scale * 1.1f));
     for (Door door : world.doors) {
       Doorway way = door.way;
       if (door.shut()) {
@@ -128,7 +128,7 @@ public final class ShipMap {
     for (Room each : ship.rooms()) {
       float x = box.x() + each.middle().x() * scale;
       float y = box.y() + each.middle().y() * scale;
-      if (scale > 10) {
+      if (room.width() > 300 && scale > 8) {
         canvas.text(each.name(), x, y, Pen.centred(12, CREAM).withHalo(INK));
       }
     }

@@ -18,29 +18,30 @@ import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Side;
 import hotplate.codebread.rules.catalog.Tile;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** A ship's floors, walls, bow and fins, in chunks that a camera can leave out one by one. */
 public final class Hull {
   /** Low enough to see over. */
   public static final float WALL_HEIGHT = 0.85f;
 
-  private static final int CHUNK_TILES = 9;
+  /** The side of a chunk. */
+  public static final int CHUNK_TILES = 7;
 
   private final Ship ship;
   private final Deck deck;
-  private final List<MeshData> floors = new ArrayList<>();
-  private final List<MeshData> walls = new ArrayList<>();
+  private final Map<Integer, Chunk> chunks = new HashMap<>();
+  private final List<MeshData> attachments = new ArrayList<>();
 
-  /** Builds the meshes. */
+  /** A square of the ship; either mesh is null where it would be empty. */
+  public record Chunk(@Nullable MeshData floor, @Nullable MeshData walls) {}
+
   public Hull(Ship ship) {
     this.ship = ship;
     this.deck = ship.deck();
-    for (int row = 0; row < deck.rows(); row += CHUNK_TILES) {
-      for (int column = 0; column < deck.columns(); column += CHUNK_TILES) {
-        chunk(column, row);
-      }
-    }
     attach(Side.NORTH);
     attach(Side.EAST);
     attach(Side.WEST);
@@ -50,16 +51,22 @@ public final class Hull {
     return ship;
   }
 
-  /** What lies too low to cast a shadow on anything. */
-  public List<MeshData> floors() {
-    return floors;
+  /** The bow and the fins. */
+  public List<MeshData> attachments() {
+    return attachments;
   }
 
-  public List<MeshData> walls() {
-    return walls;
+  /** The chunk whose first tile is given, built when it is first asked for. */
+  public Chunk chunk(int left, int top) {
+    Chunk chunk = chunks.get(top * deck.columns() + left);
+    if (chunk == null) {
+      chunk = build(left, top);
+      chunks.put(top * deck.columns() + left, chunk);
+    }
+    return chunk;
   }
 
-  private void chunk(int left, int top) {
+  private Chunk build(int left, int top) {
     var floorFaces = new Quads();
     var wallFaces = new Quads();
     var floor = new Floors(ship, floorFaces);
@@ -70,12 +77,7 @@ public final class Hull {
         wall.raise(column, row);
       }
     }
-    if (!floorFaces.isEmpty()) {
-      floors.add(floorFaces.mesh());
-    }
-    if (!wallFaces.isEmpty()) {
-      walls.add(wallFaces.mesh());
-    }
+    return new Chunk(floorFaces.mesh(), wallFaces.mesh());
   }
 
   /** Puts the bow, or a fin, on the longest straight stretch of the ship's outline on one side. */
@@ -101,7 +103,7 @@ public final class Hull {
           north
               ? bow(half).at(middle, 0, edge)
               : fin(half).scaled(side.dx(), 1, 1).at(edge, 0, middle);
-      floors.add(part.mesh());
+      attachments.add(part.mesh());
     }
   }
 

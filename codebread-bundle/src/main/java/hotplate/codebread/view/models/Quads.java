@@ -4,6 +4,7 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import java.util.Arrays;
 import org.joml.Vector3f;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Collects the faces of floors and walls. Unlike a shape it can shade each corner, and leaves out
@@ -56,11 +57,11 @@ final class Quads {
     corner(x + width, y, z + depth, 1).corner(x + width, y, z, 1);
   }
 
-  boolean isEmpty() {
-    return vertices == 0;
-  }
-
-  MeshData mesh() {
+  /** The faces, or null if there are none. */
+  @Nullable MeshData mesh() {
+    if (vertices == 0) {
+      return null;
+    }
     int[] order = {0, 1, 2, 0, 2, 3};
     int[] indices = new int[vertices / 4 * order.length];
     for (int i = 0; i < indices.length; i++) {

@@ -21,6 +21,13 @@ import org.joml.Matrix4f;
 final class Props {
   private final Matrix4f place = new Matrix4f();
 
+  /** How many metres from its place a prop, its light or its flame may be seen. */
+  static float reach(PropKind kind) {
+    return Math.max(
+        kind.lightMetres(),
+        kind.look().scale() * (kind.role() == PropKind.Role.TURBINE ? 6 : 1.5f));
+  }
+
   /** A prop as it is in a shift. */
   void draw(Stage stage, Prop prop) {
     draw(stage, prop.kind, prop.x, prop.y, prop.front, Stage.soot(prop), !prop.ruined());

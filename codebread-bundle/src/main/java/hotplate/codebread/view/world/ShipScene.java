@@ -4,7 +4,9 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import hotplate.api.fluid.Air;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.Material;
 import hotplate.api.scene.Particles;
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.ItemKind;
@@ -26,6 +28,7 @@ import hotplate.codebread.view.models.Creatures;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
+import org.jspecify.annotations.Nullable;
 
 /** One ship in space, with all that is aboard. */
 public final class ShipScene {
@@ -35,7 +38,6 @@ public final class ShipScene {
   private final Items items = new Items();
   private final Crew crew = new Crew();
 
-  /** Builds the hull's meshes. */
   public ShipScene(Ship ship) {
     hull = new Hull(ship);
     space = new Space(ship.deck());
@@ -46,8 +48,8 @@ public final class ShipScene {
   }
 
   /** The ship as its file has it, before any shift. */
-  public void drawMoored(Stage stage) {
-    drawHull(stage);
+  public void drawMoored(Stage stage, Sight sight) {
+    drawHull(stage, sight);
     for (Doorway way : ship().doorways()) {
       Doors.draw(stage, way, way.startMode(), way.startMode() == DoorMode.OPEN ? 1 : 0);
     }
@@ -72,9 +74,9 @@ public final class ShipScene {
   }
 
   /** The ship in a shift. With {@code flow}, the air shows its cells and its wind. */
-  public void draw(Stage stage, Run run, Memory memory, boolean flow) {
+  public void draw(Stage stage, Sight sight, Run run, Memory memory, boolean flow) {
     World world = run.world();
-    drawHull(stage);
+    drawHull(stage, sight);
     // The tint ends at the neck, so that the crew can be told apart in the worst air.
     float ceilingY = flow ? 3 : Creatures.NECK_Y + 0.04f;
     stage
@@ -88,10 +90,14 @@ public final class ShipScene {
           door.previousOpening + (door.opening - door.previousOpening) * stage.alpha());
     }
     for (Prop prop : world.props) {
-      props.draw(stage, prop);
+      if (sight.sees(prop.x, prop.y, Props.reach(prop.kind))) {
+        props.draw(stage, prop);
+      }
     }
     for (Item item : world.items) {
-      items.drawLoose(stage, item);
+      if (sight.sees(item.x, item.y, item.kind.look().scale())) {
+        items.drawLoose(stage, item);
+      }
     }
     for (Person person : world.crew) {
       crew.draw(stage, run, person, memory.yaw(person, person.facingX, person.facingY));
@@ -112,13 +118,27 @@ public final class ShipScene {
     }
   }
 
-  private void drawHull(Stage stage) {
+  private void drawHull(Stage stage, Sight sight) {
     space.draw(stage);
-    for (MeshData wall : hull.walls()) {
-      stage.scene().draw(wall, Stage.PAINT, stage.at(0, 0, 0));
+    Deck deck = ship().deck();
+    float half = Hull.CHUNK_TILES / 2f;
+    for (int top = 0; top < deck.rows(); top += Hull.CHUNK_TILES) {
+      for (int left = 0; left < deck.columns(); left += Hull.CHUNK_TILES) {
+        if (sight.sees(left + half, top + half, half)) {
+          Hull.Chunk chunk = hull.chunk(left, top);
+          drawInPlace(stage, chunk.walls(), Stage.PAINT);
+          drawInPlace(stage, chunk.floor(), Stage.FLAT);
+        }
+      }
     }
-    for (MeshData floor : hull.floors()) {
-      stage.scene().draw(floor, Stage.FLAT, stage.at(0, 0, 0));
+    for (MeshData attachment : hull.attachments()) {
+      drawInPlace(stage, attachment, Stage.FLAT);
+    }
+  }
+
+  private static void drawInPlace(Stage stage, @Nullable MeshData mesh, Material material) {
+    if (mesh != null) {
+      stage.scene().draw(mesh, material, stage.at(0, 0, 0));
     }
   }
 
