@@ -355,6 +355,8 @@
           <version>3.16.0</version>
           <configuration>
             <parameters>true</parameters>
+            <!-- Linking each concatenation at its first use would slow the start. -->
+            <compilerArgument>-XDstringConcat=inline</compilerArgument>
           </configuration>
         </plugin>
         <plugin>

@@ -32,6 +32,15 @@ has_lavapipe() { has_manifest 'icd.d/lvp_icd*.json' && has_loader; }
 has_validation() { has_manifest 'explicit_layer.d/VkLayer_khronos_validation.json'; }
 has_xvfb() { has Xvfb; }
 has_xdotool() { has xdotool; }
+has_zip() { has zip; }
+has_unzip() { has unzip; }
+
+# quietly LOG COMMAND...: shows the command's output only if it fails.
+quietly() {
+  local log=$1
+  shift
+  "$@" </dev/null >"$log" 2>&1 || { cat "$log" >&2; return 1; }
+}
 
 packages_for() {
   case $1:$2 in

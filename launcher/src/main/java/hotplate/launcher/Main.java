@@ -17,9 +17,12 @@ public final class Main {
     Home home = Home.find();
     Log log = Log.start(home.data().resolve("logs"));
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> log.crash(failure));
-    try (var scratch = ScratchFolder.create();
-        var platform = Platform.start(install(), home, scratch.path(), log.file())) {
-      return platform.host().applyAsInt(args);
+    try (var scratch = ScratchFolder.create()) {
+      Path install = install();
+      Natives.locate(install, scratch.path());
+      try (var platform = Platform.start(install, home, scratch.path(), log.file())) {
+        return platform.host().applyAsInt(args);
+      }
     } catch (IOException
         | BundleException
         | URISyntaxException
@@ -31,8 +34,8 @@ public final class Main {
   }
 
   /** The folder that holds lib/, framework/ and bundles/; this class is in a jar in lib/. */
-  private static Path install() throws URISyntaxException {
+  private static Path install() throws IOException, URISyntaxException {
     Path jar = Path.of(Main.class.getProtectionDomain().getCodeSource().getLocation().toURI());
-    return jar.resolve("../..").normalize();
+    return jar.toRealPath().resolve("../..").normalize();
   }
 }

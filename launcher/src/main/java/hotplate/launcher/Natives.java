@@ -1,0 +1,26 @@
+package hotplate.launcher;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+
+/** Tells LWJGL where its native libraries are. */
+final class Natives {
+  private Natives() {}
+
+  /**
+   * Uses the install's own folder of libraries, if it has one. Those still in jars are unpacked to
+   * the scratch folder: in LWJGL's shared one, a second copy could load a file that is half
+   * written.
+   */
+  static void locate(Path install, Path scratch) {
+    Path unpacked = install.resolve("natives");
+    if (Files.isDirectory(unpacked)) {
+      setUnlessGiven("org.lwjgl.librarypath", unpacked);
+    }
+    setUnlessGiven("org.lwjgl.system.SharedLibraryExtractPath", scratch.resolve("natives"));
+  }
+
+  private static void setUnlessGiven(String property, Path folder) {
+    System.getProperties().putIfAbsent(property, folder.toString());
+  }
+}
