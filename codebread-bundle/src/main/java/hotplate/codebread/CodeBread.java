@@ -48,7 +48,7 @@ public final class CodeBread implements GameProvider {
     return new GameInfo(
         "codebread",
         "Code Bread",
-        "Run a pizza kitchen in space, and keep breathing. For one to four at one screen.",
+        "Bake pizza in space, and keep breathing.",
         Actions.CONTROLS,
         List.of(
             new GameInfo.Option("ship", "FILE|ID", "The ship to play on."),

@@ -300,7 +300,7 @@ final class CodeBreadGame implements Game {
             session.players,
             crewmates));
     session.starts++;
-    voyage = new Voyage(selection, stocked.sources(), scores.of(stocked.setup()));
+    voyage = stocked.voyage(selection, scores.of(stocked.setup()));
     Orders.judge(run());
     show(Screen.PLAY, 0);
   }
@@ -325,14 +325,11 @@ final class CodeBreadGame implements Game {
   private void carryOn(Voyage before, World world, byte @Nullable [] savedAir) {
     Stores.Stocked stocked = stores.restock(before);
     Setup setup = stocked.setup();
-    if (savedAir == null && stocked.sources().equals(before.sources())) {
-      return;
-    }
     if (setup.ship().layout() != world.layout) {
       setRun(Shipyard.refit(setup, context.air(), world));
       context.notice(
           setup.ship().name() + " has been redrawn, so its fittings and its air are new.");
-    } else {
+    } else if (savedAir != null || !stocked.sources().equals(before.sources())) {
       Air air =
           context
               .air()
@@ -344,7 +341,7 @@ final class CodeBreadGame implements Game {
         throw e;
       }
     }
-    voyage = new Voyage(before.selection(), stocked.sources(), before.best());
+    voyage = stocked.voyage(before.selection(), before.best());
   }
 
   private void setRun(@Nullable Run next) {

@@ -9,6 +9,7 @@ import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Shelf;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.save.Voyage;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
@@ -32,7 +33,11 @@ final class Stores {
   private long revision;
 
   /** A setup, and the files that it was made from. */
-  record Stocked(Setup setup, List<Source> sources) {}
+  record Stocked(Setup setup, List<Source> sources, int shelfHash) {
+    Voyage voyage(Selection selection, Best best) {
+      return new Voyage(selection, sources, shelfHash, best);
+    }
+  }
 
   Stores(GameContext context, Shelf shelf) {
     this.context = context;
@@ -84,23 +89,31 @@ final class Stores {
    * @throws ProblemException if it is missing or faulty
    */
   Stocked stock(Selection selection) {
-    return stock(library(), selection);
+    List<Source> current = sources();
+    return stock(shelf.read(current), selection, hash(current));
   }
 
   /** A voyage's content as it is now; where that is gone or faulty, as it was, with a notice. */
   Stocked restock(Voyage voyage) {
     List<Source> current = sources();
+    int hash = hash(current);
+    try {
+      // With nothing edited, the files in play are known, and a swap's pause need not cover reading
+      // the rest.
+      boolean unchanged = hash == voyage.shelfHash();
+      return stock(shelf.read(unchanged ? voyage.sources() : current), voyage.selection(), hash);
+    } catch (ProblemException e) {
+      return fromCopies(voyage, current, e.problems().get(0).sentence());
+    }
+  }
+
+  private Stocked fromCopies(Voyage voyage, List<Source> current, String problem) {
     Set<String> present = current.stream().map(Source::id).collect(Collectors.toSet());
     List<Source> gone =
         voyage.sources().stream()
             .filter(source -> !source.pack().equals(Source.BASE) && !present.contains(source.id()))
             .toList();
-    String trouble;
-    try {
-      return stock(shelf.read(current), voyage.selection());
-    } catch (ProblemException e) {
-      trouble = e.problems().get(0).sentence();
-    }
+    String trouble = problem;
     if (!gone.isEmpty()) {
       trouble =
           gone.stream()
@@ -116,9 +129,9 @@ final class Stores {
     context.notice(trouble + " The shift goes on with the copy that it kept.");
     try {
       current.addAll(gone);
-      return stock(new Library(current), voyage.selection());
+      return stock(new Library(current), voyage.selection(), 0);
     } catch (ProblemException e) {
-      return stock(new Library(voyage.sources()), voyage.selection());
+      return stock(new Library(voyage.sources()), voyage.selection(), 0);
     }
   }
 
@@ -132,8 +145,17 @@ final class Stores {
     revision = context.content().revision();
   }
 
-  private static Stocked stock(Library library, Selection selection) {
-    return new Stocked(library.setup(selection), library.sourcesOf(selection));
+  private static Stocked stock(Library library, Selection selection, int shelfHash) {
+    return new Stocked(library.setup(selection), library.sourcesOf(selection), shelfHash);
+  }
+
+  /** Never 0, which marks a shift that plays from its own copies. */
+  private static int hash(List<Source> sources) {
+    int hash = 0;
+    for (Source source : sources) {
+      hash = (hash * 31 + source.id().hashCode()) * 31 + source.text().hashCode();
+    }
+    return hash * 2 + 1;
   }
 
   private List<Source> sources() {

@@ -2,6 +2,7 @@ package hotplate.codebread;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.game.Game;
@@ -10,6 +11,7 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.api.problem.ProblemException;
 import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.FolderContent;
@@ -79,6 +81,21 @@ class SnapshotTest {
           .containsEntry("baking", 1)
           .containsEntry("fires", 1)
           .containsEntry("breaches", 1);
+    }
+  }
+
+  @Test
+  void theRehearsalFindsItsFilesInTheBundle() {
+    assertThatCode(new WarmUp()::run).doesNotThrowAnyException();
+  }
+
+  @Test
+  void aFileAddedWhileTheGameWasClosedCounts() {
+    try (Play play = Play.galley(1, "")) {
+      play.content.put("test:codebread/more.toml", "[tuning]\nwalk_speed = 1");
+      play.reopen();
+
+      assertThat(play.run().knob(Knob.WALK_SPEED)).isOne();
     }
   }
 

@@ -12,7 +12,7 @@ public final class Shelf {
   private @Nullable Library library;
 
   public Library read(List<Source> wanted) {
-    if (library == null || !wanted.equals(sources)) {
+    if (library == null || !sources.equals(wanted)) {
       library = new Library(wanted);
       sources = List.copyOf(wanted);
     }

@@ -10,6 +10,7 @@ import java.util.List;
  * the digest.
  *
  * @param sources a copy of the files in play, for when their pack has gone
+ * @param shelfHash a hash of all the files from which those were chosen
  * @param best the record as it stood when the shift began
  */
-public record Voyage(Selection selection, List<Source> sources, Best best) {}
+public record Voyage(Selection selection, List<Source> sources, int shelfHash, Best best) {}

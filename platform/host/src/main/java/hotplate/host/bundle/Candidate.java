@@ -24,7 +24,10 @@ public record Candidate(Jar jar, Bundle bundle) {
     }
   }
 
-  /** Loads and verifies its classes, which runs none of its code, so that the pause need not. */
+  /**
+   * Loads and verifies its classes, so that the pause need not. The only code that this runs is the
+   * {@link Runnable} that the manifest may name as its {@code Hotplate-Rehearsal}.
+   */
   public void warm() {
     Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
     if (entries == null || bundle.adapt(BundleWiring.class) == null) {
@@ -41,6 +44,19 @@ public record Candidate(Jar jar, Bundle bundle) {
         // An embedded library may hold classes that nothing uses; one that matters fails the swap.
         LoggerFactory.getLogger(Candidate.class).debug("{} cannot load {}", jar, path);
       }
+    }
+    rehearse();
+  }
+
+  private void rehearse() {
+    String name = bundle.getHeaders().get("Hotplate-Rehearsal");
+    try {
+      if (name != null) {
+        bundle.loadClass(name).asSubclass(Runnable.class).getConstructor().newInstance().run();
+      }
+    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
+      // A rehearsal only saves time. Whether the bundle works is for the swap to find.
+      LoggerFactory.getLogger(Candidate.class).debug("{} failed its rehearsal", jar, e);
     }
   }
 }
