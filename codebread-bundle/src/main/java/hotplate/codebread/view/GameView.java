@@ -8,15 +8,20 @@ import hotplate.api.scene.Scene;
 import hotplate.api.scene.Viewport;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.Showing;
 import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.view.hud.Fanfare;
 import hotplate.codebread.view.hud.Pen;
 import hotplate.codebread.view.hud.Screens;
 import hotplate.codebread.view.hud.ShipMap;
+import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Meshes;
+import hotplate.codebread.view.models.Piece;
 import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.Memory;
@@ -31,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public final class GameView implements AutoCloseable {
   private final GameContext context;
   private final Soundscape soundscape;
+  private final Fanfare fanfare;
   private final Memory memory = new Memory();
   private final Matrix4f scratch = new Matrix4f();
 
@@ -41,12 +47,37 @@ public final class GameView implements AutoCloseable {
   public GameView(GameContext context, Scheduler scheduler) {
     this.context = context;
     this.soundscape = new Soundscape(context.audio());
+    this.fanfare = new Fanfare(scheduler);
+  }
+
+  /**
+   * Builds a shift's meshes and drops them, on any thread, so that Java has compiled that code
+   * before a swap needs it.
+   */
+  public static void rehearse(Setup setup) {
+    var meshes = new Meshes(setup.catalog());
+    var hull = new Hull(setup.ship());
+    Deck deck = setup.ship().deck();
+    for (int top = 0; top < deck.rows(); top += Hull.CHUNK_TILES) {
+      for (int left = 0; left < deck.columns(); left += Hull.CHUNK_TILES) {
+        hull.chunk(left, top);
+      }
+    }
+    for (Piece piece : Piece.values()) {
+      meshes.of(piece);
+    }
+    for (ItemKind kind : setup.catalog().items().values()) {
+      meshes.item(kind);
+      meshes.icon(kind);
+    }
+    var unused = new ShipMap(setup.ship());
   }
 
   /** Called after each tick, headless too, so it must be cheap. */
   public void ticked(Showing showing) {
     memory.ticked(showing);
     soundscape.ticked(showing);
+    fanfare.ticked(showing);
   }
 
   /** Describes a frame. */
@@ -71,12 +102,14 @@ public final class GameView implements AutoCloseable {
     if (showing.screen() == Screen.PAUSE) {
       Screens.pause(pen, showing, run);
     } else if (showing.screen() == Screen.RESULTS) {
-      Screens.results(pen, showing, run);
+      Screens.results(pen, showing, run, fanfare);
     }
   }
 
   @Override
-  public void close() {}
+  public void close() {
+    fanfare.close();
+  }
 
   private void select(Scene scene, Showing showing, float alpha) {
     Row.Playable shown = nearestPlayable(showing);

@@ -98,7 +98,7 @@ public final class Screens {
             Pen.plain(15, Pen.MUTED));
   }
 
-  public static void results(Pen pen, Showing showing, Run run) {
+  public static void results(Pen pen, Showing showing, Run run, Fanfare fanfare) {
     World world = run.world();
     Box card = card(pen, 480, 318 + showing.rows().size() * ROW_PITCH);
     Canvas canvas = pen.canvas();
@@ -114,7 +114,11 @@ public final class Screens {
     pen.painter().line(title, x, card.y() + 16 * fit, card.width(), Pen.centred(30 * fit, CREAM));
     pen.painter()
         .line(run.shift().name(), x, card.y() + 48 * fit, card.width(), Pen.centred(16, Pen.MUTED));
-    pen.painter().stars(world.stars, 3, x, card.y() + 106 * fit, 70 * fit);
+    for (int i = 0; i < Fanfare.STARS; i++) {
+      float size = 70 * fit * (pen.stage().calm() ? 1 : fanfare.scale(i));
+      pen.painter()
+          .stars(i < world.stars ? 1 : 0, 1, x + (i - 1) * 80.5f * fit, card.y() + 106 * fit, size);
+    }
     for (int i = 0; i < world.starScores.size() && run.shift().lessons().isEmpty(); i++) {
       canvas.text(
           world.starScores.get(i).toString(),
@@ -124,10 +128,10 @@ public final class Screens {
     }
     canvas.text(world.score + " points", x, card.y() + 198 * fit, Pen.centred(36 * fit, CHEESE));
     int best = showing.best().score();
-    String record = world.score > best ? "A new best!" : "Best " + best;
+    String record = world.score > best ? "  •  A new best!" : best > 0 ? "  •  Best " + best : "";
     pen.painter()
         .line(
-            world.delivered + " delivered  •  " + world.missed + " missed  •  " + record,
+            world.delivered + " delivered  •  " + world.missed + " missed" + record,
             x,
             card.y() + 238 * fit,
             card.width(),
