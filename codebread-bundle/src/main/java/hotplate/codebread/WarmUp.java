@@ -26,6 +26,7 @@ import hotplate.codebread.rules.ship.Shipyard;
 import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.save.Snapshots;
 import hotplate.codebread.save.Voyage;
+import hotplate.codebread.view.GameView;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -49,6 +50,7 @@ public final class WarmUp implements Runnable {
     for (int round = 0; round < ROUNDS; round++) {
       var library = new Library(sources);
       Setup setup = library.setup(DRILL);
+      GameView.rehearse(setup);
       Run run = Shipyard.launch(setup, new NoAir(), round, 1, 3);
       for (int tick = 0; tick < TICKS * (round + 1); tick++) {
         Rules.tick(
