@@ -16,8 +16,6 @@ layout(location = 0) out vec4 outPositionU;
 layout(location = 1) out vec4 outNormalV;
 layout(location = 2) out vec4 outColor;
 
-invariant gl_Position;
-
 void main() {
   vec3 world = worldPosition();
   outPositionU = vec4(world, uv.x);

@@ -9,9 +9,13 @@ import static hotplate.render.Studio.WIDTH;
 import static hotplate.render.Studio.assertNear;
 import static hotplate.render.Studio.count;
 import static hotplate.render.Studio.ground;
+import static hotplate.render.Studio.pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
+import static org.lwjgl.vulkan.VK10.VK_WHOLE_SIZE;
+import static org.lwjgl.vulkan.VK10.vkCmdFillBuffer;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
@@ -28,10 +32,12 @@ import hotplate.api.scene.Scene;
 import hotplate.api.scene.Viewport;
 import hotplate.api.shape.Shape;
 import hotplate.gpu.Device;
+import hotplate.gpu.GpuBuffer;
 import hotplate.render.cache.Cache;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.joml.Matrix4f;
 import org.junit.jupiter.api.Test;
@@ -171,6 +177,26 @@ class LifetimeTest {
 
     assertThat((threads.getCurrentThreadAllocatedBytes() - before) / 10).isLessThan(1024);
     assertThat(MemoryStack.stackGet().getPointer()).isEqualTo(stackPointer);
+  }
+
+  @Test
+  void whatWasLeftInDeviceMemoryNeverShows() {
+    try (GpuBuffer litter =
+        studio
+            .device()
+            .createBuffer(8 << 20, VK_BUFFER_USAGE_TRANSFER_DST_BIT, GpuBuffer.Memory.DEVICE)) {
+      studio
+          .device()
+          .runOnce(commands -> vkCmdFillBuffer(commands, litter.handle(), 0, VK_WHOLE_SIZE, -1));
+    }
+    try (Screen screen =
+        studio.renderer().openOffscreen(WIDTH, HEIGHT, PLAIN.withQuality(Quality.MEDIUM))) {
+      Scene scene = screen.begin();
+      scene.lighting(DARK.withBackground(Color.rgb(0x406080)));
+      scene.view(ABOVE, Viewport.split(0, 3));
+
+      assertThat(Set.copyOf(pixels(screen.endAndCapture()))).containsExactly(Color.rgb(0x406080));
+    }
   }
 
   @Test

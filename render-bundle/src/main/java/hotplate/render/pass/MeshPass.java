@@ -3,8 +3,6 @@ package hotplate.render.pass;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Commands;
-import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.RenderPass;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -12,28 +10,19 @@ import java.util.List;
 /** Draws a view's meshes: the solid ones in batches, then the see-through ones from far to near. */
 final class MeshPass {
   private final MeshShading shading;
-  private final DepthOnly depths;
+
   private final List<Batch> sortedBatches = new ArrayList<>();
   private int[] sortedGroups = new int[64];
   private long[] sortKeys = new long[64];
 
-  MeshPass(Pipelines pipelines, RenderPass renderPass, MeshShading shading) {
+  MeshPass(MeshShading shading) {
     this.shading = shading;
-    depths = new DepthOnly(pipelines, renderPass, "depth");
-  }
-
-  /** Draws the depths of solid meshes first, so that each pixel is then shaded once. */
-  void drawDepths(Commands commands, List<Batch> batches, SceneView view) {
-    // A game's shader may cut holes.
-    depths.draw(commands, batches, view.frustum, batch -> batch.finish.shader() == null);
   }
 
   /** Returns how many instances were drawn. The view's uniforms and shadow map must be bound. */
-  int draw(Commands commands, List<Batch> batches, SceneView view) {
+  int drawSolid(Commands commands, List<Batch> batches, SceneView view) {
     // What casts no shadow is mostly floor. Drawn last, much of it is hidden and never shaded.
-    return drawSolid(commands, batches, view, true)
-        + drawSolid(commands, batches, view, false)
-        + drawSeeThrough(commands, batches, view);
+    return drawSolid(commands, batches, view, true) + drawSolid(commands, batches, view, false);
   }
 
   private int drawSolid(Commands commands, List<Batch> batches, SceneView view, boolean casters) {
@@ -51,7 +40,8 @@ final class MeshPass {
     return drawn;
   }
 
-  private int drawSeeThrough(Commands commands, List<Batch> batches, SceneView view) {
+  /** Likewise, for what is see-through. */
+  int drawSeeThrough(Commands commands, List<Batch> batches, SceneView view) {
     sortedBatches.clear();
     for (int i = 0; i < batches.size(); i++) {
       Batch batch = batches.get(i);

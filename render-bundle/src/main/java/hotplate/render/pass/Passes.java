@@ -5,6 +5,7 @@ import hotplate.render.cache.Caches;
 import hotplate.render.cache.Srgb;
 import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.canvas.Triangles;
+import hotplate.render.scene.Batch;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Area;
@@ -36,6 +37,7 @@ public final class Passes implements Resource {
   private final ParticlePass particles;
   private final BloomPass bloom;
   private final AirPass air;
+  private final Pipeline background;
   private final Pipeline smoothing;
   private final Pipeline canvas;
   private @Nullable Targets targets;
@@ -50,14 +52,19 @@ public final class Passes implements Resource {
     uniforms = new ViewUniforms(bindings);
     shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass);
     shading = new MeshShading(pipelines, preset, formats.scenePass);
-    meshes = new MeshPass(pipelines, formats.scenePass, shading);
+    meshes = new MeshPass(shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
     bloom = new BloomPass(pipelines);
     air = new AirPass(bindings, pipelines, formats.screenPass);
-    var replacing =
-        new Raster(List.of(), List.of(), Raster.Faces.BOTH, Raster.Depth.IGNORED, false);
-    smoothing = pipelines.graphics(formats.screenPass, replacing, "smooth");
+    background =
+        pipelines.graphics(
+            formats.scenePass,
+            Raster.replacing(Raster.Depth.TESTED),
+            "background",
+            Pipelines.shader("gouraud.frag"));
+    smoothing =
+        pipelines.graphics(formats.screenPass, Raster.replacing(Raster.Depth.IGNORED), "smooth");
     canvas = pipelines.graphics(formats.screenPass, Triangles.RASTER, "canvas");
   }
 
@@ -129,29 +136,36 @@ public final class Passes implements Resource {
     }
     if (targets == null) {
       targets = new Targets(bindings, preset, formats, screen.width(), screen.height());
+      // A filter touches pixels that no view writes, and a NaN left there would spread at any
+      // weight.
+      targets.light.forEach(frame.copies::clear);
     }
     return targets;
   }
 
   private void drawWorld(Frame frame, FrameScene scene, Targets images, GpuImage blank) {
     Commands commands = frame.commands;
-    int background = scene.lighting().background().argb();
+    List<Batch> batches = scene.batches.active;
+    int color = scene.lighting().background().argb();
     images.sceneBuffer.clearTo(
-        channel(background >> 16), channel(background >> 8), channel(background));
+        (color >> 16 & 0xff) / 255f, (color >> 8 & 0xff) / 255f, (color & 0xff) / 255f);
     images.sceneBuffer.begin(commands);
-
     drawnInstances = 0;
-
     for (int i = 0; i < scene.views.size(); i++) {
-      SceneView view = scene.views.get(i);
-      commands.area(view.area);
-      commands.set(0, uniforms.set(frame, i));
-      commands.set(1, shadows.map().sampled());
-      shading.light(shadows.drawn(), uniforms.lights(i), blank);
-      if (preset.hdr()) {
-        meshes.drawDepths(commands, scene.batches.active, view);
-      }
-      drawnInstances += meshes.draw(commands, scene.batches.active, view);
+      SceneView view = enter(frame, scene, i, blank);
+
+      drawnInstances += meshes.drawSolid(commands, batches, view);
+    }
+    if (preset.hdr()) {
+      commands.bind(background);
+      commands.area(scene.area);
+      Srgb.put(commands.constants(), color, 1).putFloat(1);
+      commands.push();
+      commands.draw(0, 3);
+    }
+    for (int i = 0; i < scene.views.size(); i++) {
+      SceneView view = enter(frame, scene, i, blank);
+      drawnInstances += meshes.drawSeeThrough(commands, batches, view);
       particles.draw(commands, scene, view);
       fires.draw(commands, scene, view);
     }
@@ -159,8 +173,13 @@ public final class Passes implements Resource {
     frame.passDone("scene");
   }
 
-  private float channel(int bits) {
-    return preset.hdr() ? Srgb.decode(bits) : (bits & 0xff) / 255f;
+  private SceneView enter(Frame frame, FrameScene scene, int index, GpuImage blank) {
+    SceneView view = scene.views.get(index);
+    frame.commands.area(view.area);
+    frame.commands.set(0, uniforms.set(frame, index));
+    frame.commands.set(1, shadows.map().sampled());
+    shading.light(shadows.drawn(), uniforms.lights(index), blank);
+    return view;
   }
 
   private void drawCanvas(Frame frame, FrameScene scene, TriangleCanvas layer, GpuImage blank) {

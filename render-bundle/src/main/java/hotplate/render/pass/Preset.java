@@ -22,7 +22,7 @@ public record Preset(
       case MINIMAL -> new Preset(wanted, 0, 0, false, false);
       case LOW -> new Preset(wanted, 768, 1, false, true);
       case MEDIUM -> new Preset(wanted, 1024, 4, true, false);
-      case HIGH -> new Preset(wanted, 1280, 12, true, false);
+      case HIGH -> new Preset(wanted, 1152, 12, true, false);
     };
   }
 

@@ -8,6 +8,7 @@ import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Framebuffer;
 import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
 import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
@@ -22,7 +23,8 @@ final class ShadowPass implements Resource {
   private final Bindings bindings;
   private final Preset preset;
   private final RenderPass renderPass;
-  private final DepthOnly depths;
+  private final Pipeline plain;
+  private final Pipeline mirrored;
   private final SunView[] suns = new SunView[Scene.MAX_VIEWS];
   private GpuImage map;
   private Framebuffer framebuffer;
@@ -32,7 +34,8 @@ final class ShadowPass implements Resource {
     this.bindings = bindings;
     this.preset = preset;
     this.renderPass = renderPass;
-    depths = new DepthOnly(pipelines, renderPass, "shadow");
+    plain = pipelines.depthOnly(renderPass, MeshLayout.depthOnly(false), "shadow");
+    mirrored = pipelines.depthOnly(renderPass, MeshLayout.depthOnly(true), "shadow");
     Arrays.setAll(suns, view -> new SunView());
     map = createMap(1, 1);
     framebuffer = new Framebuffer(bindings.device(), renderPass, map);
@@ -94,7 +97,17 @@ final class ShadowPass implements Resource {
     commands.area(sun.area);
     sun.worldToClip.get(commands.constants()).position(MATRIX_BYTES);
     commands.push();
-    depths.draw(commands, batches, sun.frustum, batch -> batch.finish.castsShadow());
+    for (int i = 0; i < batches.size(); i++) {
+      Batch batch = batches.get(i);
+      if (batch.finish.castsShadow() && !batch.seeThrough) {
+        int first = batch.nextVisible(0, sun.frustum);
+        if (first < batch.groups()) {
+          commands.bind(batch.mirrored ? mirrored : plain);
+          batch.bind(commands);
+          batch.drawVisible(commands, first, sun.frustum);
+        }
+      }
+    }
   }
 
   @Override

@@ -59,7 +59,7 @@ final class Targets implements Resource {
               : picture;
       depth =
           fullSize.apply(
-              GpuImage.Form.depth(Formats.DEPTH, preset.samples(), Bindings.Sampling.NEAREST));
+              GpuImage.Form.depth(formats.depth, preset.samples(), Bindings.Sampling.NEAREST));
       sceneBuffer = own(new Framebuffer(device, formats.scenePass, scene, depth));
       screenBuffer = own(new Framebuffer(device, formats.screenPass, picture));
       if (preset.hdr()) {

@@ -40,8 +40,9 @@ public final class Batch {
   private final MeshData mesh;
   private final Vector3f centre;
   private final Vector3f extent;
+  private final float radius;
   private final Box bounds = new Box();
-  private int[] words = new int[INSTANCE_WORDS];
+  private float[] words = new float[INSTANCE_WORDS];
   private float[] boxes = new float[0];
   private int count;
   private int groupSize;
@@ -63,6 +64,7 @@ public final class Batch {
             .add(box.maxX(), box.maxY(), box.maxZ())
             .mul(0.5f);
     extent = new Vector3f(box.maxX(), box.maxY(), box.maxZ()).sub(centre);
+    radius = box.reach();
   }
 
   public int count() {
@@ -87,20 +89,21 @@ public final class Batch {
     if (at == words.length) {
       words = Arrays.copyOf(words, 2 * at);
     }
-    int[] to = words;
-    to[at + 12] = argb;
-    to[at] = Float.floatToRawIntBits(m.m00());
-    to[at + 1] = Float.floatToRawIntBits(m.m10());
-    to[at + 2] = Float.floatToRawIntBits(m.m20());
-    to[at + 3] = Float.floatToRawIntBits(m.m30());
-    to[at + 4] = Float.floatToRawIntBits(m.m01());
-    to[at + 5] = Float.floatToRawIntBits(m.m11());
-    to[at + 6] = Float.floatToRawIntBits(m.m21());
-    to[at + 7] = Float.floatToRawIntBits(m.m31());
-    to[at + 8] = Float.floatToRawIntBits(m.m02());
-    to[at + 9] = Float.floatToRawIntBits(m.m12());
-    to[at + 10] = Float.floatToRawIntBits(m.m22());
-    to[at + 11] = Float.floatToRawIntBits(m.m32());
+    float[] to = words;
+    // The tint is only ever moved, so its bits survive even where they spell a NaN.
+    to[at + 12] = Float.intBitsToFloat(argb);
+    to[at] = m.m00();
+    to[at + 1] = m.m10();
+    to[at + 2] = m.m20();
+    to[at + 3] = m.m30();
+    to[at + 4] = m.m01();
+    to[at + 5] = m.m11();
+    to[at + 6] = m.m21();
+    to[at + 7] = m.m31();
+    to[at + 8] = m.m02();
+    to[at + 9] = m.m12();
+    to[at + 10] = m.m22();
+    to[at + 11] = m.m32();
   }
 
   /** Finds the GPU's copies of the mesh and the texture, uploading them if need be. */
@@ -114,12 +117,12 @@ public final class Batch {
   /** Copies the instances for the GPU, and works out the boxes that they are culled by. */
   void upload(Arena arena, Box world) {
     arena.reserve(count * INSTANCE_WORDS * Integer.BYTES);
-    arena.words().put(words, 0, count * INSTANCE_WORDS);
+    arena.floats().put(words, 0, count * INSTANCE_WORDS);
     buffer = arena.buffer();
     offsetBytes = arena.offsetBytes();
     scale = 0;
     for (int at = 0; at < 12; at++) {
-      scale = at % 4 == 3 ? scale : Math.max(scale, Math.abs(Float.intBitsToFloat(words[at])));
+      scale = at % 4 == 3 ? scale : Math.max(scale, Math.abs(words[at]));
     }
     groupSize = count < CAPACITY || seeThrough ? 1 : GROUP_SIZE;
     if (boxes.length < 6 * groups()) {
@@ -127,11 +130,11 @@ public final class Batch {
     }
     bounds.clear();
     for (int group = 0; group < groups(); group++) {
-      int from = group * groupSize * INSTANCE_WORDS;
-      int to = Math.min(count, (group + 1) * groupSize) * INSTANCE_WORDS;
       int at = 6 * group;
-      for (int axis = 0; axis < 3; axis++) {
-        measure(from + 4 * axis, to, at + axis);
+      if (groupSize == 1) {
+        measureOne(group * INSTANCE_WORDS, at);
+      } else {
+        measureGroup(group * GROUP_SIZE * INSTANCE_WORDS, at);
       }
       bounds.add(
           boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
@@ -139,24 +142,40 @@ public final class Batch {
     world.add(bounds.min.x, bounds.min.y, bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z);
   }
 
-  /**
-   * Finds how far some instances reach along the axis whose first matrix row is at {@code from}.
-   */
-  private void measure(int from, int to, int box) {
-    float least = Float.POSITIVE_INFINITY;
-    float most = Float.NEGATIVE_INFINITY;
-    for (int at = from; at < to; at += INSTANCE_WORDS) {
-      float x = Float.intBitsToFloat(words[at]);
-      float y = Float.intBitsToFloat(words[at + 1]);
-      float z = Float.intBitsToFloat(words[at + 2]);
-      float middle =
-          x * centre.x + y * centre.y + z * centre.z + Float.intBitsToFloat(words[at + 3]);
-      float reach = Math.abs(x) * extent.x + Math.abs(y) * extent.y + Math.abs(z) * extent.z;
-      least = middle - reach < least ? middle - reach : least;
-      most = middle + reach > most ? middle + reach : most;
+  /** Finds the tight box round one instance. */
+  private void measureOne(int from, int box) {
+    for (int axis = 0; axis < 3; axis++) {
+      int at = from + 4 * axis;
+      float middle = centre.dot(words[at], words[at + 1], words[at + 2]) + words[at + 3];
+      float reach =
+          extent.dot(Math.abs(words[at]), Math.abs(words[at + 1]), Math.abs(words[at + 2]));
+      boxes[box + axis] = middle - reach;
+      boxes[box + axis + 3] = middle + reach;
     }
-    boxes[box] = least;
-    boxes[box + 3] = most;
+  }
+
+  /**
+   * Finds a looser box round a group: about the point between its first and last instances, and
+   * wider by the largest one's reach. Sizes are compared by their bits, which takes no branch.
+   */
+  private void measureGroup(int from, int box) {
+    float[] rows = words;
+    int last = from + (GROUP_SIZE - 1) * INSTANCE_WORDS;
+    for (int axis = 0; axis < 3; axis++) {
+      float middle = (rows[from + 4 * axis + 3] + rows[last + 4 * axis + 3]) / 2;
+      int spread = 0;
+      int stretch = 0;
+      for (int at = from + 4 * axis; at < last + INSTANCE_WORDS; at += INSTANCE_WORDS) {
+        float squared =
+            rows[at] * rows[at] + rows[at + 1] * rows[at + 1] + rows[at + 2] * rows[at + 2];
+        spread = Math.max(spread, Float.floatToRawIntBits(Math.abs(rows[at + 3] - middle)));
+        stretch = Math.max(stretch, Float.floatToRawIntBits(squared));
+      }
+      float reach =
+          Float.intBitsToFloat(spread) + radius * (float) Math.sqrt(Float.intBitsToFloat(stretch));
+      boxes[box + axis] = middle - reach;
+      boxes[box + axis + 3] = middle + reach;
+    }
   }
 
   /** How many groups there are. In a see-through batch, each is one instance. */

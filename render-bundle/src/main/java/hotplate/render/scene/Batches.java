@@ -97,7 +97,9 @@ public final class Batches {
       last = pairing;
     }
     boolean seeThrough = pairing.seeThrough || argb >>> 24 != 0xff;
-    boolean mirrored = transform.determinant3x3() < 0;
+    boolean mirrored =
+        (transform.properties() & Matrix4fc.PROPERTY_TRANSLATION) == 0
+            && transform.determinant3x3() < 0;
     int way = (seeThrough ? 1 : 0) | (mirrored ? 2 : 0);
     Batch batch = pairing.filling[way];
     if (batch == null || batch.count() == Batch.CAPACITY) {

@@ -6,6 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_VERTEX_BUFFER_BIT;
 import hotplate.gpu.Device;
 import hotplate.gpu.GpuBuffer;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -20,12 +21,14 @@ public final class Arena implements Resource {
   private static final class Chunk {
     final GpuBuffer buffer;
     final IntBuffer words;
+    final FloatBuffer floats;
     int usedBytes;
     int idleFrames;
 
     Chunk(GpuBuffer buffer) {
       this.buffer = buffer;
       this.words = buffer.mapped().asIntBuffer();
+      this.floats = buffer.mapped().asFloatBuffer();
     }
   }
 
@@ -73,6 +76,11 @@ public final class Arena implements Resource {
   /** The buffer's 32-bit words, positioned at the room. */
   public IntBuffer words() {
     return chunks.get(current).words.position(offset / Integer.BYTES);
+  }
+
+  /** The buffer's floats, positioned at the room. */
+  public FloatBuffer floats() {
+    return chunks.get(current).floats.position(offset / Float.BYTES);
   }
 
   /** Takes everything back, and frees chunks that a burst of loading left behind. */

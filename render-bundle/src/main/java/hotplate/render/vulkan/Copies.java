@@ -1,5 +1,6 @@
 package hotplate.render.vulkan;
 
+import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_HOST_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_INDEX_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT;
@@ -8,18 +9,22 @@ import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_HOST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdBlitImage;
+import static org.lwjgl.vulkan.VK10.vkCmdClearColorImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBufferToImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyImageToBuffer;
 
 import hotplate.gpu.GpuBuffer;
+import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkBufferCopy;
 import org.lwjgl.vulkan.VkBufferImageCopy;
+import org.lwjgl.vulkan.VkClearColorValue;
 import org.lwjgl.vulkan.VkExtent3D;
 import org.lwjgl.vulkan.VkImageBlit;
 import org.lwjgl.vulkan.VkImageCopy;
 import org.lwjgl.vulkan.VkImageSubresourceLayers;
+import org.lwjgl.vulkan.VkImageSubresourceRange;
 import org.lwjgl.vulkan.VkOffset3D;
 
 /** Records copies between buffers and images, through structs that it reuses. */
@@ -75,6 +80,16 @@ public final class Copies {
       fillLevels(target);
     }
     commands.use(target, Use.SAMPLED);
+  }
+
+  /** Fills an image with zeros. */
+  public void clear(GpuImage target) {
+    commands.use(target, Use.COPY_TO);
+    try (MemoryStack stack = stackPush()) {
+      var whole = VkImageSubresourceRange.malloc(stack).set(COLOR, 0, target.levels, 0, 1);
+      vkCmdClearColorImage(
+          commands.vk, target.handle, Use.COPY_TO.layout, VkClearColorValue.calloc(stack), whole);
+    }
   }
 
   /** Copies a whole image to where the host can read it, once the frame has finished. */

@@ -42,7 +42,8 @@ public final class GpuImage implements Resource {
 
     /** An image that is filled by a compute shader, and sampled. */
     public static Form computed(int format) {
-      int usage = VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT;
+      int usage =
+          VK_IMAGE_USAGE_SAMPLED_BIT | VK_IMAGE_USAGE_STORAGE_BIT | VK_IMAGE_USAGE_TRANSFER_DST_BIT;
       return new Form(format, usage, 1, Bindings.Sampling.CLAMPED);
     }
 

@@ -85,13 +85,14 @@ public final class Pipelines implements Resource {
     return graphics(pass, raster, name, shader(name + ".frag"), constants);
   }
 
-  /** A graphics pipeline from {@code NAME.vert} and, unless it writes depth alone, other code. */
+  /** A pipeline from {@code NAME.vert} that writes depth alone. */
+  public Pipeline depthOnly(RenderPass pass, Raster raster, String name) {
+    return new Pipeline(false, () -> createGraphics(pass, raster, name, null, new int[0]));
+  }
+
+  /** A graphics pipeline from {@code NAME.vert} and other code for its fragments. */
   public Pipeline graphics(
-      RenderPass pass,
-      Raster raster,
-      String name,
-      @Nullable Supplier<byte[]> fragment,
-      int... constants) {
+      RenderPass pass, Raster raster, String name, Supplier<byte[]> fragment, int... constants) {
     return new Pipeline(false, () -> createGraphics(pass, raster, name, fragment, constants));
   }
 
@@ -167,7 +168,7 @@ public final class Pipelines implements Resource {
                       .depthTestEnable(raster.depth() != Raster.Depth.IGNORED)
                       .depthWriteEnable(raster.depth() == Raster.Depth.WRITTEN)
                       .depthCompareOp(VK_COMPARE_OP_LESS_OR_EQUAL))
-              .pColorBlendState(blending(pass, raster, fragment != null, stack))
+              .pColorBlendState(blending(pass, raster, stack))
               .pDynamicState(
                   VkPipelineDynamicStateCreateInfo.calloc(stack)
                       .sType$Default()
@@ -223,12 +224,12 @@ public final class Pipelines implements Resource {
   }
 
   private static VkPipelineColorBlendStateCreateInfo blending(
-      RenderPass pass, Raster raster, boolean writes, MemoryStack stack) {
+      RenderPass pass, Raster raster, MemoryStack stack) {
     var info = VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default();
     if (pass.hasColor) {
       info.pAttachments(
           VkPipelineColorBlendAttachmentState.calloc(1, stack)
-              .colorWriteMask(writes ? ALL_CHANNELS : 0)
+              .colorWriteMask(ALL_CHANNELS)
               .blendEnable(raster.blends())
               .srcColorBlendFactor(VK_BLEND_FACTOR_ONE)
               .dstColorBlendFactor(VK_BLEND_FACTOR_ONE_MINUS_SRC_ALPHA)

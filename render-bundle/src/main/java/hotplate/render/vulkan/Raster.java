@@ -20,6 +20,11 @@ public record Raster(
   public static final Raster BILLBOARD =
       new Raster(List.of(), List.of(), Faces.BOTH, Depth.TESTED, true);
 
+  /** Vertices made by the shader, whose colours replace what is there. */
+  public static Raster replacing(Depth depth) {
+    return new Raster(List.of(), List.of(), Faces.BOTH, depth, false);
+  }
+
   /** An input of the vertex shader. */
   public record Attribute(int binding, int format, int offsetBytes) {}
 
