@@ -32,9 +32,12 @@ class ExamplesIT {
 
   private void checkAndDrop(String pack) throws IOException {
     hotplate.run("pack", "check", EXAMPLES.resolve(pack).toString()).ok();
-    Files.createSymbolicLink(
-        Files.createDirectories(hotplate.home().resolve("packs")).resolve(pack),
-        EXAMPLES.resolve(pack));
+    Path packs = Files.createDirectories(hotplate.home().resolve("packs"));
+    try (Stream<Path> files = Files.walk(EXAMPLES.resolve(pack))) {
+      for (Path file : files.toList()) {
+        Files.copy(file, packs.resolve(EXAMPLES.relativize(file)));
+      }
+    }
   }
 
   private static Path jar(String example) {
