@@ -72,8 +72,8 @@ vec4 tintOf(vec2 gas, float depth, vec4 world, vec2 facing) {
   vec2 lattice = fract((world.xz + world.y * facing.yx) * 2.5) - 0.5;
   float dots = clamp((0.08 + 0.13 * gas.y - length(lattice)) * soft + 0.5, 0.0, 1.0);
 
-  vec4 tint = vec4(STALE_COLOR, 1) * (0.2 * gas.y);
-  tint = over(tint, THIN_COLOR, gas.x * (0.36 + 0.22 * hatch));
-  tint = over(tint, STALE_COLOR, min(1.5 * gas.y, 0.7) * dots);
+  vec4 tint = vec4(STALE_COLOR, 1) * (0.08 * gas.y);
+  tint = over(tint, THIN_COLOR, gas.x * (0.26 + 0.27 * hatch));
+  tint = over(tint, STALE_COLOR, min(1.2 * gas.y, 0.55) * dots);
   return DEBUG && depth < 1.0 ? withDebug(tint, world.xz, world.w) : tint;
 }

@@ -89,11 +89,11 @@ class AirOverlayTest {
   }
 
   private static void assertRed(Color color) {
-    assertThat(red(color) - Math.max(green(color), blue(color))).as("%s", color).isGreaterThan(60);
+    assertThat(red(color) - Math.max(green(color), blue(color))).as("%s", color).isGreaterThan(45);
   }
 
   private static void assertViolet(Color color) {
-    assertThat(blue(color) - green(color)).as("%s", color).isGreaterThan(20);
+    assertThat(blue(color) - green(color)).as("%s", color).isGreaterThan(8);
   }
 
   @ParameterizedTest

@@ -91,8 +91,7 @@ final class MeshShading {
         touched == 0
             || (touched <= VERTEX_LIGHTS && batch.grainMetres() < COARSEST_VERTEX_LIT_METRES);
     if (!preset.hdr() && !custom && batch.texture() == null && finelyLit) {
-      // Vertices are few, so one pipeline serves most draws, and less is compiled.
-      return variant | BY_VERTEX | GLOSSY | (lights.isEmpty() ? 0 : LIGHTS);
+      variant |= BY_VERTEX;
     }
     return variant
         | (touched > 0 ? LIGHTS : 0)

@@ -65,7 +65,7 @@ final class ShadowPass implements Resource {
         preset.shadowSide() > 0
             && views > 0
             && scene.lighting().sunIntensity() > 0
-            && !scene.batches.bounds.isEmpty();
+            && !scene.batches.casters.isEmpty();
     if (drawn) {
       // One view has the whole screen, so it gets a finer map than each of several does.
       int side = preset.shadowSide() * (views == 1 ? 4 : 3) / 3;
@@ -74,7 +74,7 @@ final class ShadowPass implements Resource {
 
       for (int i = 0; i < views; i++) {
         suns[i].area.set(i % 2 * side, i / 2 * side, (i % 2 + 1) * side, (i / 2 + 1) * side);
-        suns[i].fit(scene.views.get(i), scene.batches.bounds, scene.lighting().towardSun());
+        suns[i].fit(scene.views.get(i), scene.batches, scene.lighting().towardSun());
         drawCasters(frame.commands, scene.batches.active, suns[i]);
       }
       frame.commands.endPass();
@@ -99,7 +99,7 @@ final class ShadowPass implements Resource {
     commands.push();
     for (int i = 0; i < batches.size(); i++) {
       Batch batch = batches.get(i);
-      if (batch.finish.castsShadow() && !batch.seeThrough) {
+      if (batch.castsShadow()) {
         int first = batch.nextVisible(0, sun.frustum);
         if (first < batch.groups()) {
           commands.bind(batch.mirrored ? mirrored : plain);

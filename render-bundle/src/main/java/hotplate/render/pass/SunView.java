@@ -1,5 +1,6 @@
 package hotplate.render.pass;
 
+import hotplate.render.scene.Batches;
 import hotplate.render.scene.Box;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Area;
@@ -28,32 +29,38 @@ final class SunView {
 
   private final Matrix4f worldToSun = new Matrix4f();
   private final Box seen = new Box();
-  private final Box world = new Box();
+  private final Box casters = new Box();
   private final Vector3f[] farCorners = {
     new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()
   };
   private final Vector3f point = new Vector3f();
 
-  /** Aims at the part of the bounds that is in view, with everything that could shade it. */
-  void fit(SceneView view, Box bounds, Vector3fc towardSun) {
+  /** Aims at the part of the world that is in view, with everything that could shade it. */
+  void fit(SceneView view, Batches batches, Vector3fc towardSun) {
     boolean overhead = Math.abs(towardSun.y()) > 0.999f;
     worldToSun.setLookAlong(
         -towardSun.x(), -towardSun.y(), -towardSun.z(), 0, overhead ? 0 : 1, overhead ? -1 : 0);
-    worldToSun.transformAab(bounds.min, bounds.max, world.min, world.max);
+    worldToSun.transformAab(batches.casters.min, batches.casters.max, casters.min, casters.max);
 
-    // The pyramid of sight, cut to the heights at which there is anything.
+    // The pyramid of sight, cut to the heights at which there is anything but a distant backdrop.
     seen.clear();
-    float reach = REACH * view.eye.distance(view.target);
+    float distance = view.eye.distance(view.target);
+    float reach = REACH * distance;
+    float floor =
+        Math.max(
+            batches.bounds.min.y, Math.min(batches.casters.min.y, view.target.y) - 0.1f * distance);
+    float ceiling = batches.bounds.max.y;
     for (int i = 0; i < farCorners.length; i++) {
       Vector3f ray = view.ray(i == 0 || i == 3 ? -1 : 1, i < 2 ? -1 : 1, farCorners[i]);
       ray.mul(reach / ray.dot(view.ray(0, 0, point))).add(view.eye);
     }
     for (int i = 0; i < farCorners.length; i++) {
-      addEdge(view.eye, farCorners[i], bounds);
-      addEdge(farCorners[i], farCorners[(i + 1) % farCorners.length], bounds);
+      addEdge(view.eye, farCorners[i], floor, ceiling);
+      addEdge(farCorners[i], farCorners[(i + 1) % farCorners.length], floor, ceiling);
     }
-    seen.min.max(world.min);
-    seen.max.min(world.max);
+    // No shadow falls beside the casters, as the sun sees them.
+    seen.min.max(point.set(casters.min.x, casters.min.y, seen.min.z));
+    seen.max.min(casters.max);
     if (seen.isEmpty()) {
       seen.min.zero();
       seen.max.zero();
@@ -65,7 +72,7 @@ final class SunView {
     float left = texelX * ((float) Math.floor(seen.min.x / texelX) - MARGIN_PIXELS);
     float bottom = texelY * ((float) Math.floor(seen.min.y / texelY) - MARGIN_PIXELS);
     float slack = 8 * texelMetres;
-    float near = -Math.max(world.max.z, seen.max.z) - slack;
+    float near = -Math.max(casters.max.z, seen.max.z) - slack;
     worldToClip
         .setOrtho(
             left,
@@ -84,11 +91,11 @@ final class SunView {
     return (float) Math.pow(SIZE_STEP, Math.ceil(Math.log(least) / Math.log(SIZE_STEP)));
   }
 
-  private void addEdge(Vector3fc from, Vector3fc to, Box bounds) {
+  private void addEdge(Vector3fc from, Vector3fc to, float floor, float ceiling) {
     float rise = to.y() - from.y();
     float safeRise = Math.abs(rise) < 1e-6f ? 1e-6f : rise;
-    float atFloor = (bounds.min.y - from.y()) / safeRise;
-    float atCeiling = (bounds.max.y - from.y()) / safeRise;
+    float atFloor = (floor - from.y()) / safeRise;
+    float atCeiling = (ceiling - from.y()) / safeRise;
     float enter = Math.max(0, Math.min(atFloor, atCeiling));
     float leave = Math.min(1, Math.max(atFloor, atCeiling));
     if (enter <= leave) {

@@ -41,7 +41,7 @@ public final class Batch {
   private final Vector3f centre;
   private final Vector3f extent;
   private final float radius;
-  private final Box bounds = new Box();
+  final Box bounds = new Box();
   private float[] words = new float[INSTANCE_WORDS];
   private float[] boxes = new float[0];
   private int count;
@@ -65,6 +65,10 @@ public final class Batch {
             .mul(0.5f);
     extent = new Vector3f(box.maxX(), box.maxY(), box.maxZ()).sub(centre);
     radius = box.reach();
+  }
+
+  public boolean castsShadow() {
+    return finish.castsShadow() && !seeThrough;
   }
 
   public int count() {
@@ -115,7 +119,7 @@ public final class Batch {
   }
 
   /** Copies the instances for the GPU, and works out the boxes that they are culled by. */
-  void upload(Arena arena, Box world) {
+  void upload(Arena arena) {
     arena.reserve(count * INSTANCE_WORDS * Integer.BYTES);
     arena.floats().put(words, 0, count * INSTANCE_WORDS);
     buffer = arena.buffer();
@@ -139,7 +143,6 @@ public final class Batch {
       bounds.add(
           boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
     }
-    world.add(bounds.min.x, bounds.min.y, bounds.min.z, bounds.max.x, bounds.max.y, bounds.max.z);
   }
 
   /** Finds the tight box round one instance. */

@@ -51,6 +51,9 @@ public final class Batches {
   /** Round every instance, after {@link #upload}. */
   public final Box bounds = new Box();
 
+  /** Round those that cast shadows. */
+  public final Box casters = new Box();
+
   private final Frames frames;
   private final Pool<Pairing> pool;
   private final IdentityHashMap<MeshData, Map<Object, Handle<Pairing>>> byMesh =
@@ -69,6 +72,7 @@ public final class Batches {
     active.forEach(Batch::clear);
     active.clear();
     bounds.clear();
+    casters.clear();
     last = null;
     if (++frameNumber % SWEEP_FRAMES == 0) {
       pool.forEach(dropIfOld);
@@ -107,7 +111,7 @@ public final class Batches {
     }
     batch.add(transform, argb);
     if (batch.count() == Batch.CAPACITY) {
-      batch.upload(frames.current().arena, bounds);
+      batch.upload(frames.current().arena);
     }
   }
 
@@ -146,9 +150,13 @@ public final class Batches {
       Batch batch = active.get(i);
       batch.resolve(caches);
       if (batch.count() < Batch.CAPACITY) {
-        batch.upload(frame.arena, bounds);
+        batch.upload(frame.arena);
       }
       instances += batch.count();
+      bounds.add(batch.bounds);
+      if (batch.castsShadow()) {
+        casters.add(batch.bounds);
+      }
     }
     frame.copies.finishMeshes();
   }

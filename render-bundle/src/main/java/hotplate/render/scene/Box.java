@@ -25,6 +25,10 @@ public final class Box {
     add(point.x(), point.y(), point.z(), point.x(), point.y(), point.z());
   }
 
+  void add(Box other) {
+    add(other.min.x, other.min.y, other.min.z, other.max.x, other.max.y, other.max.z);
+  }
+
   void add(float minX, float minY, float minZ, float maxX, float maxY, float maxZ) {
     min.set(minX < min.x ? minX : min.x, minY < min.y ? minY : min.y, minZ < min.z ? minZ : min.z);
     max.set(maxX > max.x ? maxX : max.x, maxY > max.y ? maxY : max.y, maxZ > max.z ? maxZ : max.z);
