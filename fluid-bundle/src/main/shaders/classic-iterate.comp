@@ -8,6 +8,8 @@
 
 layout(constant_id = 4) const bool BEGIN = false;
 layout(constant_id = 5) const float CONTROL = 0;
+layout(constant_id = 6) const bool ONE_TILE = false; // whether each tile has its own workgroup
+layout(constant_id = 7) const uint SHARE = 1;        // workgroups for each thread, rounded up
 
 // The directions and then the residuals, 0 outside the air. The last three bits of a direction count
 // its cell's open faces, so that an iteration reads no flags; any direction that near will do.
@@ -23,6 +25,7 @@ layout(binding = 6) restrict writeonly buffer Kept { vec2 kept[]; };
 layout(binding = 7) restrict readonly buffer Gases { vec2 gases[]; };
 
 const int BLOCKS = COLUMNS / 4;
+#define OWNED uvec2(COLUMNS - 8, ROWS - 2)
 // With a spare row at each end, so that the halo reads rubbish instead of clamping.
 shared vec4 tile[(ROWS + 2) * BLOCKS];
 
@@ -78,66 +81,78 @@ void begin(ivec2 first, ivec2 local) {
       residual[r][x] = faces[r][x] > 0u ? b : 0;
       found[r][x] = faces[r][x] > 0u ? 1e-6 * scale : 0;
       uvec2 place = local + ivec2(-4, r - 1);
-      if (inside(cell) && all(lessThan(place, uvec2(COLUMNS - 8, ROWS - 2)))) kept[index] = through.xy;
+      if (inside(cell) && all(lessThan(place, OWNED))) kept[index] = through.xy;
     }
   }
 }
 
-// `mode` counts the dispatches of a solve, from 0 for the beginning.
+// Steps along the direction, turns it, and returns this thread's share of the new sums.
+vec4 advance(ivec2 first, ivec2 local, float alpha, float beta) {
+  int slot = (local.y + 1) * BLOCKS + local.x / 4;
+  bool owned[RUN];
+  vec4 next[RUN], sum = vec4(0);
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    ivec2 cell = first + ivec2(0, r);
+    int block = paddedIndexOf(cell) >> 2;
+    owned[r] = inside(cell) && all(lessThan(uvec2(local + ivec2(-4, r - 1)), OWNED));
+    vec4 rest = inside(cell) ? residual[r] - alpha * applied[r] : vec4(0);
+    uvec4 turned = floatBitsToUint(rest + beta * direction[r]) & ~7u | faces[r];
+    tile[slot + r * BLOCKS] = next[r] = uintBitsToFloat(turned);
+    if (owned[r]) {
+      after[block] = turned;
+      after[firstResidual() + block] = floatBitsToUint(rest);
+      sum.x += dot(rest, rest);
+      if (BEGIN) sum.w += dot(found[r], found[r]);
+      else pressure[block] = (mode == 1 ? vec4(0) : found[r]) + alpha * direction[r];
+    }
+  }
+  barrier();
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int at = slot + r * BLOCKS;
+    vec4 again = laplacian(faces[r], next[r],
+        tile[at - 1].w, r == 0 ? tile[at - BLOCKS] : next[max(r - 1, 0)],
+        tile[at + 1].x, r == RUN - 1 ? tile[at + BLOCKS] : next[min(r + 1, RUN - 1)]);
+    if (owned[r]) sum.yz += vec2(dot(next[r], again), dot(again, again));
+  }
+  return sum;
+}
+
+// Alpha and beta. Below the noise a sealed region has no solution left to find; b = 0 ends there too.
+vec2 stepLengths(vec4 share) {
+  vec4 last = groupSum(share);
+  if (!(last.x > last.w && last.y > 1e-12 * last.x)) return vec2(0);
+  float alpha = last.x / last.y;
+  return vec2(alpha, max(0, alpha * (last.z / last.y) - 1));
+}
+
+// `mode` counts the dispatches of a solve, from 0 for the beginning. The first two skip no tile, and
+// so clear what other kernels have left in the dead ones, and in their sums.
 void main() {
   uint thread = gl_LocalInvocationIndex, group = gl_WorkGroupID.x, groups = gl_NumWorkGroups.x;
-  uvec2 owned = uvec2(COLUMNS - 8, ROWS - 2), tiles = (size + owned - 1) / owned;
+  if (ONE_TILE && mode > 1 && isDead(group)) return;
+  uvec2 tiles = (size + OWNED - 1) / OWNED;
   ivec2 local = ivec2(thread % BLOCKS * 4, thread / BLOCKS * RUN);
-  int slot = (local.y + 1) * BLOCKS + local.x / 4;
 
-  vec4 last = vec4(0), sum = vec4(0);
-  bool known = BEGIN;
-  float alpha = 0, beta = 0;
-  for (uint number = group; number < tiles.x * tiles.y; number += groups) {
-    // The first two dispatches clear what other kernels have left in dead tiles.
-    if (known && mode > 1 && isDead(number)) continue;
-    ivec2 first = ivec2(uvec2(number % tiles.x, number / tiles.x) * owned) - ivec2(4, 1) + local;
-    // There are no more workgroups than twice the threads. These loads overlap with the tile's.
-    vec4 low, high;
-    if (!known) {
-      low = sums[(~mode & 1) * groups + min(thread, groups - 1)];
-      high = sums[(~mode & 1) * groups + min(thread + THREADS, groups - 1)];
+  vec4 share = vec4(0), sum = vec4(0);
+  if (!BEGIN) {
+    uint earlier = (~mode & 1) * groups;
+    [[unroll]] for (uint i = 0; i < SHARE; i++) {
+      uint other = thread + i * THREADS;
+      share += sums[earlier + min(other, groups - 1)] * float(other < groups);
     }
+    sum.w = sums[earlier + group].w * float(thread == 0);
+  }
+  vec2 lengths = BEGIN || ONE_TILE ? vec2(0) : stepLengths(share);
+  for (uint number = group; number < tiles.x * tiles.y; number += groups) {
+    if (!ONE_TILE && mode > 1 && isDead(number)) continue;
+    ivec2 first = ivec2(uvec2(number % tiles.x, number / tiles.x) * OWNED) - ivec2(4, 1) + local;
     if (BEGIN) begin(first, local);
     else load(first);
-    if (!known) {
-      known = true;
-      last = groupSum(low * float(thread < groups) + high * float(thread + THREADS < groups));
-      // Below the noise, a sealed region has no solution left to find; b = 0 ends here too.
-      if (last.x > last.w && last.y > 1e-12 * last.x) {
-        alpha = last.x / last.y;
-        beta = max(0, alpha * (last.z / last.y) - 1);
-      }
-      if (group == 0 && thread == 0) sum.w = last.w;
-    } else {
-      barrier();
-    }
-    vec4 next[RUN];
-    [[unroll]] for (int r = 0; r < RUN; r++) {
-      residual[r] = inside(first + ivec2(0, r)) ? residual[r] - alpha * applied[r] : vec4(0);
-      next[r] = uintBitsToFloat(floatBitsToUint(residual[r] + beta * direction[r]) & ~7u | faces[r]);
-      tile[slot + r * BLOCKS] = next[r];
-    }
+    // This late, the tile and the sums wait for memory together.
+    if (ONE_TILE && !BEGIN) lengths = stepLengths(share);
+    sum += advance(first, local, lengths.x, lengths.y);
+    if (ONE_TILE) break;
     barrier();
-    [[unroll]] for (int r = 0; r < RUN; r++) {
-      ivec2 cell = first + ivec2(0, r);
-      int at = slot + r * BLOCKS, block = paddedIndexOf(cell) >> 2;
-      vec4 again = laplacian(faces[r], next[r],
-          tile[at - 1].w, r == 0 ? tile[at - BLOCKS] : next[max(r - 1, 0)],
-          tile[at + 1].x, r == RUN - 1 ? tile[at + BLOCKS] : next[min(r + 1, RUN - 1)]);
-      if (inside(cell) && all(lessThan(uvec2(local + ivec2(-4, r - 1)), owned))) {
-        sum.xyz += vec3(dot(residual[r], residual[r]), dot(next[r], again), dot(again, again));
-        after[block] = floatBitsToUint(next[r]) & ~7u | faces[r];
-        after[firstResidual() + block] = floatBitsToUint(residual[r]);
-        if (BEGIN) sum.w += dot(found[r], found[r]);
-        else pressure[block] = (mode == 1 ? vec4(0) : found[r]) + alpha * direction[r];
-      }
-    }
   }
   sum = groupSum(sum);
   if (thread == 0) sums[(mode & 1) * groups + group] = sum;

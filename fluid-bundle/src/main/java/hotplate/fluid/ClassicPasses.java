@@ -126,13 +126,12 @@ final class ClassicPasses implements Model {
     Pass.Groups all = tiles.cover(tile, 8, 2);
     int threads = tile.threads() / 4;
     var groups =
-        new Pass.Groups(
-            Math.min(all.x() * all.y(), Math.min(2 * threads, layout.iterateGroups())),
-            1,
-            all.firstTile());
+        new Pass.Groups(Math.min(all.x() * all.y(), layout.iterateGroups()), 1, all.firstTile());
     GpuBuffer sums = resources.buffer(2 * 16L * groups.x());
-    Kernel begin = kernels.compile("classic-iterate", threads, tile, 1, CONTROL);
-    Kernel iterate = kernels.compile("classic-iterate", threads, tile, 0, CONTROL);
+    int oneTile = groups.x() == all.x() * all.y() ? 1 : 0;
+    int share = (groups.x() + threads - 1) / threads;
+    Kernel begin = kernels.compile("classic-iterate", threads, tile, 1, CONTROL, oneTile, 1);
+    Kernel iterate = kernels.compile("classic-iterate", threads, tile, 0, CONTROL, oneTile, share);
     long toEven = kernels.bind(fields.followedBy(odd, even, pressure, sums, kept, fields.gases()));
     long toOdd = kernels.bind(fields.followedBy(even, odd, pressure, sums, kept, fields.gases()));
     return IntStream.rangeClosed(0, options.iterations())

@@ -5,7 +5,7 @@ import hotplate.api.fluid.AirOptions;
 
 /**
  * How the kernels cut up a grid. Small tiles spread a small grid over the whole GPU; large ones
- * spend less on their halos.
+ * spend less on their halos. The shapes are the quickest of those tried on an H200.
  *
  * @param skipsDeadTiles whether a workgroup first looks its tile up, which costs a trip to memory
  * @param iterateGroups the most workgroups of an iteration: each adds up the sums of all the others
@@ -23,22 +23,22 @@ record Layout(
   static Layout choose(Limits limits, AirGrid grid, AirOptions options) {
     limits.require(grid.width(), grid.height());
     int cells = grid.width() * grid.height();
-    boolean wideHalo = options.stepping() == AirOptions.Stepping.PROJECTION;
-    Tile largeSolve = new Tile(128, limits.sharedBytes() >= 40 * 1024 ? 128 : 96, 8);
+    boolean roomy = limits.sharedBytes() >= 40 * 1024;
+    Tile advect = new Tile(32, 16, 2);
+    Tile solve = new Tile(128, roomy ? 128 : 96, 8);
+    Tile move = new Tile(64, 48, 8);
     if (limits.software()) {
-      return new Layout(
-          new Tile(32, 32, 4), largeSolve, new Tile(64, 48, 8), new Tile(64, 32, 4), 16, true);
+      return new Layout(new Tile(32, 32, 4), solve, move, new Tile(64, 32, 4), 16, true);
     }
     if (cells <= 400 * 400) {
-      return new Layout(
-          new Tile(32, 16, 2),
-          wideHalo ? largeSolve : new Tile(64, 64, 4),
-          new Tile(32, 32, 4),
-          new Tile(64, 16, 1),
-          256,
-          false);
+      boolean wideHalo = options.stepping() == AirOptions.Stepping.PROJECTION;
+      Tile smallSolve = wideHalo ? solve : new Tile(64, 48, 4);
+      return new Layout(advect, smallSolve, new Tile(32, 24, 2), new Tile(64, 16, 1), 256, false);
+    }
+    if (cells <= 1400 * 1400) {
+      return new Layout(advect, solve, move, new Tile(64, 48, 3), 1024, true);
     }
     return new Layout(
-        new Tile(32, 16, 2), largeSolve, new Tile(64, 48, 8), new Tile(128, 32, 4), 264, true);
+        advect, solve, roomy ? new Tile(64, 64, 8) : move, new Tile(128, 16, 2), 528, true);
   }
 }

@@ -120,6 +120,18 @@ class ClassicModelTest {
 
   @Test
   @Tag("full")
+  void enoughIterationsSolveGridsOfOddSize() {
+    for (int width : GPU.device().adapter().software() ? List.of(131) : List.of(131, 613, 2047)) {
+      AirGrid grid = AirScenes.rubble(width, width / 2 + 8, 7);
+      AirScenes.each(width / 2, 0, width / 3, width / 3, (x, y) -> grid.setCell(x, y, Cell.SOLID));
+      try (Solver solver = GPU.provider().solver(grid, CLASSIC.withIterations(300))) {
+        assertThat(solver.stepAndResidual()).isStrictlyBetween(0.0, 1e-4);
+      }
+    }
+  }
+
+  @Test
+  @Tag("full")
   void rubbleAndAHugeSourceStayFinite() {
     AirGrid grid = AirScenes.rubble(45, 38, 8);
     try (Air air = GPU.provider().open(grid, CLASSIC)) {

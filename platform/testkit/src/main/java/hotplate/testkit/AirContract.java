@@ -21,9 +21,8 @@ import hotplate.api.fluid.Disc;
 import hotplate.api.fluid.Readings.Sample;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
+import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** What games rely on, whatever the physics: syncs, discs and snapshots. */
 public abstract class AirContract {
@@ -151,14 +150,16 @@ public abstract class AirContract {
     }
   }
 
-  @ParameterizedTest
-  @ValueSource(doubles = {Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 1e300})
-  void aSourceThatIsNoUsableNumberIsRefusedAndChangesNothing(double amount) {
+  @Test
+  void aSourceThatIsNoUsableNumberIsRefusedAndChangesNothing() {
     try (Air air = openSealedRooms()) {
       byte[] before = air.snapshot();
-      assertThatThrownBy(() -> air.add(LEFT_ROOM, 1, amount))
-          .isInstanceOf(ProblemException.class)
-          .hasMessageContaining("finite");
+      for (double amount :
+          List.of(Double.NaN, Double.POSITIVE_INFINITY, Double.NEGATIVE_INFINITY, 1e300)) {
+        assertThatThrownBy(() -> air.add(LEFT_ROOM, 1, amount))
+            .isInstanceOf(ProblemException.class)
+            .hasMessageContaining("finite");
+      }
       assertThat(air.snapshot()).isEqualTo(before);
     }
   }
