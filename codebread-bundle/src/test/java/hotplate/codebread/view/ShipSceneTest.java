@@ -9,13 +9,16 @@ import hotplate.api.scene.Camera;
 import hotplate.codebread.Rehearsal;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Figure;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.catalog.PlantKind;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Traits;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.view.models.Meshes;
@@ -27,6 +30,7 @@ import hotplate.testkit.RecordingScene.Drawn;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
+import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -122,6 +126,32 @@ class ShipSceneTest {
       }
       assertThat(xs[1]).isStrictlyBetween(xs[0], xs[2]);
     }
+  }
+
+  @Test
+  void windShowsInADoorToAVacuumAndBlowsTowardIt() {
+    try (var game = new Rehearsal("first-orders", 1, 0)) {
+      List<Room> rooms = game.run().ship().rooms();
+      Door door =
+          game.run().world().doors.stream()
+              .filter(
+                  each -> each.way.eastWest() && rooms.get(each.way.roomBefore()).airShare() == 0)
+              .findFirst()
+              .orElseThrow();
+      game.pass(0.3f);
+      assertThat(emittersAt(game, door)).isEmpty();
+      door.mode = DoorMode.OPEN;
+      game.pass(0.5f);
+      Matrix4fc gust = emittersAt(game, door).get(0).transform();
+      assertThat(gust.transformDirection(new Vector3f(0, 0, 1)).x).isLessThan(-0.9f);
+    }
+  }
+
+  private static List<RecordingScene.Emitter> emittersAt(Rehearsal game, Door door) {
+    return game.frame().placed(RecordingScene.Emitter.class).stream()
+        .filter(
+            emitter -> door.way.distance(emitter.transform().m30(), emitter.transform().m32()) < 1)
+        .toList();
   }
 
   @Test

@@ -16,7 +16,9 @@ import hotplate.api.input.Action;
 import hotplate.api.scene.View;
 import hotplate.api.ui.Box;
 import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
@@ -55,6 +57,9 @@ public final class Labels {
   /** Draws them as a person sees them, or as an onlooker does. */
   public void draw(@Nullable Person viewer, Memory memory) {
     World world = run.world();
+    for (Room room : run.ship().rooms()) {
+      room(room);
+    }
     for (Item item : world.items) {
       pot(item);
     }
@@ -75,11 +80,13 @@ public final class Labels {
       hatch(viewer);
       Marker marker = run.lessonMarker(viewer).orElse(null);
       Offer offer = viewer.offer;
-      if (marker != null && (offer == null || offer.x() != marker.x() || offer.y() != marker.y())) {
-        boolean seen = track(marker.x(), 1.3f, marker.y(), CHEESE);
+      if (marker != null
+          && viewer.menu == null
+          && (offer == null || offer.x() != marker.x() || offer.y() != marker.y())) {
+        boolean seen = track(marker.x(), 1.7f, marker.y(), CHEESE);
         if (seen) {
           Symbol.POINTER.draw(
-              pen.canvas(), point.x, point.y - 18 + 5 * pen.stage().sway(1.2f, 0), 16);
+              pen.canvas(), point.x, point.y - 26 + 5 * pen.stage().sway(1.2f, 0), 16);
         } else {
           pen.canvas().text("★", point.x, point.y, Pen.centred(20, CHEESE));
         }
@@ -153,6 +160,14 @@ public final class Labels {
           11,
           burnt ? CREAM : INK,
           burnt ? Pen.ALARM : LEAF);
+    }
+  }
+
+  private void room(Room room) {
+    if (run.world().rooms.get(room.index()).refilling
+        && seen(room.middle().x(), 0, room.middle().y())) {
+      int percent = Math.round(100 * run.tankLeft() / Math.max(1, run.knob(Knob.TANK_CAPACITY)));
+      pen.pill("Refilling: tank at " + percent + "%", point.x, point.y, 12, INK, ICE);
     }
   }
 

@@ -41,7 +41,9 @@ public final class Notices {
     if (lesson != null) {
       // A lesson takes the room that the orders leave, and so hides less of the ship.
       float lessonY = run.world().orders.size() <= 1 && pen.canvas().width() >= 1280 ? 12 : y;
-      y = Math.max(y, lessonY + card(pen, withKeys(lesson.text(), pen.prompts(), run), lessonY) + 6);
+      y =
+          Math.max(
+              y, lessonY + card(pen, withKeys(lesson.text(), pen.prompts(), run), lessonY) + 6);
     } else if (pen.stage().seconds() < BRIEF_SECONDS && !run.shift().brief().isEmpty()) {
       y += card(pen, run.shift().brief(), y) + 6;
     }
@@ -126,7 +128,7 @@ public final class Notices {
               + ", "
               + event.points()
               + " points";
-      case STAR_EARNED -> "★ A star!";
+      case STAR_EARNED -> run.lesson() == null ? "★ You have earned a star!" : "";
       case FAINTED -> who + " has fainted";
       case JOINED -> who + " has come aboard";
       case DIED -> {

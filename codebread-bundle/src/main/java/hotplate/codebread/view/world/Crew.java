@@ -58,6 +58,7 @@ final class Crew {
             .translate(0, Creatures.NECK_Y + breath, 0.03f)
             .rotateX(-0.2f * (1 - down)));
     Item large = person.inventory.large();
+    boolean served = large != null && large.kind.look().figure() == Figure.PIZZA;
     for (int side = -1; side <= 1; side += 2) {
       Matrix4f leg =
           stage
@@ -69,10 +70,10 @@ final class Crew {
       if (person.task != null) {
         lift = -1.3f + side * 0.3f * stage.sway(3, 0);
       } else if (large != null || person.dragging != 0) {
-        lift = person.dragging != 0 ? 0.9f : -1.25f;
+        lift = person.dragging != 0 ? 0.9f : !served ? -1.25f : side < 0 ? -2 : lift;
       }
       Matrix4f arm = stage.from(root).translate(side * 0.27f, Creatures.SHOULDER_Y, 0);
-      arm.rotateX(lift * (1 - down)).rotateZ(side * (0.22f + down));
+      arm.rotateX(lift * (1 - down)).rotateZ(side * (served && side < 0 ? 0.7f : 0.22f + down));
       scene.draw(meshes.arm(person.seat), Stage.PAINT, arm);
     }
     if (large != null) {
@@ -118,12 +119,11 @@ final class Crew {
   private void carry(
       Stage stage, Item large, float x, float z, float yaw, float down, float bounce) {
     Figure figure = large.kind.look().figure();
-    float height = figure == Figure.PIZZA ? 0.68f : 0.3f;
+    // A pizza rides beside the head, where it shows from behind too.
+    boolean served = figure == Figure.PIZZA;
     Matrix4f hands =
-        stage
-            .at(x, height * (1 - down) + bounce * 0.06f, z)
-            .rotateY(yaw)
-            .translate(down * 0.7f, 0, 0.58f);
+        stage.at(x, (served ? 0.92f : 0.3f) * (1 - down) + bounce * 0.06f, z).rotateY(yaw);
+    hands.translate(served ? -0.66f : -0.12f - down * 0.6f, 0, served ? 0.3f : 0.6f);
     boolean spouted = figure == Figure.CAN || figure == Figure.EXTINGUISHER;
     items.draw(stage, large, hands.rotateY(spouted ? -1 : 0));
   }

@@ -100,5 +100,14 @@ final class Effects {
           .withSizes(0.04f, 0.07f)
           .withTrail(0.12f);
 
+  /** Air that pours through a door along +z. */
+  static final Particles GUST =
+      Particles.stream(22, 0.6f)
+          .withBox(1.5f, 0.6f, 0.8f)
+          .withVelocity(0, 0, 6)
+          .withScatter(1, 0)
+          .withSizes(0.05f, 0.08f)
+          .withTrail(0.12f);
+
   private Effects() {}
 }

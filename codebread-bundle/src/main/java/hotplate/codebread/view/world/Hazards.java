@@ -5,10 +5,13 @@ import hotplate.api.game.Game;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
+import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Breath;
+import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Palette;
@@ -25,6 +28,7 @@ final class Hazards {
   private static final float SHARED_LIGHT_METRES = 2.5f;
 
   private static final float METEOR_METRES_PER_SECOND = 9;
+  private static final float GUST_DENSITY = 0.08f;
   private static final float BLAST_SECONDS = 1.2f;
 
   private Hazards() {}
@@ -68,6 +72,20 @@ final class Hazards {
         Math.min(1, air.density()) / Math.max(1, (float) Math.hypot(air.windX(), air.windY()) / 3);
     Particles smoke = Effects.SMOKE.withVelocity(air.windX() * drag, 0.8f, air.windY() * drag);
     scene.particles(smoke, stage.at(x, y + 1.1f * size, z), stage.seconds(), body.id);
+  }
+
+  /** Shows the wind in an open door between unequal rooms, which would else push people unseen. */
+  static void gust(Stage stage, Run run, Door door) {
+    Doorway way = door.way;
+    List<RoomState> rooms = run.world().rooms;
+    float fall =
+        rooms.get(way.roomBefore()).air.density() - rooms.get(way.roomAfter()).air.density();
+    if (!door.shut() && Math.abs(fall) > GUST_DENSITY) {
+      Color mist = Color.WHITE.withAlpha(Math.abs(fall) * 3);
+      float yaw = way.eastWest() ? Stage.yaw(fall, 0) : Stage.yaw(0, fall);
+      Matrix4f start = stage.at(way.x(), 0.7f, way.y()).rotateY(yaw).translate(0, 0, -1.3f);
+      stage.scene().particles(Effects.GUST.withColors(mist, mist), start, stage.seconds(), door.id);
+    }
   }
 
   static void breach(Stage stage, Run run, Breach breach) {

@@ -88,6 +88,7 @@ public final class ShipScene {
           door.way,
           door.mode,
           door.previousOpening + (door.opening - door.previousOpening) * stage.alpha());
+      Hazards.gust(stage, run, door);
     }
     for (Prop prop : world.props) {
       if (sight.sees(prop.x, prop.y, Props.reach(prop.kind))) {
