@@ -158,15 +158,14 @@ final class Listing {
   }
 
   private String topFolder() {
-    List<String> tops =
-        files.stream()
-            .map(PackFile::path)
-            .filter(
-                path ->
-                    path.substring(path.lastIndexOf('/') + 1).equalsIgnoreCase(PackPaths.MANIFEST))
-            .map(path -> path.substring(0, path.lastIndexOf('/') + 1))
-            .sorted(Comparator.comparingInt(String::length))
-            .toList();
+    List<String> tops = new ArrayList<>();
+    for (PackFile file : files) {
+      int name = file.path().lastIndexOf('/') + 1;
+      if (file.path().substring(name).equalsIgnoreCase(PackPaths.MANIFEST)) {
+        tops.add(file.path().substring(0, name));
+      }
+    }
+    tops.sort(Comparator.comparingInt(String::length));
     if (tops.isEmpty()) {
       boolean misnamed =
           files.stream().anyMatch(file -> PackPaths.fold(file.path()).endsWith("pack.toml.txt"));

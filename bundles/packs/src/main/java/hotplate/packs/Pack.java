@@ -28,15 +28,19 @@ public final class Pack {
             .filter(file -> file.path().equalsIgnoreCase(PackPaths.MANIFEST))
             .findFirst()
             .orElseThrow();
-    this.manifest =
-        builtIn ? PackManifest.readOwn(toml, problems) : PackManifest.read(toml, problems);
+    this.manifest = PlainManifest.read(toml).orElseGet(() -> PackManifest.read(toml, problems));
     this.place = listing.place();
     this.builtIn = builtIn;
-    this.files = found.stream().map(file -> file.inPack(manifest.id())).toList();
-    files.forEach(file -> byFoldedPath.put(PackPaths.fold(file.path()), file));
-    if (!builtIn) {
-      files.forEach(file -> problems.addAll(ModelReferences.outside(file)));
+    List<PackFile> own = new ArrayList<>(found.size());
+    for (PackFile each : found) {
+      PackFile file = each.inPack(manifest.id());
+      own.add(file);
+      byFoldedPath.put(PackPaths.fold(file.path()), file);
+      if (!builtIn) {
+        problems.addAll(ModelReferences.outside(file));
+      }
     }
+    this.files = List.copyOf(own);
   }
 
   /**

@@ -9,7 +9,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.osgi.framework.Version;
 import org.osgi.framework.VersionRange;
@@ -20,20 +19,6 @@ record PackManifest(String id, String name, Version version, List<Requirement> r
   private static final int ID_CHARACTERS = 64;
   private static final int NAME_CHARACTERS = 200;
   private static final Pattern ID = Pattern.compile("[a-z0-9][a-z0-9_-]*(\\.[a-z0-9_-]+)*");
-  private static final Pattern PLAIN =
-      Pattern.compile(
-          "id = \"([a-z]{1,64})\"\nname = \"(\\w[\\w ]{0,98}\\w)\"\nversion = \"(\\d{1,9}(?:\\.\\d{1,9}){2})\"\n");
-
-  /**
-   * Reads a game's own manifest. Starting the TOML parser would hold up the first frame by a tenth
-   * of a second, so the three usual lines in their usual form are taken without it.
-   */
-  static PackManifest readOwn(ContentFile source, List<Problem> problems) {
-    Matcher plain = PLAIN.matcher(source.text());
-    return plain.matches()
-        ? new PackManifest(plain.group(1), plain.group(2), new Version(plain.group(3)), List.of())
-        : read(source, problems);
-  }
 
   /** Reads as much as it can, with stand-ins for the rest, and adds what is wrong to a list. */
   static PackManifest read(ContentFile source, List<Problem> problems) {
