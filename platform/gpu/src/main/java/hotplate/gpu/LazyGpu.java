@@ -75,6 +75,9 @@ final class LazyGpu implements Gpu {
       if (!adapter.answersTo(name)) {
         LOG.warn("No usable GPU is named \"{}\"; using {}.", name, adapter.name());
       }
+      if (adapter.software()) {
+        NativeHeap.keepFreedPages();
+      }
       device = new Device(started, adapter, cacheFolder);
       satisfiedName = name;
       LOG.debug("Opened {} ({})", adapter.name(), adapter.driver());

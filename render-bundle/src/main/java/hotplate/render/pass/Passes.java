@@ -81,9 +81,25 @@ public final class Passes implements Resource {
   public GpuImage record(Frame frame, FrameScene scene) {
     Targets images = targetsFor(frame, scene.area);
     GpuImage blank = caches.pictures.get(caches.white);
-    AirOverlay overlay = scene.air();
-
     scene.batches.upload(caches);
+    drawnInstances = 0;
+    if (scene.views.size() == 0) {
+      // A menu's first frame compiles one pipeline, and no more.
+      images.screenBuffer.begin(frame.commands);
+      frame.commands.fill(scene.area, scene.lighting().background().argb());
+    } else {
+      drawViews(frame, scene, images, blank);
+    }
+    drawCanvas(frame, scene, scene.canvas(), blank);
+    frame.commands.endPass();
+    frame.passDone("interface");
+    return images.picture;
+  }
+
+  /** Leaves the screen's render pass open. */
+  private void drawViews(Frame frame, FrameScene scene, Targets images, GpuImage blank) {
+    Commands commands = frame.commands;
+    AirOverlay overlay = scene.air();
     fires.prepare(frame, scene);
     if (overlay != null) {
       air.prepare(frame, overlay);
@@ -93,38 +109,38 @@ public final class Passes implements Resource {
     shadows.record(frame, scene);
     uniforms.write(frame, scene, shadows);
     drawWorld(frame, scene, images, blank);
-    if (preset.hdr()) {
-      bloom.record(frame, scene, images);
-    }
-
-    Commands commands = frame.commands;
-    if (preset.smoothing()) {
-      commands.use(images.scene, Use.SAMPLED);
-    }
     if (overlay != null) {
       commands.use(images.depth, Use.SAMPLED);
     }
-    if (overlay != null && preset.hdr()) {
-      air.compute(frame, scene, overlay, images);
-    }
-    images.screenBuffer.begin(commands);
-    if (preset.smoothing()) {
-      coverScreen(commands, smoothing, scene.area);
-      commands.set(2, images.scene.sampled());
-      commands.draw(0, 3);
-      frame.passDone("smoothing");
-    }
-    if (overlay != null && !preset.hdr()) {
-      air.draw(frame, scene, overlay, images);
+    if (preset.hdr()) {
+      bloom.record(frame, scene, images);
+      if (overlay != null) {
+        air.compute(frame, scene, overlay, images);
+      }
+      images.screenBuffer.begin(commands);
+    } else {
+      if (preset.smoothing()) {
+        commands.use(images.scene, Use.SAMPLED);
+      }
+      images.screenBuffer.begin(commands);
+      if (preset.smoothing()) {
+        smooth(frame, scene, images);
+      }
+      if (overlay != null) {
+        air.draw(frame, scene, overlay, images);
+      }
     }
     for (int i = 0; i < scene.views.size(); i++) {
       drawCanvas(frame, scene, scene.views.get(i).underlay, blank);
       drawCanvas(frame, scene, scene.views.get(i).canvas(), blank);
     }
-    drawCanvas(frame, scene, scene.canvas(), blank);
-    commands.endPass();
-    frame.passDone("interface");
-    return images.picture;
+  }
+
+  private void smooth(Frame frame, FrameScene scene, Targets images) {
+    coverScreen(frame.commands, smoothing, scene.area);
+    frame.commands.set(2, images.scene.sampled());
+    frame.commands.draw(0, 3);
+    frame.passDone("smoothing");
   }
 
   private Targets targetsFor(Frame frame, Area screen) {
@@ -147,10 +163,8 @@ public final class Passes implements Resource {
     Commands commands = frame.commands;
     List<Batch> batches = scene.batches.active;
     int color = scene.lighting().background().argb();
-    images.sceneBuffer.clearTo(
-        (color >> 16 & 0xff) / 255f, (color >> 8 & 0xff) / 255f, (color & 0xff) / 255f);
+    images.sceneBuffer.clearTo(color);
     images.sceneBuffer.begin(commands);
-    drawnInstances = 0;
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = enter(frame, scene, i, blank);
 

@@ -63,7 +63,6 @@ final class ShadowPass implements Resource {
     int views = scene.views.size();
     drawn =
         preset.shadowSide() > 0
-            && views > 0
             && scene.lighting().sunIntensity() > 0
             && !scene.batches.casters.isEmpty();
     if (drawn) {
@@ -74,7 +73,11 @@ final class ShadowPass implements Resource {
 
       for (int i = 0; i < views; i++) {
         suns[i].area.set(i % 2 * side, i / 2 * side, (i % 2 + 1) * side, (i / 2 + 1) * side);
-        suns[i].fit(scene.views.get(i), scene.batches, scene.lighting().towardSun());
+        suns[i].fit(
+            scene.views.get(i),
+            scene.batches,
+            scene.lighting().towardSun(),
+            preset.shadowTaps() > 1);
         drawCasters(frame.commands, scene.batches.active, suns[i]);
       }
       frame.commands.endPass();

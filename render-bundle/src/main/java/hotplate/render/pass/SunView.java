@@ -17,6 +17,11 @@ final class SunView {
   /** The map's size in metres changes in steps of this ratio, so that shadows do not shimmer. */
   private static final double SIZE_STEP = 1.15;
 
+  /**
+   * The filter spans a few texels, so it is soft only if each is this share of the view's height.
+   */
+  private static final float SOFT_TEXEL = 1 / 520f;
+
   private static final int MARGIN_PIXELS = 6;
 
   final Matrix4f worldToClip = new Matrix4f();
@@ -36,7 +41,7 @@ final class SunView {
   private final Vector3f point = new Vector3f();
 
   /** Aims at the part of the world that is in view, with everything that could shade it. */
-  void fit(SceneView view, Batches batches, Vector3fc towardSun) {
+  void fit(SceneView view, Batches batches, Vector3fc towardSun, boolean soft) {
     boolean overhead = Math.abs(towardSun.y()) > 0.999f;
     worldToSun.setLookAlong(
         -towardSun.x(), -towardSun.y(), -towardSun.z(), 0, overhead ? 0 : 1, overhead ? -1 : 0);
@@ -66,8 +71,9 @@ final class SunView {
       seen.max.zero();
     }
 
-    float texelX = texel(seen.max.x - seen.min.x, area.width());
-    float texelY = texel(seen.max.y - seen.min.y, area.height());
+    float finest = soft ? SOFT_TEXEL * distance * view.pixelAngle() * view.area.height() : 1e-5f;
+    float texelX = texel(seen.max.x - seen.min.x, area.width(), finest);
+    float texelY = texel(seen.max.y - seen.min.y, area.height(), finest);
     texelMetres = Math.max(texelX, texelY);
     float left = texelX * ((float) Math.floor(seen.min.x / texelX) - MARGIN_PIXELS);
     float bottom = texelY * ((float) Math.floor(seen.min.y / texelY) - MARGIN_PIXELS);
@@ -86,8 +92,8 @@ final class SunView {
     frustum.set(worldToClip);
   }
 
-  private static float texel(float metres, int pixels) {
-    double least = Math.max(metres, 0.01f) / (pixels - 2 * MARGIN_PIXELS - 1);
+  private static float texel(float metres, int pixels, float finest) {
+    double least = Math.max(finest, metres / (pixels - 2 * MARGIN_PIXELS - 1));
     return (float) Math.pow(SIZE_STEP, Math.ceil(Math.log(least) / Math.log(SIZE_STEP)));
   }
 

@@ -1,6 +1,7 @@
 package hotplate.render.vulkan;
 
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
@@ -14,6 +15,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdBindDescriptorSets;
 import static org.lwjgl.vulkan.VK10.vkCmdBindIndexBuffer;
 import static org.lwjgl.vulkan.VK10.vkCmdBindPipeline;
 import static org.lwjgl.vulkan.VK10.vkCmdBindVertexBuffers;
+import static org.lwjgl.vulkan.VK10.vkCmdClearAttachments;
 import static org.lwjgl.vulkan.VK10.vkCmdDispatch;
 import static org.lwjgl.vulkan.VK10.vkCmdDraw;
 import static org.lwjgl.vulkan.VK10.vkCmdDrawIndexed;
@@ -26,6 +28,9 @@ import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import org.lwjgl.BufferUtils;
+import org.lwjgl.vulkan.VkClearAttachment;
+import org.lwjgl.vulkan.VkClearColorValue;
+import org.lwjgl.vulkan.VkClearRect;
 import org.lwjgl.vulkan.VkCommandBuffer;
 import org.lwjgl.vulkan.VkExtent2D;
 import org.lwjgl.vulkan.VkImageMemoryBarrier;
@@ -56,6 +61,11 @@ public final class Commands {
           .srcQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED)
           .dstQueueFamilyIndex(VK_QUEUE_FAMILY_IGNORED);
   private final VkImageSubresourceRange barrierRange = imageBarrier.subresourceRange();
+  private final VkClearAttachment.Buffer fill =
+      VkClearAttachment.create(1).aspectMask(VK_IMAGE_ASPECT_COLOR_BIT);
+  private final VkClearColorValue fillColor = fill.clearValue().color();
+  private final VkClearRect.Buffer fillArea = VkClearRect.create(1).layerCount(1);
+  private final VkExtent2D fillSize = fillArea.rect().extent();
   private long boundPipeline;
   private boolean computing;
   private boolean inPass;
@@ -157,6 +167,21 @@ public final class Commands {
     scissorCorner.set(area.left, area.top);
     scissorSize.set(area.width(), area.height());
     vkCmdSetScissor(vk, 0, scissor);
+  }
+
+  /** Fills the render pass's picture, which has this size, with an sRGB colour. */
+  public void fill(Area area, int rgb) {
+    put(fillColor, rgb);
+    fillSize.set(area.width(), area.height());
+    vkCmdClearAttachments(vk, fill, fillArea);
+  }
+
+  static void put(VkClearColorValue target, int rgb) {
+    target
+        .float32(0, (rgb >> 16 & 0xff) / 255f)
+        .float32(1, (rgb >> 8 & 0xff) / 255f)
+        .float32(2, (rgb & 0xff) / 255f)
+        .float32(3, 1);
   }
 
   /** Binds a vertex buffer. */

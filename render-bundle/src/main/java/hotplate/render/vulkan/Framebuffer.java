@@ -51,9 +51,9 @@ public final class Framebuffer implements Resource {
     beginInfo.renderArea().extent().set(images[0].width(), images[0].height());
   }
 
-  /** Sets what the colour is cleared to. */
-  public void clearTo(float red, float green, float blue) {
-    clearColor.float32(0, red).float32(1, green).float32(2, blue).float32(3, 1);
+  /** Sets the sRGB colour that the pass starts from, if it clears. */
+  public void clearTo(int rgb) {
+    Commands.put(clearColor, rgb);
   }
 
   /** Readies the images, and begins the pass. */

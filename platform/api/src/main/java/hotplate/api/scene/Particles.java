@@ -38,7 +38,7 @@ public record Particles(
   /**
    * How particles are drawn: as soft discs that change from birth to death, and then fade.
    *
-   * @param glow 0 covers what is behind, like smoke; more adds that much light, like sparks
+   * @param glow 0 is a plain colour, like smoke; more shines that brightly, like sparks
    * @param trailSeconds stretches each over the way that it flies in this time
    */
   public record Look(
@@ -110,7 +110,7 @@ public record Particles(
     return with(new Look(look.startColor, look.endColor, start, end, look.glow, look.trailSeconds));
   }
 
-  /** These particles, adding light; above 1 they bloom. */
+  /** These particles, shining; above 1 they bloom. */
   public Particles withGlow(float glow) {
     return with(
         new Look(
