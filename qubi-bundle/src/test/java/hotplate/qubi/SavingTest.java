@@ -29,6 +29,7 @@ import java.util.TreeSet;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -199,6 +200,12 @@ class SavingTest {
     Snapshot damaged = fixture(1, text -> text.replace(good, bad));
     assertThatThrownBy(() -> player.provider.restore(player.context, damaged))
         .isInstanceOf(ProblemException.class);
+  }
+
+  /** The host only logs a rehearsal that fails. */
+  @Test
+  void theRehearsalForASwapRunsToItsEnd() {
+    Assertions.assertDoesNotThrow(new WarmUp()::run);
   }
 
   @Test
