@@ -44,7 +44,10 @@ quietly() {
 
 packages_for() {
   case $1:$2 in
-    apt:jdk) apt-cache show openjdk-17-jdk-headless >/dev/null 2>&1 && echo openjdk-17-jdk-headless || echo default-jdk-headless ;;
+    apt:jdk)
+      # On these releases the default JDK is too old.
+      if grep -qsE 'CODENAME=(focal|jammy|bullseye)' /etc/os-release; then echo openjdk-17-jdk-headless; else echo default-jdk-headless; fi
+      ;;
     apt:vulkan | apt:lavapipe) echo mesa-vulkan-drivers libvulkan1 ;;
     apt:validation) echo vulkan-validationlayers ;;
     dnf:jdk) echo java-latest-openjdk-devel ;;
@@ -60,11 +63,39 @@ packages_for() {
   esac
 }
 
+# install_command TOOL PACKAGES: what this user would type.
+install_command() {
+  local command sudo=
+  if [ "$(id -u)" != 0 ] && has sudo; then sudo='sudo '; fi
+  case $1 in
+    apt) command="${sudo}apt-get update && ${sudo}apt-get install -y $2" ;;
+    dnf) command="${sudo}dnf install -y $2" ;;
+    pacman) command="${sudo}pacman -S --needed $2" ;;
+    brew) echo "brew install $2" && return ;;
+    *) echo "with your system's package manager, install: $2" && return ;;
+  esac
+  if [ "$(id -u)" = 0 ] || [ -n "$sudo" ]; then echo "$command"; else echo "su -l -c '$command'"; fi
+}
+
+confirm_installed() {
+  local thing
+  hash -r
+  for thing in "$@"; do
+    "has_$thing" && continue
+    echo "Hotplate still finds no usable $thing; an older one may come first on the PATH." >&2
+    return 1
+  done
+}
+
 # need THING...: succeeds once all are there. It waits for nobody unless it has a terminal and sudo.
 need() {
-  local thing missing=() packages=() more tool=apt install answer sudo=
+  local thing missing=() packages=() more tool=apt answer sudo=
   for thing in "$@"; do "has_$thing" || missing+=("$thing"); done
   [ ${#missing[@]} -gt 0 ] || return 0
+  if [ -n "${JAVA_HOME:-}" ] && [[ " ${missing[*]} " = *" jdk "* ]]; then
+    echo "JAVA_HOME is $JAVA_HOME, which holds no JDK 17 or newer; point it at one, or unset it." >&2
+    return 1
+  fi
 
   if ! has apt-get; then
     for tool in dnf pacman brew none; do has $tool && break; done
@@ -73,13 +104,6 @@ need() {
     read -ra more <<<"$(packages_for $tool "$thing")"
     packages+=("${more[@]}")
   done
-  case $tool in
-    apt) install='sudo apt-get update && sudo apt-get install -y' ;;
-    dnf) install='sudo dnf install -y' ;;
-    pacman) install='sudo pacman -S --needed' ;;
-    brew) install='brew install' ;;
-    *) install="with your system's package manager, install:" ;;
-  esac
 
   if [ $tool = apt ]; then
     answer=no
@@ -93,10 +117,13 @@ need() {
       '' | [Yy]*)
         echo "Installing ${packages[*]}..." >&2
         $sudo apt-get update -qq >&2 </dev/null || true
-        $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null </dev/null && return 0
+        if $sudo env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${packages[@]}" >/dev/null </dev/null; then
+          confirm_installed "${missing[@]}"
+          return
+        fi
         ;;
     esac
   fi
-  printf 'Hotplate needs %s. This installs everything:\n  %s %s\n' "${missing[*]}" "$install" "${packages[*]}" >&2
+  printf 'Hotplate needs %s. This installs everything:\n  %s\n' "${missing[*]}" "$(install_command $tool "${packages[*]}")" >&2
   return 1
 }

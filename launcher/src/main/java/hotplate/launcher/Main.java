@@ -3,6 +3,7 @@ package hotplate.launcher;
 import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
+import java.util.List;
 import org.osgi.framework.BundleException;
 
 /** The entry point of {@code hotplate}. */
@@ -20,7 +21,9 @@ public final class Main {
     try (var scratch = ScratchFolder.create()) {
       Path install = install();
       Natives.locate(install, scratch.path());
+      var preload = Natives.preloadFor(List.of(args));
       try (var platform = Platform.start(install, home, scratch.path(), log.file())) {
+        preload.join();
         return platform.host().applyAsInt(args);
       }
     } catch (IOException

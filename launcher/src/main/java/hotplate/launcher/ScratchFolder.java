@@ -55,10 +55,13 @@ final class ScratchFolder implements AutoCloseable {
     return name.matches() && ProcessHandle.of(Long.parseLong(name.group(1))).isEmpty();
   }
 
+  /** Passes over what cannot go yet: Windows keeps a loaded library until its process ends. */
   private static void delete(Path folder) throws IOException {
     try (Stream<Path> files = Files.walk(folder)) {
       for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.deleteIfExists(file);
+        if (!file.toFile().delete()) {
+          LoggerFactory.getLogger(ScratchFolder.class).debug("A later run will clear {}", file);
+        }
       }
     }
   }

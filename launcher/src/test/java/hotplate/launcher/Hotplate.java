@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -13,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
@@ -94,6 +96,21 @@ final class Hotplate {
 
   Path home() {
     return folder.resolve("home");
+  }
+
+  /** Waits until a log in its home holds a text. */
+  void awaitLog(String text) {
+    eventually(
+        () -> {
+          var all = new StringBuilder();
+          for (File log :
+              Objects.requireNonNullElse(
+                  home().resolve("logs").toFile().listFiles(), new File[0])) {
+            all.append(Files.readString(log.toPath()));
+          }
+          return all.toString();
+        },
+        logged -> logged.contains(text));
   }
 
   Hotplate with(String variable, String value) {

@@ -3,11 +3,9 @@ package hotplate.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
-import java.util.Objects;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -27,24 +25,10 @@ class WindowIT extends WholeProduct {
     desktop.close();
   }
 
-  private void awaitLog(String text) {
-    Hotplate.eventually(
-        () -> {
-          var all = new StringBuilder();
-          for (File log :
-              Objects.requireNonNullElse(
-                  hotplate.home().resolve("logs").toFile().listFiles(), new File[0])) {
-            all.append(Files.readString(log.toPath()));
-          }
-          return all.toString();
-        },
-        logged -> logged.contains(text));
-  }
-
   @Test
   void fromTheMenuIntoQubiToAWinAndBackIntoCodeBread() throws IOException {
     try (Running menu = hotplate.start()) {
-      awaitLog("The first frame is shown");
+      hotplate.awaitLog("The first frame is shown");
       desktop.press("Return");
       desktop.awaitTitle("Hotplate: qubi - First slide");
       desktop.press("Right", "s");
@@ -92,7 +76,7 @@ class WindowIT extends WholeProduct {
     assertThat(hotplate.run().status()).isEqualTo(9);
 
     try (Running menu = hotplate.start()) {
-      awaitLog("The first frame is shown");
+      hotplate.awaitLog("The first frame is shown");
       assertThat(menu.alive()).isTrue();
     }
   }
