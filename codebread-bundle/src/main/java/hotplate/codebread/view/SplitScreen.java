@@ -67,10 +67,10 @@ record SplitScreen(Stage stage, Sight sight, Prompts prompts, Run run, Memory me
       screen.panel(middleX, middleY, middleX, screen.height() - middleY, 0, Palette.SPACE);
     }
     if (players.size() > 1) {
-      screen.panel(middleX - 2, top, 4, screen.height() - top, 0, Palette.SPACE);
+      screen.panel(middleX - 3, top, 6, screen.height() - top, 0, Palette.SPACE);
     }
     if (quarters) {
-      screen.panel(0, middleY - 2, screen.width(), 4, 0, Palette.SPACE);
+      screen.panel(0, middleY - 3, screen.width(), 6, 0, Palette.SPACE);
     }
     TopBar.draw(pen, run, quarters);
     if (playing) {

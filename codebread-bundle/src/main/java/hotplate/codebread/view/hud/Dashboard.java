@@ -56,7 +56,7 @@ public final class Dashboard {
     float pocketsX = mirrored ? all.right() - inward - pocketsWidth : all.x() + inward;
     vitals(
         pen, run, person, new Box(vitalsX, all.bottom() - CARD_HEIGHT, vitalsWidth, CARD_HEIGHT));
-    pockets(pen, person, new Box(pocketsX, all.bottom() - slot, pocketsWidth, slot));
+    pockets(pen, person, new Box(pocketsX, all.bottom() - slot, pocketsWidth, slot), mirrored);
     warn(pen, view, run, person, all.height() > 400 ? all.bottom() - 110 : all.y() + 44);
   }
 
@@ -86,7 +86,7 @@ public final class Dashboard {
         Math.round(oxygen * 100) + "%", box.right() - 9, bar.middleY(), Pen.right(15, color));
   }
 
-  private static void pockets(Pen pen, Person person, Box box) {
+  private static void pockets(Pen pen, Person person, Box box, boolean mirrored) {
     List<Item> items = person.inventory.items;
     float side = box.height();
     for (int i = 0; i < Inventory.SLOTS; i++) {
@@ -110,9 +110,15 @@ public final class Dashboard {
     if (selected != null && person.menu == null) {
       float y = box.y() - 14;
       String drop = "Drop " + selected.name().toLowerCase(Locale.ROOT);
-      float x = box.x() + pen.hint(person.player, Actions.DROP, drop, box.x() + 2, y) + 14;
-      if (items.size() > 1) {
-        pen.hint(person.player, Actions.NEXT, "Next", x, y);
+      float dropWidth = pen.hintWidth(person.player, Actions.DROP, drop) + 12;
+      float bothWidth = dropWidth + pen.hintWidth(person.player, Actions.NEXT, "Next") + 8;
+      boolean both = items.size() > 1 && bothWidth < box.width() + 50;
+      // Hints that are wider than the pockets grow away from the gauges.
+      float x =
+          box.x() + 2 - (mirrored ? Math.max(0, (both ? bothWidth : dropWidth) - box.width()) : 0);
+      pen.hint(person.player, Actions.DROP, drop, x, y);
+      if (both) {
+        pen.hint(person.player, Actions.NEXT, "Next", x + dropWidth, y);
       }
     }
   }
@@ -133,7 +139,7 @@ public final class Dashboard {
       warning = "⚠ No air! Get out: you faint in " + Math.max(1, seconds);
     } else if (person.warned) {
       view.vignette(Pen.ALARM.withAlpha(0.35f + 0.1f * pen.stage().sway(0.8f, 0)));
-      warning = "⚠ Thin air. Open a door or move on";
+      warning = "⚠ Thin air: get to a fresher room";
     } else {
       return;
     }

@@ -116,10 +116,16 @@ public final class Notices {
         alarms.isEmpty() ? List.of() : List.of("⚠ " + String.join("  •  ", alarms)));
   }
 
+  private static String who(Person person) {
+    return person.isComputer()
+        ? person.name()
+        : person.name() + " (player " + (person.player + 1) + ")";
+  }
+
   private static String news(Run run, Event event) {
     List<Person> crew = run.world().crew;
     String who =
-        event.seat() >= 0 && event.seat() < crew.size() ? crew.get(event.seat()).name() : "Someone";
+        event.seat() >= 0 && event.seat() < crew.size() ? who(crew.get(event.seat())) : "Someone";
     return switch (event.kind()) {
       case ANNOUNCED -> event.what();
       case MISSED ->

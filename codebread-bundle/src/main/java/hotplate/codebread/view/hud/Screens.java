@@ -8,6 +8,7 @@ import static hotplate.codebread.view.models.Palette.crew;
 
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.ui.Box;
@@ -213,11 +214,14 @@ public final class Screens {
                 Pen.bold(17, CREAM));
       } else {
         boolean next = seat == showing.players() + crewmates;
+        String text = next ? invitation(pen, showing.players()) : "Free seat";
+        TextStyle style = Pen.centred(14, next ? CREAM : Pen.MUTED);
+        Box words = card.inset(10, 4, 10, 4);
         pen.painter()
             .paragraph(
-                next ? invitation(pen, showing.players()) : "Free seat",
-                card.inset(12, next ? 12 : 22, 12, 8),
-                Pen.centred(14, next ? CREAM : Pen.MUTED));
+                text,
+                words.centred(words.width(), pen.painter().textHeight(text, words.width(), style)),
+                style);
       }
     }
   }

@@ -102,19 +102,20 @@ public final class TopBar {
     World world = run.world();
     Box inside = box.inset(14, 0, 14, 0);
     pen.fill(box, 12, Pen.CARD);
-    if (run.lesson() != null) {
-      int steps = run.shift().lessons().size();
+    if (run.lesson() != null || world.outcome == World.Outcome.LESSONS_DONE) {
+      int steps = Math.max(1, run.shift().lessons().size());
+      int done = run.lesson() == null ? steps : world.lesson;
       pen.painter()
           .line(run.shift().name(), inside.x(), box.y() + 22, inside.width(), Pen.bold(19, CREAM));
       canvas.text(
-          (world.lesson + 1) + " of " + steps,
+          Math.min(steps, done + 1) + " of " + steps,
           inside.right(),
           box.y() + 50,
           Pen.right(14, Pen.MUTED));
       pen.painter()
           .bar(
               new Box(inside.x(), box.y() + 45, inside.width() - 70, 10),
-              world.lesson / (float) steps,
+              done / (float) steps,
               LEAF);
       return;
     }
