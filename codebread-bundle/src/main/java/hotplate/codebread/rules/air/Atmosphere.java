@@ -118,7 +118,11 @@ public final class Atmosphere {
   }
 
   private static void exchange(Run run, Body body, Disc disc) {
-    double breathed = body.traits().breathRate() * body.breathShare();
+    double rate = body.traits().breathRate();
+    if (body instanceof Person) {
+      rate = Math.min(rate, run.knob(Knob.MOST_CREW_BREATH) / run.world().crew.size());
+    }
+    double breathed = rate * body.breathShare();
     // Nothing is breathed out where there is nothing to breathe in, and plants rest in rich air.
     if (breathed > 0) {
       breathed *= Math.min(1, body.air.oxygen() * 10);

@@ -57,7 +57,10 @@ final class Farming {
 
   Optional<Errand> tend() {
     Item can = me.inventory.tool(ItemKind.Tool.CAN);
-    return can != null && can.waterSeconds > 0 ? water().or(this::sow) : sow().or(this::water);
+    // Alone, it is quicker to sow all and then water all; in a crew, others do the sowing
+    // meanwhile.
+    boolean watersFirst = run.world().crew.size() > 1 || (can != null && can.waterSeconds > 0);
+    return watersFirst ? water().or(this::sow) : sow().or(this::water);
   }
 
   private Optional<Errand> sow() {

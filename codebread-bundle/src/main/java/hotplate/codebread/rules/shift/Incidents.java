@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.shift;
 
 import hotplate.codebread.rules.breaches.Breaches;
+import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Recipe;
 import hotplate.codebread.rules.catalog.Room;
@@ -34,7 +35,7 @@ public final class Incidents {
       }
       if (world.tick >= world.dueTicks.get(i)) {
         happen(run, recurring.get(i).happening());
-        world.dueTicks.set(i, world.tick + world.dice.roughly(recurring.get(i).everySeconds()));
+        world.dueTicks.set(i, world.tick + world.dice.roughly(interval(run, recurring.get(i))));
       }
     }
   }
@@ -56,6 +57,15 @@ public final class Incidents {
           prop(run, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null)
               .ifPresent(oven -> Ovens.start(run, null, oven, recipe(run, happening)));
     }
+  }
+
+  /** One person cannot cook while they fight a fire or patch a hole, so they get fewer. */
+  private static float interval(Run run, Shift.Recurring recurring) {
+    Shift.Incident incident = recurring.happening().incident();
+    boolean spared =
+        run.world().crew.size() == 1
+            && (incident == Shift.Incident.FIRE || incident == Shift.Incident.METEOR);
+    return recurring.everySeconds() * (spared ? run.knob(Knob.SOLO_DISASTER_SPACING) : 1);
   }
 
   private static Recipe recipe(Run run, Shift.Happening happening) {
