@@ -157,7 +157,8 @@ public final class Installation {
   /** Starts a bundle, or says in words why it cannot. */
   public void start(Bundle bundle) {
     try {
-      bundle.start();
+      // Transient, or Felix would write the new state to its cache on disk.
+      bundle.start(Bundle.START_TRANSIENT);
     } catch (BundleException e) {
       LoggerFactory.getLogger(Installation.class).info("{} did not start", bundle, e);
       throw new ProblemException(
@@ -177,7 +178,7 @@ public final class Installation {
   /** Stops a bundle, even one whose activator throws. */
   public static void stop(Bundle bundle) {
     try {
-      bundle.stop();
+      bundle.stop(Bundle.STOP_TRANSIENT);
     } catch (BundleException e) {
       LoggerFactory.getLogger(Installation.class)
           .warn("{} failed while stopping ({}).", Diagnosis.title(bundle), Failures.describe(e), e);
