@@ -91,7 +91,7 @@ public final class Dashboard {
     float side = box.height();
     for (int i = 0; i < Inventory.SLOTS; i++) {
       Box slot = new Box(box.x() + i * (side + 4), box.y(), side, side);
-      pen.fill(slot, 10, i < items.size() ? HULL : Pen.CARD.withAlpha(0.6f));
+      pen.fill(slot, 10, i < items.size() ? HULL : Pen.CARD.withAlpha(0.8f));
       if (i >= items.size()) {
         pen.outline(slot, 10, 1.5f, SLATE.withAlpha(0.7f));
         continue;
