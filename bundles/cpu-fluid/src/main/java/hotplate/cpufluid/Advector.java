@@ -95,8 +95,10 @@ final class Advector {
     float[] midAcross = scratch.array(MID_ACROSS);
     Loops.scale(midAlong, own.at(x, y), cells / 2);
     Loops.sumOfFour(midAcross, a, b, c, d, cells / 8);
-    Loops.square(scratch.array(ACROSS), a, b, c, d, midAlong, midAcross, cells);
     sample(scratch.array(ALONG), scratch, own, x, y, axis, MID_ALONG, cells);
+    Loops.plusHalf(midAlong, midAlong);
+    Loops.plusHalf(midAcross, midAcross);
+    Loops.bilinear(scratch.array(ACROSS), a, b, c, d, midAlong, midAcross, cells);
   }
 
   /** Samples at the offsets in the scratch array {@code offsets} and the one after it. */
@@ -146,15 +148,18 @@ final class Advector {
     Loops.side(sideAcross, scratch.array(ACROSS));
     Loops.pick(b, from.at(x, y, axis, -1, 0), from.at(x, y, axis, 1, 0), sideAlong);
     Loops.pick(c, from.at(x, y, axis, 0, -1), from.at(x, y, axis, 0, 1), sideAcross);
-    Loops.pickCorner(
+    Loops.bilinear(
         d,
         from.at(x, y, axis, -1, -1),
         from.at(x, y, axis, 1, -1),
         from.at(x, y, axis, -1, 1),
         from.at(x, y, axis, 1, 1),
         sideAlong,
-        sideAcross);
-    Loops.quadrant(out, a, b, c, d, scratch.array(ALONG), scratch.array(ACROSS));
+        sideAcross,
+        1);
+    Loops.magnitude(scratch.array(ALONG), scratch.array(ALONG));
+    Loops.magnitude(scratch.array(ACROSS), scratch.array(ACROSS));
+    Loops.bilinear(out, a, b, c, d, scratch.array(ALONG), scratch.array(ACROSS), 1);
     Loops.least(low, a, b, c, d);
     Loops.greatest(high, a, b, c, d);
   }

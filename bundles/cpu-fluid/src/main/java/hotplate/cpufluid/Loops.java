@@ -3,9 +3,9 @@ package hotplate.cpufluid;
 import hotplate.api.fluid.solver.GasModel;
 
 /**
- * Every loop over lanes. Each writes its first argument. Keep them this short and free of branches:
- * the JIT gives up on a body of more than about eight arrays, and the loop is then ten times
- * slower.
+ * Every loop over lanes. Each writes its first argument. Keep them short and free of branches, and
+ * run {@code bench fluid} after a change: one more operation can make Java 17 give up vectorising a
+ * loop, which is then five times slower.
  */
 final class Loops {
   /** Adding and then subtracting one of these rounds a value that would become subnormal to 0. */
@@ -41,23 +41,33 @@ final class Loops {
 
   /** Interpolates among three values in a line, at an offset from -1 to 1, times a factor. */
   static void line(float[] out, float[] low, float[] mid, float[] high, float[] at, float factor) {
-    float half = factor / 2;
     for (int i = 0; i < out.length; i++) {
       float reach = Math.abs(at[i]);
       float up = (reach + at[i]) * (high[i] - mid[i]);
       float down = (reach - at[i]) * (low[i] - mid[i]);
-      out[i] = mid[i] * factor + (up + down) * half;
+      out[i] = (mid[i] + 0.5f * (up + down)) * factor;
     }
   }
 
-  /** Interpolates in a square, at offsets from its centre, times a factor. */
-  static void square(
+  /** Interpolates in a square, at places from 0 to 1, times a factor. */
+  static void bilinear(
       float[] out, float[] a, float[] b, float[] c, float[] d, float[] x, float[] y, float factor) {
     for (int i = 0; i < out.length; i++) {
-      float s = x[i] + 0.5f;
-      float low = a[i] + s * (b[i] - a[i]);
-      float high = c[i] + s * (d[i] - c[i]);
-      out[i] = (low + (y[i] + 0.5f) * (high - low)) * factor;
+      float low = a[i] + x[i] * (b[i] - a[i]);
+      float high = c[i] + x[i] * (d[i] - c[i]);
+      out[i] = factor * (low + y[i] * (high - low));
+    }
+  }
+
+  static void plusHalf(float[] out, float[] a) {
+    for (int i = 0; i < out.length; i++) {
+      out[i] = a[i] + 0.5f;
+    }
+  }
+
+  static void magnitude(float[] out, float[] a) {
+    for (int i = 0; i < out.length; i++) {
+      out[i] = Math.abs(a[i]);
     }
   }
 
@@ -72,26 +82,6 @@ final class Loops {
   static void pick(float[] out, float[] low, float[] high, float[] side) {
     for (int i = 0; i < out.length; i++) {
       out[i] = low[i] * (1 - side[i]) + high[i] * side[i];
-    }
-  }
-
-  static void pickCorner(
-      float[] out, float[] a, float[] b, float[] c, float[] d, float[] sideX, float[] sideY) {
-    for (int i = 0; i < out.length; i++) {
-      float low = a[i] + sideX[i] * (b[i] - a[i]);
-      float high = c[i] + sideX[i] * (d[i] - c[i]);
-      out[i] = low + sideY[i] * (high - low);
-    }
-  }
-
-  /** Interpolates from {@code a} towards the three values that the signs of the offsets picked. */
-  static void quadrant(
-      float[] out, float[] a, float[] b, float[] c, float[] d, float[] x, float[] y) {
-    for (int i = 0; i < out.length; i++) {
-      float s = Math.abs(x[i]);
-      float near = a[i] + s * (b[i] - a[i]);
-      float far = c[i] + s * (d[i] - c[i]);
-      out[i] = near + Math.abs(y[i]) * (far - near);
     }
   }
 

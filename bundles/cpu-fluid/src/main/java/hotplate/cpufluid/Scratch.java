@@ -9,7 +9,7 @@ final class Scratch {
 
   Scratch(Field any, int lanes) {
     Arrays.setAll(windows, unused -> new Window(any, lanes));
-    arrays = new float[12][lanes];
+    arrays = new float[7][lanes];
   }
 
   Window window(int number, Field field, int band) {
