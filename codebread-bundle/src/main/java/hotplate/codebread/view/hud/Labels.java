@@ -176,7 +176,9 @@ public final class Labels {
     float z = pen.stage().z(person);
     Task task = person.task;
     if (person.fainted && !self) {
-      track(x, 1.2f, z, TOMATO);
+      if (track(x, 1, z, TOMATO)) {
+        point.y -= 38;
+      }
       pen.badge(person, point.x, point.y, 11);
       pen.pill("Help!", point.x, point.y + 22, 11, CREAM, Pen.ALARM);
     } else if (task != null && seen(x, 2.2f, z)) {

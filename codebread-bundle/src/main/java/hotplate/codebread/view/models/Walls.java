@@ -28,7 +28,7 @@ final class Walls {
   private final Ship ship;
   private final Deck deck;
   private final Quads quads;
-  
+
   /** The tile in hand and its neighbours, row after row. */
   private final Tile[] around = new Tile[9];
 
@@ -68,7 +68,8 @@ final class Walls {
   private boolean sameAlong(int dx, int dz) {
     for (int across = -1; across <= 1; across++) {
       Tile middle = beside(across * dz, across * dx);
-      if (beside(across * dz - dx, across * dx - dz) != middle || beside(across * dz + dx, across * dx + dz) != middle) {
+      if (beside(across * dz - dx, across * dx - dz) != middle
+          || beside(across * dz + dx, across * dx + dz) != middle) {
         return false;
       }
     }

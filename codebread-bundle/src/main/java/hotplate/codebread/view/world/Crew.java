@@ -41,8 +41,10 @@ final class Crew {
                 Math.sin(walked(stage, person, person.walkedMetres) * STRIDE_RADIANS_PER_METRE)
             : 0;
     float reel = person.warned && !person.fainted ? 0.07f * stage.sway(0.9f, person.seat) : 0;
+    // They twist as they fall, for a body that lay toward the camera would seem to stand.
+    float twist = -(float) Math.IEEEremainder(yaw - RIGHT_ANGLE, Math.PI) * 0.8f * down;
     root.translation(x, Math.abs(stride) * 0.06f, z)
-        .rotateY(yaw)
+        .rotateY(yaw + twist)
         .translate(0, 0.34f * down, 0.6f * down)
         .rotateX((person.walking ? 0.1f : 0) - RIGHT_ANGLE * down)
         .rotateZ(reel);
