@@ -15,6 +15,12 @@ import org.jspecify.annotations.Nullable;
 final class Crew implements AutoCloseable {
   private static final int SPINS_BEFORE_SLEEP = 5000;
 
+  /** No band takes this long, unless its thread has lost its core to another program. */
+  private static final long STALL_NANOS = 1_500_000;
+
+  /** After a stall the caller works alone for some steps, which on a busy machine is quicker. */
+  private static final int STEPS_ALONE = 20;
+
   /** Work on one band, by the thread with the given number; the caller is 0. */
   interface Task {
     void run(int band, int thread);
@@ -26,6 +32,7 @@ final class Crew implements AutoCloseable {
   private volatile @Nullable Pass pass;
   private volatile @Nullable Throwable failure;
   private volatile boolean closed;
+  private int stepsAlone;
 
   Crew(int threads) {
     for (int thread = 1; thread < threads; thread++) {
@@ -43,7 +50,7 @@ final class Crew implements AutoCloseable {
 
   /** Returns when the task has run on every band. */
   void run(int bands, Task task) {
-    if (helpers.isEmpty()) {
+    if (helpers.isEmpty() || stepsAlone > 0) {
       for (int band = 0; band < bands; band++) {
         task.run(band, 0);
       }
@@ -56,17 +63,23 @@ final class Crew implements AutoCloseable {
       helpers.forEach(LockSupport::unpark);
     }
     work(next, 0);
+    long waitedFrom = System.nanoTime();
     for (int spins = 0; next.left().get() > 0; spins++) {
       pause(spins);
+    }
+    if (System.nanoTime() - waitedFrom > STALL_NANOS) {
+      pass = null;
+      stepsAlone = STEPS_ALONE;
     }
     if (failure != null) {
       throw new IllegalStateException("a pass over the air failed", failure);
     }
   }
 
-  /** Lets the helpers park until the next pass. */
+  /** Ends a step, and lets the helpers park until the next pass. */
   void rest() {
     pass = null;
+    stepsAlone = Math.max(0, stepsAlone - 1);
   }
 
   @SuppressWarnings("ReferenceEquality") // A pass is new if it is another object.

@@ -5,6 +5,7 @@ import hotplate.api.fluid.FluidProvider;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,7 @@ import picocli.CommandLine.Option;
 final class BenchCommand implements Runnable {
   private final List<SolverProvider> providers;
   private final PrintStream out;
+  private final Duration warmUp;
 
   @Option(
       names = "--size",
@@ -31,7 +33,8 @@ final class BenchCommand implements Runnable {
   @Option(names = "--json", description = "Print a line of JSON for each result.")
   boolean json;
 
-  BenchCommand(List<SolverProvider> providers, PrintStream out) {
+  BenchCommand(List<SolverProvider> providers, PrintStream out, Duration warmUp) {
+    this.warmUp = warmUp;
     this.providers = providers;
     this.out = out;
   }
@@ -55,7 +58,8 @@ final class BenchCommand implements Runnable {
       AirOptions options = AirOptions.DEFAULT.with(model);
       if (allowed.stream().anyMatch(each -> each.supports(options))) {
         Timing timing =
-            Timing.measure(FluidProvider.choose(allowed, options, fluid == null), options, size);
+            Timing.measure(
+                FluidProvider.choose(allowed, options, fluid == null), options, size, warmUp);
         out.println(json ? timing.json() : timing.text());
       }
     }

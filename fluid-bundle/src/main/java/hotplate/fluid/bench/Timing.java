@@ -7,6 +7,7 @@ import hotplate.api.fluid.solver.Measurement;
 import hotplate.api.fluid.solver.RingScene;
 import hotplate.api.fluid.solver.Solver;
 import hotplate.api.fluid.solver.SolverProvider;
+import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -34,13 +35,10 @@ record Timing(
   private static final int SAMPLES = 31;
   private static final int BALANCE_STEPS = 60;
 
-  /** Long enough for the JIT to compile, and for a GPU to raise its clock. */
-  private static final double WARM_UP_MS = 1000;
-
   /** A run of steps should dwarf the one wait at its end. */
   private static final double RUN_MS = 5;
 
-  static Timing measure(SolverProvider provider, AirOptions options, int size) {
+  static Timing measure(SolverProvider provider, AirOptions options, int size, Duration warmUp) {
     AirGrid ring = RingScene.stirred(size);
     double start = allGas(Measurement.of(ring, List.of()));
     try (Solver solver = provider.solver(ring, options)) {
@@ -48,7 +46,7 @@ record Timing(
       double spentMs = run(solver, BALANCE_STEPS - 1);
       solver.measure(List.of());
       double balance = allGas(solver.measurement()) / start - 1;
-      while (spentMs < WARM_UP_MS) {
+      while (spentMs < warmUp.toMillis()) {
         spentMs += run(solver, Air.SYNC_STEPS);
       }
       double waitedMs = medianMs(solver, 1);

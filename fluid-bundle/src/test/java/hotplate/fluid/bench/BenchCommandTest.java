@@ -12,6 +12,7 @@ import hotplate.cpufluid.CpuFluid;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.PrintStream;
+import java.time.Duration;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import picocli.CommandLine;
@@ -20,7 +21,8 @@ class BenchCommandTest {
   private final ByteArrayOutputStream out = new ByteArrayOutputStream();
 
   private void run(String... arguments) {
-    var command = new BenchCommand(List.of(new CpuFluid()), new PrintStream(out, true, UTF_8));
+    var command =
+        new BenchCommand(List.of(new CpuFluid()), new PrintStream(out, true, UTF_8), Duration.ZERO);
     CommandLine.populateCommand(command, arguments).run();
   }
 
