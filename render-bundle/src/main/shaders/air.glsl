@@ -75,5 +75,6 @@ vec4 tintOf(vec2 gas, float depth, vec4 world, vec2 facing) {
   vec4 tint = vec4(STALE_COLOR, 1) * (0.08 * gas.y);
   tint = over(tint, THIN_COLOR, gas.x * (0.26 + 0.27 * hatch));
   tint = over(tint, STALE_COLOR, min(1.2 * gas.y, 0.55) * dots);
-  return DEBUG && depth < 1.0 ? withDebug(tint, world.xz, world.w) : tint;
+  // A wall stands on the line between two cells, so only level surfaces are marked.
+  return DEBUG && depth < 1.0 && dot(facing, facing) < 0.25 ? withDebug(tint, world.xz, world.w) : tint;
 }

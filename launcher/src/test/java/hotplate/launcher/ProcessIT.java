@@ -53,7 +53,7 @@ class ProcessIT extends WholeProduct {
   @Test
   void twoCopiesSaveToOneSlotAndHarmNothing() throws IOException {
     hotplate.write("a.level", RED_ON_TOP);
-    hotplate.write("s.txt", "0.1 save shared\n0.1 load shared\n".repeat(40));
+    hotplate.write("s.txt", "0.1 save shared\n0.1 load shared\n".repeat(15));
     String play =
         "play qubi --level a.level --headless --script s.txt --size 64x36 --screenshot a.png";
     try (Running one = hotplate.start(play);

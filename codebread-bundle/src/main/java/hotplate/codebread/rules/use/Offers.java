@@ -179,7 +179,10 @@ public final class Offers {
           waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
     }
     return offer(
-        Verb.PICK_UP, item, plant == null ? "Pick up " + named(item.name()) : "Carry the pot of " + named(item.name()), Carrying.refusal(person, item.kind));
+        Verb.PICK_UP,
+        item,
+        plant == null ? "Pick up " + named(item.name()) : "Carry the pot of " + named(item.name()),
+        Carrying.refusal(person, item.kind));
   }
 
   private @Nullable Offer forProp(Prop prop) {

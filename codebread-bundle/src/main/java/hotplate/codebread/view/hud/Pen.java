@@ -105,7 +105,7 @@ public record Pen(Painter painter, Stage stage, Prompts prompts) {
     String key = prompts.label(player, action);
     float cap = capWidth(key);
     fill(new Box(x - 2, y - 11, hintWidth(player, action, meaning) + 8, 22), 7, CARD);
- fill(new Box(x, y - 9, cap, 18), 5, CREAM);
+    fill(new Box(x, y - 9, cap, 18), 5, CREAM);
     canvas().text(key, x + cap / 2, y, centred(11.5f, INK));
     canvas().text(meaning, x + cap + 5, y, bold(13, CREAM));
     return hintWidth(player, action, meaning);
