@@ -37,7 +37,9 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
-    <test.jvmOptions>-XX:+UseSerialGC --enable-native-access=ALL-UNNAMED</test.jvmOptions>
+    <!-- Most tests end before the optimising compiler has paid for itself. -->
+    <test.topCompilerTier>1</test.topCompilerTier>
+    <test.jvmOptions>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.topCompilerTier} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
     <test.excludedGroups>full</test.excludedGroups>
     <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
   </properties>
@@ -631,6 +633,7 @@
       <id>full</id>
       <properties>
         <test.excludedGroups/>
+        <test.topCompilerTier>4</test.topCompilerTier>
       </properties>
     </profile>
 

@@ -12,6 +12,11 @@
   <version>1.0.0</version>
   <name>Code Bread</name>
 
+  <properties>
+    <!-- The air is quick only once vectorised. -->
+    <test.topCompilerTier>4</test.topCompilerTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hotplate</groupId>

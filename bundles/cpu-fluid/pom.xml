@@ -12,6 +12,11 @@
   <version>1.0.0</version>
   <name>Air solver in plain Java</name>
 
+  <properties>
+    <!-- The air is quick only once vectorised. -->
+    <test.topCompilerTier>4</test.topCompilerTier>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>hotplate</groupId>

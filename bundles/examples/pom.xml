@@ -12,6 +12,11 @@
   <packaging>pom</packaging>
   <name>Examples</name>
 
+  <properties>
+    <!-- The air is quick only once vectorised. -->
+    <test.topCompilerTier>4</test.topCompilerTier>
+  </properties>
+
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
     <module>lantern</module>

@@ -6,10 +6,8 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.content.Selection;
-import hotplate.codebread.content.Shelf;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Screen;
@@ -32,8 +30,7 @@ public final class CodeBread implements GameProvider {
 
   private final Scheduler scheduler;
   private final List<ShipSystem> extensions;
-  private final StateCodec codec = new StateCodec();
-  private final Shelf shelf = new Shelf();
+  private final Workshop workshop = Workshop.take();
 
   @Activate
   public CodeBread(
@@ -65,7 +62,7 @@ public final class CodeBread implements GameProvider {
     session.seed = launch.seed();
     session.players = launch.players();
     session.crewmates = launch.bots();
-    var stores = new Stores(context, shelf);
+    var stores = new Stores(context, workshop.shelf());
     if (launch.option(SELECT).isPresent()) {
       session.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
       session.show(Screen.SELECT, Rows.FIRST_SHIFT);
@@ -78,14 +75,19 @@ public final class CodeBread implements GameProvider {
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    Session session = new Snapshots(codec).session(snapshot);
-    CodeBreadGame game = game(context, new Stores(context, shelf), session);
+    Session session = new Snapshots(workshop.codec()).session(snapshot);
+    CodeBreadGame game = game(context, new Stores(context, workshop.shelf()), session);
     return closingOnFailure(game, () -> game.resume(snapshot));
   }
 
   private CodeBreadGame game(GameContext context, Stores stores, Session session) {
     return new CodeBreadGame(
-        context, stores, session, codec, extensions, new GameView(context, scheduler));
+        context,
+        stores,
+        session,
+        workshop.codec(),
+        extensions,
+        new GameView(context, scheduler, workshop.scenery()));
   }
 
   private static Game closingOnFailure(Game game, Runnable opening) {

@@ -2,9 +2,9 @@ package hotplate.codebread;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hotplate.api.asset.MeshData;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
@@ -19,6 +19,7 @@ import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
@@ -85,8 +86,29 @@ class SnapshotTest {
   }
 
   @Test
-  void theRehearsalFindsItsFilesInTheBundle() {
-    assertThatCode(new WarmUp()::run).doesNotThrowAnyException();
+  void aRehearsalBuildsTheMeshesThatTheRestoredGameDrawsAndChangesNoState() {
+    var launch = new Launch("codebread", Map.of("shift", "drill"), 2, 1, 1);
+    var context = new TestContext(launch, Packs.base()).withAir(new StillAir());
+    Snapshot recent;
+    try (Game old = new CodeBread(new PlainScheduler(), List.of()).start(context)) {
+      recent = old.snapshot();
+    }
+    var rehearsed = new RecordingScene();
+    var played = new RecordingScene();
+
+    new WarmUp(1).rehearse(recent, rehearsed);
+
+    try (Game game = new CodeBread(new PlainScheduler(), List.of()).restore(context, recent)) {
+      game.describe(played, 1);
+      assertThat(game.snapshot().digest()).isEqualTo(recent.digest());
+    }
+    assertThat(meshes(played)).isNotEmpty().isEqualTo(meshes(rehearsed));
+  }
+
+  private static List<MeshData> meshes(RecordingScene scene) {
+    return scene.placed(RecordingScene.Drawn.class).stream()
+        .map(RecordingScene.Drawn::mesh)
+        .toList();
   }
 
   @Test

@@ -3,7 +3,6 @@ package hotplate.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -104,13 +103,8 @@ class ExamplesIT {
     assertAFlareSmothersTheLantern(" --validate --size 160x90 --screenshot lantern.png");
   }
 
-  static Stream<Path> releases() throws IOException {
-    return Stream.of(Path.of("src/test/resources/releases").toAbsolutePath().toFile().listFiles())
-        .map(File::toPath);
-  }
-
   @ParameterizedTest
-  @MethodSource("releases")
+  @MethodSource("hotplate.launcher.StoredByAReleaseIT#releases")
   void whatWasBuiltForARelease(Path release) throws IOException {
     install(release.resolve("lantern.jar"));
     assertAFlareSmothersTheLantern("");

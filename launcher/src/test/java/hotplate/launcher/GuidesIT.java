@@ -14,6 +14,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Does what the authors' guides say, with no window. */
 class GuidesIT {
@@ -52,6 +53,7 @@ class GuidesIT {
   }
 
   @Test
+  @ResourceLock(Maven.LOCAL_REPOSITORY)
   void fromNothingToAnInstalledGame() throws Exception {
     var hotplate = new Hotplate(folder);
     List<Guide.Block> blocks = Guide.read("games.md");

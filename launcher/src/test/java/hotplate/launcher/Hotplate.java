@@ -30,9 +30,14 @@ final class Hotplate {
   /** A bound on a hang, far above any real run. */
   static final Duration PATIENCE = Duration.ofMinutes(10);
 
+  static final String JAVA_OPTIONS = "HOTPLATE_JAVA_OPTIONS";
+
+  private static final List<String> STAGED =
+      List.of("sh", INSTALL.resolve("bin/hotplate").toString());
+
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
-  private List<String> program = List.of("sh", INSTALL.resolve("bin/hotplate").toString());
+  private List<String> program = STAGED;
 
   /** How a process ended. */
   record Exit(int status, String out, String err) {
@@ -60,8 +65,6 @@ final class Hotplate {
   Hotplate(Path folder) {
     this.folder = folder;
     environment.put("HOTPLATE_HOME", home().toString());
-    // Runs this short end before the optimising compiler has paid for itself.
-    environment.put("HOTPLATE_JAVA_OPTIONS", "-XX:TieredStopAtLevel=1");
   }
 
   static JsonNode parse(String json) {
@@ -148,6 +151,9 @@ final class Hotplate {
         .keySet()
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "HOTPLATE_CHECKOUT"));
     builder.environment().putAll(environment);
+    if (program.equals(STAGED) && !environment.containsKey(JAVA_OPTIONS)) {
+      builder.environment().put(JAVA_OPTIONS, ClassArchive.option());
+    }
     return new Running(builder.start());
   }
 }

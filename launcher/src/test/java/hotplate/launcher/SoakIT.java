@@ -28,15 +28,14 @@ class SoakIT extends WholeProduct {
           "cpu-fluid",
           "audio",
           "menu");
-  private static final String PLAY =
-      "dev codebread --headless --fluid vulkan --size 64x36 --validate";
+  private static final String PLAY = "dev codebread --headless --size 64x36 --validate";
 
   @BeforeEach
   void countNativeMemory() {
     // A heap of one size, so that what else is resident can be compared.
     hotplate
         .with(
-            "HOTPLATE_JAVA_OPTIONS",
+            Hotplate.JAVA_OPTIONS,
             "-XX:TieredStopAtLevel=1 -Xms192m -Xmx192m -XX:+AlwaysPreTouch -Dorg.lwjgl.util.DebugAllocator=true -Dorg.lwjgl.util.DebugAllocator.fast=true")
         .with("MALLOC_ARENA_MAX", "2");
   }
@@ -79,7 +78,7 @@ class SoakIT extends WholeProduct {
       assertThat(grown(before, after)).as("%s, then %s", before, after).isEmpty();
       // The driver and the JVM allocate out of LWJGL's sight, and compiled code grows for a while.
       assertThat(residentKilobytes(dev) - residentBefore).isLessThan(100_000);
-      dev.finish().ok();
+      assertThat(dev.finish().ok().err()).doesNotContain("solver");
     }
   }
 
@@ -100,7 +99,15 @@ class SoakIT extends WholeProduct {
 
   private static void swapAll(Running dev, List<String> files) throws IOException {
     for (String file : files) {
+      // The Vulkan solver has the air for its own swap only: a software driver opens it slowly.
+      boolean solver = file.startsWith("fluid");
+      if (solver) {
+        dev.type("fluid vulkan");
+      }
       assertThat(dev.ask("swap " + file)).startsWith("Swapped in");
+      if (solver) {
+        dev.type("fluid cpu");
+      }
     }
   }
 

@@ -25,9 +25,9 @@ class SwapIT extends WholeProduct {
           "codebread");
 
   private static final String WALK =
-      "0.5 press 1 right\n1.5 release 1 right\n4 press 2 down\n5.4 release 2 down\n5.1 tap 1 use";
+      "0.5 press 1 right\n1.5 release 1 right\n3 press 2 down\n3.9 release 2 down\n3.6 tap 1 use";
   private static final String DRILL =
-      "play codebread --shift codebread:drill --players 2 --bots 1 --seconds 6 --headless --json";
+      "play codebread --shift codebread:drill --players 2 --bots 1 --seconds 4.5 --headless --json";
 
   @Test
   void qubiInMidMove() throws IOException {
@@ -37,21 +37,18 @@ class SwapIT extends WholeProduct {
 
   @Test
   void codeBreadInMidBakeFireAndVent() throws IOException {
-    disturb(DRILL, WALK, 5);
+    JsonNode state = disturb(DRILL, WALK, 3.5).get("state");
+
+    assertThat(List.of("baking", "fires", "breaches"))
+        .allSatisfy(count -> assertThat(state.get(count).asInt()).isPositive());
   }
 
   /**
    * Swaps every bundle, saves and loads, stops and starts, and restores at each tick, from a time
-   * on; then replays all that.
+   * on; then replays all that. Returns the undisturbed result.
    */
-  private void disturb(String play, String input, double fromSeconds) throws IOException {
-    JsonNode plain =
-        hotplate
-            .run(
-                play
-                    + " --size 320x180 --screenshot plain.png --script "
-                    + hotplate.write("plain.txt", input))
-            .json();
+  private JsonNode disturb(String play, String input, double fromSeconds) throws IOException {
+    JsonNode plain = hotplate.run(play + " --script " + hotplate.write("plain.txt", input)).json();
 
     var script = new ArrayList<>(List.of(input));
     double at = fromSeconds;
@@ -73,7 +70,7 @@ class SwapIT extends WholeProduct {
     Hotplate.Exit exit =
         hotplate.run(
             play
-                + " --size 320x180 --screenshot swapped.png --validate --record run.replay --script "
+                + " --size 160x90 --screenshot swapped.png --validate --record run.replay --script "
                 + hotplate.write("swaps.txt", script.toArray(String[]::new)));
 
     assertThat(swaps(exit.json(), "outcome")).hasSize(SWAPPABLE.size() + 1).containsOnly("swapped");
@@ -88,12 +85,14 @@ class SwapIT extends WholeProduct {
     assertThat(replayed.get("digest")).isEqualTo(plain.get("digest"));
     assertThat(replayed.get("ticks")).isEqualTo(plain.get("ticks"));
     assertThat(replayed.has("divergedAtTick")).isFalse();
+    return plain;
   }
 
   @Test
   void theVulkanSolverIsSwappedInMidVentAndItsReplayPlaysOnTheOther() throws IOException {
     JsonNode plain = hotplate.run(DRILL + " --fluid vulkan --record run.replay").json();
-    hotplate.write("s.txt", "5 swap " + jars.next("fluid"), "5.05 swap " + jars.next("codebread"));
+    hotplate.write(
+        "s.txt", "3.5 swap " + jars.next("fluid"), "3.55 swap " + jars.next("codebread"));
     JsonNode swapped = hotplate.run(DRILL + " --fluid vulkan --script s.txt").json();
     assertThat(swaps(swapped, "outcome")).containsExactly("swapped", "swapped");
     assertThat(swapped.get("digest")).isEqualTo(plain.get("digest"));
@@ -102,7 +101,7 @@ class SwapIT extends WholeProduct {
     assertThat(replayed.has("divergedAtTick")).isFalse();
     assertThat(replayed.get("state")).isEqualTo(plain.get("state"));
 
-    hotplate.write("s.txt", "5.02 fluid vulkan", "5.5 fluid cpu");
+    hotplate.write("s.txt", "3.52 fluid vulkan", "4 fluid cpu");
     JsonNode moved = hotplate.run(DRILL + " --script s.txt").json();
     assertThat(moved.at("/state/oxygen").asDouble())
         .isCloseTo(plain.at("/state/oxygen").asDouble(), Percentage.withPercentage(0.1));

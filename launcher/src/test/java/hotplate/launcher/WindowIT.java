@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -49,7 +48,8 @@ class WindowIT extends WholeProduct {
       desktop.awaitTitle("Hotplate: qubi - Red on top");
       desktop.press("d");
       Hotplate.eventually(
-          () -> Files.exists(hotplate.home().resolve("saves/qubi/autosave.save")), saved -> saved);
+          () -> hotplate.run("play qubi --load autosave --headless --seconds 1 --json").out(),
+          saved -> saved.contains("\"moves\":1"));
     }
     hotplate.write(
         "s.txt",

@@ -5,7 +5,6 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.schedule.Scheduler;
 import hotplate.api.storage.Folders;
 import hotplate.qubi.controls.Actions;
@@ -32,7 +31,11 @@ public final class QubiProvider implements GameProvider {
       @Reference(policyOption = ReferencePolicyOption.GREEDY) List<LevelPack> packs) {
     toolkit =
         new Toolkit(
-            scheduler, new StateCodec(), new TileKinds(kinds), List.copyOf(packs), folders.packs());
+            scheduler,
+            WarmUp.takeCodec(),
+            new TileKinds(kinds),
+            List.copyOf(packs),
+            folders.packs());
   }
 
   @Override

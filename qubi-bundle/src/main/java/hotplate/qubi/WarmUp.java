@@ -1,6 +1,9 @@
 package hotplate.qubi;
 
+import hotplate.api.game.Rehearsal;
+import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
+import hotplate.api.scene.Scene;
 import hotplate.qubi.format.LevelReader;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Attempt;
@@ -14,16 +17,25 @@ import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.LevelBuilder;
 import hotplate.qubi.view.GameView;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Does what a restore does, and keeps nothing. The manifest names it, and the host runs it on
- * another thread before it swaps this bundle in, so that Java links this code outside the pause.
- */
-public final class WarmUp implements Runnable {
+/** Does what a restore does, on a small level of its own, before a swap. */
+public final class WarmUp implements Rehearsal {
   private static final int ROUNDS = 5;
 
+  /** Static, because a rehearsal runs before the bundle has a component to hand it to. */
+  private static final AtomicReference<@Nullable StateCodec> PRACTISED = new AtomicReference<>();
+
+  /** The codec that a rehearsal left, which knows the game's classes; or else a new one. */
+  static StateCodec takeCodec() {
+    return Objects.requireNonNullElseGet(PRACTISED.getAndSet(null), StateCodec::new);
+  }
+
   @Override
-  public void run() {
+  public void rehearse(Snapshot recent, Scene scene) {
+    var codec = new StateCodec();
     String text = new LevelBuilder("warm-up").dry(3, 0).dry(3, 4).obstacle(0, 2).text();
     for (int round = 0; round < ROUNDS; round++) {
       Level listed = LevelReader.read("", text, TileKinds.NONE);
@@ -34,11 +46,11 @@ public final class WarmUp implements Runnable {
       state.round.moves = Moves.spell(attempt.moves());
       state.round.trail = attempt.trail();
       state.round.buffer.add(Command.UNDO);
-      var codec = new StateCodec();
       RoundState read = codec.read(codec.write(state), GameState.class).round;
       codec.read(codec.write(new Origin()), Origin.class);
       new Attempt(level, Moves.read(read.moves), read.trail, read.made).legs(0);
       GameView.rehearse(level);
     }
+    PRACTISED.set(codec);
   }
 }

@@ -15,6 +15,7 @@ import hotplate.qubi.format.LevelWriter;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
@@ -205,7 +206,8 @@ class SavingTest {
   /** The host only logs a rehearsal that fails. */
   @Test
   void theRehearsalForASwapRunsToItsEnd() {
-    Assertions.assertDoesNotThrow(new WarmUp()::run);
+    Assertions.assertDoesNotThrow(
+        () -> new WarmUp().rehearse(Snapshot.builder(1).build(), new RecordingScene()));
   }
 
   @Test

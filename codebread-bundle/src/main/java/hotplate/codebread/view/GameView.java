@@ -1,16 +1,11 @@
 package hotplate.codebread.view;
 
 import hotplate.api.canvas.Canvas;
-import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.Viewport;
 import hotplate.api.schedule.Scheduler;
-import hotplate.codebread.rules.catalog.Catalog;
-import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.Showing;
@@ -18,18 +13,12 @@ import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.view.hud.Fanfare;
 import hotplate.codebread.view.hud.Pen;
 import hotplate.codebread.view.hud.Screens;
-import hotplate.codebread.view.hud.ShipMap;
-import hotplate.codebread.view.models.Hull;
-import hotplate.codebread.view.models.Meshes;
-import hotplate.codebread.view.models.Piece;
 import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.Memory;
 import hotplate.codebread.view.world.ShipScene;
 import hotplate.codebread.view.world.Sight;
 import hotplate.codebread.view.world.Stage;
-import java.util.Map;
-import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
 
 /** What one game looks and sounds like. Made when the game is opened, on the frame thread. */
@@ -38,39 +27,13 @@ public final class GameView implements AutoCloseable {
   private final Soundscape soundscape;
   private final Fanfare fanfare;
   private final Memory memory = new Memory();
-  private final Matrix4f scratch = new Matrix4f();
+  private final Scenery scenery;
 
-  private Meshes meshes = new Meshes(new Catalog(Map.of(), Map.of(), Map.of()));
-  private @Nullable ShipScene ship;
-  private @Nullable ShipMap map;
-
-  public GameView(GameContext context, Scheduler scheduler) {
+  public GameView(GameContext context, Scheduler scheduler, Scenery scenery) {
     this.context = context;
     this.soundscape = new Soundscape(context.audio());
     this.fanfare = new Fanfare(scheduler);
-  }
-
-  /**
-   * Builds a shift's meshes and drops them, on any thread, so that Java has compiled that code
-   * before a swap needs it.
-   */
-  public static void rehearse(Setup setup) {
-    var meshes = new Meshes(setup.catalog());
-    var hull = new Hull(setup.ship());
-    Deck deck = setup.ship().deck();
-    for (int top = 0; top < deck.rows(); top += Hull.CHUNK_TILES) {
-      for (int left = 0; left < deck.columns(); left += Hull.CHUNK_TILES) {
-        hull.chunk(left, top);
-      }
-    }
-    for (Piece piece : Piece.values()) {
-      meshes.of(piece);
-    }
-    for (ItemKind kind : setup.catalog().items().values()) {
-      meshes.item(kind);
-      meshes.icon(kind);
-    }
-    var unused = new ShipMap(setup.ship());
+    this.scenery = scenery;
   }
 
   /** Called after each tick, headless too, so it must be cheap. */
@@ -89,15 +52,9 @@ public final class GameView implements AutoCloseable {
     }
     // Behind a menu the shift stands still, so its frames must not move between two ticks.
     float share = showing.screen() == Screen.PLAY ? alpha : 1;
-    ShipScene aboard = shipFor(run.setup());
+    scenery.shipFor(run.setup());
     Stage stage = stage(scene, run.world().tick, share);
-    var sight = new Sight();
-    if (map == null) {
-      map = new ShipMap(run.ship());
-    }
-    new SplitScreen(stage, sight, context.prompts(), run, memory, map)
-        .draw(showing.screen() == Screen.PLAY);
-    aboard.draw(stage, sight, run, memory, showing.flow());
+    scenery.drawShift(stage, run, memory, context.prompts(), showing.screen(), showing.flow());
     Pen pen = new Pen(scene.canvas(), stage, context.prompts());
     if (showing.screen() == Screen.PAUSE) {
       Screens.pause(pen, showing, run);
@@ -113,7 +70,7 @@ public final class GameView implements AutoCloseable {
 
   private void select(Scene scene, Showing showing, float alpha) {
     Row.Playable shown = nearestPlayable(showing);
-    ShipScene moored = shown == null ? null : shipFor(shown.setup());
+    ShipScene moored = shown == null ? null : scenery.shipFor(shown.setup());
     Stage stage = stage(scene, showing.ticks(), alpha);
     Canvas canvas = scene.canvas();
     if (moored != null) {
@@ -140,19 +97,6 @@ public final class GameView implements AutoCloseable {
   }
 
   private Stage stage(Scene scene, long ticks, float alpha) {
-    float seconds = Math.max(0, ticks - 1 + alpha) * Game.TICK_SECONDS;
-    return new Stage(scene, meshes, seconds, alpha, context.reducedMotion(), scratch);
-  }
-
-  @SuppressWarnings("ReferenceEquality") // A reload makes new content; comparing it all is slow.
-  private ShipScene shipFor(Setup setup) {
-    if (meshes.catalog() != setup.catalog()) {
-      meshes = new Meshes(setup.catalog());
-    }
-    if (ship == null || ship.ship() != setup.ship()) {
-      ship = new ShipScene(setup.ship());
-      map = null;
-    }
-    return ship;
+    return scenery.stage(scene, ticks, alpha, context.reducedMotion());
   }
 }

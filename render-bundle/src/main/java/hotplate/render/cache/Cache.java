@@ -8,6 +8,7 @@ import hotplate.render.vulkan.Resource;
 import java.util.IdentityHashMap;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /** Keeps a GPU resource for each key that was asked for lately. Keys are compared by identity. */
 public final class Cache<K, V extends Resource> implements Resource {
@@ -18,7 +19,7 @@ public final class Cache<K, V extends Resource> implements Resource {
   private static final int SWEEP_FRAMES = 30;
 
   private static final class Entry<K, V> {
-    final K key;
+    K key;
     final V value;
     long usedFrame;
 
@@ -51,6 +52,24 @@ public final class Cache<K, V extends Resource> implements Resource {
     Entry<K, V> entry = pool.get(handle);
     entry.usedFrame = frames.number();
     return entry.value;
+  }
+
+  /** Whether {@link #get} would make nothing. */
+  public boolean holds(K key) {
+    return handles.containsKey(key);
+  }
+
+  /** Hands the resource of a key that passes a test, and is not in this frame, on to a new key. */
+  public void inherit(K heir, Predicate<K> alike) {
+    for (Handle<Entry<K, V>> handle : handles.values()) {
+      Entry<K, V> entry = pool.get(handle);
+      if (entry.usedFrame < frames.number() && alike.test(entry.key)) {
+        handles.remove(entry.key);
+        entry.key = heir;
+        handles.put(heir, handle);
+        return;
+      }
+    }
   }
 
   /** Frees a key's resource, if it has one, after the current frame. */

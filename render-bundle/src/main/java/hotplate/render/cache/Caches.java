@@ -72,7 +72,20 @@ public final class Caches implements Resource {
 
   /** A picture of a mesh, about so many pixels wide. */
   public GpuImage icon(MeshData mesh, float pixels) {
-    return iconsOfSize(pixels).get(mesh);
+    Cache<Object, GpuImage> cache = iconsOfSize(pixels);
+    if (!cache.holds(mesh)) {
+      // A swapped game builds its meshes anew, and painting them all again would lengthen the
+      // pause.
+      cache.inherit(mesh, old -> old instanceof MeshData other && looksTheSame(mesh, other));
+    }
+    return cache.get(mesh);
+  }
+
+  private static boolean looksTheSame(MeshData one, MeshData other) {
+    return one.indices().equals(other.indices())
+        && one.positions().equals(other.positions())
+        && one.normals().equals(other.normals())
+        && one.colours().equals(other.colours());
   }
 
   /** A picture of a model, about so many pixels wide. */

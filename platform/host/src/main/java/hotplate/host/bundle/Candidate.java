@@ -1,5 +1,7 @@
 package hotplate.host.bundle;
 
+import hotplate.api.game.Rehearsal;
+import hotplate.api.game.Snapshot;
 import java.net.URL;
 import java.util.Collections;
 import java.util.Enumeration;
@@ -24,10 +26,7 @@ public record Candidate(Jar jar, Bundle bundle) {
     }
   }
 
-  /**
-   * Loads and verifies its classes, so that the pause need not. The only code that this runs is the
-   * {@link Runnable} that the manifest may name as its {@code Hotplate-Rehearsal}.
-   */
+  /** Loads and verifies its classes, so that the pause need not. None of its code runs. */
   public void warm() {
     Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
     if (entries == null || bundle.adapt(BundleWiring.class) == null) {
@@ -45,18 +44,23 @@ public record Candidate(Jar jar, Bundle bundle) {
         LoggerFactory.getLogger(Candidate.class).debug("{} cannot load {}", jar, path);
       }
     }
-    rehearse();
   }
 
-  private void rehearse() {
+  /** Runs the {@link Rehearsal} that its manifest names, if it names one. */
+  public void rehearse(Snapshot recent) {
     String name = bundle.getHeaders().get("Hotplate-Rehearsal");
     try {
       if (name != null) {
-        bundle.loadClass(name).asSubclass(Runnable.class).getConstructor().newInstance().run();
+        bundle
+            .loadClass(name)
+            .asSubclass(Rehearsal.class)
+            .getConstructor()
+            .newInstance()
+            .rehearse(recent, BlankScene.create());
       }
     } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
       // A rehearsal only saves time. Whether the bundle works is for the swap to find.
-      LoggerFactory.getLogger(Candidate.class).debug("{} failed its rehearsal", jar, e);
+      LoggerFactory.getLogger(Candidate.class).info("{} failed its rehearsal", jar, e);
     }
   }
 }

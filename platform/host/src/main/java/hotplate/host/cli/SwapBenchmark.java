@@ -1,6 +1,7 @@
 package hotplate.host.cli;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.gpu.Adapter;
 import hotplate.gpu.Gpu;
 import hotplate.host.drive.Result;
 import hotplate.host.drive.Run;
@@ -51,7 +52,8 @@ final class SwapBenchmark implements Callable<Integer> {
     if (swaps < 1) {
       throw new ProblemException("--swaps is " + swaps, "make it 1 or more");
     }
-    String device = residents.registry().resident(Gpu.class).device().adapter().name();
+    Adapter adapter = residents.registry().resident(Gpu.class).device().adapter();
+    String device = adapter.name();
     report("felix", device, bareUpdates());
     for (Showcase showcase : Showcase.all(residents)) {
       Games.Entry game = residents.games().require(showcase.launch().game());
@@ -60,8 +62,11 @@ final class SwapBenchmark implements Callable<Integer> {
       try (Run run = showcase.start(residents, 1280, 720, true)) {
         Showcase.playTo(run, showcase.swaps().get(0).seconds());
         for (String bundle : bundles) {
+          boolean ownBundle = bundle.equals(game.bundle());
+          // A game is timed with the solver that its player has: on a software driver, the CPU's.
+          run.engine().useFluid(ownBundle && adapter.software() ? "" : showcase.fluid());
           report(
-              bundle + (bundle.equals(game.bundle()) ? "" : " under " + game.info().id()),
+              ownBundle ? bundle : bundle + " under " + game.info().id(),
               device,
               DoubleStream.generate(() -> swap(run, bundle)).limit(swaps).toArray());
         }

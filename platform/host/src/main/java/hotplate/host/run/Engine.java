@@ -39,7 +39,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   private final Autosaver autosaver;
   private final List<Replay.Take> takes = new ArrayList<>();
 
-  private @Nullable Session session;
+  private volatile @Nullable Session session;
   private String fluid;
   private int deviceLosses;
 
@@ -220,6 +220,11 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
       stage.closeScreen();
       gpu().closeDevice();
     }
+  }
+
+  @Override
+  public Optional<Snapshot> recentStateIn(String bundle) {
+    return Optional.ofNullable(session).flatMap(now -> now.checkpointIn(bundle));
   }
 
   @Override

@@ -35,7 +35,7 @@ final class Session {
   private @Nullable Game game;
   private @Nullable Snapshot first;
   private @Nullable Snapshot parked;
-  private @Nullable Snapshot checkpoint;
+  private volatile @Nullable Snapshot checkpoint;
   private int checkpointFrame;
   private String checkpointCaption = "";
   private boolean finished;
@@ -141,6 +141,11 @@ final class Session {
       frames.clear();
     }
     checkpointFrame = frames.size();
+  }
+
+  /** The last checkpoint, if the game is this bundle's. Any thread may ask. */
+  Optional<Snapshot> checkpointIn(String gameBundle) {
+    return Optional.ofNullable(checkpoint).filter(unused -> bundle.equals(gameBundle));
   }
 
   /** The last checkpoint, if there is anything to continue from it. */

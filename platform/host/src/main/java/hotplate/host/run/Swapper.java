@@ -1,5 +1,6 @@
 package hotplate.host.run;
 
+import hotplate.api.game.Snapshot;
 import hotplate.api.host.BundleInfo;
 import hotplate.host.bundle.Candidate;
 import hotplate.host.bundle.Diagnosis;
@@ -34,6 +35,11 @@ public final class Swapper {
           @Override
           public void unresume() {}
         };
+
+    /** The last checkpoint, if the game is this bundle's. Any thread may ask. */
+    default Optional<Snapshot> recentStateIn(String bundle) {
+      return Optional.empty();
+    }
 
     /** Waits for the GPU, takes the snapshot and closes the game. */
     void park();
@@ -81,6 +87,7 @@ public final class Swapper {
     try {
       Candidate candidate = installation.prepare(jar);
       candidate.warm();
+      game.recentStateIn(jar.name()).ifPresent(candidate::rehearse);
       return () -> commit(candidate);
     } catch (RefusedJar refusal) {
       return () -> refuse(refusal);
