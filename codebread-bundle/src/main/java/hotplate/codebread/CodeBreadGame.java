@@ -15,7 +15,6 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Response;
 import hotplate.codebread.content.Selection;
-import hotplate.codebread.content.Source;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.controls.Steering;
 import hotplate.codebread.extension.ShipSystem;
@@ -388,29 +387,14 @@ final class CodeBreadGame implements Game {
                     ? Rows.buttons(
                         Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
                     : Rows.buttons(Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
-            case SELECT -> selectRows();
+            case SELECT ->
+                Rows.select(
+                    new Row.Crewmates(crewmates(), session.seatsForCrewmates()),
+                    listed(),
+                    context.content(),
+                    scores);
           };
     }
     return rows;
-  }
-
-  private Rows selectRows() {
-    var all = new ArrayList<Row>();
-    all.add(new Row.Crewmates(crewmates(), session.seatsForCrewmates()));
-    listed()
-        .forEach(
-            (selection, setup) -> {
-              String id = selection.ship().isEmpty() ? selection.shift() : selection.ship();
-              String pack = id.substring(0, id.indexOf(':'));
-              all.add(
-                  new Row.Playable(
-                      setup,
-                      pack.equals(Source.BASE) || pack.equals(Source.LOOSE)
-                          ? ""
-                          : context.content().packName(pack),
-                      scores.of(setup)));
-            });
-    all.add(new Row.Button(Row.Choice.LEAVE));
-    return Rows.of(all);
   }
 }

@@ -1,10 +1,16 @@
 package hotplate.codebread;
 
+import hotplate.api.content.Content;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.screen.Row;
+import hotplate.codebread.save.Scores;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -14,6 +20,24 @@ record Rows(List<Row> rows, ItemList list) {
   static final int FIRST_SHIFT = 1;
 
   static final Rows NONE = of(List.of());
+
+  /**
+   * The shift select: the count of crewmates, each shift with its pack and best score, and a way
+   * out.
+   */
+  static Rows select(
+      Row.Crewmates crewmates, Map<Selection, Setup> listed, Content content, Scores scores) {
+    var all = new ArrayList<Row>(List.of(crewmates));
+    listed.forEach(
+        (selection, setup) -> {
+          String id = selection.ship().isEmpty() ? selection.shift() : selection.ship();
+          String pack = id.substring(0, id.indexOf(':'));
+          boolean own = pack.equals(Source.BASE) || pack.equals(Source.LOOSE);
+          all.add(new Row.Playable(setup, own ? "" : content.packName(pack), scores.of(setup)));
+        });
+    all.add(new Row.Button(Row.Choice.LEAVE));
+    return of(all);
+  }
 
   static Rows of(List<Row> rows) {
     return new Rows(rows, ItemList.of(Row.LIST, rows.stream().map(Rows::item).toList()));

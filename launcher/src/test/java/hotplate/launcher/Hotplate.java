@@ -152,7 +152,11 @@ final class Hotplate {
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "HOTPLATE_CHECKOUT"));
     builder.environment().putAll(environment);
     if (program.equals(STAGED) && !environment.containsKey(JAVA_OPTIONS)) {
-      builder.environment().put(JAVA_OPTIONS, ClassArchive.option());
+      // Only the air's solver runs long enough for the optimising compiler to pay for itself.
+      boolean brief = command.contains("qubi") || command.contains("dev");
+      builder
+          .environment()
+          .put(JAVA_OPTIONS, ClassArchive.option() + (brief ? " -XX:TieredStopAtLevel=1" : ""));
     }
     return new Running(builder.start());
   }

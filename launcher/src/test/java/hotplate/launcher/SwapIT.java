@@ -90,10 +90,15 @@ class SwapIT extends WholeProduct {
 
   @Test
   void theVulkanSolverIsSwappedInMidVentAndItsReplayPlaysOnTheOther() throws IOException {
-    JsonNode plain = hotplate.run(DRILL + " --fluid vulkan --record run.replay").json();
+    hotplate.write("s.txt", "3.5 save venting");
+    hotplate.run(DRILL + " --script s.txt").ok();
+    String vent = "play codebread --load venting --seconds 0.6 --headless --json";
+
+    JsonNode plain = hotplate.run(vent + " --fluid vulkan --record run.replay").json();
+    assertThat(plain.at("/state/breaches").asInt()).isPositive();
     hotplate.write(
-        "s.txt", "3.5 swap " + jars.next("fluid"), "3.55 swap " + jars.next("codebread"));
-    JsonNode swapped = hotplate.run(DRILL + " --fluid vulkan --script s.txt").json();
+        "s.txt", "0.2 swap " + jars.next("fluid"), "0.25 swap " + jars.next("codebread"));
+    JsonNode swapped = hotplate.run(vent + " --fluid vulkan --script s.txt").json();
     assertThat(swaps(swapped, "outcome")).containsExactly("swapped", "swapped");
     assertThat(swapped.get("digest")).isEqualTo(plain.get("digest"));
 
@@ -101,8 +106,8 @@ class SwapIT extends WholeProduct {
     assertThat(replayed.has("divergedAtTick")).isFalse();
     assertThat(replayed.get("state")).isEqualTo(plain.get("state"));
 
-    hotplate.write("s.txt", "3.52 fluid vulkan", "4 fluid cpu");
-    JsonNode moved = hotplate.run(DRILL + " --script s.txt").json();
+    hotplate.write("s.txt", "0.12 fluid vulkan", "0.4 fluid cpu");
+    JsonNode moved = hotplate.run(vent + " --script s.txt").json();
     assertThat(moved.at("/state/oxygen").asDouble())
         .isCloseTo(plain.at("/state/oxygen").asDouble(), Percentage.withPercentage(0.1));
   }

@@ -119,7 +119,7 @@ class TrustTest {
 
   @ParameterizedTest
   @ValueSource(
-      strings = {"a.bin", "../shared/100%.bin", "data:application/octet-stream;base64,AAAA"})
+      strings = {"a.bin", "../common/100%.bin", "data:application/octet-stream;base64,AAAA"})
   void aModelMayPointWithinItsPack(String uri) throws IOException {
     assertThat(
             home.packs.install(
