@@ -29,6 +29,7 @@ import hotplate.render.vulkan.Output;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Takes each frame from its description to its output. */
 final class VulkanScreen implements Screen {
@@ -56,6 +57,7 @@ final class VulkanScreen implements Screen {
   private final Tally[] tallies = new Tally[Frames.SLOTS];
   private RenderOptions options;
   private Preset preset;
+  private @Nullable Governor governor;
   private Passes passes;
   private int width = 1280;
   private int height = 720;
@@ -73,18 +75,36 @@ final class VulkanScreen implements Screen {
     caches = new Caches(bindings, frames, allocator, assets);
     scenes = allocator.pool("scene", 1, 1);
     sceneHandle = scenes.add(new FrameScene(bindings, frames, allocator, caches));
-    preset = presetFor(options);
+    preset = presetFor(options.quality());
+    governor = governorFor(preset);
     passes = new Passes(bindings, caches, preset);
     Arrays.setAll(tallies, slot -> new Tally());
   }
 
-  private Preset presetFor(RenderOptions wanted) {
-    return Preset.choose(
-        wanted.quality(), device.adapter().kind(), !(output instanceof Output.Offscreen));
+  private Preset presetFor(Quality wanted) {
+    return Preset.choose(wanted, device.adapter().kind(), !(output instanceof Output.Offscreen));
+  }
+
+  /** None for a preset that the player chose, or for pictures in memory. */
+  private @Nullable Governor governorFor(Preset best) {
+    return options.quality() == Quality.AUTO && !(output instanceof Output.Offscreen)
+        ? new Governor(best.quality())
+        : null;
+  }
+
+  private void govern(Governor by) {
+    FrameStatistics last = statistics();
+    if (last.quality() == by.quality() && last.drawnInstances() > 0) {
+      by.frameTook(last.cpuMillis() + last.gpuMillis());
+      preset = presetFor(by.quality());
+    }
   }
 
   @Override
   public Scene begin() {
+    if (governor != null) {
+      govern(governor);
+    }
     FrameScene scene = scenes.get(sceneHandle);
     Frame frame = frames.current();
     beganNanos = System.nanoTime();
@@ -179,7 +199,8 @@ final class VulkanScreen implements Screen {
   @Override
   public void apply(RenderOptions options) {
     this.options = options;
-    preset = presetFor(options);
+    preset = presetFor(options.quality());
+    governor = governorFor(preset);
   }
 
   @Override

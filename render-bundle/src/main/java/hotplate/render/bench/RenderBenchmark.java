@@ -110,9 +110,8 @@ final class RenderBenchmark implements Callable<Integer> {
     int width = Integer.parseInt(sides.group(1));
     int height = Integer.parseInt(sides.group(2));
     Quality wanted = Objects.requireNonNullElse(quality, subject.quality);
-    var options =
-        new RenderOptions(
-            Preset.choose(wanted, gpu.device().adapter().kind(), true).quality(), false, 1);
+    Quality inAWindow = Preset.choose(wanted, gpu.device().adapter().kind(), true).quality();
+    var options = new RenderOptions(window ? wanted : inAWindow, false, 1);
     String name = subject.name().toLowerCase(Locale.ROOT);
     if (!window) {
       try (Workload workload = open(subject);

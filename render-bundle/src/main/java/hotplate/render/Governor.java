@@ -1,0 +1,61 @@
+package hotplate.render;
+
+import hotplate.api.render.Quality;
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+
+/** Steps the automatic preset down while frames are too slow to play at, and back when it can. */
+final class Governor {
+  /** Twenty frames a second, less a little for the game's ticks. */
+  static final double BUDGET_MILLIS = 45;
+
+  /** Judged by their median, so that compiling a pipeline or loading a level counts for nothing. */
+  static final int FRAMES_JUDGED = 15;
+
+  /** A preset that was too slow, and what a frame cost just after leaving it; 0 until known. */
+  private record Retreat(Quality from, double millisAfter) {}
+
+  private final double[] recentMillis = new double[FRAMES_JUDGED];
+  private final Deque<Retreat> retreats = new ArrayDeque<>();
+  private Quality quality;
+  private int counted;
+
+  Governor(Quality best) {
+    quality = best;
+  }
+
+  Quality quality() {
+    return quality;
+  }
+
+  /** Takes the cost of a frame that was drawn at the present preset. */
+  void frameTook(double millis) {
+    recentMillis[counted++] = millis;
+    if (counted == FRAMES_JUDGED) {
+      counted = 0;
+      Arrays.sort(recentMillis);
+      judge(recentMillis[FRAMES_JUDGED / 2]);
+    }
+  }
+
+  private void judge(double millis) {
+    Retreat last = retreats.peek();
+    if (last != null && last.millisAfter() == 0) {
+      retreats.push(new Retreat(retreats.pop().from(), millis));
+    } else if (last != null && millis < Math.min(last.millisAfter(), BUDGET_MILLIS) / 2) {
+      // Only a much lighter scene earns another try, so the presets cannot flicker.
+      quality = retreats.pop().from();
+      return;
+    }
+    if (millis > BUDGET_MILLIS && quality != Quality.MINIMAL) {
+      retreats.push(new Retreat(quality, 0));
+      quality =
+          switch (quality) {
+            case AUTO, HIGH -> Quality.MEDIUM;
+            case MEDIUM -> Quality.LOW;
+            case LOW, MINIMAL -> Quality.MINIMAL;
+          };
+    }
+  }
+}
