@@ -572,7 +572,8 @@
     <!--
       A module with a baseline.jar, which scripts/baseline writes at a release, fails on a change to
       an exported package that the package's version does not admit. bnd reads baselines only from
-      a repository, so the jar is put in the local one first.
+      a repository, so the jar is copied into the local one first. (Installing it would make a parallel
+      build wait for every other module.)
     -->
     <profile>
       <id>baseline</id>
@@ -584,21 +585,20 @@
       <build>
         <plugins>
           <plugin>
-            <artifactId>maven-install-plugin</artifactId>
-            <version>3.1.4</version>
+            <artifactId>maven-antrun-plugin</artifactId>
+            <version>3.1.0</version>
             <executions>
               <execution>
                 <id>offer-baseline</id>
                 <phase>pre-integration-test</phase>
                 <goals>
-                  <goal>install-file</goal>
+                  <goal>run</goal>
                 </goals>
                 <configuration>
-                  <file>${basedir}/baseline.jar</file>
-                  <groupId>hotplate.baseline</groupId>
-                  <artifactId>${project.artifactId}</artifactId>
-                  <version>1</version>
-                  <packaging>jar</packaging>
+                  <target>
+                    <copy file="${basedir}/baseline.jar" overwrite="true"
+                        tofile="${settings.localRepository}/hotplate/baseline/${project.artifactId}/1/${project.artifactId}-1.jar"/>
+                  </target>
                 </configuration>
               </execution>
             </executions>

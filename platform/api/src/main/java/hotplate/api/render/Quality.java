@@ -2,7 +2,7 @@ package hotplate.api.render;
 
 /** How much work goes into a picture. */
 public enum Quality {
-  /** In a window, the preset that suits the device; offscreen, the best. */
+  /** In a window, the best preset at which the device keeps up; offscreen, the best of all. */
   AUTO,
   /** No shadows, bloom or antialiasing. */
   MINIMAL,
