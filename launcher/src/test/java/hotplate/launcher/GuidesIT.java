@@ -12,6 +12,7 @@ import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.api.parallel.ResourceLock;
@@ -53,6 +54,7 @@ class GuidesIT {
   }
 
   @Test
+  @Tag("full")
   @ResourceLock(Maven.LOCAL_REPOSITORY)
   void fromNothingToAnInstalledGame() throws Exception {
     var hotplate = new Hotplate(folder);

@@ -152,8 +152,8 @@ final class Hotplate {
         .removeAll(List.of("DISPLAY", "WAYLAND_DISPLAY", "HOTPLATE_CHECKOUT"));
     builder.environment().putAll(environment);
     if (program.equals(STAGED) && !environment.containsKey(JAVA_OPTIONS)) {
-      // Only the air's solver runs long enough for the optimising compiler to pay for itself.
-      boolean brief = command.contains("qubi") || command.contains("dev");
+      // The optimising compiler pays for itself only where a shift's air is simulated at length.
+      boolean brief = !command.contains("--shift") && !command.contains("check");
       builder
           .environment()
           .put(JAVA_OPTIONS, ClassArchive.option() + (brief ? " -XX:TieredStopAtLevel=1" : ""));

@@ -42,6 +42,8 @@ class SoakIT extends WholeProduct {
 
   @Test
   void aHundredSwaps() throws IOException {
+    // The plainest preset has the fewest pipelines for each new renderer to compile.
+    hotplate.write("home/settings.toml", "quality = \"minimal\"");
     soak(100);
   }
 
