@@ -278,8 +278,9 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
           <properties>
-            <!-- Each test has a folder, a home and processes of its own. -->
+            <!-- Each test has a folder, a home and processes of its own. The longest start first. -->
             <configurationParameters>
+              junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
               junit.jupiter.execution.parallel.enabled = true
               junit.jupiter.execution.parallel.mode.default = concurrent
               junit.jupiter.execution.parallel.config.strategy = fixed

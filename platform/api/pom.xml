@@ -60,7 +60,7 @@
   <profiles>
     <!-- Writes target/reports/apidocs, and fails on a broken link or tag. -->
     <profile>
-      <id>lint</id>
+      <id>full</id>
       <build>
         <plugins>
           <plugin>

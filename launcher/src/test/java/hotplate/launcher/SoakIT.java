@@ -11,10 +11,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Many swaps leave nothing behind. */
+@Order(1)
 class SoakIT extends WholeProduct {
   private static final List<String> BUNDLES =
       List.of(
