@@ -91,10 +91,6 @@ final class Buffers implements AutoCloseable {
     }
   }
 
-  int count() {
-    return leastRecentFirst.size();
-  }
-
   @Override
   public void close() {
     leastRecentFirst.values().forEach(buffer -> alDeleteBuffers(buffer.name));

@@ -171,10 +171,6 @@ final class Mixer implements AutoCloseable {
         || loops.values().stream().anyMatch(loop -> loop.voice.buffer() == buffer);
   }
 
-  int bufferCount() {
-    return buffers.count();
-  }
-
   @Override
   public void close() {
     effects.forEach(Voice::close);

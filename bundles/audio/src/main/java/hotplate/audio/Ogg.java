@@ -39,7 +39,11 @@ final class Ogg {
       if (frames == 0) {
         throw problem(origin, "this sound is empty or cut short", "export it again");
       }
-      return new Clip(Arrays.copyOf(samples, frames * channels), channels, info.sample_rate());
+      int length = frames * channels;
+      return new Clip(
+          length == stated ? samples : Arrays.copyOf(samples, length),
+          channels,
+          info.sample_rate());
     } finally {
       if (decoder != NULL) {
         stb_vorbis_close(decoder);

@@ -18,8 +18,10 @@ import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
+import org.lwjgl.openal.AL10;
 
 class MixerTest {
   private static final String ID = "winter:assets/beep.ogg";
@@ -135,7 +137,8 @@ class MixerTest {
       mixer.play(Sound.of(Tone.sine(1000 + i, 0.01f)), Playback.PLAIN);
     }
     mixer.endFrame(0.2);
-    assertThat(mixer.bufferCount()).isEqualTo(Buffers.MAX_COUNT);
+    assertThat(IntStream.rangeClosed(1, 4 * Buffers.MAX_COUNT).filter(AL10::alIsBuffer))
+        .hasSize(Buffers.MAX_COUNT);
     assertThat(outlet.render(0.3)[0].part(0.1, 0.3).hertz()).isCloseTo(200, withinPercentage(3));
   }
 }
