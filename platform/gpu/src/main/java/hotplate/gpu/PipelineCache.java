@@ -61,7 +61,8 @@ final class PipelineCache implements AutoCloseable {
   }
 
   static byte[] read(Path file) {
-    try (InputStream in = new GZIPInputStream(Files.newInputStream(file), 1 << 16)) {
+    try (InputStream packed = Files.newInputStream(file);
+        InputStream in = new GZIPInputStream(packed, 1 << 16)) {
       byte[] bytes = in.readNBytes(MAX_BYTES);
       return bytes.length < MAX_BYTES ? bytes : new byte[0];
     } catch (IOException e) {
