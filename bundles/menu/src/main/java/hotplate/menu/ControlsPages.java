@@ -3,6 +3,8 @@ package hotplate.menu;
 import hotplate.api.game.GameInfo;
 import hotplate.api.host.Host;
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
+import hotplate.api.input.PadAxis;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Bindings.Slot;
 import hotplate.api.ui.Item;
@@ -13,7 +15,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Rebinding: every action of every game and of the menu, on each of the three devices. */
+/** Rebinding: every action and axis of every game and of the menu, on each of the three devices. */
 final class ControlsPages {
   private final Host host;
   private final Bindings bindings;
@@ -63,10 +65,34 @@ final class ControlsPages {
               Item.of("action:" + action.id(), action.label(), keys),
               () -> capture(game, action, slot)));
     }
+    if (slot == Slot.GAMEPAD && !game.controls().axes().isEmpty()) {
+      rows.add(Row.heading("Sticks and triggers"));
+      game.controls().axes().forEach(axis -> rows.add(axis(game, axis)));
+    }
     rows.add(
         Row.button(
             "reset", "Restore the defaults", () -> trail.open(Kind.RESET_CONTROLS, game.id())));
     return Page.sheet("Controls", "Choose an action, then press what you want for it.", rows);
+  }
+
+  private Row axis(GameInfo game, Axis axis) {
+    PadAxis now = bindings.padAxis(game.id(), axis);
+    String label = axis.negative().label() + " / " + axis.positive().label();
+    return Row.of(
+            Item.of("axis:" + axis.id(), label, new Item.Choice(name(now))),
+            () -> bindings.moveAxis(game.id(), game.controls(), axis, otherSide(now)))
+        .withNote("Choose the side of the gamepad for this movement.");
+  }
+
+  private static PadAxis otherSide(PadAxis pad) {
+    return switch (pad) {
+      case LEFT_X -> PadAxis.RIGHT_X;
+      case LEFT_Y -> PadAxis.RIGHT_Y;
+      case LEFT_TRIGGER -> PadAxis.RIGHT_TRIGGER;
+      case RIGHT_X -> PadAxis.LEFT_X;
+      case RIGHT_Y -> PadAxis.LEFT_Y;
+      case RIGHT_TRIGGER -> PadAxis.LEFT_TRIGGER;
+    };
   }
 
   private void capture(GameInfo game, Action action, Slot slot) {
@@ -96,7 +122,7 @@ final class ControlsPages {
         };
     return Page.dialog(
         "Restore the defaults?",
-        "This game's keys and buttons go back to what they were at first, on every device.",
+        "This game's keys, buttons and sticks go back to what they were at first, on every device.",
         List.of(
             Row.button("keep", "Keep mine", trail::close), Row.button("reset", "Restore", reset)));
   }
@@ -121,6 +147,17 @@ final class ControlsPages {
       case LEFT_KEYS -> "Keyboard, left half";
       case RIGHT_KEYS -> "Keyboard, right half";
       case GAMEPAD -> "Gamepad";
+    };
+  }
+
+  private static String name(PadAxis pad) {
+    return switch (pad) {
+      case LEFT_X -> "Left stick X";
+      case LEFT_Y -> "Left stick Y";
+      case LEFT_TRIGGER -> "Left trigger";
+      case RIGHT_X -> "Right stick X";
+      case RIGHT_Y -> "Right stick Y";
+      case RIGHT_TRIGGER -> "Right trigger";
     };
   }
 }

@@ -8,7 +8,9 @@ import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
+import hotplate.api.input.PadAxis;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
@@ -16,6 +18,7 @@ import hotplate.api.settings.Bindings;
 import hotplate.testkit.MemorySettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -190,6 +193,8 @@ final class FakePlatform {
   }
 
   private final class FakeBindings implements Bindings {
+    private final Map<Axis, PadAxis> moved = new HashMap<>();
+
     @Override
     public List<String> labels(String gameId, Action action, Bindings.Slot slot) {
       return (slot == Bindings.Slot.GAMEPAD ? action.buttons() : action.leftKeys())
@@ -205,6 +210,17 @@ final class FakePlatform {
     @Override
     public boolean capturing() {
       return capturing;
+    }
+
+    @Override
+    public PadAxis padAxis(String gameId, Axis axis) {
+      return moved.getOrDefault(axis, axis.pad());
+    }
+
+    @Override
+    public void moveAxis(String gameId, Controls controls, Axis axis, PadAxis to) {
+      log("move", gameId, axis.id(), to);
+      moved.put(axis, to);
     }
 
     @Override

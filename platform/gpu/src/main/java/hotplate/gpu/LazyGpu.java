@@ -72,17 +72,21 @@ final class LazyGpu implements Gpu {
       String name = wantedName.get();
       Adapter adapter =
           Adapter.choose(started.adapters(), name).orElseThrow(() -> unusable(started.adapters()));
-      if (!adapter.answersTo(name)) {
-        LOG.warn("No usable GPU is named \"{}\"; using {}.", name, adapter.name());
-      }
       if (adapter.software()) {
         NativeHeap.keepFreedPages();
       }
       device = new Device(started, adapter, cacheFolder);
-      satisfiedName = name;
+      satisfy(name, adapter);
       LOG.debug("Opened {} ({})", adapter.name(), adapter.driver());
     }
     return device;
+  }
+
+  private void satisfy(String name, Adapter adapter) {
+    satisfiedName = name;
+    if (!adapter.answersTo(name)) {
+      LOG.warn("No usable GPU is named \"{}\"; using {}.", name, adapter.name());
+    }
   }
 
   static ProblemException unusable(List<Adapter> adapters) {
@@ -139,7 +143,7 @@ final class LazyGpu implements Gpu {
     }
     String name = wantedName.get();
     if (!name.equals(satisfiedName) && chosenAdapter().equals(Optional.of(device.adapter()))) {
-      satisfiedName = name;
+      satisfy(name, device.adapter());
     }
     return device.lost() || !name.equals(satisfiedName);
   }

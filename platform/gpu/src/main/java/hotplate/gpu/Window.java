@@ -38,10 +38,11 @@ public interface Window extends AutoCloseable {
   int refreshHertz();
 
   /**
-   * Handles waiting events, reads the gamepads and follows the full-screen setting. With nothing to
-   * handle, it first sleeps for up to {@code waitSeconds}; pass 0 while anything moves.
+   * Handles waiting events, reads the gamepads and follows the settings and their file. With
+   * nothing to handle, it first sleeps for up to {@code waitSeconds}; pass 0 while anything moves.
    *
-   * @return whether the picture may be out of date: there was input, a resize or an exposure
+   * @return whether the picture may be out of date: there was input, a resize, an exposure or an
+   *     edit of the settings
    */
   boolean pump(double waitSeconds);
 

@@ -1,11 +1,15 @@
 package hotplate.api.settings;
 
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
+import hotplate.api.input.PadAxis;
 import java.util.List;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** Shows and changes each game's keys and buttons: a resident service, for the frame thread. */
+/**
+ * Shows and changes each game's keys, buttons and axes: a resident service, for the frame thread.
+ */
 @ProviderType
 public interface Bindings {
 
@@ -33,6 +37,18 @@ public interface Bindings {
 
   /** Whether a {@link #capture} is still waiting. */
   boolean capturing();
+
+  /** The stick or trigger that works an axis now. */
+  PadAxis padAxis(String gameId, Axis axis);
+
+  /**
+   * Moves an axis to a stick or trigger, and saves that. Another axis that was there takes this
+   * one's old place. The buttons {@code STICK_LEFT} and the like go with the axes that the game has
+   * put on the left stick.
+   *
+   * @param controls all of the game's axes
+   */
+  void moveAxis(String gameId, Controls controls, Axis axis, PadAxis to);
 
   /** Gives a game its default bindings again. */
   void reset(String gameId);

@@ -28,6 +28,8 @@ final class Gamepad {
 
   private PadReading reading;
   private Set<PadButton> down = Set.of();
+  private PadAxis across = PadAxis.LEFT_X;
+  private PadAxis along = PadAxis.LEFT_Y;
 
   Gamepad(PadReading first) {
     reading = first;
@@ -41,8 +43,11 @@ final class Gamepad {
     return down;
   }
 
-  void update(PadReading next) {
+  /** The four {@link #DIRECTIONS} are read from {@code across} and {@code along}. */
+  void update(PadReading next, PadAxis across, PadAxis along) {
     reading = next;
+    this.across = across;
+    this.along = along;
     Set<PadButton> now = EnumSet.noneOf(PadButton.class);
     now.addAll(next.buttons());
     for (PadButton analogue :
@@ -70,10 +75,10 @@ final class Gamepad {
 
   private float travel(PadButton analogue) {
     return switch (analogue) {
-      case STICK_LEFT -> -reading.axis(PadAxis.LEFT_X);
-      case STICK_RIGHT -> reading.axis(PadAxis.LEFT_X);
-      case STICK_UP -> -reading.axis(PadAxis.LEFT_Y);
-      case STICK_DOWN -> reading.axis(PadAxis.LEFT_Y);
+      case STICK_LEFT -> -reading.axis(across);
+      case STICK_RIGHT -> reading.axis(across);
+      case STICK_UP -> -reading.axis(along);
+      case STICK_DOWN -> reading.axis(along);
       case LEFT_TRIGGER -> reading.axis(PadAxis.LEFT_TRIGGER);
       case RIGHT_TRIGGER -> reading.axis(PadAxis.RIGHT_TRIGGER);
       default -> throw new IllegalArgumentException(analogue + " is not analogue");

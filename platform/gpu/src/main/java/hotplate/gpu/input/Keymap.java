@@ -1,6 +1,8 @@
 package hotplate.gpu.input;
 
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
+import hotplate.api.input.PadAxis;
 import hotplate.api.settings.Bindings.Slot;
 import java.util.List;
 import java.util.Map;
@@ -12,11 +14,20 @@ public interface Keymap {
   /** One set of bindings of one action of one game. */
   record Entry(String gameId, String actionId, Slot slot) {}
 
+  /** One analogue axis of one game. */
+  record AxisEntry(String gameId, String axisId) {}
+
   /** What the player chose, if anything. */
   Optional<List<Control>> changed(Entry entry);
 
   /** Changes these entries together, and saves them. */
   void change(Map<Entry, List<Control>> entries);
+
+  /** Where an axis is now. */
+  PadAxis padAxis(String gameId, Axis axis);
+
+  /** Moves these axes together, and saves them. */
+  void moveAxes(Map<AxisEntry, PadAxis> entries);
 
   /** Forgets a game's changes. */
   void reset(String gameId);

@@ -109,7 +109,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
         (number, gamepad) -> {
           if (focused && !capturing() && seats.steers(Source.gamepad(number), player)) {
             for (Axis axis : controls.axes()) {
-              float value = gamepad.value(axis.pad());
+              float value = gamepad.value(keymap.padAxis(gameId, axis));
               if (Math.abs(value) > Math.abs(axes.getOrDefault(axis.id(), 0f))) {
                 axes.put(axis.id(), value);
               }
@@ -232,7 +232,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
     boolean known = gamepads.containsKey(number);
     Gamepad gamepad = gamepads.computeIfAbsent(number, unused -> new Gamepad(reading));
     Set<PadButton> before = gamepad.down();
-    gamepad.update(reading);
+    gamepad.update(reading, inPlaceOf(PadAxis.LEFT_X), inPlaceOf(PadAxis.LEFT_Y));
     // The button that woke a gamepad up is not meant for the game.
     if (!known || !focused) {
       return !known;
@@ -250,6 +250,15 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
     return !before.isEmpty()
         || !gamepad.down().isEmpty()
         || Arrays.stream(PadAxis.values()).anyMatch(axis -> gamepad.value(axis) != 0);
+  }
+
+  /** Where the player has moved the axis that the game put here. */
+  private PadAxis inPlaceOf(PadAxis usual) {
+    return controls.axes().stream()
+        .filter(axis -> axis.pad() == usual)
+        .findFirst()
+        .map(axis -> keymap.padAxis(gameId, axis))
+        .orElse(usual);
   }
 
   @Override
@@ -293,6 +302,23 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   @Override
   public boolean capturing() {
     return capture != null;
+  }
+
+  @Override
+  public PadAxis padAxis(String gameId, Axis axis) {
+    return keymap.padAxis(gameId, axis);
+  }
+
+  @Override
+  public void moveAxis(String gameId, Controls controls, Axis axis, PadAxis to) {
+    Map<Keymap.AxisEntry, PadAxis> moves = new HashMap<>();
+    for (Axis other : controls.axes()) {
+      if (padAxis(gameId, other) == to) {
+        moves.put(new Keymap.AxisEntry(gameId, other.id()), padAxis(gameId, axis));
+      }
+    }
+    moves.put(new Keymap.AxisEntry(gameId, axis.id()), to);
+    keymap.moveAxes(moves);
   }
 
   @Override

@@ -1,5 +1,7 @@
 package hotplate.gpu.settings;
 
+import hotplate.api.input.Axis;
+import hotplate.api.input.PadAxis;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Setting;
@@ -16,16 +18,19 @@ import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /**
- * Settings and bindings, read from their file at first use and saved at each change. A running copy
- * keeps to its own values, so another copy cannot throw it into full screen.
+ * Settings and bindings, read from their file at first use and whenever it has been written, and
+ * saved at each change.
  */
 public final class SavedSettings implements Settings, Keymap {
   private final SettingsFile file;
   private final Supplier<List<String>> gpuNames;
   private final Map<Setting<?>, Object> values = new HashMap<>();
   private final Map<Entry, List<Control>> bindings = new HashMap<>();
+  private final Map<AxisEntry, PadAxis> axes = new HashMap<>();
   private List<Problem> problems = List.of();
   private boolean loaded;
+  private Optional<SettingsFile.Stamp> lastRead = Optional.empty();
+  private Optional<SettingsFile.Stamp> lastSeen = Optional.empty();
 
   /** Keeps {@code settings.toml} in a folder that need not exist yet. */
   public SavedSettings(Path folder, Supplier<List<String>> gpuNames) {
@@ -34,18 +39,45 @@ public final class SavedSettings implements Settings, Keymap {
   }
 
   private void load() {
-    if (loaded) {
-      return;
+    if (!loaded) {
+      loaded = true;
+      lastSeen = file.stamp();
+      read();
     }
-    loaded = true;
+  }
+
+  /**
+   * Looks at the file's attributes, and reads it again if it has changed and has then stayed as it
+   * is since the last call: while an editor saves it, it may be missing or empty for a moment.
+   *
+   * @return whether it was read
+   */
+  public synchronized boolean followFile() {
+    load();
+    Optional<SettingsFile.Stamp> before = lastSeen;
+    lastSeen = file.stamp();
+    boolean due = lastSeen.equals(before) && !lastSeen.equals(lastRead);
+    if (due) {
+      read();
+    }
+    return due;
+  }
+
+  private void read() {
+    lastRead = lastSeen;
+    values.clear();
+    bindings.clear();
+    axes.clear();
     try {
       file.read()
-          .ifPresent(
+          .ifPresentOrElse(
               stored -> {
                 values.putAll(stored.values);
                 bindings.putAll(stored.bindings);
+                axes.putAll(stored.axes);
                 report(stored.problems);
-              });
+              },
+              () -> report(List.of()));
     } catch (ProblemException e) {
       report(e.problems());
     }
@@ -105,8 +137,25 @@ public final class SavedSettings implements Settings, Keymap {
     load();
     bindings.putAll(entries);
     Map<String, Optional<String>> changes = new TreeMap<>();
-    SettingsText.flatten(Map.of(), entries)
-        .forEach((key, value) -> changes.put(key, Optional.of(value)));
+    entries.forEach(
+        (entry, controls) ->
+            changes.put(SettingsText.key(entry), Optional.of(SettingsText.array(controls))));
+    report(file.change(changes));
+  }
+
+  @Override
+  public synchronized PadAxis padAxis(String gameId, Axis axis) {
+    load();
+    return axes.getOrDefault(new AxisEntry(gameId, axis.id()), axis.pad());
+  }
+
+  @Override
+  public synchronized void moveAxes(Map<AxisEntry, PadAxis> entries) {
+    load();
+    axes.putAll(entries);
+    Map<String, Optional<String>> changes = new TreeMap<>();
+    entries.forEach(
+        (entry, pad) -> changes.put(SettingsText.key(entry), Optional.of(SettingsText.toml(pad))));
     report(file.change(changes));
   }
 
@@ -117,6 +166,12 @@ public final class SavedSettings implements Settings, Keymap {
     for (Entry entry : List.copyOf(bindings.keySet())) {
       if (entry.gameId().equals(gameId)) {
         bindings.remove(entry);
+        changes.put(SettingsText.key(entry), Optional.empty());
+      }
+    }
+    for (AxisEntry entry : List.copyOf(axes.keySet())) {
+      if (entry.gameId().equals(gameId)) {
+        axes.remove(entry);
         changes.put(SettingsText.key(entry), Optional.empty());
       }
     }

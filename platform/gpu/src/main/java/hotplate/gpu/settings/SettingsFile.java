@@ -16,14 +16,23 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
 
 /** The file itself, which a person or another copy of Hotplate may change at any time. */
 final class SettingsFile {
   private final Path path;
+
+  /**
+   * Differs after each write. The key tells a file from one renamed over it at the same instant.
+   */
+  record Stamp(FileTime modified, long sizeBytes, @Nullable Object fileKey) {}
 
   SettingsFile(Path path) {
     this.path = path;
@@ -31,6 +40,16 @@ final class SettingsFile {
 
   Path path() {
     return path;
+  }
+
+  /** Empty if there is no file. */
+  Optional<Stamp> stamp() {
+    try {
+      BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
+      return Optional.of(new Stamp(now.lastModifiedTime(), now.size(), now.fileKey()));
+    } catch (IOException missing) {
+      return Optional.empty();
+    }
   }
 
   /**
@@ -79,14 +98,14 @@ final class SettingsFile {
   }
 
   private List<Problem> changeLocked(Map<String, Optional<String>> changes) throws IOException {
-    SortedMap<String, String> wanted = SettingsText.flatten(Map.of(), Map.of());
+    SortedMap<String, String> wanted = new TreeMap<>();
     Optional<String> text = textIfReadable();
     Optional<Stored> before = text.map(this::parse);
     if (before.isPresent()) {
       if (before.get().fromNewerHotplate) {
         return before.get().problems;
       }
-      wanted.putAll(SettingsText.flatten(before.get().values, before.get().bindings));
+      wanted.putAll(SettingsText.flatten(before.get()));
     }
     changes.forEach(
         (key, value) -> value.ifPresentOrElse(v -> wanted.put(key, v), () -> wanted.remove(key)));
@@ -94,7 +113,7 @@ final class SettingsFile {
       String edited = SettingsText.edited(text.orElseThrow(), before.get(), changes);
       Stored after = parse(edited);
       if (after.problems.size() <= before.get().problems.size()
-          && SettingsText.flatten(after.values, after.bindings).equals(wanted)) {
+          && SettingsText.flatten(after).equals(wanted)) {
         write(edited);
         return after.problems;
       }

@@ -18,6 +18,8 @@ import java.util.regex.Pattern;
 
 /** Writes settings as TOML, a line each, so that a change leaves the player's other lines alone. */
 final class SettingsText {
+  static final String AXIS_KEY = "axis";
+
   /** The value of a {@code key = value} line, short of any comment. */
   private static final Pattern VALUE =
       Pattern.compile("[^=]*+=\\s*+(\"(?:[^\"\\\\]|\\\\.)*+\"|'[^']*+'|\\[[^]]*+]|[^#\\s]*+)");
@@ -33,23 +35,27 @@ final class SettingsText {
         ".", "bindings", bare(entry.gameId()), bare(entry.actionId()), key(entry.slot()));
   }
 
+  static String key(Keymap.AxisEntry entry) {
+    return String.join(".", "bindings", bare(entry.gameId()), bare(entry.axisId()), AXIS_KEY);
+  }
+
   private static String bare(String key) {
     return key.matches("[\\w-]+") ? key : quoted(key);
   }
 
   /** Every value as TOML, by its dotted key. */
-  static SortedMap<String, String> flatten(
-      Map<Setting<?>, Object> values, Map<Keymap.Entry, List<Control>> bindings) {
+  static SortedMap<String, String> flatten(Stored stored) {
     SortedMap<String, String> flat = new TreeMap<>();
-    values.forEach((setting, value) -> flat.put(setting.key(), toml(value)));
-    bindings.forEach((entry, controls) -> flat.put(key(entry), array(controls)));
+    stored.values.forEach((setting, value) -> flat.put(setting.key(), toml(value)));
+    stored.bindings.forEach((entry, controls) -> flat.put(key(entry), array(controls)));
+    stored.axes.forEach((entry, pad) -> flat.put(key(entry), toml(pad)));
     return flat;
   }
 
   /** A whole file, with a note on each setting. */
   static String fresh(SortedMap<String, String> flat) {
     StringBuilder text = new StringBuilder();
-    text.append("# Hotplate's settings. Edits take effect at the next start.\n");
+    text.append("# Hotplate's settings. Edits take effect when you save this file.\n");
     text.append("version = " + Stored.VERSION + "\n\n");
     SortedMap<String, String> rest = new TreeMap<>(flat);
     for (Setting<?> setting : Setting.ALL) {

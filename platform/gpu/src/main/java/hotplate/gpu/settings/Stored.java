@@ -1,6 +1,7 @@
 package hotplate.gpu.settings;
 
 import hotplate.api.input.Key;
+import hotplate.api.input.PadAxis;
 import hotplate.api.input.PadButton;
 import hotplate.api.problem.Problem;
 import hotplate.api.settings.Bindings.Slot;
@@ -24,6 +25,7 @@ final class Stored {
 
   final Map<Setting<?>, Object> values = new HashMap<>();
   final Map<Keymap.Entry, List<Control>> bindings = new HashMap<>();
+  final Map<Keymap.AxisEntry, PadAxis> axes = new HashMap<>();
 
   /** The line of each key that is there, good or bad, by its dotted name. */
   final Map<String, Integer> lines = new HashMap<>();
@@ -46,7 +48,7 @@ final class Stored {
     }
     for (Value game : root.table("bindings").values()) {
       for (Value action : game.table().map(Table::values).orElse(List.of())) {
-        action.table().ifPresent(slots -> readBindings(lower(game), lower(action), slots));
+        action.table().ifPresent(slots -> readBindings(id(game), id(action), slots));
       }
     }
     problems = file.problems();
@@ -54,6 +56,7 @@ final class Stored {
       // The parser keeps what it could of a broken line, such as the 0 of "0,5".
       values.keySet().removeIf(setting -> hasProblem(setting.key()));
       bindings.keySet().removeIf(entry -> hasProblem(SettingsText.key(entry)));
+      axes.keySet().removeIf(entry -> hasProblem(SettingsText.key(entry)));
     }
   }
 
@@ -62,8 +65,8 @@ final class Stored {
     return problems.stream().anyMatch(problem -> problem.line() == line);
   }
 
-  private static String lower(Value value) {
-    return value.key().toLowerCase(Locale.ROOT);
+  private static String id(Value value) {
+    return value.key().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
   private void read(Setting<?> setting, Value value) {
@@ -81,12 +84,20 @@ final class Stored {
     read.ifPresent(good -> values.put(setting, good));
   }
 
-  private void readBindings(String gameId, String actionId, Table slots) {
+  private void readBindings(String gameId, String id, Table slots) {
     for (Slot slot : Slot.values()) {
       slots
           .find(SettingsText.key(slot))
-          .ifPresent(value -> readBinding(new Keymap.Entry(gameId, actionId, slot), value));
+          .ifPresent(value -> readBinding(new Keymap.Entry(gameId, id, slot), value));
     }
+    slots
+        .find(SettingsText.AXIS_KEY)
+        .ifPresent(value -> readAxis(new Keymap.AxisEntry(gameId, id), value));
+  }
+
+  private void readAxis(Keymap.AxisEntry entry, Value value) {
+    lines.put(SettingsText.key(entry), value.line());
+    value.choice(PadAxis.class).ifPresent(pad -> axes.put(entry, pad));
   }
 
   private void readBinding(Keymap.Entry entry, Value value) {

@@ -10,11 +10,13 @@ import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
 import hotplate.gpu.input.DeviceEvents;
+import hotplate.gpu.settings.SavedSettings;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
@@ -28,19 +30,30 @@ import org.lwjgl.system.Platform;
 public final class GlfwDisplay implements Display {
   private final Gpu gpu;
   private final Settings settings;
+  private final BooleanSupplier followSettingsFile;
   private final DeviceEvents devices;
   private final Map<String, String> environment;
   private @Nullable Gamepads gamepads;
   private @Nullable Window window;
 
   /** Touches neither GLFW nor Vulkan. */
-  public GlfwDisplay(Gpu gpu, Settings settings, DeviceEvents devices) {
-    this(gpu, settings, devices, System.getenv());
+  public GlfwDisplay(Gpu gpu, SavedSettings settings, DeviceEvents devices) {
+    this(gpu, settings, settings::followFile, devices, System.getenv());
   }
 
-  /** Looks for a display in these variables, and not in those of the process. */
+  /** Looks for a display in these variables, and not in those of the process. Follows no file. */
   public GlfwDisplay(
       Gpu gpu, Settings settings, DeviceEvents devices, Map<String, String> environment) {
+    this(gpu, settings, () -> false, devices, environment);
+  }
+
+  private GlfwDisplay(
+      Gpu gpu,
+      Settings settings,
+      BooleanSupplier followSettingsFile,
+      DeviceEvents devices,
+      Map<String, String> environment) {
+    this.followSettingsFile = followSettingsFile;
     this.environment = environment;
     this.gpu = gpu;
     this.settings = settings;
@@ -119,7 +132,9 @@ public final class GlfwDisplay implements Display {
     if (handle == NULL) {
       throw noDisplay(lastError());
     }
-    window = new GlfwWindow(handle, gpu, settings, devices, pads, () -> window = null);
+    window =
+        new GlfwWindow(
+            handle, gpu, settings, followSettingsFile, devices, pads, () -> window = null);
     return window;
   }
 

@@ -21,14 +21,18 @@ import hotplate.gpu.window.Screens.Screen;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.function.BooleanSupplier;
 
 /** Owns the GLFW window and its Vulkan surface. */
 final class GlfwWindow implements Window {
   /** Gamepads cannot end a wait, so it is cut into slices shorter than a quick tap. */
   private static final double GAMEPAD_POLL_SECONDS = 0.02;
 
+  private static final double SETTINGS_POLL_SECONDS = 0.4;
+
   private final Gpu gpu;
   private final Settings settings;
+  private final BooleanSupplier followSettingsFile;
   private final Gamepads gamepads;
   private final Runnable afterClose;
   private final long handle;
@@ -38,6 +42,7 @@ final class GlfwWindow implements Window {
   private Area windowed;
   private int refreshHertz;
   private double refreshStaleAtSeconds;
+  private double settingsStaleAtSeconds;
   private boolean fullScreen;
   private boolean closed;
 
@@ -46,12 +51,14 @@ final class GlfwWindow implements Window {
       long handle,
       Gpu gpu,
       Settings settings,
+      BooleanSupplier followSettingsFile,
       DeviceEvents devices,
       Gamepads gamepads,
       Runnable afterClose) {
     this.handle = handle;
     this.gpu = gpu;
     this.settings = settings;
+    this.followSettingsFile = followSettingsFile;
     this.gamepads = gamepads;
     this.afterClose = afterClose;
     Area asked = area(handle);
@@ -144,7 +151,8 @@ final class GlfwWindow implements Window {
 
   @Override
   public boolean pump(double waitSeconds) {
-    boolean stirred = followFullScreen();
+    boolean stirred = followSettings();
+    stirred |= followFullScreen();
     double deadline = glfwGetTime() + waitSeconds;
     glfwPollEvents();
     while (true) {
@@ -159,9 +167,18 @@ final class GlfwWindow implements Window {
     }
   }
 
+  private boolean followSettings() {
+    if (glfwGetTime() < settingsStaleAtSeconds) {
+      return false;
+    }
+    settingsStaleAtSeconds = glfwGetTime() + SETTINGS_POLL_SECONDS;
+    return followSettingsFile.getAsBoolean();
+  }
+
+  /** Only with the focus, so as not to cover the editor or the other copy that made the change. */
   private boolean followFullScreen() {
     long window = handle();
-    if (settings.get(Setting.FULL_SCREEN) == fullScreen) {
+    if (settings.get(Setting.FULL_SCREEN) == fullScreen || !focused()) {
       return false;
     }
     fullScreen = !fullScreen;

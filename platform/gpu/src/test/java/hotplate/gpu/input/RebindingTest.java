@@ -6,12 +6,17 @@ import static hotplate.api.settings.Bindings.Slot.RIGHT_KEYS;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
 import hotplate.api.input.Input;
 import hotplate.api.input.Key;
+import hotplate.api.input.PadAxis;
 import hotplate.api.input.PadButton;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RebindingTest extends Rig {
@@ -79,5 +84,33 @@ class RebindingTest extends Rig {
       tap(key);
     }
     assertThat(board.labels("puzzle", Action.BACK, LEFT_KEYS)).containsExactly("Esc");
+  }
+
+  @Test
+  void anAxisMovesToTheOtherStickWithItsDirectionsUntilReset() {
+    board.moveAxis("ship", CREW, Axis.X, PadAxis.RIGHT_X);
+    restart();
+    board.start("ship", CREW, 1);
+    pad(0);
+    board.gamepad(0, new PadReading("Pad", Set.of(), Map.of(PadAxis.RIGHT_X, -1f)));
+    PlayerInput pushed = first();
+    assertThat(pushed.pressed()).containsExactly("left");
+    assertThat(pushed.axes()).isEqualTo(Map.of("x", -1f));
+    stick(0, 1, 0);
+    assertThat(first()).isEqualTo(PlayerInput.NONE);
+    assertThat(board.padAxis("other", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+
+    board.reset("ship");
+    assertThat(board.padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+    restart();
+    assertThat(board.padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+  }
+
+  @Test
+  void takingAnotherAxissPlaceExchangesTheTwo() {
+    Axis turn = new Axis("turn", Action.USE, Action.BACK, PadAxis.RIGHT_X);
+    board.moveAxis("ship", SOLO.withAxes(Axis.X, Axis.Y, turn), turn, PadAxis.LEFT_X);
+    assertThat(Stream.of(Axis.X, Axis.Y, turn).map(axis -> board.padAxis("ship", axis)))
+        .containsExactly(PadAxis.RIGHT_X, PadAxis.LEFT_Y, PadAxis.LEFT_X);
   }
 }

@@ -5,7 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
 import hotplate.api.input.Key;
+import hotplate.api.input.PadAxis;
 import hotplate.api.problem.Problem;
 import hotplate.api.render.Quality;
 import hotplate.api.settings.Bindings.Slot;
@@ -51,6 +53,12 @@ class SavedSettingsTest extends SettingsContract {
     return keymap.bound("qubi", action, slot).stream().map(Control::name);
   }
 
+  /** One look sees a change, and the next finds that it has settled. */
+  private static boolean followed(SavedSettings settings) {
+    assertThat(settings.followFile()).isFalse();
+    return settings.followFile();
+  }
+
   private static void bindUp(Keymap keymap, Key key) {
     keymap.change(
         Map.of(new Keymap.Entry("qubi", "up", Slot.LEFT_KEYS), List.of(new Control.OfKey(key))));
@@ -72,6 +80,7 @@ class SavedSettingsTest extends SettingsContract {
           .containsExactly(true, false, Quality.MEDIUM, "Radeon", 1.5f, true, 0.5f, 0.9f, 0.3f);
       assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("I", "LEFT_SHIFT");
       assertThat(bound(settings, Action.USE, Slot.GAMEPAD)).containsExactly("RIGHT_TRIGGER");
+      assertThat(settings.padAxis("code-bread", Axis.X)).isEqualTo(PadAxis.RIGHT_X);
     }
   }
 
@@ -85,13 +94,16 @@ class SavedSettingsTest extends SettingsContract {
             vsnyc = false
             reduced-motion = true
             bindings.qubi.up.left-keys = ["i", "f5"]
+            bindings.qubi.x.axis = "rihgt-x"
             """);
     assertThat(settings.problems().stream().map(Problem::sentence))
         .satisfiesExactly(
             line -> assertThat(line).contains("settings.toml:1:", "volume", "from 0 to 1"),
             line -> assertThat(line).contains("settings.toml:2:", "hihg", "\"high\""),
             line -> assertThat(line).contains("settings.toml:3:", "vsnyc", "\"vsync\""),
-            line -> assertThat(line).contains("settings.toml:5:", "F5"));
+            line -> assertThat(line).contains("settings.toml:5:", "F5"),
+            line -> assertThat(line).contains("settings.toml:6:", "\"right-x\""));
+    assertThat(settings.padAxis("qubi", Axis.X)).isEqualTo(PadAxis.LEFT_X);
     assertThat(settings.get(Setting.VOLUME)).isEqualTo(Setting.VOLUME.defaultValue());
     assertThat(settings.get(Setting.REDUCED_MOTION)).isTrue();
     assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("W");
@@ -158,18 +170,48 @@ class SavedSettingsTest extends SettingsContract {
   }
 
   @Test
-  void twoCopiesKeepEachOthersChangesAndTheirOwnValues() {
+  void anEditIsFollowedOnceAndABadValueInItIsNamed() throws IOException {
+    SavedSettings settings = reading("volume = 0.1\nbindings.qubi.up.left-keys = 'i'");
+    assertThat(followed(settings)).isFalse();
+    Files.writeString(file(), "volume = 11\nvsync = false");
+    assertThat(followed(settings)).isTrue();
+    assertThat(settings.get(Setting.VSYNC)).isFalse();
+    assertThat(settings.get(Setting.VOLUME)).isEqualTo(Setting.VOLUME.defaultValue());
+    assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("W");
+    assertThat(settings.problems()).extracting(Problem::line).containsExactly(1);
+    assertThat(settings.followFile()).isFalse();
+
+    Files.delete(file());
+    assertThat(followed(settings)).isTrue();
+    assertThat(settings.get(Setting.VSYNC)).isTrue();
+    assertThat(settings.problems()).isEmpty();
+  }
+
+  @Test
+  void aFileThatAnEditorIsStillSavingIsNotRead() throws IOException {
+    SavedSettings settings = reading("vsync = false");
+    assertThat(settings.followFile()).isFalse();
+    Files.delete(file());
+    assertThat(settings.followFile()).isFalse();
+    Files.createFile(file());
+    assertThat(settings.followFile()).isFalse();
+    assertThat(settings.get(Setting.VSYNC)).isFalse();
+  }
+
+  @Test
+  void twoCopiesKeepAndFollowEachOthersChanges() {
     SavedSettings one = settings();
     SavedSettings other = settings();
     assertThat(other.get(Setting.FULL_SCREEN)).isFalse();
     one.set(Setting.FULL_SCREEN, true);
     other.set(Setting.VOLUME, 0.2f);
     bindUp(one, Key.K);
-    assertThat(other.get(Setting.FULL_SCREEN)).isFalse();
-    SavedSettings next = settings();
-    assertThat(next.get(Setting.FULL_SCREEN)).isTrue();
-    assertThat(next.get(Setting.VOLUME)).isEqualTo(0.2f);
-    assertThat(bound(next, Action.UP, Slot.LEFT_KEYS)).containsExactly("K");
+    for (SavedSettings copy : List.of(one, other)) {
+      assertThat(followed(copy)).isTrue();
+      assertThat(copy.get(Setting.FULL_SCREEN)).isTrue();
+      assertThat(copy.get(Setting.VOLUME)).isEqualTo(0.2f);
+      assertThat(bound(copy, Action.UP, Slot.LEFT_KEYS)).containsExactly("K");
+    }
   }
 
   @Test
@@ -188,6 +230,7 @@ class SavedSettingsTest extends SettingsContract {
     Path notAFolder = Files.createFile(folder.resolve("file"));
     SavedSettings settings = new SavedSettings(notAFolder, List::of);
     settings.set(Setting.VSYNC, false);
+    assertThat(followed(settings)).isFalse();
     assertThat(settings.get(Setting.VSYNC)).isFalse();
     assertThat(settings.problems()).singleElement().asString().contains("not saved");
   }

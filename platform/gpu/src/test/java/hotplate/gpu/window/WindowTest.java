@@ -113,7 +113,7 @@ class WindowTest {
   }
 
   @Test
-  void losingTheFocusReleasesAKeyThatIsDown() throws Exception {
+  void losingTheFocusReleasesAKeyThatIsDownAndPutsOffFullScreen() throws Exception {
     screen.run("xdotool keydown Right");
     awaitInput(input -> input.player(0).isHeld(Action.RIGHT));
     long other = glfwCreateWindow(50, 50, "Other", 0, 0);
@@ -121,6 +121,12 @@ class WindowTest {
     screen.run("xdotool windowfocus --sync " + glfwGetX11Window(other) + " keyup Right");
     pumpUntil(() -> !window.focused());
     assertThat(board.takeInput().player(0).held()).isEmpty();
+
+    settings.set(Setting.FULL_SCREEN, true);
+    window.pump(0);
+    assertThat(glfwGetWindowMonitor(handle())).isZero();
+    screen.run("xdotool windowfocus --sync " + id());
+    pumpUntil(() -> glfwGetWindowMonitor(handle()) != 0);
   }
 
   @Test
