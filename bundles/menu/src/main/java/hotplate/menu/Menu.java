@@ -10,7 +10,6 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
-import hotplate.api.ui.Item;
 import hotplate.api.ui.Response;
 import java.util.List;
 import java.util.Locale;
@@ -137,10 +136,13 @@ final class Menu implements Game {
 
   /** Returns whether the top page now shows something else. */
   private boolean rebuild() {
-    List<Item> before = top().items();
+    Page before = top();
     pages = source.build();
+    if (before.layout() == Page.Layout.SHEET && before.title().equals(top().title())) {
+      top().keepFocus(trail.top().focus(), before);
+    }
     beside = source.beside(pages.get(0));
-    boolean differs = !top().items().equals(before);
+    boolean differs = !top().items().equals(before.items());
     changed |= differs;
     return differs;
   }

@@ -78,10 +78,22 @@ final class PackPages {
             pack ->
                 Page.dialog(
                     "Remove " + pack.name() + "?",
-                    "It is taken out of your packs folder. Your saves and progress are kept.",
+                    removal(pack) + " Your saves and progress are kept.",
                     List.of(
                         Row.button("keep", "Keep it", trail::close),
                         Row.button("remove", "Remove", () -> packs.remove(pack.id())))));
+  }
+
+  /** Packs are removed by id, so every file with that id goes. */
+  private String removal(PackInfo pack) {
+    List<String> files =
+        packs.list().stream()
+            .filter(other -> !other.builtIn() && other.id().equalsIgnoreCase(pack.id()))
+            .map(PackInfo::file)
+            .toList();
+    return files.size() > 1
+        ? "Every copy of it is taken out of your packs folder: " + String.join(" and ", files) + "."
+        : "It is taken out of your packs folder.";
   }
 
   Optional<Page> bundle(String name) {

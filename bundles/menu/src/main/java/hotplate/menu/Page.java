@@ -80,6 +80,16 @@ record Page(Layout layout, String title, String text, List<Row> rows) {
     return list().focused(focus).flatMap(item -> row(item.id()));
   }
 
+  /** Keeps the focus on its item when rows above it have come or gone. */
+  void keepFocus(Focus focus, Page before) {
+    before
+        .focused(focus)
+        .flatMap(was -> row(was.item.id()))
+        .map(rows::indexOf)
+        .filter(index -> index != focus.index())
+        .ifPresent(focus::moveTo);
+  }
+
   Optional<Row> row(String id) {
     return rows.stream().filter(row -> row.item.id().equals(id)).findFirst();
   }

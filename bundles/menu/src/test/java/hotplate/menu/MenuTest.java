@@ -10,6 +10,7 @@ import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.Key;
@@ -186,6 +187,41 @@ class MenuTest {
     visitor.waitASecond();
     visitor.choose("Restore the defaults", "Restore");
     assertThat(platform.calls).containsExactly("capture beta jump RIGHT_KEYS", "reset beta");
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void movesAnAxisToTheOtherStickAndBack(Device device) {
+    platform.games.add(0, GameInfo.of("walk", "Walk", "", Controls.standard(1).withAxes(Axis.X)));
+    Visitor visitor = new Visitor(platform, device);
+    visitor.choose("Settings", "Controls");
+    visitor.raise("Device");
+    visitor.raise("Device");
+    visitor.raise("Left / Right");
+    assertThat(visitor.screen()).contains("Right stick X");
+    visitor.raise("Left / Right");
+    assertThat(platform.calls).containsExactly("move walk x RIGHT_X", "move walk x LEFT_X");
+  }
+
+  @Test
+  void theFocusStaysOnItsItemWhenARowAboveComesOrGoes() {
+    Visitor visitor = new Visitor(platform, Device.BUTTONS);
+    visitor.choose("Packs and bundles", "Winter", "Close");
+    PackInfo first = platform.packs.remove(0);
+    visitor.waitASecond();
+    assertThat(visitor.menu.state()).containsEntry("focus", "pack:w.zip");
+    platform.packs.add(0, first);
+    visitor.waitASecond();
+    assertThat(visitor.menu.state()).containsEntry("focus", "pack:w.zip");
+  }
+
+  @Test
+  void removingOneOfTwoCopiesOfAPackWarnsThatBothGo() {
+    platform.packs.add(
+        new PackInfo("winter", "Copy", "1.2.0", PackInfo.State.BROKEN, "w2.zip", false, "Twice."));
+    Visitor visitor = new Visitor(platform, Device.BUTTONS);
+    visitor.choose("Packs and bundles", "Copy", "Remove");
+    assertThat(visitor.screen()).contains("Every copy", "w.zip and w2.zip");
   }
 
   @ParameterizedTest
