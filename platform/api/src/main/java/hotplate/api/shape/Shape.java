@@ -91,7 +91,8 @@ public final class Shape {
   /**
    * A flat polygon, convex or not, made {@code height} thick.
    *
-   * @param outline x, z, x, z and so on, either way round; its edges must not cross
+   * @param outline x, z, x, z and so on, either way round, with or without the first point again at
+   *     the end; its edges must not cross
    */
   public static Shape extrusion(float height, float... outline) {
     return new Shape(Solids.prism(size(height) / 2, points(outline, 3)));

@@ -64,7 +64,11 @@ final class Solids {
   static Surface prism(float y, float[] outline) {
     List<Vector3f> top = new ArrayList<>();
     for (int i = 0; i < outline.length; i += 2) {
-      top.add(new Vector3f(outline[i], y, outline[i + 1]));
+      int next = (i + 2) % outline.length;
+      // An edge of no length would leave a last triangle that can never be clipped.
+      if (outline[i] != outline[next] || outline[i + 1] != outline[next + 1]) {
+        top.add(new Vector3f(outline[i], y, outline[i + 1]));
+      }
     }
     float area = 0;
     for (int i = 2; i < top.size(); i++) {
@@ -78,9 +82,9 @@ final class Solids {
       Vector3f next = top.get((i + 1) % top.size());
       surface.face(top.get(i), below(top.get(i)), below(next), next);
     }
-    while (top.size() >= 3) {
+    do {
       clipEar(top, surface);
-    }
+    } while (top.size() >= 3);
     return surface;
   }
 

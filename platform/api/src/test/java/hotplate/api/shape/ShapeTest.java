@@ -31,6 +31,8 @@ class ShapeTest {
         arguments("cup", Shape.lathe(32, 2, 0, 2, 2, 1, 2, 1, 1), 7 * Math.PI),
         arguments("concave", Shape.extrusion(2, 0, 0, 2, 0, 2, 1, 1, 1, 1, 2, 0, 2), 6),
         arguments("other way", Shape.extrusion(2, 0, 2, 1, 2, 1, 1, 2, 1, 2, 0, 1, 0, 0, 0), 6),
+        arguments("closed outline", Shape.extrusion(2, 0, 0, 1, 0, 1, 1, 0, 1, 0, 0), 2),
+        arguments("doubled corner", Shape.extrusion(2, 0, 0, 1, 0, 1, 0, 1, 1, 0, 1), 2),
         arguments("mirrored", Shape.cone(1, 3, 32).turnedX(30).scaled(-2, 1, 1), 2 * Math.PI),
         arguments("faceted", Shape.sphere(1, 32).faceted(), 4 * Math.PI / 3),
         arguments("copies", Shape.box(1, 1, 1).at(3, 0, 0).around(5), 5));
@@ -84,6 +86,7 @@ class ShapeTest {
     assertThatIllegalArgumentException().isThrownBy(() -> Shape.sphere(1, 2));
     assertThatIllegalArgumentException().isThrownBy(() -> Shape.lathe(8, 0, 0, 0, 1));
     assertThatIllegalArgumentException().isThrownBy(() -> Shape.extrusion(1, 0, 0, 1, 1, 2, 2));
+    assertThatIllegalArgumentException().isThrownBy(() -> Shape.extrusion(1, 1, 1, 1, 1, 1, 1));
     assertThatIllegalArgumentException().isThrownBy(() -> Shape.box(1, 1, 1).scaled(0));
   }
 
