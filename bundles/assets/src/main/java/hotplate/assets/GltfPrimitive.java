@@ -100,6 +100,10 @@ final class GltfPrimitive {
     if (accessor == null) {
       return new float[0];
     }
+    // Only positions are counted against the limits, so a longer attribute would slip past them.
+    if (accessor.getCount() != vertexCount()) {
+      throw new IllegalArgumentException(name + " does not have one value for each vertex");
+    }
     // The accessor's own getter gives null where it is sparse.
     AccessorData data = AccessorDatas.create(accessor);
     float full = accessor.isNormalized() ? fullScale(accessor.getComponentType()) : 1;

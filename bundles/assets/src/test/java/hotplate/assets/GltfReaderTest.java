@@ -179,6 +179,18 @@ class GltfReaderTest {
   }
 
   @Test
+  void refusesAnAttributeThatIsLongerThanThePositions() {
+    String text =
+        TRIANGLE
+            .replace("\"POSITION\": 0", "\"POSITION\": 0, \"COLOR_0\": 1")
+            .replace(
+                "\"VEC3\"}",
+                "\"VEC3\"}, {\"componentType\": 5126, \"count\": 4, \"type\": \"VEC4\"}");
+    assertThat(read(text.replace("\"count\": 4", "\"count\": 3")).parts()).hasSize(1);
+    assertThat(problem(text).cause()).contains("damaged");
+  }
+
+  @Test
   void nestingIsLimited() {
     assertThat(read(chain(GltfReader.MAX_DEPTH)).parts()).hasSize(1);
     assertThat(problem(chain(20_000)).cause()).contains("more than 64 levels");
