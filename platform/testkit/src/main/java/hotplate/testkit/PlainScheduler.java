@@ -147,6 +147,9 @@ public final class PlainScheduler implements Scheduler {
     @Override
     public void sample(float alpha) {
       requireOpen();
+      if (!(alpha >= 0 && alpha <= 1)) {
+        throw new IllegalArgumentException("alpha is 0 to 1, not " + alpha);
+      }
       byStart().forEach(item -> item.show(alpha));
     }
 

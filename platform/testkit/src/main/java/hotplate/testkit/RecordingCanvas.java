@@ -57,6 +57,8 @@ public final class RecordingCanvas implements Canvas {
   public record Mark(Kind kind, String name, Box box, Box clip, Color color) {}
 
   private static final float CHARACTER_EM = 0.55f;
+  private static final int MAX_CORNERS = 64;
+  private static final int MAX_SIDE_PIXELS = 512;
 
   private final Box whole;
   private final Deque<Box> clips = new ArrayDeque<>();
@@ -127,6 +129,10 @@ public final class RecordingCanvas implements Canvas {
 
   @Override
   public void polygon(Color color, float... corners) {
+    if (corners.length % 2 != 0 || corners.length > 2 * MAX_CORNERS) {
+      throw new IllegalArgumentException(
+          corners.length + " numbers are not a polygon of at most " + MAX_CORNERS + " corners");
+    }
     mark(Kind.POLYGON, "", around(corners), color);
   }
 
@@ -164,6 +170,16 @@ public final class RecordingCanvas implements Canvas {
 
   @Override
   public void pixels(int[] argb, int columns, float x, float y, float width, float height) {
+    int rows = columns > 0 ? argb.length / columns : 0;
+    if (rows < 1 || rows * columns != argb.length || Math.max(rows, columns) > MAX_SIDE_PIXELS) {
+      throw new IllegalArgumentException(
+          argb.length
+              + " pixels are not whole rows of "
+              + columns
+              + ", at most "
+              + MAX_SIDE_PIXELS
+              + " a side");
+    }
     mark(Kind.IMAGE, "", new Box(x, y, width, height), Color.WHITE);
   }
 

@@ -1,8 +1,10 @@
 package hotplate.testkit;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 
+import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.render.Picture;
 import hotplate.api.render.Quality;
@@ -99,6 +101,21 @@ public abstract class RendererContract {
 
       assertThat(screen.hit(0.5f, 0.5f)).isEmpty();
       assertThatIllegalStateException().isThrownBy(screen::end);
+    }
+  }
+
+  @Test
+  void refusesPolygonsAndPixelsThatAreNotWholeOrTooLarge() {
+    try (Screen screen = open()) {
+      Canvas canvas = screen.begin().canvas();
+      for (int numbers : new int[] {7, 130}) {
+        assertThatIllegalArgumentException()
+            .isThrownBy(() -> canvas.polygon(Color.WHITE, new float[numbers]));
+      }
+      for (int columns : new int[] {0, 2, 513}) {
+        assertThatIllegalArgumentException()
+            .isThrownBy(() -> canvas.pixels(new int[513], columns, 0, 0, 9, 9));
+      }
     }
   }
 

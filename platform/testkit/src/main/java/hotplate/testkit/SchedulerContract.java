@@ -47,6 +47,7 @@ public abstract class SchedulerContract {
     timeline.sample(0.5f);
     assertThat(value).isEqualTo(6);
     timeline.sample(1);
+    assertThatThrownBy(() -> timeline.sample(1.5f)).isInstanceOf(IllegalArgumentException.class);
     assertThat(log).isEmpty();
     timeline.advanceTo(1);
     assertThat(value).isEqualTo(4);
