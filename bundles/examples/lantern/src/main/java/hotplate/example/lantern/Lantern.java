@@ -140,8 +140,10 @@ final class Lantern implements Game {
 
   @Override
   public void describe(Scene scene, float alpha) {
-    timeline.sample(alpha);
-    scene.time((state.tick + alpha) * TICK_SECONDS);
+    // At the end the tick stands still and alpha does not, which would shake all that moves.
+    float ahead = finished() ? 0 : alpha;
+    timeline.sample(ahead);
+    scene.time((state.tick + ahead) * TICK_SECONDS);
     scene.view(Camera.orbit(new Vector3f(4, 0, 4), 13, 0, 50, 40));
     scene.lighting(DUSK);
     scene.air(AirOverlay.of(air.view(), (float) Air.CELL_METRES));
@@ -176,6 +178,12 @@ final class Lantern implements Game {
   @Override
   public Map<String, Object> state() {
     return Map.of("score", (int) state.score, "oxygen", state.oxygen, "out", finished());
+  }
+
+  /** The host autosaves a game only while it has a caption. */
+  @Override
+  public String caption() {
+    return finished() ? "" : "Score " + (int) state.score;
   }
 
   @Override

@@ -10,6 +10,7 @@ import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.TestContext;
 import java.util.List;
 import java.util.Map;
@@ -40,6 +41,25 @@ class LanternTest {
     assertThat(ticksAlight(context(), Inputs.hold(0, Lantern.FLARE))).isBetween(60, 900);
     assertThat(ticksAlight(context, Inputs.hold(0, Lantern.DIM))).isEqualTo(960);
     assertThat(context.audio().sounds()).hasSize(4).containsOnly(Lantern.BELL);
+  }
+
+  @Test
+  void onceTheFlameIsOutNothingMovesAndNothingIsLeftToContinue() {
+    try (Game game = provider.start(context())) {
+      assertThat(game.caption()).isEqualTo("Score 0");
+      for (int tick = 0; tick < 900; tick++) {
+        game.tick(Inputs.hold(0, Lantern.FLARE));
+      }
+      var early = new RecordingScene();
+      var late = new RecordingScene();
+      game.describe(early, 0.1f);
+      game.describe(late, 0.9f);
+
+      assertThat(late.placed(RecordingScene.Drawn.class))
+          .isEqualTo(early.placed(RecordingScene.Drawn.class));
+      assertThat(late.time()).isEqualTo(early.time());
+      assertThat(game.caption()).isEmpty();
+    }
   }
 
   @Test
