@@ -20,7 +20,7 @@ public interface Assets {
   /** A {@code .gltf} or {@code .glb} file: the same object until it is edited or freed. */
   Model model(String id);
 
-  /** A {@code .png} file: the same object until it is edited or freed. */
+  /** A PNG or JPEG file: the same object until it is edited or freed. */
   Image image(String id);
 
   /** The typeface, read on first use. */

@@ -41,7 +41,11 @@ public interface Canvas {
   /** Draws {@code share} (0 to 1) of a ring about a centre, clockwise from the top. */
   void ring(float x, float y, float outerRadius, float thickness, float share, Color color);
 
-  /** Fills a simple polygon, convex or not, given as x, y, x, y and so on; at most 64 corners. */
+  /**
+   * Fills a simple polygon, convex or not, given as x, y, x, y and so on.
+   *
+   * @throws IllegalArgumentException for an odd count of numbers, or more than 64 corners
+   */
   void polygon(Color color, float... corners);
 
   /** Draws one line of text, with the middle of its capital letters at {@code y}. */

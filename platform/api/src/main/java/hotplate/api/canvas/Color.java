@@ -8,6 +8,8 @@ package hotplate.api.canvas;
 public record Color(int argb) {
   public static final Color WHITE = rgb(0xffffff);
   public static final Color BLACK = rgb(0x000000);
+
+  /** Wholly transparent. */
   public static final Color CLEAR = new Color(0);
 
   /** The opaque colour {@code 0xRRGGBB}. */

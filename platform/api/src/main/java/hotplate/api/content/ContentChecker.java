@@ -12,7 +12,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 @ConsumerType
 public interface ContentChecker {
   /**
-   * Finds every problem in one pack's files.
+   * Finds every problem in one pack's files, and returns them instead of throwing.
    *
    * @param content all that is installed, with the pack in question among it
    */

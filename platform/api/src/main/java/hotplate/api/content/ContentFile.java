@@ -8,7 +8,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.CharacterCodingException;
 import org.osgi.annotation.versioning.ProviderType;
 
-/** One file of a pack, or a loose one. */
+/** One file of a pack, or a loose one. The pack loader implements it; any thread may call it. */
 @ProviderType
 public interface ContentFile {
   /** What {@link Content#find} takes. */

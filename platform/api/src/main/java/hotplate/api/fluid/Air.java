@@ -5,7 +5,8 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * A running simulation. Implemented by providers, and by the host round them; called on the frame
- * thread, and closed by whoever opened it.
+ * thread, and closed by whoever opened it. Once it is closed, {@link #step}, {@link #view} and
+ * {@link #snapshot} throw {@link IllegalStateException}.
  *
  * <p>The first step and every sixth after it begin with a <em>sync</em>. It delivers the readings
  * taken at the sync before, takes new ones, and sends the cells and gases given since. What a game
@@ -64,7 +65,8 @@ public interface Air extends AutoCloseable {
 
   /**
    * All that affects later steps and readings, as versioned bytes that every provider can restore.
-   * It waits for the solver, and changes nothing.
+   * It waits for the solver, and changes nothing. Store the bytes without reading them: while the
+   * host checks a replay, there are none.
    */
   byte[] snapshot();
 

@@ -6,18 +6,24 @@ import java.util.Map;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * One running game. It owns no thread, clock, file or GPU object. The host calls it on the frame
- * thread, and pauses and names it if it throws.
+ * One running game. A game's bundle implements it. It owns no thread, clock, file or GPU object.
+ * The host calls it on the frame thread, and pauses and names it if it throws.
  *
  * <p>The rule that makes swaps, saves and replays work: a tick depends only on the snapshot and the
  * input. So a run that is snapshotted and restored at every tick ends as an undisturbed one does.
  */
 @ConsumerType
 public interface Game extends AutoCloseable {
+  /** The fixed rate of {@link #tick}, whatever the frame rate. */
   int TICKS_PER_SECOND = 60;
+
+  /** The game time that a tick covers. */
   float TICK_SECONDS = 1f / TICKS_PER_SECOND;
 
-  /** Advances by one tick. */
+  /**
+   * Advances by one tick. After a rollback the host plays the latest ticks again, without their
+   * sounds and notices, so a write to the storage must bear repeating.
+   */
   void tick(Input input);
 
   /**
@@ -35,14 +41,18 @@ public interface Game extends AutoCloseable {
   Map<String, Object> state();
 
   /**
-   * A few words on where the player is, shown beside a save; empty when there is nothing to
-   * continue.
+   * A few words on where the player is, shown beside a save. Empty means that there is nothing to
+   * continue, so <b>a game is autosaved only while it has a caption</b>.
    */
   default String caption() {
     return "";
   }
 
-  /** Whether the game has come to its end, which also ends a headless run. */
+  /**
+   * Whether the game has come to its end. That ends a headless run with no script or time limit; in
+   * a window the ticks go on until {@link GameContext#leave}. A finished game with no {@link
+   * #caption} loses its autosave.
+   */
   default boolean finished() {
     return false;
   }

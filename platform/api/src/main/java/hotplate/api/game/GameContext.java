@@ -13,8 +13,10 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface GameContext {
+  /** How the game was asked for; after a load, how the saved game was. */
   Launch launch();
 
+  /** The files of all packs, which may change while the game runs. */
   Content content();
 
   /** This game's own files. What is read here must not reach the hashed parts of a snapshot. */
@@ -23,8 +25,10 @@ public interface GameContext {
   /** Opens the air on whichever provider suits the machine. Close what you open. */
   AirSource air();
 
+  /** Plays sounds; silent in a headless run. */
   Audio audio();
 
+  /** Names the players' own keys and buttons, for hints. */
   Prompts prompts();
 
   /** Whether the player wants less movement on screen. For drawing only. */

@@ -19,6 +19,7 @@ public record GameInfo(
     Controls controls,
     List<Option> options,
     List<Mode> modes) {
+  /** Copies the lists; throws {@link IllegalArgumentException} for an id of another form. */
   public GameInfo {
     if (!id.matches("[a-z][a-z0-9-]*")) {
       throw new IllegalArgumentException("a game's id is a lower-case word, not '" + id + "'");
@@ -37,12 +38,13 @@ public record GameInfo(
    * An option with one value, such as {@code --level FILE|ID}. It reaches the game in {@link
    * Launch#options}.
    *
-   * @param name with no leading hyphens
+   * @param name with no leading hyphens; not one that {@code play} has itself, such as {@code seed}
    */
   public record Option(String name, String valueLabel, String description) {}
 
   /** An entry of the menu, and the launch options that it stands for. */
   public record Mode(String label, Map<String, String> options) {
+    /** Copies the options. */
     public Mode {
       options = Map.copyOf(options);
     }

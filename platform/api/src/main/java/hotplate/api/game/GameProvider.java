@@ -8,6 +8,7 @@ import org.osgi.annotation.versioning.ConsumerType;
  */
 @ConsumerType
 public interface GameProvider {
+  /** What the game is called and what it listens to. It is asked for often, so it must be quick. */
   GameInfo info();
 
   /**

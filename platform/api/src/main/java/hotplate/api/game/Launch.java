@@ -15,6 +15,7 @@ import java.util.TreeMap;
  * @param seed where all of the game's randomness comes from
  */
 public record Launch(String game, Map<String, String> options, int players, int bots, long seed) {
+  /** Copies the options, sorted by name. */
   public Launch {
     options = Collections.unmodifiableSortedMap(new TreeMap<>(options));
   }
@@ -24,6 +25,7 @@ public record Launch(String game, Map<String, String> options, int players, int 
     return new Launch(game, options, 1, 0, 1);
   }
 
+  /** The value of a {@link GameInfo.Option}, if it was given. */
   public Optional<String> option(String name) {
     return Optional.ofNullable(options.get(name));
   }

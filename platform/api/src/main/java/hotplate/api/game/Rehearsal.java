@@ -5,8 +5,8 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * Work that a game's new version does while the old one still plays, to shorten the pause of the
- * swap. Name the class, which needs a public constructor with no parameters, in the manifest header
- * {@code Hotplate-Rehearsal}.
+ * swap. The game implements it. Name the class, which needs a public constructor with no
+ * parameters, in the manifest header {@code Hotplate-Rehearsal}.
  */
 @ConsumerType
 public interface Rehearsal {

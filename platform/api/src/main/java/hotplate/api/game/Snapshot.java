@@ -15,7 +15,7 @@ import java.util.TreeMap;
 
 /**
  * A game's state as versioned bytes in named parts. It holds no object of the game's, so it
- * outlives the game's bundle.
+ * outlives the game's bundle. Immutable, and safe on any thread.
  *
  * <p>Parts added with {@link Builder#state} make the digest. Those set {@link Builder#aside} are
  * kept but not hashed: paths, stored progress, a screen's scroll position.
@@ -36,6 +36,7 @@ public final class Snapshot {
     return new Builder(version);
   }
 
+  /** The version of the game's own format, as given to {@link #builder}. */
   public int version() {
     return version;
   }
@@ -61,6 +62,7 @@ public final class Snapshot {
     return List.copyOf(parts.keySet());
   }
 
+  /** Whether a part is left out of the digest. */
   public boolean isAside(String name) {
     return aside.contains(name);
   }
@@ -111,7 +113,11 @@ public final class Snapshot {
       this.version = version;
     }
 
-    /** Adds a part that counts toward the digest. */
+    /**
+     * Adds a part that counts toward the digest.
+     *
+     * @throws IllegalArgumentException if the name is taken
+     */
     public Builder state(String name, byte[] bytes) {
       if (parts.putIfAbsent(name, bytes) != null) {
         throw new IllegalArgumentException("the part '" + name + "' was added twice");
@@ -119,12 +125,17 @@ public final class Snapshot {
       return this;
     }
 
-    /** Adds a part that is kept, but does not count toward the digest. */
+    /**
+     * Adds a part that is kept, but does not count toward the digest.
+     *
+     * @throws IllegalArgumentException if the name is taken
+     */
     public Builder aside(String name, byte[] bytes) {
       aside.add(name);
       return state(name, bytes);
     }
 
+    /** The snapshot of the parts added so far. */
     public Snapshot build() {
       return new Snapshot(this);
     }

@@ -15,7 +15,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * Writes records and plain classes as JSON, by field name. A field that the bytes lack keeps its
  * default, and one that the class lacks is skipped, so adding or dropping a field needs no
- * migration. Transient fields are left out, and Jackson's annotations apply.
+ * migration; in a record that default is 0, false or null. Transient fields are left out, and
+ * Jackson's annotations apply.
+ *
+ * <p>A plain class needs a constructor with no parameters. Equal states must give equal bytes, so
+ * declare maps and sets as {@code SortedMap} and {@code SortedSet}: the order of a hash table need
+ * not survive a restore. The JDK's random generators cannot be written; keep a {@code long}
+ * instead.
  *
  * <p>A codec remembers the classes that it has met. Keep it in a field of the game's provider, so
  * that it goes when the bundle does. For one thread at a time.
@@ -23,6 +29,11 @@ import org.jspecify.annotations.Nullable;
 public final class StateCodec {
   private @Nullable ObjectMapper mapper;
 
+  /**
+   * The fields of an object, and of all that it refers to, as UTF-8 JSON.
+   *
+   * @throws IllegalArgumentException if a field cannot be written, or the references form a cycle
+   */
   public byte[] write(Object state) {
     try {
       return mapper().writeValueAsBytes(state);

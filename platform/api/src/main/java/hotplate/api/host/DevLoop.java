@@ -6,8 +6,8 @@ import java.util.List;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * The service behind {@code hotplate dev}: a console, and a compiler kept warm. The host calls it
- * on the main thread.
+ * The service behind {@code hotplate dev}: a console, and a compiler kept warm. The console bundle
+ * implements it; the host calls it on the main thread.
  */
 @ConsumerType
 public interface DevLoop {

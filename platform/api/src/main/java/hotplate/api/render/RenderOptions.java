@@ -7,6 +7,7 @@ package hotplate.api.render;
  * @param interfaceScale multiplies the size of everything on a canvas
  */
 public record RenderOptions(Quality quality, boolean vsync, float interfaceScale) {
+  /** Automatic quality, vsync, and the interface at its own size. */
   public static final RenderOptions DEFAULT = new RenderOptions(Quality.AUTO, true, 1);
 
   /** Throws {@link IllegalArgumentException} unless the scale is above 0. */

@@ -22,8 +22,13 @@ public record Material(
     boolean castsShadow,
     @Nullable MaterialShader shader) {
 
+  /** White, with no highlight. */
   public static final Material MATT = new Material(Color.WHITE, "", 0, 0, true, null);
+
+  /** White, with a soft highlight. */
   public static final Material SATIN = MATT.withGloss(0.45f);
+
+  /** White, with a sharp highlight. */
   public static final Material GLOSSY = MATT.withGloss(0.85f);
 
   /** Throws {@link IllegalArgumentException} for a gloss or an emission out of range. */

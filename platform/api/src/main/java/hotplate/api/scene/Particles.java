@@ -18,6 +18,7 @@ import org.joml.Vector3fc;
 public record Particles(
     int count, float lifeSeconds, boolean repeats, Vector3fc box, Motion motion, Look look) {
 
+  /** The most particles that one emitter can have alive. */
   public static final int MAX_COUNT = 100_000;
 
   /**

@@ -2,6 +2,7 @@ package hotplate.api.scene;
 
 /** A part of the screen, in shares of its width and height, from the top left corner. */
 public record Viewport(float x, float y, float width, float height) {
+  /** The whole screen. */
   public static final Viewport FULL = new Viewport(0, 0, 1, 1);
 
   private static final float ROUNDING = 1e-5f;

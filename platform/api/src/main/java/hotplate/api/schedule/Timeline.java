@@ -71,7 +71,10 @@ public interface Timeline extends AutoCloseable {
   /**
    * Sets the running animations' targets to their values a fraction {@code alpha}, 0 to 1, of a
    * tick after {@link #now}, for drawing. Nothing ends and nothing fires, and the next {@link
-   * #advanceTo} overwrites these values.
+   * #advanceTo} overwrites these values. This looks ahead: what a game blends from the tick before
+   * last is drawn one tick behind it.
+   *
+   * @throws IllegalArgumentException if {@code alpha} is out of range
    */
   void sample(float alpha);
 

@@ -18,7 +18,10 @@ import java.util.concurrent.ThreadLocalRandom;
 public final class AtomicFiles {
   private AtomicFiles() {}
 
-  /** Writes beside the file, syncs, and renames; makes the folder if need be. */
+  /**
+   * Writes beside the file, syncs, and renames; makes the folder if need be. A symbolic link of
+   * that name is replaced, not followed. Any thread may call it.
+   */
   public static void write(Path file, byte[] bytes) throws IOException {
     Path folder = requireNonNull(file.toAbsolutePath().getParent(), "a root is no file");
     Files.createDirectories(folder);

@@ -15,18 +15,22 @@ public record Folders(Path settings, Path data, Path cache) {
     return new Folders(home, home, home.resolve("cache"));
   }
 
+  /** Holds a folder for each game, with its saves and its {@link Storage}. */
   public Path saves() {
     return data.resolve("saves");
   }
 
+  /** Holds the installed packs. */
   public Path packs() {
     return data.resolve("packs");
   }
 
+  /** Holds the user's bundles with code in them. */
   public Path bundles() {
     return data.resolve("bundles");
   }
 
+  /** Holds the log files. */
   public Path logs() {
     return data.resolve("logs");
   }

@@ -7,18 +7,25 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * What one game keeps from run to run: progress, best scores, drafts. The host implements it, for
- * the frame thread.
+ * the frame thread. In a replay, a demo or a benchmark it starts empty, and nothing reaches the
+ * disk.
  *
- * <p>A name is one or more parts of letters, digits, dots, hyphens and underscores, joined by
- * slashes. Writes are atomic. While a replay plays, they are kept in memory only. Failures are
- * {@link hotplate.api.problem.ProblemException}s, and leave what was there.
+ * <p>A name is one or more parts of ASCII letters, digits, dots, hyphens and underscores, joined by
+ * slashes; no part starts with a dot. Any other name gives an {@link IllegalArgumentException}. A
+ * failure of the disk is a {@link hotplate.api.problem.ProblemException}, and leaves what was
+ * there.
  */
 @ProviderType
 public interface Storage {
+  /** What was last written under a name; empty if nothing was. */
   Optional<byte[]> read(String name);
 
+  /**
+   * Replaces what a name holds, atomically. It waits for the disk, so do not call it in every tick.
+   */
   void write(String name, byte[] bytes);
 
+  /** Removes a name, if it is there. */
   void delete(String name);
 
   /** The names that start with a prefix, sorted. */

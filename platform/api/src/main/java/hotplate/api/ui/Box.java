@@ -10,18 +10,22 @@ public record Box(float x, float y, float width, float height) {
     return new Box(0, 0, canvas.width(), canvas.height());
   }
 
+  /** The x of the right edge. */
   public float right() {
     return x + width;
   }
 
+  /** The y of the bottom edge. */
   public float bottom() {
     return y + height;
   }
 
+  /** The x of the centre. */
   public float middleX() {
     return x + width / 2;
   }
 
+  /** The y of the centre. */
   public float middleY() {
     return y + height / 2;
   }

@@ -13,6 +13,7 @@ import java.util.List;
  */
 public record Dialog(String title, String text, List<Item> answers) {
 
+  /** Copies the answers. */
   public Dialog {
     answers = List.copyOf(answers);
   }

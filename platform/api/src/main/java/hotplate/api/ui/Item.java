@@ -19,6 +19,7 @@ public record Item(String id, String label, String detail, Control control, bool
 
   /** Something to choose, with key caps at its right. */
   public record Keys(List<String> labels) implements Control {
+    /** Copies the labels. */
     public Keys {
       labels = List.copyOf(labels);
     }
@@ -39,10 +40,12 @@ public record Item(String id, String label, String detail, Control control, bool
   /** The name of the items that follow. The focus skips it. */
   public record Heading() implements Control {}
 
+  /** A {@link Button} with nothing at its right. */
   public static Item button(String id, String label) {
     return of(id, label, new Button(""));
   }
 
+  /** A {@link Heading}, which has no id. */
   public static Item heading(String label) {
     return of("", label, new Heading());
   }
@@ -52,10 +55,12 @@ public record Item(String id, String label, String detail, Control control, bool
     return new Item(id, label, "", control, true);
   }
 
+  /** This item with a second line. */
   public Item withDetail(String text) {
     return new Item(id, label, text, control, enabled);
   }
 
+  /** This item, enabled or not. */
   public Item enabledIf(boolean condition) {
     return new Item(id, label, detail, control, condition);
   }

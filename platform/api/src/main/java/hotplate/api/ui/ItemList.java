@@ -22,6 +22,7 @@ public record ItemList(String name, List<Item> items, int columns) {
   private static final int REPEAT_AFTER_TICKS = 22;
   private static final int REPEAT_EVERY_TICKS = 5;
 
+  /** Copies the items; throws {@link IllegalArgumentException} for fewer than one column. */
   public ItemList {
     if (columns < 1) {
       throw new IllegalArgumentException("a list needs at least one column, not " + columns);

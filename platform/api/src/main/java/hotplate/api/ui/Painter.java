@@ -16,15 +16,18 @@ public final class Painter {
   private final Canvas canvas;
   private final Theme theme;
 
+  /** Paints on one frame's canvas, on the frame thread. */
   public Painter(Canvas canvas, Theme theme) {
     this.canvas = canvas;
     this.theme = theme;
   }
 
+  /** What it paints on. */
   public Canvas canvas() {
     return canvas;
   }
 
+  /** The colours that it paints in. */
   public Theme theme() {
     return theme;
   }
