@@ -198,9 +198,12 @@ final class VulkanScreen implements Screen {
 
   @Override
   public void apply(RenderOptions options) {
+    boolean sameQuality = options.quality() == this.options.quality();
     this.options = options;
-    preset = presetFor(options.quality());
-    governor = governorFor(preset);
+    if (!sameQuality) {
+      preset = presetFor(options.quality());
+      governor = governorFor(preset);
+    }
   }
 
   @Override

@@ -19,6 +19,7 @@ import hotplate.api.shape.Shape;
 import hotplate.assets.AssetCache;
 import hotplate.gpu.Device;
 import hotplate.gpu.Gpu;
+import hotplate.render.vulkan.Output;
 import hotplate.testkit.FolderContent;
 import java.util.EnumMap;
 import java.util.List;
@@ -104,6 +105,11 @@ final class Studio implements BeforeEachCallback, AfterEachCallback {
     return shared.screens.computeIfAbsent(
         quality,
         key -> renderer().openOffscreen(WIDTH, HEIGHT, RenderOptions.DEFAULT.withQuality(key)));
+  }
+
+  /** A new screen, which the caller closes. */
+  Screen open(Output output, RenderOptions options) {
+    return new VulkanScreen(device(), output, shared.allocator, shared.assets, options);
   }
 
   Picture shoot(Quality quality, Consumer<Scene> describe) {
