@@ -46,10 +46,6 @@ final class Flags {
     return cells.length;
   }
 
-  byte[] cells() {
-    return cells;
-  }
-
   short[] bits() {
     return bits;
   }

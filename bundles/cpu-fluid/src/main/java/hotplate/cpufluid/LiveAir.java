@@ -55,7 +55,7 @@ final class LiveAir {
   }
 
   /** Whether a cell has a lane. */
-  boolean covers(int x, int y) {
+  private boolean covers(int x, int y) {
     return lattice.tiling().number(x, y) >= 0;
   }
 

@@ -4,7 +4,7 @@ import java.util.Arrays;
 
 /** One thread's working memory. Nothing in it lasts from one band to the next. */
 final class Scratch {
-  private final Window[] windows = new Window[4];
+  private final Window[] windows = new Window[3];
   private final float[][] arrays;
 
   Scratch(Field any, int lanes) {

@@ -1,5 +1,6 @@
 package hotplate.fluid.bench;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
@@ -87,7 +88,7 @@ record Timing(
 
   /** Built by hand, since Jackson would keep this class, and so its bundle, in a cache. */
   String json() {
-    var line = com.fasterxml.jackson.databind.node.JsonNodeFactory.instance.objectNode();
+    var line = JsonNodeFactory.instance.objectNode();
     line.put("name", name)
         .put("device", device)
         .put("ms", ms)
