@@ -18,7 +18,7 @@ public final class Main {
     Home home = Home.find();
     Log log = Log.start(home.data().resolve("logs"));
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> log.crash(failure));
-    try (var scratch = ScratchFolder.create()) {
+    try (var scratch = ScratchFolder.createIn(Path.of(System.getProperty("java.io.tmpdir")))) {
       Path install = install();
       Natives.locate(install, scratch.path());
       var preload = Natives.preloadFor(List.of(args));

@@ -25,9 +25,10 @@ final class ScratchFolder implements AutoCloseable {
     this.path = path;
   }
 
-  static ScratchFolder create() throws IOException {
+  static ScratchFolder createIn(Path temporary) throws IOException {
     return new ScratchFolder(
-        Files.createTempDirectory("hotplate-run-" + ProcessHandle.current().pid() + "-"));
+        Files.createTempDirectory(
+            temporary, "hotplate-run-" + ProcessHandle.current().pid() + "-"));
   }
 
   Path path() {
@@ -37,7 +38,7 @@ final class ScratchFolder implements AutoCloseable {
   /** Deletes this folder, and those of this user's runs that were killed. */
   @Override
   public void close() {
-    try (Stream<Path> siblings = Files.list(path.resolve(".."))) {
+    try (Stream<Path> siblings = Files.list(path.resolve("..").toRealPath())) {
       UserPrincipal user = Files.getOwner(path);
       delete(path);
       for (Path sibling : siblings.filter(ScratchFolder::isAbandoned).toList()) {

@@ -1,0 +1,26 @@
+package hotplate.launcher;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ScratchFolderTest {
+  @Test
+  void closingClearsItsOwnAndAKilledRunsButNotALivingOnes(@TempDir Path temporary)
+      throws IOException {
+    Files.createDirectories(temporary.resolve("hotplate-run-999999999-1/felix"));
+    Path other = Files.createDirectories(temporary.resolve("hotplate-notes"));
+    try (var living = ScratchFolder.createIn(temporary)) {
+      try (var own = ScratchFolder.createIn(temporary)) {
+        Files.createFile(own.path().resolve("bundle-1.jar"));
+      }
+
+      assertThat(temporary.toFile().listFiles())
+          .containsExactlyInAnyOrder(living.path().toFile(), other.toFile());
+    }
+  }
+}
