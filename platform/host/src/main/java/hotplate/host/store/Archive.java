@@ -2,8 +2,10 @@ package hotplate.host.store;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
+import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
@@ -16,6 +18,7 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -29,7 +32,7 @@ import java.util.zip.ZipOutputStream;
  * entry is a JSON manifest with the format's version.
  */
 final class Archive {
-  /** The most that a file may hold, packed or unpacked. */
+  /** The most that a file may hold, unpacked. */
   private static final int MAX_BYTES = 512 << 20;
 
   private static final String MANIFEST = "manifest.json";
@@ -114,6 +117,24 @@ final class Archive {
       }
     }
     return true;
+  }
+
+  /**
+   * For a parser: refuses a file whose JSON is well formed, but which Hotplate cannot have written.
+   */
+  static void require(boolean sound) {
+    if (!sound) {
+      throw new IllegalArgumentException("a value is missing or out of range");
+    }
+  }
+
+  /** For a parser: the same launch, if a game can be started with it. */
+  static Launch checked(Launch launch) {
+    requireNonNull(launch.game());
+    require(launch.players() >= 0 && launch.bots() >= 0);
+    require(launch.bots() <= Controls.MAX_PLAYERS - launch.players());
+    launch.options().values().forEach(Objects::requireNonNull);
+    return launch;
   }
 
   <T> T manifest(Class<T> type) {

@@ -9,6 +9,7 @@ import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Input;
+import hotplate.api.input.PlayerInput;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import java.io.IOException;
@@ -60,14 +61,16 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
           int room = MAX_TICKS;
           for (Head head : manifest.takes()) {
             String folder = takes.size() + "/";
-            requireNonNull(head.launch().game());
             List<Frame> frames =
                 expand(codec.read(archive.get(folder + "ticks.json"), Row[].class), room);
             room -= frames.size();
             takes.add(
-                new Take(head.launch(), archive.snapshot(folder + "state/", head.start()), frames));
+                new Take(
+                    Archive.checked(head.launch()),
+                    archive.snapshot(folder + "state/", head.start()),
+                    frames));
           }
-          Objects.checkIndex(0, takes.size());
+          Archive.require(!takes.isEmpty() && !manifest.bundles().containsValue(null));
           return new Replay(new TreeMap<>(manifest.bundles()), takes);
         });
   }
@@ -120,7 +123,7 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
     Readings last = null;
     for (Row row : rows) {
       Objects.checkFromIndexSize(frames.size(), row.ticks(), room);
-      input = Objects.requireNonNullElse(row.input(), input);
+      input = row.input() == null ? input : checked(row.input());
       var readings = new ArrayList<Readings>();
       for (String each : Objects.requireNonNullElse(row.readings(), List.<String>of())) {
         last =
@@ -135,5 +138,14 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
               new Frame(input, readings, Objects.requireNonNullElse(row.check(), ""))));
     }
     return frames;
+  }
+
+  private static Input checked(Input input) {
+    requireNonNull(input.typed());
+    requireNonNull(input.pointer().target());
+    for (PlayerInput player : input.players()) {
+      Archive.require(player.axes().values().stream().allMatch(Float::isFinite));
+    }
+    return input;
   }
 }

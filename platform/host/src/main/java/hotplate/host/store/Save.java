@@ -13,6 +13,9 @@ public record Save(Launch launch, String caption, Instant savedAt, Snapshot snap
   private static final String KIND = "save";
   private static final int FORMAT = 1;
 
+  /** About 30,000 years. An instant reaches further than any date that the menu could show. */
+  private static final long MAX_EPOCH_SECONDS = 1_000_000_000_000L;
+
   private record Manifest(
       String kind,
       int format,
@@ -29,11 +32,12 @@ public record Save(Launch launch, String caption, Instant savedAt, Snapshot snap
         FORMAT,
         archive -> {
           Manifest manifest = archive.manifest(Manifest.class);
-          requireNonNull(manifest.launch().game());
+          Instant savedAt = Instant.parse(manifest.savedAt());
+          Archive.require(Math.abs(savedAt.getEpochSecond()) < MAX_EPOCH_SECONDS);
           return new Save(
-              manifest.launch(),
+              Archive.checked(manifest.launch()),
               requireNonNull(manifest.caption()),
-              Instant.parse(manifest.savedAt()),
+              savedAt,
               archive.snapshot("state/", manifest.snapshot()));
         });
   }
