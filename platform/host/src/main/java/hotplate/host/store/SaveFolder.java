@@ -5,6 +5,7 @@ import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -23,6 +24,9 @@ import org.slf4j.LoggerFactory;
 public final class SaveFolder {
   private static final String SUFFIX = ".save";
   private static final String PREVIOUS = ".save.previous";
+
+  /** What follows a name, as typed, to mean the save before it. */
+  private static final String PREVIOUS_MARK = ".previous";
 
   private final Path folder;
   private final Disk disk;
@@ -81,9 +85,6 @@ public final class SaveFolder {
               "the one before it is sound: load '" + name + PREVIOUS_MARK + "'"));
     }
   }
-
-  /** What follows a name, as typed, to mean the save before it. */
-  public static final String PREVIOUS_MARK = ".previous";
 
   /** Reads the save that a user typed. */
   public Save read(String game, String typed) {
@@ -167,6 +168,14 @@ public final class SaveFolder {
           "use up to 64 letters, digits, spaces, hyphens and underscores");
     }
     // One letter case, so that a name means the same save on every system.
-    return folder.resolve(game).resolve(name.toLowerCase(Locale.ROOT) + suffix);
+    String wanted = name.toLowerCase(Locale.ROOT) + suffix;
+    Path file = folder.resolve(game).resolve(wanted);
+    if (Files.exists(file)) {
+      return file;
+    }
+    // One that was copied in may have capitals.
+    File[] alike =
+        folder.resolve(game).toFile().listFiles((parent, each) -> each.equalsIgnoreCase(wanted));
+    return alike == null || alike.length == 0 ? file : alike[0].toPath();
   }
 }

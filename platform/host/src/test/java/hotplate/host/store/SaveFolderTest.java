@@ -127,6 +127,19 @@ class SaveFolderTest {
         .anySatisfy(info -> assertThat(info.damage()).contains("newer Hotplate"));
   }
 
+  @Test
+  void aSaveCopiedInUnderANameWithCapitalsIsFound() throws IOException {
+    Files.copy(file, file.resolveSibling("From Ann.save"));
+
+    assertThat(saves.list()).extracting(SaveInfo::caption).containsExactly("second", "second");
+    saves.write("from ann", save("third"));
+    assertThat(saves.list())
+        .extracting(SaveInfo::caption)
+        .containsExactlyInAnyOrder("second", "third");
+    saves.delete("game", "FROM ANN");
+    assertThat(saves.list()).extracting(SaveInfo::name).containsExactly("slot");
+  }
+
   @ParameterizedTest
   @ValueSource(strings = {"../out", "a/b", "", ".hidden", "c:\\x"})
   void aNameStaysAName(String name) {
