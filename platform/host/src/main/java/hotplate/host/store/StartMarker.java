@@ -22,13 +22,15 @@ public final class StartMarker implements AutoCloseable {
     own = folder.resolve(PREFIX + ProcessHandle.current().pid());
   }
 
-  /** Whether an earlier start did not finish; asking forgets it. */
+  /** Whether an earlier start did not finish; asking forgets it. Ask before {@link #set}. */
   public boolean takeUnfinished() {
     File[] markers =
         folder.toFile().listFiles((parent, name) -> name.matches(PREFIX + "\\d{1,18}"));
     boolean found = false;
     for (File marker : markers == null ? new File[0] : markers) {
-      if (ProcessHandle.of(Long.parseLong(marker.getName().substring(PREFIX.length()))).isEmpty()) {
+      long pid = Long.parseLong(marker.getName().substring(PREFIX.length()));
+      // In a container, every start gets the same number.
+      if (marker.toPath().equals(own) || ProcessHandle.of(pid).isEmpty()) {
         found |= marker.delete();
       }
     }
