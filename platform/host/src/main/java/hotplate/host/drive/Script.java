@@ -24,7 +24,7 @@ public record Script(String file, List<Line> lines) {
 
   private static final int MAX_BYTES = 16 << 20;
   private static final Pattern GAP = Pattern.compile("[\\h,;]*\\h[\\h,;]*");
-  private static final Pattern COMMENT = Pattern.compile("(^|\\h)(#|//)[^\"]*$|^\\h*(#|//).*");
+  private static final Pattern QUOTED_OR_COMMENT = Pattern.compile("\"[^\"]*\"|(^|\\h)(#|//)");
   private static final Pattern TIME = Pattern.compile("(\\d{1,7}([.,]\\d*)?|[.,]\\d+)s?");
 
   /** A command, to be carried out once this many ticks have been played. */
@@ -51,7 +51,7 @@ public record Script(String file, List<Line> lines) {
     int number = 0;
     for (String raw : text.replaceFirst("^\uFEFF", "").lines().toList()) {
       number++;
-      String line = COMMENT.matcher(raw).replaceFirst("").replaceAll("^\\h+|\\h+$", "");
+      String line = withoutComment(raw).replaceAll("^\\h+|\\h+$", "");
       try {
         if (!line.isEmpty()) {
           lines.add(parseLine(number, line));
@@ -62,6 +62,16 @@ public record Script(String file, List<Line> lines) {
     }
     lines.sort(Comparator.comparingLong(Line::tick));
     return new Script(file, List.copyOf(lines));
+  }
+
+  private static String withoutComment(String line) {
+    return QUOTED_OR_COMMENT
+        .matcher(line)
+        .results()
+        .filter(found -> !found.group().startsWith("\""))
+        .findFirst()
+        .map(comment -> line.substring(0, comment.start()))
+        .orElse(line);
   }
 
   private static Line parseLine(int number, String line) {

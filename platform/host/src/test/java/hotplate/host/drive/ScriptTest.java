@@ -34,6 +34,13 @@ class ScriptTest {
     assertThat(meaning(CLEAN)).containsExactly("30 TAP 0right", "120 SWAP [my build/a.jar]");
   }
 
+  @Test
+  void aCommentMayHoldQuotesAndAQuotedNameAHash() {
+    assertThat(
+            meaning("0 screenshot a.png # the \"after\" picture\n0 swap \"b #2.jar\" // 12\" wide"))
+        .containsExactly("0 SCREENSHOT [a.png]", "0 SWAP [b #2.jar]");
+  }
+
   @ParameterizedTest
   @ValueSource(
       strings = {
