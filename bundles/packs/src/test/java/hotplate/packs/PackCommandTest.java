@@ -156,6 +156,13 @@ class PackCommandTest {
   }
 
   @Test
+  void theJsonIsAsciiWhateverAPackIsCalled() throws IOException {
+    run("install", home.dir("w", Map.of("pack.toml", "id = 'w'\nname = 'Fünf'\nversion = '1'")));
+
+    assertThat(run("list", "--json")).contains("\"name\":\"F\\u00FCnf\"");
+  }
+
+  @Test
   void listsAsJson() throws IOException {
     run("install", home.dir("w", Home.winter()));
     run("disable", "winter");

@@ -2,6 +2,8 @@ package hotplate.packs.command;
 
 import static java.util.Objects.requireNonNull;
 
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.host.BundleInfo;
@@ -204,7 +206,8 @@ public final class PackCommand {
       name = "list",
       description =
           "Lists the packs and the bundles that you installed, and says why one cannot run.")
-  void list(@Option(names = "--json", description = "Prints one JSON array.") boolean json) {
+  void list(@Option(names = "--json", description = "Prints one JSON array.") boolean json)
+      throws JsonProcessingException {
     packs.loadInstalled();
     List<Row> rows = new ArrayList<>();
     for (PackInfo pack : packs.list()) {
@@ -242,7 +245,12 @@ public final class PackCommand {
               "It has code in it; to run it: hotplate pack install --trust " + offer.file()));
     }
     if (json) {
-      say(new ObjectMapper().valueToTree(rows).toString());
+      // In ASCII, so that no terminal's encoding can spoil it.
+      say(
+          new ObjectMapper()
+              .writer()
+              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+              .writeValueAsString(rows));
       return;
     }
     int width = rows.stream().mapToInt(row -> row.id().length()).max().orElse(1);
