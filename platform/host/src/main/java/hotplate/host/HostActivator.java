@@ -38,7 +38,7 @@ public final class HostActivator implements BundleActivator {
     context.registerService(ToIntFunction.class, main, null);
   }
 
-  private static Residents residents(BundleContext context, Registry registry, Folders folders) {
+  static Residents residents(BundleContext context, Registry registry, Folders folders) {
     Path scratch = path(context, "scratch");
     var shelf = new JarShelf(scratch);
     var diagnosis = new Diagnosis(context, registry);

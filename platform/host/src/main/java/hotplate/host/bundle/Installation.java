@@ -251,6 +251,12 @@ public final class Installation {
         .toList();
   }
 
+  /** A clause that names the likeliest bundle, and what it threw. */
+  public String blame(Throwable failure) {
+    String culprit = suspects(failure).stream().findFirst().map(Jar::toString).orElse("The game");
+    return culprit + " failed (" + Failures.describe(failure) + ")";
+  }
+
   /** Every bundle with code, by name. */
   public List<BundleInfo> list() {
     return Stream.concat(

@@ -15,24 +15,36 @@ import org.jspecify.annotations.Nullable;
 final class Autosaver implements AutoCloseable {
   private final SaveFolder saves;
   private final Notices notices;
+  private final boolean wanted;
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-autosave"));
   private CompletableFuture<?> writing = CompletableFuture.completedFuture(null);
   private @Nullable Snapshot last;
   private boolean failing;
 
-  Autosaver(SaveFolder saves, Notices notices) {
-    this.saves = saves;
-    this.notices = notices;
+  Autosaver(Residents residents, Setup setup) {
+    saves = residents.saves();
+    notices = residents.notices();
+    wanted = !setup.headless() && setup.keeping() != Setup.Keeping.NOTHING;
   }
 
-  /** Names a state that need not be saved: the one that was just started or loaded. */
-  void skip(Snapshot snapshot) {
-    last = snapshot;
+  /** Takes up a game that was just started or loaded, whose state need not be saved yet. */
+  void begin(Session session) {
+    session.lastGood().ifPresent(save -> last = save.snapshot());
+  }
+
+  /** Brings the autosave up to a game's last checkpoint, if this run keeps autosaves. */
+  void keep(Session session) {
+    if (wanted) {
+      session.lastGood().ifPresent(this::offer);
+      if (session.hasFinished()) {
+        discard(session.context().launch().game());
+      }
+    }
   }
 
   /** Queues a save, unless nothing has changed since the last. */
-  void offer(Save save) {
+  private void offer(Save save) {
     Snapshot before = last;
     Snapshot now = save.snapshot();
     last = now;
@@ -47,7 +59,7 @@ final class Autosaver implements AutoCloseable {
   }
 
   /** Drops the autosave of a game that has been played to its end. */
-  void discard(String game) {
+  private void discard(String game) {
     last = null;
     writing =
         CompletableFuture.runAsync(

@@ -10,7 +10,6 @@ import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
-import hotplate.host.bundle.Jar;
 import hotplate.host.store.Frame;
 import hotplate.host.store.Replay;
 import java.util.ArrayList;
@@ -57,7 +56,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     probations = residents.probations();
     stage = new Stage(residents, setup);
     pictures = new Pictures(this, stage, new Overlay(residents));
-    autosaver = new Autosaver(residents.saves(), residents.notices());
+    autosaver = new Autosaver(residents, setup);
     fluid = setup.fluid();
   }
 
@@ -118,7 +117,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
             : new ProblemException(Failures.clause(e), "");
       } catch (RuntimeException | Error failure) {
         next.close();
-        String blame = blame(failure);
+        String blame = residents.installation().blame(failure);
         park();
         if (probations.rollBack(failure)) {
           continue;
@@ -130,7 +129,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
       session = next;
       crash = "";
       waiting = "";
-      next.lastGood().ifPresent(save -> autosaver.skip(save.snapshot()));
+      autosaver.begin(next);
       devices().start(launch.game(), entry.info().controls(), launch.players());
       LOG.info("Playing {} {}", launch.game(), launch.options());
       return;
@@ -154,16 +153,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   public void checkpoint() {
     if (current().ticksSinceCheckpoint() > 0 && !probations.any()) {
       tell(game -> current().checkpoint());
-      autosave();
-    }
-  }
-
-  private void autosave() {
-    if (!setup.headless() && setup.keeping() != Setup.Keeping.NOTHING) {
-      current().lastGood().ifPresent(autosaver::offer);
-      if (current().hasFinished()) {
-        autosaver.discard(launch().game());
-      }
+      autosaver.keep(current());
     }
   }
 
@@ -236,7 +226,10 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
         stage.finish();
         session.park(!probations.any());
       } catch (RuntimeException | Error failure) {
-        LOG.warn("{}, so play goes on from its last checkpoint.", blame(failure), failure);
+        LOG.warn(
+            "{}, so play goes on from its last checkpoint.",
+            residents.installation().blame(failure),
+            failure);
         session.abandon();
       }
     }
@@ -304,12 +297,12 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
   }
 
   private void recover(Throwable failure) {
-    String blame = blame(failure);
+    String blame = residents.installation().blame(failure);
     stage.finish();
     current().abandon();
     if (gpu().deviceOutdated()
         || Failures.chain(failure).anyMatch(DeviceLostException.class::isInstance)) {
-      autosave();
+      autosaver.keep(current());
       autosaver.flush();
       stage.closeScreen();
       gpu().closeDevice();
@@ -338,17 +331,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     } catch (RuntimeException | Error again) {
       current().abandon();
     }
-    autosave();
-  }
-
-  private String blame(Throwable failure) {
-    return residents.installation().suspects(failure).stream()
-            .findFirst()
-            .map(Jar::toString)
-            .orElse("The game")
-        + " failed ("
-        + Failures.describe(failure)
-        + ")";
+    autosaver.keep(current());
   }
 
   /** Saves and closes the running game. */
@@ -357,7 +340,7 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
       if (!session.isMenu()) {
         tell(game -> current().checkpoint());
         ask(game -> current().take()).orElseGet(current()::take).ifPresent(takes::add);
-        autosave();
+        autosaver.keep(current());
       }
       stage.finish();
       current().close();
