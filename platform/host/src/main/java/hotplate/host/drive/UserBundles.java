@@ -124,6 +124,7 @@ public final class UserBundles implements Bundles {
   }
 
   private void hold(Jar jar) {
+    dropOffer(jar.origin());
     offered.put(new Offer(jar.name(), jar.version(), jar.origin(), jar.sha256()), jar);
     residents
         .notices()
@@ -132,8 +133,13 @@ public final class UserBundles implements Bundles {
                 + ": this bundle holds code, and is not loaded until you agree; answer in the menu, or run 'hotplate pack install --trust' on it.");
   }
 
+  private void dropOffer(Path file) {
+    offered.values().stream().filter(jar -> jar.origin().equals(file)).forEach(Jar::discard);
+    offered.values().removeIf(jar -> jar.origin().equals(file));
+  }
+
   private void withdraw(Path file) {
-    offered.keySet().removeIf(offer -> offer.file().equals(file));
+    dropOffer(file);
     list().stream()
         .filter(bundle -> bundle.source() == BundleInfo.Source.USER && bundle.file().equals(file))
         .forEach(bundle -> swapper.get().withdraw(bundle.name()));
