@@ -5,12 +5,15 @@ import hotplate.api.game.Launch;
 import hotplate.host.drive.RunningHost;
 import hotplate.host.store.Save;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.ToIntBiFunction;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -26,6 +29,7 @@ final class PlayCommand implements Callable<Integer> {
   private final GameInfo game;
   private final ToIntBiFunction<OutputOptions, Player.Source> player;
   private final CommandSpec spec;
+  private final List<String> gameOptions = new ArrayList<>();
 
   @Option(names = "--players", paramLabel = "N", description = "People, 0 to 4; one by default.")
   int players = 1;
@@ -62,6 +66,15 @@ final class PlayCommand implements Callable<Integer> {
     spec = CommandSpec.forAnnotatedObject(this).name(game.id());
     spec.usageMessage().description(game.tagline().replace("%", "%%"));
     for (GameInfo.Option option : game.options()) {
+      if (spec.optionsMap().containsKey("--" + option.name())) {
+        LoggerFactory.getLogger(PlayCommand.class)
+            .warn(
+                "{} cannot have an option --{}, as that name is taken; its author must choose another.",
+                game.title(),
+                option.name());
+        continue;
+      }
+      gameOptions.add(option.name());
       spec.addOption(
           CommandLine.Model.OptionSpec.builder("--" + option.name())
               .paramLabel(option.valueLabel())
@@ -97,10 +110,10 @@ final class PlayCommand implements Callable<Integer> {
               + ".");
     }
     var options = new HashMap<String, String>();
-    for (GameInfo.Option option : game.options()) {
-      String value = spec.findOption("--" + option.name()).getValue();
+    for (String name : gameOptions) {
+      String value = spec.findOption("--" + name).getValue();
       if (value != null) {
-        options.put(option.name(), value);
+        options.put(name, value);
       }
     }
     Optional<Save> save =

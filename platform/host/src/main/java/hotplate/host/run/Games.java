@@ -8,9 +8,13 @@ import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Registry;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Constants;
 import org.slf4j.LoggerFactory;
 
@@ -18,6 +22,7 @@ import org.slf4j.LoggerFactory;
 public final class Games {
   private final Registry registry;
   private final Installation installation;
+  private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
   public Games(Registry registry, Installation installation) {
     this.registry = registry;
@@ -27,7 +32,7 @@ public final class Games {
   /** A game, and the name of its bundle. */
   public record Entry(GameProvider provider, GameInfo info, String bundle, int ranking) {}
 
-  /** Those that ship with Hotplate first, then by service ranking and title. */
+  /** Those that ship with Hotplate first, then by service ranking and title; one to an id. */
   public List<Entry> all() {
     var entries = new ArrayList<Entry>();
     registry
@@ -45,8 +50,7 @@ public final class Games {
                             ? rank
                             : 0));
               } catch (RuntimeException | LinkageError e) {
-                LoggerFactory.getLogger(Games.class)
-                    .warn("{} cannot describe its game ({}).", bundle, Failures.describe(e), e);
+                warnOnce(bundle + " cannot describe its game (" + Failures.describe(e) + ").", e);
               }
             });
     entries.sort(
@@ -54,7 +58,24 @@ public final class Games {
                 entry -> installation.builtIn(entry.bundle()).isEmpty())
             .thenComparing(entry -> -entry.ranking())
             .thenComparing(entry -> entry.info().title()));
-    return entries;
+    var byId = new LinkedHashMap<String, Entry>();
+    for (Entry entry : entries) {
+      Entry holder = byId.putIfAbsent(entry.info().id(), entry);
+      if (holder != null) {
+        warnOnce(
+            "%s offers a game called %s, as %s does, so it is left out; give it another id."
+                .formatted(entry.bundle(), entry.info().id(), holder.bundle()),
+            null);
+      }
+    }
+    return List.copyOf(byId.values());
+  }
+
+  /** The menu asks for the games at every frame. */
+  private void warnOnce(String sentence, @Nullable Throwable failure) {
+    if (warned.add(sentence)) {
+      LoggerFactory.getLogger(Games.class).warn(sentence, failure);
+    }
   }
 
   public List<Entry> playable() {
