@@ -35,7 +35,7 @@ public final class BareHost implements AutoCloseable {
                 Constants.FRAMEWORK_STORAGE,
                 home.resolve("felix").toString(),
                 Constants.FRAMEWORK_SYSTEMPACKAGES,
-                "",
+                "org.osgi.framework",
                 "felix.cache.locking",
                 "false",
                 "felix.service.urlhandlers",

@@ -49,7 +49,10 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
       int ticks, @Nullable Input input, @Nullable List<String> readings, @Nullable String check) {}
 
   public static Replay read(Path file) {
-    var codec = new StateCodec();
+    return read(file, new StateCodec());
+  }
+
+  static Replay read(Path file, StateCodec codec) {
     return Archive.read(
         file,
         codec,

@@ -50,13 +50,13 @@ class FuzzTest {
 
   @Test
   void aFewHundredFiles() throws IOException {
-    fuzz(1, 200, 60);
+    fuzz(1, 120, 120);
   }
 
   @Test
   @Tag("full")
   void manyThousandFiles() throws IOException {
-    fuzz(2, 20_000, 12_000);
+    fuzz(3, 15_000, 15_000);
   }
 
   @ParameterizedTest(name = "{0}")
@@ -96,14 +96,14 @@ class FuzzTest {
     Path file = folder.resolve("file");
     Files.write(file, StoredFiles.with(StoredFiles.replay(file), entry, parent, key, value));
 
-    assertThatThrownBy(() -> Replay.read(file), what).hasMessageContaining("is damaged");
+    assertThatThrownBy(() -> Replay.read(file, codec), what).hasMessageContaining("is damaged");
   }
 
   private void fuzz(long seed, int saves, int replays) throws IOException {
     var random = new SplittableRandom(seed);
     fuzz(random, StoredFiles.save(), saves, file -> assertUsable(Save.read(file, codec)));
     byte[] replay = StoredFiles.replay(folder.resolve("file"));
-    fuzz(random, replay, replays, file -> assertUsable(Replay.read(file)));
+    fuzz(random, replay, replays, file -> assertUsable(Replay.read(file, codec)));
   }
 
   private void fuzz(SplittableRandom random, byte[] whole, int cases, Consumer<Path> open)
