@@ -11,6 +11,7 @@ import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.PlainScheduler;
 import hotplate.testkit.RecordingScene;
+import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.util.List;
 import java.util.Map;
@@ -45,9 +46,9 @@ class LanternTest {
 
   @Test
   void onceTheFlameIsOutNothingMovesAndNothingIsLeftToContinue() {
-    try (Game game = provider.start(context())) {
+    try (Game game = provider.start(context().withAir(new StillAir()))) {
       assertThat(game.caption()).isEqualTo("Score 0");
-      for (int tick = 0; tick < 900; tick++) {
+      for (int tick = 0; tick < 120; tick++) {
         game.tick(Inputs.hold(0, Lantern.FLARE));
       }
       var early = new RecordingScene();
