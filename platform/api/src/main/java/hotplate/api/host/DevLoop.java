@@ -3,13 +3,13 @@ package hotplate.api.host;
 import java.io.Closeable;
 import java.nio.file.Path;
 import java.util.List;
-import org.osgi.annotation.versioning.ConsumerType;
+import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * The service behind {@code hotplate dev}: a console, and a compiler kept warm. The console bundle
  * implements it; the host calls it on the main thread.
  */
-@ConsumerType
+@ProviderType
 public interface DevLoop {
   /**
    * Builds a bundle from a project's folder.
