@@ -6,6 +6,7 @@ import static hotplate.qubi.tiles.Colour.RED;
 
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Direction;
+import java.util.stream.Stream;
 
 /** The six ways that the cube can lie, named by its top and then its left and right. */
 public enum Pose {
@@ -18,6 +19,12 @@ public enum Pose {
 
   /** How every level begins. */
   public static final Pose START = BLUE_RED;
+
+  /** Each pose's flip sideways, then its flip up or down. A search cannot afford to branch here. */
+  private static final Pose[] FLIPS =
+      Stream.of(values())
+          .flatMap(pose -> Stream.of(of(pose.side, pose.top), of(pose.front, pose.side)))
+          .toArray(Pose[]::new);
 
   private final Colour top;
   private final Colour side;
@@ -44,15 +51,15 @@ public enum Pose {
   }
 
   /** The pose after a flip over the bottom edge. */
+  @SuppressWarnings("EnumOrdinal") // The table is built from the same order.
   public Pose flipped(Direction direction) {
-    return direction.dx() != 0 ? of(side, top) : of(front, side);
+    return FLIPS[2 * ordinal() + (direction.dy() & 1)];
   }
 
   private static Pose of(Colour top, Colour side) {
-    return switch (top) {
-      case BLUE -> side == RED ? BLUE_RED : BLUE_GREEN;
-      case RED -> side == BLUE ? RED_BLUE : RED_GREEN;
-      case GREEN -> side == RED ? GREEN_RED : GREEN_BLUE;
-    };
+    return Stream.of(values())
+        .filter(pose -> pose.top == top && pose.side == side)
+        .findAny()
+        .orElseThrow();
   }
 }
