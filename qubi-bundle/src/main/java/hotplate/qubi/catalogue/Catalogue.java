@@ -38,7 +38,7 @@ public final class Catalogue {
     for (ContentFile file : content.files("qubi")) {
       files.computeIfAbsent(file.pack(), pack -> new ArrayList<>()).add(file);
     }
-    this.inCode.forEach(pack -> files.putIfAbsent(pack.id(), List.of()));
+    this.inCode.forEach(pack -> files.putIfAbsent(pack.id().toLowerCase(Locale.ROOT), List.of()));
   }
 
   public boolean isOutdated() {
@@ -130,7 +130,7 @@ public final class Catalogue {
     var index = new PackIndex(pack, content.packName(pack), files.getOrDefault(pack, List.of()));
     var chapters = new ArrayList<>(index.chapters());
     for (LevelPack made : inCode) {
-      if (made.id().equals(pack)) {
+      if (made.id().equalsIgnoreCase(pack)) {
         List<Entry> levels =
             made.levels().stream()
                 .map(each -> new Entry(pack + ":" + each.stem(), each.stem(), "", null, each::text))
