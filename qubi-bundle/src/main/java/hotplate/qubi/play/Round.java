@@ -13,7 +13,6 @@ import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.Direction;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -41,7 +40,7 @@ public final class Round {
   private final Timeline timeline;
   private final Puppet puppet;
   private final Consumer<Cue> cues;
-  private final List<Scheduled> cameraMoves = new ArrayList<>();
+  private @Nullable Scheduled cameraMove;
   private @Nullable Outlook fromStart;
   private @Nullable Outlook fromHere;
   private float fieldOfViewDegrees = FIELD_OF_VIEW_DEGREES;
@@ -278,11 +277,12 @@ public final class Round {
   }
 
   private void zoom(Span span, float fromDegrees, float toDegrees) {
-    cameraMoves.forEach(Scheduled::cancel);
-    cameraMoves.clear();
+    if (cameraMove != null) {
+      cameraMove.cancel();
+    }
     fieldOfViewDegrees = fromDegrees;
-    cameraMoves.add(
-        timeline.animate(span, fromDegrees, toDegrees, value -> fieldOfViewDegrees = value));
+    cameraMove =
+        timeline.animate(span, fromDegrees, toDegrees, value -> fieldOfViewDegrees = value);
   }
 
   private static Cue cue(Leg leg) {
