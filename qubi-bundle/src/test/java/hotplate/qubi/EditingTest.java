@@ -1,5 +1,6 @@
 package hotplate.qubi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -14,6 +15,7 @@ import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Sketch;
 import hotplate.qubi.rules.Special;
 import hotplate.qubi.rules.Terrain;
+import hotplate.qubi.save.Drafts;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Ground;
 import hotplate.qubi.tiles.Tile;
@@ -24,6 +26,7 @@ import hotplate.testkit.RecordingScene;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -148,6 +151,51 @@ class EditingTest {
     player.install(Levels.KINDS.all());
     assertThat(player.start("mode", "editor").scene().placed(RecordingScene.PlacedModel.class))
         .hasSize(1);
+  }
+
+  @Test
+  void workBegunBesideADraftThatCannotBeOpenedOutlastsThatDraft() {
+    String faulty = Drafts.nameFor("");
+    player.storage.write(faulty, "oops".getBytes(UTF_8));
+    player.start("mode", "editor").tap(Action.DOWN, Action.USE, Action.BACK);
+    player.storage.delete(faulty);
+    assertThat(player.start("mode", "editor").reads()).contains("unsaved changes");
+  }
+
+  @Test
+  void aDraftThatTheDiskRefusesIsLeftAloneAndHidesNoOther() {
+    var storage = new SealedStorage();
+    player = new Player(player.content, storage, home);
+    for (String id : List.of("qubi:brakes", "qubi:first-slide")) {
+      player.start("edit", id).tap(Actions.NEXT, Action.RIGHT, Action.USE, Action.BACK);
+    }
+    List<String> drafts = storage.names("drafts/");
+    List<byte[]> before = drafts.stream().map(name -> storage.read(name).orElseThrow()).toList();
+    storage.unreadable.add(drafts.get(0));
+    var unsaved = new ArrayList<Boolean>();
+    for (String id : List.of("qubi:brakes", "qubi:first-slide")) {
+      unsaved.add(player.start("edit", id).reads().contains("unsaved changes"));
+      player.tap(Actions.SAVE);
+    }
+    storage.unreadable.clear();
+    assertThat(unsaved).containsExactlyInAnyOrder(true, false);
+    assertThat(storage.read(drafts.get(0))).hasValue(before.get(0));
+  }
+
+  @Test
+  void workAfterTheFirstSaveComesBackWithTheLevelThatWasSaved() {
+    player.start("mode", "editor").tap(Action.RIGHT, Action.USE, Actions.SAVE);
+    player.tap(Action.RIGHT, Action.USE, Action.BACK);
+    player.content.add("my-levels", home.resolve("packs/my-levels"));
+    assertThat(player.start("edit", "my-levels:my-level").reads()).contains("unsaved changes");
+    assertThat(player.start("mode", "editor").reads()).contains("not saved yet");
+  }
+
+  @Test
+  void saysSoIfNoPuzzleFitsTheBoard() throws IOException {
+    Files.writeString(file, Levels.drawn("..", "0 0", "1 0 dry"));
+    player.start("edit", file.toString()).tick(Inputs.click("panel#5"));
+    assertThat(player.context.notices()).singleElement().asString().contains("No puzzle");
   }
 
   @Test

@@ -65,8 +65,7 @@ public final class Desk {
     }
     var destination = new Destination();
     destination.file = path.toString();
-    String name = String.valueOf(path.getFileName()).replaceFirst("(?i)\\.level$", "");
-    return open(destination.file, blank(name), destination);
+    return open(destination.file, blank(stemOf(path)), destination);
   }
 
   /**
@@ -92,16 +91,22 @@ public final class Desk {
     return new Editor(state, destination, this, kinds, cue -> context.audio().play(cue.sound()));
   }
 
-  /** Writes the level's file; false, with a notice, if the disk refuses. */
+  /** Writes the level's file and drops its draft; false, with a notice, if the disk refuses. */
   boolean save(Level level, Destination destination) {
     try {
-      Path file = destination.file.isEmpty() ? newFile(level) : Path.of(destination.file);
+      boolean isNew = destination.file.isEmpty();
+      Path file = isNew ? newFile(level) : Path.of(destination.file);
       String text = destination.comments + LevelWriter.write(level);
       context.storage().export(file, text.getBytes(UTF_8));
       destination.file = file.toString();
       destination.written = true;
       destination.savedHash = hash(level);
       context.notice("Saved as " + file + ".");
+      shelve(level, destination);
+      if (isNew) {
+        // Further work belongs to the level just made, and not to the one that it began from.
+        destination.draft = Drafts.nameFor(OWN_PACK + ":" + stemOf(file));
+      }
       return true;
     } catch (ProblemException e) {
       context.notice(e.problems().get(0).sentence());
@@ -146,20 +151,22 @@ public final class Desk {
     return restore(state, destination);
   }
 
+  /** Takes up a draft; false if the one after it is to be used instead. */
   private boolean resume(EditorState state, String draft) {
     Optional<String> text = drafts.find(draft);
-    if (text.isPresent()) {
-      try {
-        LevelReader.read(context.storage().location(draft).toString(), text.get(), kinds);
-      } catch (ProblemException e) {
-        context.notice(
-            "Unsaved work is kept, but cannot be opened. " + e.problems().get(0).sentence());
-        return false;
-      }
-      state.edits.add(new Edit(Edit.Kind.REPLACE, 0, 0, text.get(), false));
-      state.applied = 1;
-      context.notice("Your unsaved work is back. Undo puts it aside.");
+    if (text.isEmpty()) {
+      return drafts.find(Drafts.nameFor(draft)).isEmpty();
     }
+    try {
+      LevelReader.read(context.storage().location(draft).toString(), text.get(), kinds);
+    } catch (ProblemException e) {
+      context.notice(
+          "Unsaved work is kept, but cannot be opened. " + e.problems().get(0).sentence());
+      return false;
+    }
+    state.edits.add(new Edit(Edit.Kind.REPLACE, 0, 0, text.get(), false));
+    state.applied = 1;
+    context.notice("Your unsaved work is back. Undo puts it aside.");
     return true;
   }
 
@@ -176,6 +183,10 @@ public final class Desk {
       file = file.resolveSibling(stem + "-" + copy + ".level");
     }
     return file;
+  }
+
+  private static String stemOf(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.level$", "");
   }
 
   private static Level blank(String name) {

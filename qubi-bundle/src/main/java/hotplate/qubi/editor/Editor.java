@@ -292,7 +292,9 @@ public final class Editor {
     } else if (response.chose("generate")) {
       int par = Math.min(12, Math.min(level.width(), level.height()) + 1);
       Generator.generate(level.width(), level.height(), par, Generator.Style.COLOUR, state.applied)
-          .ifPresent(this::replace);
+          .ifPresentOrElse(
+              this::replace,
+              () -> desk.notice("No puzzle of this size was found. Make the board larger."));
     }
     return response.chose("try")
         ? Outcome.TRY
@@ -330,7 +332,6 @@ public final class Editor {
 
   private void save() {
     if (desk.save(level(), destination)) {
-      desk.shelve(level(), destination);
       cues.accept(Cue.SAVED);
     }
   }

@@ -29,9 +29,7 @@ public final class Drafts {
   public static Drafts load(Storage storage, Consumer<String> notices) {
     var drafts = new Drafts(storage);
     try {
-      for (String name : storage.names(FOLDER)) {
-        storage.read(name).ifPresent(bytes -> drafts.texts.put(name, new String(bytes, UTF_8)));
-      }
+      storage.names(FOLDER).forEach(name -> drafts.read(name, notices));
     } catch (ProblemException e) {
       notices.accept(e.problems().get(0).sentence());
     }
@@ -53,6 +51,11 @@ public final class Drafts {
     return FOLDER + UUID.nameUUIDFromBytes(source.getBytes(UTF_8)) + ".level";
   }
 
+  /** Whether {@link #nameFor} could have given this. */
+  static boolean isName(String name) {
+    return name.matches(FOLDER + "[0-9a-f-]{36}\\.level");
+  }
+
   public void addTo(Snapshot.Builder snapshot) {
     texts.forEach((name, text) -> snapshot.aside(name, text.getBytes(UTF_8)));
   }
@@ -70,5 +73,15 @@ public final class Drafts {
   public void drop(String name) {
     texts.remove(name);
     storage.delete(name);
+  }
+
+  private void read(String name, Consumer<String> notices) {
+    try {
+      storage.read(name).ifPresent(bytes -> texts.put(name, new String(bytes, UTF_8)));
+    } catch (ProblemException e) {
+      // The editor writes over no draft that it knows of and cannot open.
+      texts.put(name, "");
+      notices.accept(e.problems().get(0).sentence());
+    }
   }
 }
