@@ -32,12 +32,10 @@ import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.save.BrowserState;
-import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Drafts;
-import hotplate.qubi.save.EditorState;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.GameState.Screen;
-import hotplate.qubi.save.Origin;
+import hotplate.qubi.save.Parts;
 import hotplate.qubi.save.Progress;
 import hotplate.qubi.save.RoundState.Mode;
 import hotplate.qubi.view.GameView;
@@ -103,18 +101,19 @@ final class QubiGame implements Game {
 
   static Game restore(GameContext context, Toolkit toolkit, Snapshot snapshot) {
     snapshot.requireAtMost(SNAPSHOT_VERSION);
-    GameState state = toolkit.codec().read(snapshot.part("game"), GameState.class);
+    var parts = new Parts(snapshot, toolkit.codec());
+    GameState state = parts.game();
     List<String> missing =
         state.tiles.stream().filter(block -> toolkit.kinds().find(block).isEmpty()).toList();
     if (!missing.isEmpty()) {
       return new WaitingGame(context, snapshot, missing);
     }
     Drafts drafts = Drafts.restore(context.storage(), snapshot);
+    String level = new String(snapshot.part("level"), UTF_8);
     try {
-      return new QubiGame(context, toolkit, state, drafts).after(game -> game.resume(snapshot));
+      return new QubiGame(context, toolkit, state, drafts).after(game -> game.resume(level, parts));
     } catch (IllegalArgumentException e) {
-      throw new ProblemException(
-          "the game's state is damaged (" + e.getMessage() + ")", "load an earlier save");
+      throw Parts.damaged(String.valueOf(e.getMessage()));
     }
   }
 
@@ -257,24 +256,14 @@ final class QubiGame implements Game {
     }
   }
 
-  private void resume(Snapshot snapshot) {
-    String text = new String(snapshot.part("level"), UTF_8);
+  private void resume(String level, Parts parts) {
     tour.open(
-        LevelReader.read("the saved level", text, toolkit.kinds()),
-        state.round,
-        toolkit.codec().read(snapshot.part("origin"), Origin.class));
-    StateCodec codec = toolkit.codec();
-    if (state.screen == Screen.EDITOR || snapshot.names().contains("editor")) {
-      editor =
-          desk()
-              .restore(
-                  codec.read(snapshot.part("editor"), EditorState.class),
-                  codec.read(snapshot.part("destination"), Destination.class));
+        LevelReader.read("the saved level", level, toolkit.kinds()), state.round, parts.origin());
+    if (state.screen == Screen.EDITOR || parts.hasEditor()) {
+      editor = desk().restore(parts.editor(), parts.destination());
     }
     if (state.screen == Screen.LEVELS || (editor != null && editor.state().fromList)) {
-      browser =
-          new Browser(
-              codec.read(snapshot.part("list"), BrowserState.class), library, toolkit.kinds());
+      browser = new Browser(parts.list(), library, toolkit.kinds());
     }
   }
 

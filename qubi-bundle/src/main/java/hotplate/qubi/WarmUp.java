@@ -14,6 +14,7 @@ import hotplate.qubi.rules.Search;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.Origin;
+import hotplate.qubi.save.Parts;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.LevelBuilder;
 import hotplate.qubi.view.GameView;
@@ -46,8 +47,15 @@ public final class WarmUp implements Rehearsal {
       state.round.moves = Moves.spell(attempt.moves());
       state.round.trail = attempt.trail();
       state.round.buffer.add(Command.UNDO);
-      RoundState read = codec.read(codec.write(state), GameState.class).round;
-      codec.read(codec.write(new Origin()), Origin.class);
+      var parts =
+          new Parts(
+              Snapshot.builder(1)
+                  .state("game", codec.write(state))
+                  .aside("origin", codec.write(new Origin()))
+                  .build(),
+              codec);
+      RoundState read = parts.game().round;
+      parts.origin();
       new Attempt(level, Moves.read(read.moves), read.trail, read.made).legs(0);
       GameView.rehearse(level);
     }

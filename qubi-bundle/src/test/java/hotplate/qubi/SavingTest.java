@@ -150,7 +150,9 @@ class SavingTest {
         "",
         "{\"version\": 1, \"sco",
         "{\"version\": 2}",
-        "{\"version\": 1, \"scores\": null}"
+        "{\"version\": 1, \"scores\": null}",
+        "{\"version\": 1, \"scores\": {\"a\": {\"par\": 4}}}",
+        "{\"version\": 1, \"longestEndlessRun\": -1}"
       })
   void damagedProgressIsReportedAndLeftUntouched(String file) {
     Player player = Player.withLevels("a:1", ONE);

@@ -26,6 +26,12 @@ final class History {
     this.tools = tools;
     level = replay();
     noteTiles();
+    // A damaged level among the undone edits is refused now, and not at some later redo.
+    for (Edit undone : state.edits.subList(state.applied, state.edits.size())) {
+      if (undone.kind() == Edit.Kind.REPLACE) {
+        read(undone.text());
+      }
+    }
   }
 
   Level level() {

@@ -22,6 +22,7 @@ public final class Attempt {
   /** Goes on with an attempt; throws {@link IllegalArgumentException} if the parts disagree. */
   public Attempt(Level level, List<Direction> moves, List<Cube> trail, int made) {
     if (trail.size() != moves.size() + 1
+        || !trail.get(0).tile().equals(level.start())
         || made < 0
         || made > moves.size()
         || !trail.stream().allMatch(cube -> level.contains(cube.tile()))) {

@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * renamed or moved, and a pack being removed and put back. No tick may depend on it.
  */
 public final class Progress {
-  static final String FILE = "progress.json";
+  private static final String FILE = "progress.json";
   private static final int VERSION = 1;
 
   /** The file's contents. */
@@ -29,6 +29,14 @@ public final class Progress {
     int version;
     SortedMap<String, Score> scores = new TreeMap<>();
     int longestEndlessRun;
+
+    /** A best score of no moves could never be bettered. */
+    boolean isSound() {
+      return scores != null
+          && longestEndlessRun >= 0
+          && scores.values().stream()
+              .allMatch(score -> score != null && score.moves() > 0 && score.par() > 0);
+    }
   }
 
   private final Storage storage;
@@ -103,7 +111,7 @@ public final class Progress {
         return new Stored();
       }
       Stored read = codec.read(bytes.get(), Stored.class);
-      if (read.version == VERSION && read.scores != null && !read.scores.containsValue(null)) {
+      if (read.version == VERSION && read.isSound()) {
         return read;
       }
       cause = read.version > VERSION ? "a newer qubi wrote this progress" : "this file is damaged";
