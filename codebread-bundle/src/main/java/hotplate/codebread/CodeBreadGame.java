@@ -2,7 +2,6 @@ package hotplate.codebread;
 
 import static java.util.Objects.requireNonNull;
 
-import hotplate.api.fluid.Air;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
@@ -34,7 +33,6 @@ import hotplate.codebread.rules.state.Run;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.save.Scores;
 import hotplate.codebread.save.Snapshots;
-import hotplate.codebread.save.Soundness;
 import hotplate.codebread.save.Voyage;
 import hotplate.codebread.view.GameView;
 import java.util.ArrayList;
@@ -44,7 +42,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One open game: its screens, and the shift that is being played on them. */
+/** One open game: takes the players from screen to screen, and their input to the shift. */
 final class CodeBreadGame implements Game {
   /** How long the results ignore buttons, which are often still being pressed as a shift ends. */
   private static final int RESULTS_GUARD_TICKS = 45;
@@ -59,9 +57,8 @@ final class CodeBreadGame implements Game {
   private final Scores scores;
   private final List<ShipSystem> extensions;
   private final GameView view;
+  private final Underway underway;
   private final List<Event> events = new ArrayList<>();
-  private @Nullable Run run;
-  private @Nullable Voyage voyage;
   private @Nullable Map<Selection, Setup> listed;
   private @Nullable Rows rows;
 
@@ -77,6 +74,7 @@ final class CodeBreadGame implements Game {
     this.session = session;
     this.extensions = extensions;
     this.view = view;
+    underway = new Underway(context, stores);
     snapshots = new Snapshots(codec);
     scores = new Scores(context.storage(), codec, context::notice);
   }
@@ -89,14 +87,8 @@ final class CodeBreadGame implements Game {
   /** Takes up the shift in a snapshot, if it holds one. */
   void resume(Snapshot snapshot) {
     if (session.screen != Screen.SELECT) {
-      Voyage saved = snapshots.voyage(snapshot);
-      try {
-        stores.reopen(saved);
-        carryOn(saved, snapshots.world(snapshot), snapshots.air(snapshot));
-      } catch (NullPointerException | IndexOutOfBoundsException | ClassCastException e) {
-        // JSON can hold null or any index anywhere, and taking a world up touches them all.
-        throw Soundness.damaged(e);
-      }
+      underway.resume(
+          snapshots.voyage(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
     }
   }
 
@@ -105,8 +97,11 @@ final class CodeBreadGame implements Game {
     session.ticks++;
     events.clear();
     if (stores.changed()) {
-      reload();
+      listed = null;
+      rows = null;
+      underway.reload();
     }
+    Run run = underway.run();
     PlayerInput everyone = Steering.together(input.players());
     session.flow ^= everyone.wasPressed(Actions.FLOW);
     int seated = session.players;
@@ -125,6 +120,7 @@ final class CodeBreadGame implements Game {
     } else if (session.players == seated) {
       navigate(everyone, input.pointer());
     }
+    run = underway.run();
     if (run != null) {
       events.addAll(run.events());
     }
@@ -138,18 +134,20 @@ final class CodeBreadGame implements Game {
 
   @Override
   public Snapshot snapshot() {
+    Run run = underway.run();
     return run == null
         ? snapshots.between(session)
-        : snapshots.during(session, requireNonNull(voyage), run);
+        : snapshots.during(session, underway.voyage(), run);
   }
 
   @Override
   public Map<String, Object> state() {
-    return Report.of(session, run);
+    return Report.of(session, underway.run());
   }
 
   @Override
   public String caption() {
+    Run run = underway.run();
     if (run == null || session.screen == Screen.RESULTS) {
       return "";
     }
@@ -173,23 +171,24 @@ final class CodeBreadGame implements Game {
   @Override
   public void close() {
     view.close();
-    setRun(null);
+    underway.close();
   }
 
   /** The shift that is being played. */
   Run run() {
-    return requireNonNull(run);
+    return requireNonNull(underway.run());
   }
 
   Showing showing() {
     Rows shown = rows();
+    Run run = underway.run();
     return new Showing(
         session.screen,
         run,
         shown.rows(),
         session.focus.index(),
         session.players,
-        voyage == null ? Best.NONE : voyage.best(),
+        run == null ? Best.NONE : underway.voyage().best(),
         session.flow,
         session.ticks,
         events,
@@ -268,7 +267,7 @@ final class CodeBreadGame implements Game {
       case RESUME -> show(Screen.PLAY, 0);
       case NEXT -> beginListed(placeInList() + 1);
       case RESTART -> {
-        Voyage again = requireNonNull(voyage);
+        Voyage again = underway.voyage();
         begin(
             again.selection(),
             stores.restock(again),
@@ -276,8 +275,7 @@ final class CodeBreadGame implements Game {
       }
       case SELECT -> {
         show(Screen.SELECT, Rows.FIRST_SHIFT + Math.max(0, placeInList()));
-        setRun(null);
-        voyage = null;
+        underway.close();
       }
       case LEAVE -> context.leave();
     }
@@ -291,66 +289,17 @@ final class CodeBreadGame implements Game {
   }
 
   private void begin(Selection selection, Stores.Stocked stocked, int crewmates) {
-    setRun(
+    underway.begin(
         Shipyard.launch(
             stocked.setup(),
             context.air(),
             session.seed + ((long) session.starts << 32),
             session.players,
-            crewmates));
+            crewmates),
+        stocked.voyage(selection, scores.of(stocked.setup())));
     session.starts++;
-    voyage = stocked.voyage(selection, scores.of(stocked.setup()));
     Orders.judge(run());
     show(Screen.PLAY, 0);
-  }
-
-  private void reload() {
-    listed = null;
-    rows = null;
-    if (run != null && voyage != null) {
-      try {
-        carryOn(voyage, run.world(), null);
-      } catch (ProblemException e) {
-        context.notice(e.problems().get(0).sentence());
-      }
-    }
-  }
-
-  /**
-   * Goes on with a world under the content as it is now.
-   *
-   * @param savedAir none to go on with the air that is running
-   */
-  private void carryOn(Voyage before, World world, byte @Nullable [] savedAir) {
-    Stores.Stocked stocked = stores.restock(before);
-    Setup setup = stocked.setup();
-    if (setup.ship().layout() != world.layout) {
-      setRun(Shipyard.refit(setup, context.air(), world));
-      context.notice(
-          setup.ship().name() + " has been redrawn, so its fittings and its air are new.");
-    } else if (savedAir != null || !stocked.sources().equals(before.sources())) {
-      Air air =
-          context
-              .air()
-              .restore(savedAir != null ? savedAir : run().air().snapshot(), setup.tuning().air());
-      try {
-        setRun(Soundness.bind(setup, world, air));
-      } catch (RuntimeException e) {
-        air.close();
-        throw e;
-      }
-    }
-    voyage = stocked.voyage(before.selection(), before.best());
-  }
-
-  private void setRun(@Nullable Run next) {
-    if (run != null) {
-      run.air().close();
-    }
-    run = next;
-    if (next != null) {
-      Rules.refresh(next);
-    }
   }
 
   private void show(Screen screen, int row) {
@@ -364,7 +313,7 @@ final class CodeBreadGame implements Game {
 
   /** Where the shift select lists this shift, or -1. */
   private int placeInList() {
-    return List.copyOf(listed().keySet()).indexOf(requireNonNull(voyage).selection());
+    return List.copyOf(listed().keySet()).indexOf(underway.voyage().selection());
   }
 
   private Map<Selection, Setup> listed() {

@@ -11,6 +11,7 @@ import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.catalog.Setup;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.save.Voyage;
+import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -138,7 +139,8 @@ final class Stores {
   /** Watches a restored voyage's loose files again, where they still exist. */
   void reopen(Voyage voyage) {
     for (Source source : voyage.sources()) {
-      if (source.pack().equals(Source.LOOSE) && Files.isRegularFile(Path.of(source.id()))) {
+      // A path from another system may be none here, for which Path.of would throw.
+      if (source.pack().equals(Source.LOOSE) && new File(source.id()).isFile()) {
         looseIds.add(context.content().open(Path.of(source.id())).id());
       }
     }

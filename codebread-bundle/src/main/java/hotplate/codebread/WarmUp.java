@@ -23,22 +23,12 @@ public final class WarmUp implements Rehearsal {
   /** Enough for Java to compile the code that runs for each thing on the ship. */
   private static final int ROUNDS = 12;
 
-  private final int rounds;
-
-  public WarmUp() {
-    this(ROUNDS);
-  }
-
-  WarmUp(int rounds) {
-    this.rounds = rounds;
-  }
-
   @Override
   public void rehearse(Snapshot recent, Scene scene) {
     var workshop = Workshop.empty();
     var snapshots = new Snapshots(workshop.codec());
     Session session = snapshots.session(recent);
-    for (int round = 0; round < rounds && session.screen != Screen.SELECT; round++) {
+    for (int round = 0; round < ROUNDS && session.screen != Screen.SELECT; round++) {
       Voyage voyage = snapshots.voyage(recent);
       Setup setup = workshop.shelf().read(voyage.sources()).setup(voyage.selection());
       Run run = Soundness.bind(setup, snapshots.world(recent), new NoAir());

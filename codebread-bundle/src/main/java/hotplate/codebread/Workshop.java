@@ -13,7 +13,7 @@ record Workshop(StateCodec codec, Shelf shelf, Scenery scenery) {
   private static final AtomicReference<@Nullable Workshop> REHEARSED = new AtomicReference<>();
 
   static Workshop empty() {
-    return new Workshop(new StateCodec(), new Shelf(), new Scenery());
+    return new Workshop(StateCodec.withoutNulls(), new Shelf(), new Scenery());
   }
 
   /** The one that a rehearsal left, or else an empty one. */

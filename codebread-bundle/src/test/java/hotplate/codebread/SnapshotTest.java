@@ -2,14 +2,12 @@ package hotplate.codebread;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
-import hotplate.api.problem.ProblemException;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.screen.Best;
@@ -23,10 +21,9 @@ import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
-import java.io.InputStream;
 import java.util.List;
 import java.util.Map;
-import java.util.function.UnaryOperator;
+import java.util.Set;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -96,13 +93,13 @@ class SnapshotTest {
     var rehearsed = new RecordingScene();
     var played = new RecordingScene();
 
-    new WarmUp(1).rehearse(recent, rehearsed);
+    new WarmUp().rehearse(recent, rehearsed);
 
     try (Game game = new CodeBread(new PlainScheduler(), List.of()).restore(context, recent)) {
       game.describe(played, 1);
       assertThat(game.snapshot().digest()).isEqualTo(recent.digest());
     }
-    assertThat(meshes(played)).isNotEmpty().isEqualTo(meshes(rehearsed));
+    assertThat(Set.copyOf(meshes(played))).isNotEmpty().isEqualTo(Set.copyOf(meshes(rehearsed)));
   }
 
   private static List<MeshData> meshes(RecordingScene scene) {
@@ -156,7 +153,7 @@ class SnapshotTest {
   @Test
   void storedScoresDoNotReachTheDigest() throws IOException {
     var scored = new MemoryStorage();
-    scored.write("scores.json", fixture("scores-1.json"));
+    scored.write("scores.json", Fixtures.read("scores-1.json"));
     Launch launch = Launch.of("codebread", Map.of());
     try (var fresh = new Play(Packs.base(), launch, new StillAir(), new MemoryStorage());
         var seasoned = new Play(Packs.base(), launch, new StillAir(), scored)) {
@@ -171,7 +168,7 @@ class SnapshotTest {
         "",
         "{\"best\": {\"a",
         "{\"version\": 2, \"best\": {}}",
-        "{\"version\": 1, \"best\": null}"
+        "{\"version\": 1, \"best\": {\"a\": null}}"
       })
   void scoresThatCannotBeUsedAreReportedAndLeftAlone(String text) {
     var storage = new MemoryStorage();
@@ -192,7 +189,7 @@ class SnapshotTest {
 
   @Test
   void aSnapshotOfFormatOneOpensAndPlaysOn() throws IOException {
-    try (Game game = restore(formatOne(UnaryOperator.identity()))) {
+    try (Game game = Fixtures.restore(Fixtures.formatOne(Map.of()))) {
       assertThat(game.state())
           .containsEntry("baking", 1)
           .containsEntry("fires", 1)
@@ -203,48 +200,6 @@ class SnapshotTest {
       assertThat(game.state())
           .as("its crewmate goes on with the patch")
           .containsEntry("breaches", 0);
-    }
-  }
-
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "\"placement\":0|\"placement\":999",
-        "\"doors\":|\"doors\":null,\"x\":",
-        "\"seat\":0|\"seat\":9",
-        "\"room\":1|\"room\":7",
-        "\"rooms\":|\"rooms\":[],\"x\":"
-      })
-  void aWorldThatDoesNotFitItsShipIsRefused(String good, String bad) throws IOException {
-    Snapshot snapshot = formatOne(world -> world.replace(good, bad));
-
-    assertThatThrownBy(() -> restore(snapshot))
-        .isInstanceOf(ProblemException.class)
-        .hasMessageContaining("earlier save");
-  }
-
-  private static Game restore(Snapshot snapshot) {
-    return new CodeBread(new PlainScheduler(), List.of())
-        .restore(
-            new TestContext(Launch.of("codebread", Map.of()), Packs.base()).withAir(new CpuFluid()),
-            snapshot);
-  }
-
-  private static Snapshot formatOne(UnaryOperator<String> editWorld) throws IOException {
-    return Snapshot.builder(1)
-        .state("session", fixture("snapshot-1/session.json"))
-        .state(
-            "world",
-            editWorld.apply(new String(fixture("snapshot-1/world.json"), UTF_8)).getBytes(UTF_8))
-        .state("air", fixture("snapshot-1/air.bin"))
-        .aside("voyage", fixture("snapshot-1/voyage.json"))
-        .build();
-  }
-
-  private static byte[] fixture(String name) throws IOException {
-    try (InputStream in = SnapshotTest.class.getResourceAsStream("/fixtures/" + name)) {
-      return in.readAllBytes();
     }
   }
 }

@@ -1,5 +1,7 @@
 package hotplate.codebread.content;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
 import hotplate.api.problem.Problem;
@@ -22,6 +24,13 @@ public record Source(
 
   /** The namespace of files that are named on the command line. No pack can have this id. */
   public static final String LOOSE = "_file";
+
+  public Source {
+    for (String part : new String[] {id, pack, stem, origin, text}) {
+      requireNonNull(part);
+    }
+    unreadable = List.copyOf(unreadable);
+  }
 
   public static Source of(ContentFile file) {
     String pack = file.pack().isEmpty() ? LOOSE : file.pack();

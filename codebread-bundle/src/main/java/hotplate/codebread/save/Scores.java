@@ -70,7 +70,7 @@ public final class Scores {
         return Optional.of(new Stored());
       }
       Stored read = codec.read(bytes.get(), Stored.class);
-      if (read.version == VERSION && read.best != null) {
+      if (read.version == VERSION) {
         return Optional.of(read);
       }
       trouble = read.version > VERSION ? "come from a newer Code Bread" : trouble;

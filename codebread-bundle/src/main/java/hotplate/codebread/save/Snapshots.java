@@ -42,7 +42,7 @@ public final class Snapshots {
 
   public Session session(Snapshot snapshot) {
     snapshot.requireAtMost(VERSION);
-    return codec.read(snapshot.part(SESSION), Session.class);
+    return Soundness.checked(codec.read(snapshot.part(SESSION), Session.class));
   }
 
   public Voyage voyage(Snapshot snapshot) {
@@ -50,7 +50,7 @@ public final class Snapshots {
   }
 
   public World world(Snapshot snapshot) {
-    return codec.read(snapshot.part(WORLD), World.class);
+    return Soundness.checked(codec.read(snapshot.part(WORLD), World.class));
   }
 
   public byte[] air(Snapshot snapshot) {

@@ -1,5 +1,7 @@
 package hotplate.codebread.save;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.screen.Best;
@@ -13,4 +15,10 @@ import java.util.List;
  * @param shelfHash a hash of all the files from which those were chosen
  * @param best the record as it stood when the shift began
  */
-public record Voyage(Selection selection, List<Source> sources, int shelfHash, Best best) {}
+public record Voyage(Selection selection, List<Source> sources, int shelfHash, Best best) {
+  public Voyage {
+    requireNonNull(selection);
+    sources = List.copyOf(sources);
+    requireNonNull(best);
+  }
+}

@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.input.Action;
-import hotplate.codebread.Rehearsal;
+import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Spot;
@@ -28,7 +28,7 @@ class InterfaceTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 2, 3, 4})
   void eachPlayerSeesThemselvesTheirAirAndTheOrders(int players) {
-    try (var game = new Rehearsal("drill", players, 4 - players)) {
+    try (var game = new Viewing("drill", players, 4 - players)) {
       game.pass(2.2f);
       RecordingScene frame = game.frame();
       assertThat(frame.views()).hasSize(players);
@@ -48,7 +48,7 @@ class InterfaceTest {
 
   @Test
   void promptShowsThePlayersOwnKeyInTheirViewAlone() {
-    try (var game = new Rehearsal("first-orders", 2, 0)) {
+    try (var game = new Viewing("first-orders", 2, 0)) {
       Prop oven = oven(game);
       game.standBefore(1, oven.x, oven.y);
       String label = requireNonNull(game.person(1).offer).label();
@@ -60,7 +60,7 @@ class InterfaceTest {
 
   @Test
   void sharedMenuShowsBothCursors() {
-    try (var game = new Rehearsal("first-orders", 2, 0)) {
+    try (var game = new Viewing("first-orders", 2, 0)) {
       Door door =
           game.run().world().doors.stream()
               .filter(each -> !each.way.eastWest())
@@ -80,7 +80,7 @@ class InterfaceTest {
 
   @Test
   void airlessRoomWarnsInWordsBeforeAnyoneFaints() {
-    try (var game = new Rehearsal("first-orders", 2, 0)) {
+    try (var game = new Viewing("first-orders", 2, 0)) {
       Spot vacuum =
           game.run().ship().rooms().stream()
               .filter(room -> room.airShare() == 0)
@@ -102,14 +102,14 @@ class InterfaceTest {
 
   @Test
   void lessonNamesEachPlayersKeys() {
-    try (var game = new Rehearsal("tutorial", 2, 0)) {
+    try (var game = new Viewing("tutorial", 2, 0)) {
       assertThat(String.join(" ", game.frame().texts())).contains("[W / UP]").doesNotContain("{");
     }
   }
 
   @Test
   void alarmsNameTheirRooms() {
-    try (var game = new Rehearsal("drill", 1, 0)) {
+    try (var game = new Viewing("drill", 1, 0)) {
       game.pass(1);
       assertThat(game.frame().texts()).anyMatch(text -> text.startsWith("Meteor in"));
       game.pass(3);
@@ -123,7 +123,7 @@ class InterfaceTest {
   @ParameterizedTest
   @CsvSource({"1280, 720", "640, 360", "1280, 2200"})
   void everyScreenKeepsItsMarkedRowInReach(float width, float height) {
-    try (var game = new Rehearsal("", 4, 0)) {
+    try (var game = new Viewing("", 4, 0)) {
       assertReachable(game, Screen.SELECT, width, height);
       game.game().tick(Inputs.tap(Action.DOWN));
       game.game().tick(Inputs.tap(Action.USE));
@@ -137,7 +137,7 @@ class InterfaceTest {
     }
   }
 
-  private static void assertReachable(Rehearsal game, Screen screen, float width, float height) {
+  private static void assertReachable(Viewing game, Screen screen, float width, float height) {
     assertThat(game.showing().screen()).isEqualTo(screen);
     var frame = new RecordingScene(width, height);
     game.game().describe(frame, 1);
@@ -150,7 +150,7 @@ class InterfaceTest {
     assertThat(hits).contains(Row.hitArea(game.showing().cursor()));
   }
 
-  private static Prop oven(Rehearsal game) {
+  private static Prop oven(Viewing game) {
     return game.run().world().props.stream()
         .filter(prop -> prop.is(PropKind.Role.OVEN))
         .findFirst()

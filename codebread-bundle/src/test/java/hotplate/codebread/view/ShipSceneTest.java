@@ -6,7 +6,7 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.api.scene.Camera;
-import hotplate.codebread.Rehearsal;
+import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.DoorMode;
@@ -40,7 +40,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class ShipSceneTest {
   @Test
   void drawingChangesNoStateAndReusesItsMeshes() {
-    try (var game = new Rehearsal("drill", 2, 2)) {
+    try (var game = new Viewing("drill", 2, 2)) {
       game.pass(3.2f);
       Snapshot before = game.game().snapshot();
       List<MeshData> first = meshes(game.frame());
@@ -52,7 +52,7 @@ class ShipSceneTest {
   @ParameterizedTest
   @ValueSource(strings = {"first-orders", "short-circuit", "meteor-shower"})
   void shipStaysWithinTheSoftwareDriversTriangles(String shift) {
-    try (var game = new Rehearsal(shift, 4, 0)) {
+    try (var game = new Viewing(shift, 4, 0)) {
       assertThat(meshes(game.frame()).stream().mapToInt(mesh -> mesh.indexCount() / 3).sum())
           .isBetween(5_000, 60_000);
     }
@@ -71,7 +71,7 @@ class ShipSceneTest {
 
   @Test
   void plantsGrowBearAndWilt() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       var meshes = new Meshes(game.run().catalog());
       for (PlantKind kind : game.run().catalog().plants().values()) {
         var pot = new Item();
@@ -99,7 +99,7 @@ class ShipSceneTest {
 
   @Test
   void packsModelIsCarriedInPlaceOfTheFigure() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       Item item = game.give(0, "can");
       Look look = new Look(Figure.BOX, 0xffffff, "winter:assets/sledge.glb", 2);
       item.kind =
@@ -116,7 +116,7 @@ class ShipSceneTest {
 
   @Test
   void framesBetweenTicksLieBetweenThem() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       game.game().tick(Inputs.hold(0, Action.RIGHT));
       float[] xs = new float[3];
       for (int i = 0; i < xs.length; i++) {
@@ -130,7 +130,7 @@ class ShipSceneTest {
 
   @Test
   void windShowsInADoorToAVacuumAndBlowsTowardIt() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       List<Room> rooms = game.run().ship().rooms();
       Door door =
           game.run().world().doors.stream()
@@ -147,7 +147,7 @@ class ShipSceneTest {
     }
   }
 
-  private static List<RecordingScene.Emitter> emittersAt(Rehearsal game, Door door) {
+  private static List<RecordingScene.Emitter> emittersAt(Viewing game, Door door) {
     return game.frame().placed(RecordingScene.Emitter.class).stream()
         .filter(
             emitter -> door.way.distance(emitter.transform().m30(), emitter.transform().m32()) < 1)
@@ -156,7 +156,7 @@ class ShipSceneTest {
 
   @Test
   void flowKeyTurnsTheAirsDebugPictureOn() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       assertThat(game.frame().air().orElseThrow().debug()).isFalse();
       game.game().tick(Inputs.tap(Actions.FLOW));
       assertThat(game.frame().air().orElseThrow().debug()).isTrue();
@@ -165,7 +165,7 @@ class ShipSceneTest {
 
   @Test
   void reducedMotionKeepsTheCameraStillInAnExplosion() {
-    try (var game = new Rehearsal("drill", 1, 0)) {
+    try (var game = new Viewing("drill", 1, 0)) {
       game.pass(3.1f);
       assertThat(game.run().world().breaches.get(0).stage).isEqualTo(Breach.Stage.OPEN);
       assertThat(camera(game, 3.1f, false)).isNotEqualTo(camera(game, 3.13f, false));
@@ -173,7 +173,7 @@ class ShipSceneTest {
     }
   }
 
-  private static Camera camera(Rehearsal game, float seconds, boolean calm) {
+  private static Camera camera(Viewing game, float seconds, boolean calm) {
     var stage =
         new Stage(
             new RecordingScene(),

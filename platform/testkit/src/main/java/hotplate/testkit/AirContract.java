@@ -10,6 +10,7 @@ import static hotplate.testkit.AirScenes.rubble;
 import static hotplate.testkit.AirScenes.run;
 import static hotplate.testkit.AirScenes.solid;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatCode;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
@@ -21,7 +22,13 @@ import hotplate.api.fluid.Disc;
 import hotplate.api.fluid.Readings.Sample;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.List;
+import java.util.SplittableRandom;
+import java.util.zip.CRC32C;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What games rely on, whatever the physics: syncs, discs and snapshots. */
@@ -171,5 +178,58 @@ public abstract class AirContract {
     air.close();
     air.close();
     assertThatThrownBy(air::step).isInstanceOf(IllegalStateException.class);
+  }
+
+  @Test
+  void aSnapshotDamagedUnderAFittingChecksumIsRefusedOrRuns() {
+    fuzzSnapshots(0, 60);
+  }
+
+  @Tag("full")
+  @Test
+  void soAreThousands() {
+    fuzzSnapshots(1, 3000);
+  }
+
+  private void fuzzSnapshots(long seed, int cases) {
+    AirGrid grid = AirScenes.rubble(17, 16, seed);
+    byte[] whole;
+    try (Air air = provider().open(grid, DEFAULT)) {
+      for (int tick = 0; tick < 15; tick++) {
+        AirScenes.meddle(air, grid, tick);
+        air.step();
+      }
+      whole = air.snapshot();
+    }
+    var random = new SplittableRandom(seed);
+    int opened = 0;
+    for (int i = 0; i < cases; i++) {
+      Damage damage = Damage.to(Arrays.copyOf(whole, whole.length - Integer.BYTES), random);
+      Air restored;
+      try {
+        restored = provider().restore(sealed(damage.bytes()), DEFAULT);
+      } catch (ProblemException refused) {
+        continue;
+      }
+      opened++;
+      try (Air air = restored) {
+        run(air, 2 * Air.SYNC_STEPS);
+        assertThatCode(() -> AirScenes.assertSound(AirScenes.gridOf(air)))
+            .as(damage.what())
+            .doesNotThrowAnyException();
+        assertThat(AirScenes.allGas(air.readings())).as(damage.what()).isFinite();
+      }
+    }
+    assertThat(opened).as("those that opened").isBetween(1, cases - 1);
+  }
+
+  private static byte[] sealed(byte[] bytes) {
+    var checksum = new CRC32C();
+    checksum.update(bytes);
+    return ByteBuffer.allocate(bytes.length + Integer.BYTES)
+        .order(ByteOrder.LITTLE_ENDIAN)
+        .put(bytes)
+        .putInt((int) checksum.getValue())
+        .array();
   }
 }

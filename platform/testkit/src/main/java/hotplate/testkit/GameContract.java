@@ -69,7 +69,7 @@ public final class GameContract {
       try {
         opened +=
             plays(provider, contexts.get(), with(whole, part, damage.bytes()), inputs) ? 1 : 0;
-      } catch (RuntimeException e) {
+      } catch (RuntimeException | OutOfMemoryError | StackOverflowError e) {
         failures.putIfAbsent(
             originOf(e), "case " + i + ", part " + part + ", " + damage.what() + ": " + e);
       }
@@ -111,7 +111,7 @@ public final class GameContract {
   }
 
   /** The two innermost calls outside Java's own classes. */
-  private static String originOf(RuntimeException e) {
+  private static String originOf(Throwable e) {
     return Arrays.stream(e.getStackTrace())
         .filter(call -> call.getModuleName() == null)
         .limit(2)

@@ -89,6 +89,27 @@ class AirFormatsTest {
         .isInstanceOf(ProblemException.class);
   }
 
+  @Test
+  void readingsThatAreNotFiniteAreRefused() {
+    var sample = new TreeMap<>(Map.of(1, new Sample(1, 0, Float.NaN, 0)));
+    for (Readings readings :
+        List.of(
+            new Readings(6, 1, 2, 3, 4, sample),
+            new Readings(6, Double.NaN, 2, 3, 4, new TreeMap<>()))) {
+      assertThatThrownBy(() -> Readings.fromBytes(readings.toBytes()))
+          .isInstanceOf(ProblemException.class);
+    }
+  }
+
+  @Test
+  void aDensityThatAStepWouldOverflowIsRefused() {
+    AirGrid grid = new AirGrid(16, 16);
+    grid.setGases(1, 1, Float.MAX_VALUE, 0);
+    try (Air air = new StillAir().open(grid, DEFAULT)) {
+      assertThatThrownBy(() -> AirScenes.gridOf(air)).isInstanceOf(ProblemException.class);
+    }
+  }
+
   @ParameterizedTest
   @ValueSource(ints = {Integer.MIN_VALUE, 0, 15, 4097, Integer.MAX_VALUE})
   void aGridOutOfRangeIsRefusedWithTheRange(int side) {

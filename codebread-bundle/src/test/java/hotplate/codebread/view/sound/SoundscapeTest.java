@@ -3,7 +3,7 @@ package hotplate.codebread.view.sound;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.audio.Playback;
-import hotplate.codebread.Rehearsal;
+import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.state.Event;
@@ -28,7 +28,7 @@ class SoundscapeTest {
 
   @Test
   void fireAndBreachAreHeardWhileTheyLast() {
-    try (var game = new Rehearsal("drill", 1, 0)) {
+    try (var game = new Viewing("drill", 1, 0)) {
       game.pass(0.2f);
       assertThat(game.audio().loops()).containsOnlyKeys("engines");
       game.pass(3.5f);
@@ -41,7 +41,7 @@ class SoundscapeTest {
 
   @Test
   void vacuumSilencesTheShipButNotTheWarning() {
-    try (var game = new Rehearsal("first-orders", 1, 0)) {
+    try (var game = new Viewing("first-orders", 1, 0)) {
       assertThat(airOfADrop(game)).isGreaterThan(0.9f);
       Spot vacuum =
           game.run().ship().rooms().stream()
@@ -57,7 +57,7 @@ class SoundscapeTest {
     }
   }
 
-  private static float airOfADrop(Rehearsal game) {
+  private static float airOfADrop(Viewing game) {
     game.give(0, "tomato");
     game.audio().clear();
     game.game().tick(Inputs.tap(Actions.DROP));

@@ -64,18 +64,32 @@ public record Readings(
     if (bytes.length < HEAD_BYTES
         || bytes[0] != VERSION
         || (bytes.length - HEAD_BYTES) % SAMPLE_BYTES != 0) {
-      throw new ProblemException(
-          "the air's stored readings are damaged, or come from a newer Hotplate",
-          "use another copy of the file, or update Hotplate");
+      throw damaged();
     }
     ByteBuffer in = ByteBuffer.wrap(bytes).position(HEAD_BYTES);
     SortedMap<Integer, Sample> samples = new TreeMap<>();
     while (in.hasRemaining()) {
-      samples.put(
-          in.getInt(), new Sample(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat()));
+      int id = in.getInt();
+      var sample = new Sample(in.getFloat(), in.getFloat(), in.getFloat(), in.getFloat());
+      if (!Float.isFinite(sample.density() + sample.windX() + sample.windY())) {
+        throw damaged();
+      }
+      samples.put(id, sample);
     }
     in.position(1);
-    return new Readings(
-        in.getLong(), in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), samples);
+    var read =
+        new Readings(
+            in.getLong(), in.getDouble(), in.getDouble(), in.getDouble(), in.getDouble(), samples);
+    if (!Double.isFinite(
+        read.oxygen + read.carbonDioxide + read.ventedOxygen + read.ventedCarbonDioxide)) {
+      throw damaged();
+    }
+    return read;
+  }
+
+  private static ProblemException damaged() {
+    return new ProblemException(
+        "the air's stored readings are damaged, or come from a newer Hotplate",
+        "use another copy of the file, or update Hotplate");
   }
 }

@@ -1,6 +1,8 @@
 package hotplate.api.game;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -27,7 +29,26 @@ import org.jspecify.annotations.Nullable;
  * that it goes when the bundle does. For one thread at a time.
  */
 public final class StateCodec {
+  private final JsonSetter.Value nulls;
   private @Nullable ObjectMapper mapper;
+
+  /** A codec that reads a stored null as null, wherever it stands. */
+  public StateCodec() {
+    this(JsonSetter.Value.empty());
+  }
+
+  private StateCodec(JsonSetter.Value nulls) {
+    this.nulls = nulls;
+  }
+
+  /**
+   * A codec under which damage leaves no null where none is expected. A field that is stored as
+   * null keeps its initial value, and a null in a list or a map is refused. So a field that may be
+   * null must start as null. A record has no initial values, and checks its own components.
+   */
+  public static StateCodec withoutNulls() {
+    return new StateCodec(JsonSetter.Value.construct(Nulls.SKIP, Nulls.FAIL));
+  }
 
   /**
    * The fields of an object, and of all that it refers to, as UTF-8 JSON.
@@ -76,6 +97,7 @@ public final class StateCodec {
               .enable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY)
               .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
               .disable(SerializationFeature.FAIL_ON_EMPTY_BEANS)
+              .defaultSetterInfo(nulls)
               .build();
     }
     return mapper;

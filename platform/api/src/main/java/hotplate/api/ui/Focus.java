@@ -1,5 +1,8 @@
 package hotplate.api.ui;
 
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+
 /**
  * One player's place in one list: the only state that the widgets have. It is plain data, so keep
  * it in the game's state and {@code StateCodec} saves it.
@@ -13,6 +16,7 @@ public final class Focus {
   int anchor;
 
   /** The direction that is being held, for repeating, or empty. */
+  @JsonSetter(nulls = Nulls.SKIP)
   String held = "";
 
   int heldTicks;

@@ -23,6 +23,9 @@ final class SnapshotFormat {
   private static final int CELL_BYTES = 1 + 4 * 4;
   private static final int DISC_BYTES = 3 * 8;
 
+  /** Far above any density or wind that sources can make, and far below what overflows a step. */
+  private static final float LARGEST = 1e30f;
+
   private SnapshotFormat() {}
 
   static byte[] write(AirState state) {
@@ -91,7 +94,7 @@ final class SnapshotFormat {
       require(code >= 0 && code <= Cell.SPACE.code());
     }
     for (int at = 0; at < 2 * count; at++) {
-      require(grid.gases()[at] >= 0 && Float.isFinite(grid.gases()[at] + grid.wind()[at]));
+      require(grid.gases()[at] >= 0 && tame(grid.gases()[at]) && tame(grid.wind()[at]));
     }
     Readings delivered = readings(in);
     Readings undelivered = readings(in);
@@ -99,7 +102,7 @@ final class SnapshotFormat {
     for (int left = in.getInt(); left > 0; left--) {
       Inflow inflow = new Inflow(index(in, count), in.getFloat(), in.getFloat());
       require(grid.cells()[inflow.cell()] == Cell.AIR.code());
-      require(Float.isFinite(inflow.oxygen() + inflow.carbonDioxide()));
+      require(tame(inflow.oxygen()) && tame(inflow.carbonDioxide()));
       inflows.add(inflow);
     }
     Unsent unsent = new Unsent();
@@ -113,6 +116,10 @@ final class SnapshotFormat {
       unsent.probes().put(in.getInt(), disc(in));
     }
     return new AirState(grid, steps, delivered, undelivered, inflows, unsent);
+  }
+
+  private static boolean tame(float number) {
+    return Math.abs(number) <= LARGEST;
   }
 
   private static Readings readings(ByteBuffer in) {

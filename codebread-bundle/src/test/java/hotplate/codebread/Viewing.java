@@ -16,12 +16,12 @@ import java.util.List;
 import java.util.Map;
 
 /** A game with its own content, opened to be looked at and listened to. */
-public final class Rehearsal implements AutoCloseable {
+public final class Viewing implements AutoCloseable {
   private final TestContext context;
   private final CodeBreadGame game;
 
   /** Opens a shift by its name, or the shift select for none. */
-  public Rehearsal(String shift, int players, int crewmates) {
+  public Viewing(String shift, int players, int crewmates) {
     var options =
         shift.isEmpty() ? Map.of(CodeBread.SELECT, "true") : Map.of("shift", "codebread:" + shift);
     context =
