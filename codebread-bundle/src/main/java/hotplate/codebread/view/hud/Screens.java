@@ -146,9 +146,9 @@ public final class Screens {
   }
 
   private static String invitation(Pen pen, int players) {
-    return players == 1
-        ? "Join: " + pen.prompts().label(1, Action.USE) + ", or A on a gamepad"
-        : "Join: A on a gamepad";
+    String next = pen.prompts().label(players, Action.USE);
+    String button = pen.prompts().gamepadLabel(Action.USE);
+    return "Join: " + (next.equals(button) ? "" : next + ", or ") + button + " on a gamepad";
   }
 
   private static Box card(Pen pen, float width, float height) {

@@ -12,4 +12,9 @@ public interface Prompts {
    * A short label, such as {@code E} or {@code Enter}, on the device of a player counted from 0.
    */
   String label(int player, Action action);
+
+  /** The action's button on a gamepad, whoever holds it: for inviting another player. */
+  default String gamepadLabel(Action action) {
+    return action.buttons().isEmpty() ? "Unbound" : action.buttons().get(0).name();
+  }
 }

@@ -281,6 +281,11 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   }
 
   @Override
+  public String gamepadLabel(Action action) {
+    return labels(gameId, action, Slot.GAMEPAD).stream().findFirst().orElse("Unbound");
+  }
+
+  @Override
   public List<String> labels(String gameId, Action action, Slot slot) {
     String padName = padName(seats.promptSource(0).device());
     return keymap.bound(gameId, action, slot).stream()

@@ -37,6 +37,16 @@ class RebindingTest extends Rig {
   }
 
   @Test
+  void anInvitationNamesTheGamepadsOwnButtonWhileTheKeyboardIsInUse() {
+    board.capture("puzzle", SOLO, Action.USE, GAMEPAD);
+    tap(0, PadButton.Y);
+    board.start("puzzle", SOLO, 1);
+    tap(Key.W);
+    assertThat(board.label(0, Action.USE)).isEqualTo("E");
+    assertThat(board.gamepadLabel(Action.USE)).isEqualTo("Y");
+  }
+
+  @Test
   void theCapturedPressDoesNotReachTheMenu() {
     board.start("menu", SOLO, 1);
     board.key(Key.ENTER, true);
