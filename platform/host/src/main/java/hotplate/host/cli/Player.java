@@ -81,6 +81,7 @@ final class Player {
         .launch()
         .ifPresent(
             launch -> script.check(residents.games().require(launch.game()).info().controls()));
+    source.record().ifPresent(Replay::requireWritable);
     boolean pictures = options.screenshot != null || options.validate || script.takesPictures();
     Setup.Keeping keeping =
         source.playback().isPresent()

@@ -13,6 +13,8 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import java.io.IOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -76,6 +78,19 @@ public record Replay(Map<String, String> bundles, List<Take> takes) {
           Archive.require(!takes.isEmpty() && !manifest.bundles().containsValue(null));
           return new Replay(new TreeMap<>(manifest.bundles()), takes);
         });
+  }
+
+  /** Refuses a place that will not take the file, before a whole game is played for nothing. */
+  public static void requireWritable(Path file) {
+    try {
+      if (Files.isDirectory(file)) {
+        throw new FileSystemException(file.toString(), null, "it is a folder");
+      }
+      Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
+      Files.delete(Files.createTempFile(folder, ".", ".part"));
+    } catch (IOException e) {
+      throw Failures.unwritable(file, e);
+    }
   }
 
   public void write(Path file) {

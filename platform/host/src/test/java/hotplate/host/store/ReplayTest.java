@@ -13,6 +13,8 @@ import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.testkit.Inputs;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -27,6 +29,21 @@ import org.junit.jupiter.api.io.TempDir;
 
 class ReplayTest {
   @TempDir Path folder;
+
+  @Test
+  void aPlaceThatWillNotTakeARecordingIsRefusedBeforehand() throws IOException {
+    Path earlier = Files.writeString(folder.resolve("earlier.replay"), "kept");
+
+    Replay.requireWritable(earlier);
+
+    assertThat(earlier).hasContent("kept");
+    assertThat(folder.toFile().list()).containsExactly("earlier.replay");
+    for (Path place : List.of(folder, earlier.resolve("a.replay"))) {
+      assertThatThrownBy(() -> Replay.requireWritable(place))
+          .isInstanceOf(ProblemException.class)
+          .hasMessageContainingAll(place.toString(), "cannot be written");
+    }
+  }
 
   @Test
   void anyRecordingReadsBackEqual() {
