@@ -35,7 +35,7 @@ import java.util.Set;
  */
 public final class Soundness {
   /** Of metres, seconds, densities and the like: sums and squares of these stay finite. */
-  private static final float LARGEST = 1e15f;
+  private static final double LARGEST = 1e15;
 
   private Soundness() {}
 
