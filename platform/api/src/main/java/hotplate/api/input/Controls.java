@@ -19,6 +19,8 @@ public record Controls(List<Action> actions, List<Axis> axes, int maxPlayers) {
     }
     actions = List.copyOf(actions);
     axes = List.copyOf(axes);
+    requireDistinct("action", actions.stream().map(Action::id).toList());
+    requireDistinct("axis", axes.stream().map(Axis::id).toList());
   }
 
   /** The standard actions and some more, with no axes. */
@@ -30,5 +32,13 @@ public record Controls(List<Action> actions, List<Axis> axes, int maxPlayers) {
   /** The same, with these axes. */
   public Controls withAxes(Axis... declared) {
     return new Controls(actions, List.of(declared), maxPlayers);
+  }
+
+  private static void requireDistinct(String kind, List<String> ids) {
+    for (String id : ids) {
+      if (ids.indexOf(id) != ids.lastIndexOf(id)) {
+        throw new IllegalArgumentException("the " + kind + " '" + id + "' is declared twice");
+      }
+    }
   }
 }

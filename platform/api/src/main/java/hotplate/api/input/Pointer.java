@@ -1,6 +1,8 @@
 package hotplate.api.input;
 
+import java.util.Collections;
 import java.util.Set;
+import java.util.TreeSet;
 
 /**
  * The mouse in one tick. Rules should go by {@code target}, which does not depend on the window's
@@ -35,8 +37,9 @@ public record Pointer(
   }
 
   public Pointer {
-    held = Set.copyOf(held);
-    pressed = Set.copyOf(pressed);
+    // Sorted, so that a game which walks through them plays the same in every run.
+    held = Collections.unmodifiableSet(new TreeSet<>(held));
+    pressed = Collections.unmodifiableSet(new TreeSet<>(pressed));
   }
 
   /** Whether the primary button went down. */
