@@ -1,9 +1,12 @@
 package hotplate.host.store;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.storage.AtomicFiles;
 import hotplate.api.storage.Storage;
 import hotplate.host.bundle.Failures;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
@@ -61,18 +64,24 @@ public final class DiskStorage implements Storage {
           .toList();
     } catch (IOException e) {
       throw Failures.unreadable(folder, e);
+    } catch (UncheckedIOException e) {
+      throw Failures.unreadable(folder, requireNonNull(e.getCause()));
     }
   }
 
   @Override
   public Path location(String name) {
+    return folder.resolve(checked(name));
+  }
+
+  static String checked(String name) {
     if (!NAME.matcher(name).matches()) {
       throw new IllegalArgumentException(
           "a stored name is letters, digits, dots, hyphens, underscores and slashes, not '"
               + name
               + "'");
     }
-    return folder.resolve(name);
+    return name;
   }
 
   @Override

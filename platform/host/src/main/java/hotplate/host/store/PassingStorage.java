@@ -1,5 +1,7 @@
 package hotplate.host.store;
 
+import static hotplate.host.store.DiskStorage.checked;
+
 import hotplate.api.storage.Storage;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,17 +16,17 @@ public final class PassingStorage implements Storage {
 
   @Override
   public Optional<byte[]> read(String name) {
-    return Optional.ofNullable(files.get(name)).map(byte[]::clone);
+    return Optional.ofNullable(files.get(checked(name))).map(byte[]::clone);
   }
 
   @Override
   public void write(String name, byte[] bytes) {
-    files.put(name, bytes.clone());
+    files.put(checked(name), bytes.clone());
   }
 
   @Override
   public void delete(String name) {
-    files.remove(name);
+    files.remove(checked(name));
   }
 
   @Override
@@ -34,7 +36,7 @@ public final class PassingStorage implements Storage {
 
   @Override
   public Path location(String name) {
-    return Path.of(name);
+    return Path.of(checked(name));
   }
 
   @Override
