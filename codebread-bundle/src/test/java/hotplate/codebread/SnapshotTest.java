@@ -8,6 +8,7 @@ import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
+import hotplate.api.scene.Scene;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.screen.Best;
@@ -21,6 +22,7 @@ import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
+import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -93,13 +95,24 @@ class SnapshotTest {
     var rehearsed = new RecordingScene();
     var played = new RecordingScene();
 
-    new WarmUp().rehearse(recent, rehearsed);
+    new WarmUp().rehearse(recent, withEndlessViews(rehearsed));
 
     try (Game game = new CodeBread(new PlainScheduler(), List.of()).restore(context, recent)) {
       game.describe(played, 1);
       assertThat(game.snapshot().digest()).isEqualTo(recent.digest());
     }
     assertThat(Set.copyOf(meshes(played))).isNotEmpty().isEqualTo(Set.copyOf(meshes(rehearsed)));
+  }
+
+  /** As the host's scene for a rehearsal, it takes any number of frames. */
+  private static Scene withEndlessViews(RecordingScene kept) {
+    return (Scene)
+        Proxy.newProxyInstance(
+            Scene.class.getClassLoader(),
+            new Class<?>[] {Scene.class},
+            (proxy, method, arguments) ->
+                method.invoke(
+                    method.getName().equals("view") ? new RecordingScene() : kept, arguments));
   }
 
   private static List<MeshData> meshes(RecordingScene scene) {

@@ -41,7 +41,7 @@ class DamageTest {
           game        | "buffer":[]        | "buffer":[null]  | game/round/buffer/0
           game        | "pose":"BLUE_RED", | ''               | game/round/trail/0/pose
           origin      | "tip":""           | "tip":null       | origin/tip
-          list        | "held":""          | "held":null      | list/chapter/held
+          list        | "level":           | "level":null,"x": | list/level
           editor      | "kind":"REPLACE",  | ''               | editor/edits/0/kind
           destination | "file":""          | "file":null      | destination/file
           """)

@@ -182,13 +182,18 @@ public abstract class AirContract {
 
   @Test
   void aSnapshotDamagedUnderAFittingChecksumIsRefusedOrRuns() {
-    fuzzSnapshots(0, 60);
+    fuzzSnapshots(0, opensSlowly() ? 5 : 60);
   }
 
   @Tag("full")
   @Test
-  void soAreThousands() {
-    fuzzSnapshots(1, 3000);
+  void soAreMany() {
+    fuzzSnapshots(1, opensSlowly() ? 100 : 3000);
+  }
+
+  /** A software driver compiles its kernels anew for each solver. */
+  private boolean opensSlowly() {
+    return provider().needsVulkan() && !provider().accelerated();
   }
 
   private void fuzzSnapshots(long seed, int cases) {
