@@ -18,7 +18,7 @@ import org.slf4j.LoggerFactory;
 
 /**
  * Drives a run in real time: ticks at a fixed rate, frames as the display takes them, and rest when
- * nothing moves.
+ * nothing moves or nobody can see it.
  */
 public final class FrameLoop {
   private static final double TICK_SECONDS = 1.0 / Game.TICKS_PER_SECOND;
@@ -74,11 +74,12 @@ public final class FrameLoop {
       }
       // Time slept is not owed: one tick lets an idle game see its input.
       owedSeconds = asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed);
+      boolean unseen = !run.timed() && window.filter(Window::minimised).isPresent();
+      if (unseen) {
+        owedSeconds = 0;
+      }
       double tickMillis = tick();
-      boolean moving =
-          run.timed()
-              || engine.pictures().overlay().showsPanel()
-              || !engine.ask(Game::idle).orElse(true);
+      boolean moving = unseen ? loopsSound() : moves();
       awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
       if (awakeSeconds <= 0) {
         if (!asleep) {
@@ -94,6 +95,17 @@ public final class FrameLoop {
         started.run();
       }
     }
+  }
+
+  private boolean moves() {
+    return run.timed()
+        || engine.pictures().overlay().showsPanel()
+        || !engine.ask(Game::idle).orElse(true);
+  }
+
+  /** Loops fade only while frames go on, and would otherwise drone from a minimised window. */
+  private boolean loopsSound() {
+    return residents.registry().find(AudioOutput.class).filter(audio -> !audio.idle()).isPresent();
   }
 
   private boolean await(double seconds) {
