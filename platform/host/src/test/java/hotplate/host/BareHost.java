@@ -1,22 +1,27 @@
 package hotplate.host;
 
+import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Input;
+import hotplate.api.pack.Packs;
 import hotplate.api.render.Renderer;
 import hotplate.api.scene.Scene;
 import hotplate.api.settings.Settings;
 import hotplate.api.storage.Folders;
+import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Registry;
 import hotplate.host.drive.RunningHost;
+import hotplate.testkit.FolderContent;
 import hotplate.testkit.MemorySettings;
 import hotplate.testkit.RecordingRenderer;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Map;
 import org.apache.felix.framework.Felix;
 import org.osgi.framework.BundleContext;
@@ -25,6 +30,9 @@ import org.osgi.framework.Constants;
 
 /** The host on an empty framework in this process, with stand-ins for the window and the GPU. */
 public final class BareHost implements AutoCloseable {
+  private static final Map<Class<?>, Object> NOTHING =
+      Map.of(List.class, List.of(), Input.class, Input.NONE, boolean.class, false);
+
   private final Felix felix;
   private final RunningHost host;
 
@@ -48,13 +56,16 @@ public final class BareHost implements AutoCloseable {
     BundleContext context = felix.getBundleContext();
     context.registerService(Settings.class, new MemorySettings(), null);
     context.registerService(Renderer.class, new RecordingRenderer(), null);
-    context.registerService(
-        InputDevices.class.getName(),
-        Proxy.newProxyInstance(
-            getClass().getClassLoader(),
-            new Class<?>[] {InputDevices.class},
-            (self, method, arguments) -> null),
-        null);
+    context.registerService(Content.class, new FolderContent(), null);
+    for (Class<?> quiet : List.of(InputDevices.class, Packs.class, Gpu.class)) {
+      context.registerService(
+          quiet.getName(),
+          Proxy.newProxyInstance(
+              getClass().getClassLoader(),
+              new Class<?>[] {quiet},
+              (self, method, arguments) -> NOTHING.get(method.getReturnType())),
+          null);
+    }
     host =
         new RunningHost(
             context, HostActivator.residents(context, new Registry(context), Folders.under(home)));
