@@ -74,8 +74,7 @@ final class DemoCommand implements Callable<Integer> {
                 swap.moment(),
                 record.ms());
         System.out.printf(Locale.ROOT, "  %4.1f s  %s%n", swap.seconds(), line);
-        run.engine().pictures().overlay().caption(line);
-        sheet.add(run.engine().pictures().capture());
+        sheet.add(run.engine().pictures(), line);
       }
       Showcase.playTo(run, showcase.seconds());
       return run.result().digest();

@@ -3,34 +3,46 @@ package hotplate.host.cli;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
+import hotplate.host.run.Overlay;
+import hotplate.host.run.Pictures;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.lwjgl.stb.STBImageWrite;
 import org.lwjgl.system.MemoryUtil;
 
-/** Pictures of one size, two to a row, in one PNG. */
+/** Pictures of one size, each over its caption, two to a row, in one PNG. */
 final class Sheet {
   private static final int COLUMNS = 2;
   private static final int GAP = 6;
 
   private final int width;
+  private final int pictureHeight;
   private final int height;
   private final List<int[]> pictures = new ArrayList<>();
 
   Sheet(int width, int height) {
     this.width = width;
-    this.height = height;
+    pictureHeight = height;
+    this.height = height + (int) (Overlay.CAPTION_SHARE * height);
   }
 
-  /** Copies the pixels, since a picture belongs to a renderer that may be swapped. */
-  void add(Picture picture) {
-    pictures.add(
-        IntStream.range(0, width * height)
-            .map(index -> picture.pixel(index % width, index / width).argb())
-            .toArray());
+  /** Only the renderer sets text, so the caption is cut from a second picture. */
+  void add(Pictures source, String caption) {
+    int[] pixels = new int[width * height];
+    copy(source.capture(), 0, pixels, 0, pictureHeight);
+    source.overlay().caption(caption);
+    int strip = height - pictureHeight;
+    copy(source.capture(), pictureHeight - strip, pixels, pictureHeight, strip);
+    source.overlay().caption("");
+    pictures.add(pixels);
+  }
+
+  private void copy(Picture picture, int fromRow, int[] pixels, int toRow, int rows) {
+    for (int index = 0; index < rows * width; index++) {
+      pixels[toRow * width + index] = picture.pixel(index % width, fromRow + index / width).argb();
+    }
   }
 
   void write(Path file) {

@@ -17,6 +17,9 @@ import java.util.stream.IntStream;
  * developer's panel.
  */
 public final class Overlay {
+  /** How much of the picture's height a caption covers. */
+  public static final float CAPTION_SHARE = 0.09f;
+
   private static final float MARGIN = 16;
   private static final float PADDING = 14;
   private static final Color GROUND = Color.rgb(0x11151f).withAlpha(0.93f);
@@ -79,12 +82,13 @@ public final class Overlay {
           Math.max(top, canvas.height() * 0.42f));
     }
     if (!caption.isEmpty()) {
-      canvas.panel(0, canvas.height() - 64, canvas.width(), 64, 0, GROUND.withAlpha(1));
+      float strip = CAPTION_SHARE * canvas.height();
+      canvas.panel(0, canvas.height() - strip, canvas.width(), strip, 0, GROUND.withAlpha(1));
       canvas.text(
           caption,
           canvas.width() / 2,
-          canvas.height() - 32,
-          BODY.withSize(30).withBold().withAlign(TextStyle.Align.CENTER));
+          canvas.height() - strip / 2,
+          BODY.withSize(0.47f * strip).withBold().withAlign(TextStyle.Align.CENTER));
     }
   }
 
