@@ -78,7 +78,8 @@ class ProcessIT extends WholeProduct {
     List<String> ways = List.of("up", "down", "left", "right");
     for (int second = 1; second <= 3600; second++) {
       script.add(second + " tap 1 " + ways.get(random.nextInt(ways.size())));
-      if (second % 10 == 0) {
+      // The renderer forgets a mesh by frames, so it takes many for its caches to level off.
+      if (second % 2 == 0) {
         script.add(second + " screenshot a.png");
       }
       if (second % 240 == 0) {
@@ -87,34 +88,29 @@ class ProcessIT extends WholeProduct {
     }
     hotplate.write("hour.txt", script.toArray(String[]::new));
 
-    List<String> out =
-        hotplate
-            .with(
-                "HOTPLATE_JAVA_OPTIONS",
-                "-Xlog:gc:stdout -XX:MarkSweepDeadRatio=0 -Dorg.lwjgl.util.DebugAllocator=true")
-            .run("play " + game + " --headless --size 160x90 --script hour.txt --seconds 3601")
-            .ok()
-            .out()
-            .lines()
-            .toList();
+    hotplate.with(
+        Hotplate.JAVA_OPTIONS,
+        "-Xlog:gc:stdout -XX:MarkSweepDeadRatio=0 -Dorg.lwjgl.util.DebugAllocator=true -Dorg.lwjgl.util.DebugAllocator.fast=true");
 
     var megabytes = new ArrayList<Double>();
-    for (int i = 1; i < out.size(); i++) {
-      if (out.get(i).contains("gpuBytes")) {
-        JsonNode usage = Hotplate.parse(out.get(i));
-        String collection =
-            out.subList(0, i).stream()
-                .filter(line -> line.contains("System.gc()"))
-                .reduce((a, b) -> b)
-                .orElseThrow();
+    try (Running play =
+        hotplate.start(
+            "play " + game + " --headless --size 160x90 --script hour.txt --seconds 3601")) {
+      while (megabytes.size() < 15) {
+        String collection = "";
+        String line;
+        while (!(line = play.nextOutput()).contains("gpuBytes")) {
+          collection = line.contains("System.gc()") ? line : collection;
+        }
+        JsonNode usage = Hotplate.parse(line);
         megabytes.add(
             Integer.parseInt(collection.replaceAll(".*->(\\d+)M.*", "$1"))
                 + (usage.get("gpuBytes").asDouble() + usage.get("nativeBytes").asDouble())
                     / (1 << 20));
       }
+      play.finish().ok();
     }
     System.out.println(game + ": live heap, native and GPU memory in MB " + megabytes);
-    assertThat(megabytes).hasSize(15);
     assertThat(Collections.max(megabytes.subList(10, 15)))
         .isLessThan(Collections.max(megabytes.subList(0, 5)) + 3);
   }

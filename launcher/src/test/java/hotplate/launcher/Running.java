@@ -42,6 +42,11 @@ final class Running implements AutoCloseable {
   /** Types a command, and returns the next line of standard output. */
   String ask(String line) throws IOException {
     type(line);
+    return nextOutput();
+  }
+
+  /** The next line of standard output. */
+  String nextOutput() {
     return out.await("");
   }
 
