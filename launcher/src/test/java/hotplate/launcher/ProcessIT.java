@@ -98,9 +98,10 @@ class ProcessIT extends WholeProduct {
             "play " + game + " --headless --size 160x90 --script hour.txt --seconds 3601")) {
       while (megabytes.size() < 15) {
         String collection = "";
-        String line;
-        while (!(line = play.nextOutput()).contains("gpuBytes")) {
+        String line = "";
+        while (!line.contains("gpuBytes")) {
           collection = line.contains("System.gc()") ? line : collection;
+          line = play.nextOutput();
         }
         JsonNode usage = Hotplate.parse(line);
         megabytes.add(
