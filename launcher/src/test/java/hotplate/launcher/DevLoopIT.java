@@ -16,6 +16,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Edits a copy of the checkout while {@code dev} plays from it. */
@@ -118,6 +119,7 @@ class DevLoopIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aTuningValueChangesTheRunningShift() throws IOException {
     try (Running dev = dev("codebread", "codebread-bundle")) {
       double usual = stride(dev, "up");

@@ -51,6 +51,7 @@ class ProcessIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void twoCopiesSaveToOneSlotAndHarmNothing() throws IOException {
     hotplate.write("a.level", RED_ON_TOP);
     hotplate.write("s.txt", "0.1 save shared\n0.1 load shared\n".repeat(15));

@@ -8,6 +8,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.data.Percentage;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** However a run is disturbed, it ends with the digest of an undisturbed one. */
@@ -91,6 +92,7 @@ class SwapIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void theVulkanSolverIsSwappedInMidVentAndItsReplayPlaysOnTheOther() throws IOException {
     hotplate.write("s.txt", "3.5 save venting");
     hotplate.run(DRILL + " --script s.txt").ok();
