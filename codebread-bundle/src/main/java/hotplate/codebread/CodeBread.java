@@ -11,7 +11,7 @@ import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.screen.Session;
+import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.save.Snapshots;
 import hotplate.codebread.view.GameView;
 import java.util.Comparator;
@@ -30,7 +30,7 @@ public final class CodeBread implements GameProvider {
 
   private final Scheduler scheduler;
   private final List<ShipSystem> extensions;
-  private final Workshop workshop = Workshop.take();
+  private final Caches caches = Caches.take();
 
   @Activate
   public CodeBread(
@@ -58,36 +58,36 @@ public final class CodeBread implements GameProvider {
   @Override
   public Game start(GameContext context) {
     Launch launch = context.launch();
-    var session = new Session();
-    session.seed = launch.seed();
-    session.players = launch.players();
-    session.crewmates = launch.bots();
-    var stores = new Stores(context, workshop.shelf());
+    var screens = new ScreenState();
+    screens.seed = launch.seed();
+    screens.players = launch.players();
+    screens.crewmates = launch.bots();
+    var source = new ContentSource(context, caches.libraryCache());
     if (launch.option(SELECT).isPresent()) {
-      session.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
-      session.show(Screen.SELECT, Rows.FIRST_SHIFT);
-      return game(context, stores, session);
+      screens.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
+      screens.show(Screen.SELECT, Rows.FIRST_SHIFT);
+      return game(context, source, screens);
     }
-    Selection selection = stores.requested();
-    CodeBreadGame game = game(context, stores, session);
+    Selection selection = source.requested();
+    CodeBreadGame game = game(context, source, screens);
     return closingOnFailure(game, () -> game.begin(selection, launch.bots()));
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    Session session = new Snapshots(workshop.codec()).session(snapshot);
-    CodeBreadGame game = game(context, new Stores(context, workshop.shelf()), session);
+    ScreenState screens = new Snapshots(caches.codec()).screenState(snapshot);
+    CodeBreadGame game = game(context, new ContentSource(context, caches.libraryCache()), screens);
     return closingOnFailure(game, () -> game.resume(snapshot));
   }
 
-  private CodeBreadGame game(GameContext context, Stores stores, Session session) {
+  private CodeBreadGame game(GameContext context, ContentSource source, ScreenState screens) {
     return new CodeBreadGame(
         context,
-        stores,
-        session,
-        workshop.codec(),
+        source,
+        screens,
+        caches.codec(),
         extensions,
-        new GameView(context, scheduler, workshop.scenery()));
+        new GameView(context, scheduler, caches.shipSceneCache()));
   }
 
   private static Game closingOnFailure(Game game, Runnable opening) {

@@ -15,25 +15,25 @@ import hotplate.api.scene.Scene;
 import hotplate.api.ui.Response;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
-import hotplate.codebread.controls.Steering;
+import hotplate.codebread.controls.InputMapper;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.Rules;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.screen.Session;
-import hotplate.codebread.rules.screen.Showing;
+import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.ship.Shipyard;
+import hotplate.codebread.rules.ship.ShiftFactory;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.save.Scores;
+import hotplate.codebread.save.ShiftOrigin;
 import hotplate.codebread.save.Snapshots;
-import hotplate.codebread.save.Voyage;
 import hotplate.codebread.view.GameView;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -51,184 +51,184 @@ final class CodeBreadGame implements Game {
   private static final int ENTRANCE_TICKS = 4 * TICKS_PER_SECOND;
 
   private final GameContext context;
-  private final Stores stores;
-  private final Session session;
+  private final ContentSource source;
+  private final ScreenState screens;
   private final Snapshots snapshots;
   private final Scores scores;
   private final List<ShipSystem> extensions;
   private final GameView view;
-  private final Underway underway;
+  private final ActiveShift active;
   private final List<Event> events = new ArrayList<>();
-  private @Nullable Map<Selection, Setup> listed;
+  private @Nullable Map<Selection, ShiftContent> listed;
   private @Nullable Rows rows;
 
   CodeBreadGame(
       GameContext context,
-      Stores stores,
-      Session session,
+      ContentSource source,
+      ScreenState screens,
       StateCodec codec,
       List<ShipSystem> extensions,
       GameView view) {
     this.context = context;
-    this.stores = stores;
-    this.session = session;
+    this.source = source;
+    this.screens = screens;
     this.extensions = extensions;
     this.view = view;
-    underway = new Underway(context, stores);
+    active = new ActiveShift(context, source);
     snapshots = new Snapshots(codec);
     scores = new Scores(context.storage(), codec, context::notice);
   }
 
   /** Starts a shift, or throws {@link ProblemException} and leaves all as it was. */
   void begin(Selection selection, int crewmates) {
-    begin(selection, stores.stock(selection), crewmates);
+    begin(selection, source.stock(selection), crewmates);
   }
 
   /** Takes up the shift in a snapshot, if it holds one. */
   void resume(Snapshot snapshot) {
-    if (session.screen != Screen.SELECT) {
-      underway.resume(
-          snapshots.voyage(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
+    if (screens.screen != Screen.SELECT) {
+      active.resume(
+          snapshots.shiftOrigin(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
     }
   }
 
   @Override
   public void tick(Input input) {
-    session.ticks++;
+    screens.ticks++;
     events.clear();
-    if (stores.changed()) {
+    if (source.changed()) {
       listed = null;
       rows = null;
-      underway.reload();
+      active.reload();
     }
-    Run run = underway.run();
-    PlayerInput everyone = Steering.together(input.players());
-    session.flow ^= everyone.wasPressed(Actions.FLOW);
-    int seated = session.players;
-    session.players = Math.min(Controls.MAX_PLAYERS, Math.max(seated, input.players().size()));
-    if (run != null) {
-      run.events().clear();
-      for (int player = seated; player < session.players; player++) {
-        Shipyard.join(run, player);
+    ShiftState shiftState = active.shiftState();
+    PlayerInput everyone = InputMapper.together(input.players());
+    screens.flow ^= everyone.wasPressed(Actions.FLOW);
+    int seated = screens.players;
+    screens.players = Math.min(Controls.MAX_PLAYERS, Math.max(seated, input.players().size()));
+    if (shiftState != null) {
+      shiftState.events().clear();
+      for (int player = seated; player < screens.players; player++) {
+        ShiftFactory.join(shiftState, player);
       }
     }
-    if (session.players > seated) {
+    if (screens.players > seated) {
       rows = null;
     }
-    if (session.screen == Screen.PLAY) {
-      play(run(), input, seated);
-    } else if (session.players == seated) {
+    if (screens.screen == Screen.PLAY) {
+      play(shiftState(), input, seated);
+    } else if (screens.players == seated) {
       navigate(everyone, input.pointer());
     }
-    run = underway.run();
-    if (run != null) {
-      events.addAll(run.events());
+    shiftState = active.shiftState();
+    if (shiftState != null) {
+      events.addAll(shiftState.events());
     }
-    view.ticked(showing());
+    view.ticked(viewModel());
   }
 
   @Override
   public void describe(Scene scene, float alpha) {
-    view.describe(scene, showing(), session.screen == Screen.PLAY ? alpha : 1);
+    view.describe(scene, viewModel(), screens.screen == Screen.PLAY ? alpha : 1);
   }
 
   @Override
   public Snapshot snapshot() {
-    Run run = underway.run();
-    return run == null
-        ? snapshots.between(session)
-        : snapshots.during(session, underway.voyage(), run);
+    ShiftState shiftState = active.shiftState();
+    return shiftState == null
+        ? snapshots.between(screens)
+        : snapshots.during(screens, active.shiftOrigin(), shiftState);
   }
 
   @Override
   public Map<String, Object> state() {
-    return Report.of(session, underway.run());
+    return StateReport.of(screens, active.shiftState());
   }
 
   @Override
   public String caption() {
-    Run run = underway.run();
-    if (run == null || session.screen == Screen.RESULTS) {
+    ShiftState shiftState = active.shiftState();
+    if (shiftState == null || screens.screen == Screen.RESULTS) {
       return "";
     }
-    int seconds = run.ticksLeft() / TICKS_PER_SECOND;
-    return run.lesson() != null
-        ? run.shift().name()
+    int seconds = shiftState.ticksLeft() / TICKS_PER_SECOND;
+    return shiftState.lesson() != null
+        ? shiftState.shift().name()
         : String.format(
-            Locale.ROOT, "%s, %d:%02d left", run.shift().name(), seconds / 60, seconds % 60);
+            Locale.ROOT, "%s, %d:%02d left", shiftState.shift().name(), seconds / 60, seconds % 60);
   }
 
   @Override
   public boolean finished() {
-    return session.screen == Screen.RESULTS;
+    return screens.screen == Screen.RESULTS;
   }
 
   @Override
   public boolean idle() {
-    return session.screen != Screen.PLAY && session.ticks - session.screenTick > ENTRANCE_TICKS;
+    return screens.screen != Screen.PLAY && screens.ticks - screens.screenTick > ENTRANCE_TICKS;
   }
 
   @Override
   public void close() {
     view.close();
-    underway.close();
+    active.close();
   }
 
   /** The shift that is being played. */
-  Run run() {
-    return requireNonNull(underway.run());
+  ShiftState shiftState() {
+    return requireNonNull(active.shiftState());
   }
 
-  Showing showing() {
+  ViewModel viewModel() {
     Rows shown = rows();
-    Run run = underway.run();
-    return new Showing(
-        session.screen,
-        run,
+    ShiftState shiftState = active.shiftState();
+    return new ViewModel(
+        screens.screen,
+        shiftState,
         shown.rows(),
-        session.focus.index(),
-        session.players,
-        run == null ? Best.NONE : underway.voyage().best(),
-        session.flow,
-        session.ticks,
+        screens.focus.index(),
+        screens.players,
+        shiftState == null ? Best.NONE : active.shiftOrigin().best(),
+        screens.flow,
+        screens.ticks,
         events,
         shown.list(),
-        session.focus);
+        screens.focus);
   }
 
   /**
    * Plays a tick. Those who have only just joined did so with a button, which does nothing else.
    */
-  private void play(Run run, Input input, int seated) {
+  private void play(ShiftState shiftState, Input input, int seated) {
     var commands = new ArrayList<List<Command>>(Collections.nCopies(seated, List.of()));
-    for (Person person : run.world().crew) {
+    for (Person person : shiftState.world().crew) {
       if (!person.isComputer() && person.player < seated) {
-        if (Steering.pauses(input.player(person.player), person)) {
+        if (InputMapper.pauses(input.player(person.player), person)) {
           show(Screen.PAUSE, 0);
-          Rules.refresh(run);
+          Rules.refresh(shiftState);
           return;
         }
-        commands.set(person.player, Steering.commands(input.player(person.player), person));
+        commands.set(person.player, InputMapper.commands(input.player(person.player), person));
       }
     }
-    Rules.tick(run, commands, extensions);
-    World world = run.world();
+    Rules.tick(shiftState, commands, extensions);
+    World world = shiftState.world();
     if (world.outcome != World.Outcome.PLAYING) {
-      if (session.players > 0) {
-        scores.record(run.setup(), world.score, world.stars);
+      if (screens.players > 0) {
+        scores.record(shiftState.shiftContent(), world.score, world.stars);
       }
       show(Screen.RESULTS, 0);
     }
   }
 
   private void navigate(PlayerInput everyone, Pointer pointer) {
-    if (session.screen == Screen.RESULTS
-        && session.ticks - session.screenTick < RESULTS_GUARD_TICKS) {
+    if (screens.screen == Screen.RESULTS
+        && screens.ticks - screens.screenTick < RESULTS_GUARD_TICKS) {
       return;
     }
-    Response response = rows().list().update(session.focus, everyone, pointer);
-    Row row = rows().rows().get(session.focus.index());
-    if (session.screen == Screen.PAUSE && everyone.wasPressed(Actions.PAUSE)) {
+    Response response = rows().list().update(screens.focus, everyone, pointer);
+    Row row = rows().rows().get(screens.focus.index());
+    if (screens.screen == Screen.PAUSE && everyone.wasPressed(Actions.PAUSE)) {
       choose(Row.Choice.RESUME);
       return;
     }
@@ -236,22 +236,22 @@ final class CodeBreadGame implements Game {
       switch (response.kind()) {
         case MOVED -> events.add(Event.of(Event.Kind.MENU_MOVED, ""));
         case STEPPED -> {
-          session.crewmates =
-              Math.floorMod(crewmates() + (int) response.amount(), session.seatsForCrewmates() + 1);
+          screens.crewmates =
+              Math.floorMod(crewmates() + (int) response.amount(), screens.seatsForCrewmates() + 1);
           rows = null;
           events.add(Event.of(Event.Kind.MENU_MOVED, ""));
         }
         case BACK ->
             choose(
-                session.screen == Screen.PAUSE
+                screens.screen == Screen.PAUSE
                     ? Row.Choice.RESUME
-                    : session.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE);
+                    : screens.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE);
         case CHOSEN -> {
           if (row instanceof Row.Button button) {
             choose(button.choice());
           } else {
             events.add(Event.of(Event.Kind.MENU_CHOSE, ""));
-            beginListed(session.focus.index() - Rows.FIRST_SHIFT);
+            beginListed(screens.focus.index() - Rows.FIRST_SHIFT);
           }
         }
         default -> {}
@@ -267,15 +267,15 @@ final class CodeBreadGame implements Game {
       case RESUME -> show(Screen.PLAY, 0);
       case NEXT -> beginListed(placeInList() + 1);
       case RESTART -> {
-        Voyage again = underway.voyage();
+        ShiftOrigin again = active.shiftOrigin();
         begin(
             again.selection(),
-            stores.restock(again),
-            (int) run().world().crew.stream().filter(Person::isComputer).count());
+            source.restock(again),
+            (int) shiftState().world().crew.stream().filter(Person::isComputer).count());
       }
       case SELECT -> {
         show(Screen.SELECT, Rows.FIRST_SHIFT + Math.max(0, placeInList()));
-        underway.close();
+        active.close();
       }
       case LEAVE -> context.leave();
     }
@@ -283,42 +283,42 @@ final class CodeBreadGame implements Game {
 
   private void beginListed(int place) {
     Selection selection = List.copyOf(listed().keySet()).get(place);
-    Stores.Stocked stocked = stores.stock(selection);
+    ContentSource.Loaded loaded = source.stock(selection);
     // A crewmate would do a tutorial's lessons before the players could.
-    begin(selection, stocked, stocked.setup().shift().lessons().isEmpty() ? crewmates() : 0);
+    begin(selection, loaded, loaded.shiftContent().shift().lessons().isEmpty() ? crewmates() : 0);
   }
 
-  private void begin(Selection selection, Stores.Stocked stocked, int crewmates) {
-    underway.begin(
-        Shipyard.launch(
-            stocked.setup(),
+  private void begin(Selection selection, ContentSource.Loaded loaded, int crewmates) {
+    active.begin(
+        ShiftFactory.launch(
+            loaded.shiftContent(),
             context.air(),
-            session.seed + ((long) session.starts << 32),
-            session.players,
+            screens.seed + ((long) screens.starts << 32),
+            screens.players,
             crewmates),
-        stocked.voyage(selection, scores.of(stocked.setup())));
-    session.starts++;
-    Orders.judge(run());
+        loaded.shiftOrigin(selection, scores.of(loaded.shiftContent())));
+    screens.starts++;
+    Orders.judge(shiftState());
     show(Screen.PLAY, 0);
   }
 
   private void show(Screen screen, int row) {
-    session.show(screen, row);
+    screens.show(screen, row);
     rows = null;
   }
 
   private int crewmates() {
-    return Math.min(session.crewmates, session.seatsForCrewmates());
+    return Math.min(screens.crewmates, screens.seatsForCrewmates());
   }
 
   /** Where the shift select lists this shift, or -1. */
   private int placeInList() {
-    return List.copyOf(listed().keySet()).indexOf(underway.voyage().selection());
+    return List.copyOf(listed().keySet()).indexOf(active.shiftOrigin().selection());
   }
 
-  private Map<Selection, Setup> listed() {
+  private Map<Selection, ShiftContent> listed() {
     if (listed == null) {
-      listed = stores.listed();
+      listed = source.listed();
     }
     return listed;
   }
@@ -326,19 +326,21 @@ final class CodeBreadGame implements Game {
   private Rows rows() {
     if (rows == null) {
       rows =
-          switch (session.screen) {
+          switch (screens.screen) {
             case PLAY -> Rows.NONE;
             case PAUSE ->
                 Rows.buttons(
                     Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
             case RESULTS ->
-                run().world().stars > 0 && placeInList() >= 0 && placeInList() + 1 < listed().size()
+                shiftState().world().stars > 0
+                        && placeInList() >= 0
+                        && placeInList() + 1 < listed().size()
                     ? Rows.buttons(
                         Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
                     : Rows.buttons(Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
             case SELECT ->
                 Rows.select(
-                    new Row.Crewmates(crewmates(), session.seatsForCrewmates()),
+                    new Row.Crewmates(crewmates(), screens.seatsForCrewmates()),
                     listed(),
                     context.content(),
                     scores);

@@ -5,7 +5,7 @@ import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.save.Scores;
 import java.util.ArrayList;
@@ -26,14 +26,19 @@ record Rows(List<Row> rows, ItemList list) {
    * out.
    */
   static Rows select(
-      Row.Crewmates crewmates, Map<Selection, Setup> listed, Content content, Scores scores) {
+      Row.Crewmates crewmates,
+      Map<Selection, ShiftContent> listed,
+      Content content,
+      Scores scores) {
     var all = new ArrayList<Row>(List.of(crewmates));
     listed.forEach(
-        (selection, setup) -> {
+        (selection, shiftContent) -> {
           String id = selection.ship().isEmpty() ? selection.shift() : selection.ship();
           String pack = id.substring(0, id.indexOf(':'));
           boolean own = pack.equals(Source.BASE) || pack.equals(Source.LOOSE);
-          all.add(new Row.Playable(setup, own ? "" : content.packName(pack), scores.of(setup)));
+          all.add(
+              new Row.Playable(
+                  shiftContent, own ? "" : content.packName(pack), scores.of(shiftContent)));
         });
     all.add(new Row.Button(Row.Choice.LEAVE));
     return of(all);
@@ -49,13 +54,14 @@ record Rows(List<Row> rows, ItemList list) {
 
   private static Item item(Row row) {
     if (row instanceof Row.Playable playable) {
-      Setup setup = playable.setup();
+      ShiftContent shiftContent = playable.shiftContent();
       String best = playable.best().score() > 0 ? "best " + playable.best().score() : "";
       String detail =
-          Stream.of(setup.ship().name(), playable.pack(), best)
+          Stream.of(shiftContent.ship().name(), playable.pack(), best)
               .filter(part -> !part.isEmpty())
               .collect(Collectors.joining(" • "));
-      return Item.of("shift", setup.shift().name(), new Item.Stars(playable.best().stars(), 3))
+      return Item.of(
+              "shift", shiftContent.shift().name(), new Item.Stars(playable.best().stars(), 3))
           .withDetail(detail);
     }
     if (row instanceof Row.Crewmates crewmates) {

@@ -9,13 +9,13 @@ import hotplate.api.game.Rehearsal;
 import hotplate.api.game.Snapshot;
 import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.Rules;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.screen.Session;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.save.SaveValidator;
+import hotplate.codebread.save.ShiftOrigin;
 import hotplate.codebread.save.Snapshots;
-import hotplate.codebread.save.Soundness;
-import hotplate.codebread.save.Voyage;
 import java.util.TreeMap;
 
 /** Restores and describes the running shift before a swap, and leaves the caches for the game. */
@@ -25,18 +25,19 @@ public final class WarmUp implements Rehearsal {
 
   @Override
   public void rehearse(Snapshot recent, Scene scene) {
-    var workshop = Workshop.empty();
-    var snapshots = new Snapshots(workshop.codec());
-    Session session = snapshots.session(recent);
-    for (int round = 0; round < ROUNDS && session.screen != Screen.SELECT; round++) {
-      Voyage voyage = snapshots.voyage(recent);
-      Setup setup = workshop.shelf().read(voyage.sources()).setup(voyage.selection());
-      Run run = Soundness.bind(setup, snapshots.world(recent), new NoAir());
-      Rules.refresh(run);
-      workshop.scenery().rehearse(scene, run);
-      var unused = snapshots.during(session, voyage, run);
+    var caches = Caches.empty();
+    var snapshots = new Snapshots(caches.codec());
+    ScreenState screens = snapshots.screenState(recent);
+    for (int round = 0; round < ROUNDS && screens.screen != Screen.SELECT; round++) {
+      ShiftOrigin origin = snapshots.shiftOrigin(recent);
+      ShiftContent content =
+          caches.libraryCache().read(origin.sources()).shiftContent(origin.selection());
+      ShiftState state = SaveValidator.bind(content, snapshots.world(recent), new NoAir());
+      Rules.refresh(state);
+      caches.shipSceneCache().rehearse(scene, state);
+      var unused = snapshots.during(screens, origin, state);
     }
-    workshop.leaveForTheGame();
+    caches.leaveForTheGame();
   }
 
   /** Takes every call and reads nothing back, for solvers belong to the frame thread. */

@@ -21,12 +21,12 @@ class AirTest {
   @Test
   void peopleAndAnimalsTurnOxygenIntoCarbonDioxide() {
     try (Play play = Play.of(BARE.replace("#m.....#", "#m...C.#"), 1, 0, new CpuFluid())) {
-      double before = play.run().air().readings().oxygen();
+      double before = play.shiftState().air().readings().oxygen();
       play.idle(4.2);
 
-      assertThat(before - play.run().air().readings().oxygen())
+      assertThat(before - play.shiftState().air().readings().oxygen())
           .isCloseTo(4 * (0.2 + 0.05), within(0.03));
-      assertThat(play.run().air().readings().carbonDioxide())
+      assertThat(play.shiftState().air().readings().carbonDioxide())
           .isCloseTo(4 * (0.2 + 0.05), within(0.03));
     }
   }
@@ -38,12 +38,12 @@ class AirTest {
         BARE.replace("#m.....#", "#m..." + plant + ".#")
             + "[shift.tuning]\nstart_oxygen = 0.5\nstart_carbon_dioxide = 0.5";
     try (Play play = Play.of(stale, 0, 0, new CpuFluid())) {
-      Readings before = play.run().air().readings();
+      Readings before = play.shiftState().air().readings();
       play.idle(4.2);
 
-      assertThat(play.run().air().readings().oxygen() - before.oxygen())
+      assertThat(play.shiftState().air().readings().oxygen() - before.oxygen())
           .isCloseTo(4 * rate, within(rate / 5));
-      assertThat(before.carbonDioxide() - play.run().air().readings().carbonDioxide())
+      assertThat(before.carbonDioxide() - play.shiftState().air().readings().carbonDioxide())
           .isCloseTo(4 * rate, within(rate / 5));
     }
   }

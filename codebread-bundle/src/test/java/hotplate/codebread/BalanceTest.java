@@ -76,7 +76,7 @@ class BalanceTest {
             new CpuFluid(),
             new MemoryStorage())) {
       // A tutorial has no clock, so idlers are given a shift's time.
-      while (!play.game.finished() && play.run().ticksLeft() > 0) {
+      while (!play.game.finished() && play.shiftState().ticksLeft() > 0) {
         play.idle(1);
       }
       return new Result(play.world().score, play.world().stars);

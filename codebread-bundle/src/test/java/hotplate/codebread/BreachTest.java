@@ -21,7 +21,7 @@ class BreachTest {
       Breach breach = play.world().breaches.get(0);
       RoomState hold = play.world().rooms.get(1);
       assertThat(hold.threatened).isTrue();
-      play.until(8, () -> breach.stage == Breach.Stage.OPEN);
+      play.until(8, () -> breach.stage == Breach.Phase.OPEN);
       assertThat(play.world().tick).isEqualTo(8 * 60 + 1);
 
       assertThat(play.until(12, () -> hold.air.density() < 1 / Math.E))
@@ -34,14 +34,14 @@ class BreachTest {
       play.face(0, breach.x() + breach.inward.dx() * 0.1, breach.y() + breach.inward.dy() * 0.1);
       play.tap(0, Action.USE);
       play.idle(1.5);
-      double vented = play.run().air().readings().ventedOxygen();
-      assertThat(breach.stage).isEqualTo(Breach.Stage.PATCHED);
+      double vented = play.shiftState().air().readings().ventedOxygen();
+      assertThat(breach.stage).isEqualTo(Breach.Phase.PATCHED);
       assertThat(play.carried(0)).isEmpty();
 
       play.until(22, () -> !hold.refilling);
       assertThat(hold.air.density()).isGreaterThan(0.9f);
-      assertThat(play.run().tankLeft()).isBetween(70f, 100f);
-      assertThat(play.run().air().readings().ventedOxygen()).isEqualTo(vented);
+      assertThat(play.shiftState().tankLeft()).isBetween(70f, 100f);
+      assertThat(play.shiftState().air().readings().ventedOxygen()).isEqualTo(vented);
     }
   }
 
@@ -58,7 +58,7 @@ class BreachTest {
       Breach breach = play.world().breaches.get(0);
       play.walk(0, breach.x() + breach.inward.dx() * 2, breach.y() + breach.inward.dy() * 2, 0.2);
       play.tap(0, Actions.DROP);
-      play.until(5, () -> breach.stage == Breach.Stage.OPEN);
+      play.until(5, () -> breach.stage == Breach.Phase.OPEN);
       play.idle(3);
 
       assertThat(play.person(0).distanceTo(breach.x(), breach.y())).isLessThan(1);

@@ -12,7 +12,7 @@ import hotplate.codebread.content.Library;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.air.Atmosphere;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.state.Event;
 import hotplate.cpufluid.CpuFluid;
@@ -135,7 +135,7 @@ class ContentTest {
     assertThat(checker.check(content, "test")).hasSize(5);
     assertThat(
             new Library(Source.installed(content))
-                .setup(new Selection("codebread:first-orders", ""))
+                .shiftContent(new Selection("codebread:first-orders", ""))
                 .ship()
                 .name())
         .isEqualTo("The Doughnut");
@@ -169,18 +169,19 @@ class ContentTest {
   @Test
   void theGamesOwnPackIsSoundAndHasSixShiftsOnThreeShipsAfterTheTutorial() {
     var library = new Library(Source.installed(Packs.base()), id -> false);
-    List<Setup> shifts =
+    List<ShiftContent> shifts =
         library.listed().stream()
             .filter(selection -> selection.ship().isEmpty())
             .skip(1)
-            .map(library::setup)
+            .map(library::shiftContent)
             .toList();
 
     assertThat(library.problems("codebread")).isEmpty();
     assertThat(shifts).hasSizeGreaterThanOrEqualTo(6);
-    assertThat(shifts.stream().map(setup -> setup.ship().id()).distinct()).hasSize(3);
+    assertThat(shifts.stream().map(shiftContent -> shiftContent.ship().id()).distinct()).hasSize(3);
 
-    Setup bench = library.setup(new Selection(Selection.DEFAULT_SHIFT, "codebread:bench"));
+    ShiftContent bench =
+        library.shiftContent(new Selection(Selection.DEFAULT_SHIFT, "codebread:bench"));
     assertThat(List.of(Atmosphere.grid(bench).width(), Atmosphere.grid(bench).height()))
         .containsOnly(256);
     assertThat(bench.tuning().air())
@@ -189,7 +190,11 @@ class ContentTest {
 
   static Stream<String> recipes() {
     return new Library(Source.installed(Packs.base()))
-        .setup(new Selection("codebread:first-orders", "")).catalog().recipes().keySet().stream();
+            .shiftContent(new Selection("codebread:first-orders", ""))
+            .catalog()
+            .recipes()
+            .keySet()
+            .stream();
   }
 
   @ParameterizedTest
@@ -293,7 +298,7 @@ class ContentTest {
 
   private static Ship ship(String text) {
     return new Library(Source.installed(Packs.base().put(Play.FILE, text)))
-        .setup(new Selection(Selection.DEFAULT_SHIFT, "test:galley"))
+        .shiftContent(new Selection(Selection.DEFAULT_SHIFT, "test:galley"))
         .ship();
   }
 }

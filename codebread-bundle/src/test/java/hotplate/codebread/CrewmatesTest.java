@@ -59,7 +59,7 @@ class CrewmatesTest {
       play.until(6, () -> play.person(0).fainted);
       play.until(10, () -> !play.person(0).fainted);
 
-      assertThat(play.run().roomOf(play.person(0))).isZero();
+      assertThat(play.shiftState().roomOf(play.person(0))).isZero();
     }
   }
 }

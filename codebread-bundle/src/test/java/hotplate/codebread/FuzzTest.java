@@ -7,8 +7,8 @@ import hotplate.codebread.content.Library;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.Rules;
-import hotplate.codebread.rules.ship.Shipyard;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.testkit.StillAir;
 import java.util.ArrayList;
 import java.util.List;
@@ -92,17 +92,17 @@ class FuzzTest {
       var sources = new ArrayList<>(base);
       sources.add(new Source(Play.FILE, "test", "galley", Play.FILE, text, List.of()));
       try {
-        Run run =
-            Shipyard.launch(
-                new Library(sources).setup(new Selection("test:galley", "")),
+        ShiftState state =
+            ShiftFactory.launch(
+                new Library(sources).shiftContent(new Selection("test:galley", "")),
                 new StillAir(),
                 i,
                 0,
                 4);
         for (int tick = 0; tick < 60; tick++) {
-          Rules.tick(run, List.of(), List.of());
+          Rules.tick(state, List.of(), List.of());
         }
-        run.air().close();
+        state.air().close();
         played++;
       } catch (ProblemException e) {
         assertThat(e.problems())

@@ -37,7 +37,7 @@ class OvenTest {
     play.idle(9.8);
     play.tap(0, Action.USE);
 
-    assertThat(play.person(0).menu.bake().stage()).isEqualTo(Bake.Stage.RAW);
+    assertThat(play.person(0).menu.bake().doneness()).isEqualTo(Bake.Doneness.RAW);
     assertThat(play.carried(0)).isEmpty();
   }
 

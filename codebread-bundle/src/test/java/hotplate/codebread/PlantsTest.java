@@ -88,7 +88,8 @@ class PlantsTest {
       assertThat(play.world().items)
           .filteredOn(item -> item.kindId.endsWith("mushroom"))
           .extracting(item -> new Spot((int) item.x, (int) item.y))
-          .containsExactlyInAnyOrderElementsOf(play.run().ship().rooms().get(1).mushroomSpots());
+          .containsExactlyInAnyOrderElementsOf(
+              play.shiftState().ship().rooms().get(1).mushroomSpots());
     }
   }
 

@@ -18,7 +18,7 @@ import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.MemoryStorage;
@@ -127,16 +127,16 @@ final class Play implements AutoCloseable {
         + "\n";
   }
 
-  Run run() {
-    return game.run();
+  ShiftState shiftState() {
+    return game.shiftState();
   }
 
   World world() {
-    return run().world();
+    return shiftState().world();
   }
 
   Screen screen() {
-    return game.showing().screen();
+    return game.viewModel().screen();
   }
 
   Person person(int seat) {
@@ -164,7 +164,7 @@ final class Play implements AutoCloseable {
 
   void tick(Input input) {
     game.tick(input);
-    events.addAll(game.showing().events());
+    events.addAll(game.viewModel().events());
   }
 
   void tick(int player, PlayerInput input) {
@@ -216,7 +216,7 @@ final class Play implements AutoCloseable {
 
   /** Walks up to a point, and turns to it. */
   void face(int player, double x, double y) {
-    walk(player, x, y, run().ship().deck().blocked((int) x, (int) y) ? 1.05 : 0.75);
+    walk(player, x, y, shiftState().ship().deck().blocked((int) x, (int) y) ? 1.05 : 0.75);
     push(player, x - person(player).x, y - person(player).y, 0.1);
   }
 
@@ -283,7 +283,7 @@ final class Play implements AutoCloseable {
         if (next.equals(from)) {
           return spot;
         }
-        if (!run().ship().deck().blocked(next.column(), next.row()) && seen.add(next)) {
+        if (!shiftState().ship().deck().blocked(next.column(), next.row()) && seen.add(next)) {
           open.add(next);
         }
       }

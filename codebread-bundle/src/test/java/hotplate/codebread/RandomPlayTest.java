@@ -103,7 +103,7 @@ class RandomPlayTest {
           break;
         }
         play.tick(input);
-        for (Event event : play.game.showing().events()) {
+        for (Event event : play.game.viewModel().events()) {
           if (MAKING.contains(event.kind())
               ? !expected.add(event.subject())
               : SPENDING.contains(event.kind()) && !expected.remove(event.subject())) {
@@ -113,7 +113,8 @@ class RandomPlayTest {
         assertThat(itemIds(play)).as("seed %d", seed).isEqualTo(List.copyOf(expected));
         for (Person person : play.world().crew) {
           assertThat(
-                  Collisions.isClear(play.run(), person.x, person.y, Person.RADIUS_METRES - 0.03f))
+                  Collisions.isClear(
+                      play.shiftState(), person.x, person.y, Person.RADIUS_METRES - 0.03f))
               .as("seed %d: clear at (%s, %s)", seed, person.x, person.y)
               .isTrue();
           assertThat(person.inventory.items.size()).isLessThanOrEqualTo(Inventory.SLOTS);
@@ -123,7 +124,8 @@ class RandomPlayTest {
         assertThat(
                 play.world().items.stream()
                     .noneMatch(
-                        item -> play.run().ship().deck().blocked((int) item.x, (int) item.y)))
+                        item ->
+                            play.shiftState().ship().deck().blocked((int) item.x, (int) item.y)))
             .isTrue();
       }
       assertThat(

@@ -61,7 +61,7 @@ class ShiftTest {
       for (int again = 0; again < 2; again++) {
         play.idle(1);
         choose(play, "Restart shift");
-        assertThat(play.game.showing().best()).isEqualTo(new Best(score, 2));
+        assertThat(play.game.viewModel().best()).isEqualTo(new Best(score, 2));
         assertThat(play.world().score).isZero();
         play.until(31, play.game::finished);
       }
@@ -179,7 +179,7 @@ class ShiftTest {
               });
       for (Runnable deed : deeds) {
         int lesson = play.world().lesson;
-        String text = play.run().lesson().text();
+        String text = play.shiftState().lesson().text();
         deed.run();
         assertThat(play.world().lesson).as(text).isEqualTo(lesson + 1);
       }
@@ -190,18 +190,18 @@ class ShiftTest {
   }
 
   private static void useMarked(Play play) {
-    Marker marker = play.run().lessonMarker(play.person(0)).orElseThrow();
+    Marker marker = play.shiftState().lessonMarker(play.person(0)).orElseThrow();
     play.face(0, marker.x(), marker.y());
     play.tap(0, Action.USE);
   }
 
   private static List<String> labels(Play play) {
-    return play.game.showing().list().items().stream().map(item -> item.label()).toList();
+    return play.game.viewModel().list().items().stream().map(item -> item.label()).toList();
   }
 
   private static void choose(Play play, String label) {
     assertThat(labels(play)).contains(label);
-    while (play.game.showing().cursor() != labels(play).indexOf(label)) {
+    while (play.game.viewModel().cursor() != labels(play).indexOf(label)) {
       play.tap(0, Action.DOWN);
     }
     play.tap(0, Action.USE);

@@ -127,7 +127,7 @@ class SnapshotTest {
       play.content.put("test:codebread/more.toml", "[tuning]\nwalk_speed = 1");
       play.reopen();
 
-      assertThat(play.run().knob(Knob.WALK_SPEED)).isOne();
+      assertThat(play.shiftState().knob(Knob.WALK_SPEED)).isOne();
     }
   }
 
@@ -170,7 +170,7 @@ class SnapshotTest {
     Launch launch = Launch.of("codebread", Map.of());
     try (var fresh = new Play(Packs.base(), launch, new StillAir(), new MemoryStorage());
         var seasoned = new Play(Packs.base(), launch, new StillAir(), scored)) {
-      assertThat(seasoned.game.showing().best()).isEqualTo(new Best(312, 3));
+      assertThat(seasoned.game.viewModel().best()).isEqualTo(new Best(312, 3));
       assertThat(seasoned.game.snapshot().digest()).isEqualTo(fresh.game.snapshot().digest());
     }
   }

@@ -2,10 +2,10 @@ package hotplate.codebread;
 
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
-import hotplate.codebread.rules.screen.Showing;
+import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.PlainScheduler;
@@ -34,12 +34,12 @@ public final class Viewing implements AutoCloseable {
     return game;
   }
 
-  public Showing showing() {
-    return game.showing();
+  public ViewModel viewModel() {
+    return game.viewModel();
   }
 
-  public Run run() {
-    return game.run();
+  public ShiftState shiftState() {
+    return game.shiftState();
   }
 
   public RecordingAudio audio() {
@@ -47,7 +47,7 @@ public final class Viewing implements AutoCloseable {
   }
 
   public Person person(int seat) {
-    return run().world().crew.get(seat);
+    return shiftState().world().crew.get(seat);
   }
 
   public void pass(float seconds) {
@@ -67,7 +67,7 @@ public final class Viewing implements AutoCloseable {
 
   public Item give(int seat, String name) {
     Person person = person(seat);
-    Item item = run().newItem("codebread:" + name, person.x, person.y);
+    Item item = shiftState().newItem("codebread:" + name, person.x, person.y);
     person.inventory.add(item);
     return item;
   }

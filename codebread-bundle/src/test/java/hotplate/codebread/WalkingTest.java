@@ -71,8 +71,8 @@ class WalkingTest {
             Launch.of("codebread", Map.of("shift", shift)),
             new StillAir(),
             new MemoryStorage())) {
-      var ways = new ArrayList<>(play.run().ship().doorways());
-      int room = play.run().roomOf(play.person(0));
+      var ways = new ArrayList<>(play.shiftState().ship().doorways());
+      int room = play.shiftState().roomOf(play.person(0));
       var rooms = new HashSet<Integer>();
       while (!ways.isEmpty()) {
         int from = room;
@@ -86,12 +86,13 @@ class WalkingTest {
         room = way.roomBefore() + way.roomAfter() - from;
         rooms.add(room);
       }
-      Spot start = play.run().ship().starts().get(0);
+      Spot start = play.shiftState().ship().starts().get(0);
       play.walk(0, start.x(), start.y(), 0.5);
 
-      assertThat(rooms).hasSameSizeAs(play.run().ship().rooms());
+      assertThat(rooms).hasSameSizeAs(play.shiftState().ship().rooms());
       assertThat(play.world().tick).isLessThan(25 * 60);
-      assertThat(play.run().ship().rooms().stream().mapToInt(each -> each.tiles().size()).sum())
+      assertThat(
+              play.shiftState().ship().rooms().stream().mapToInt(each -> each.tiles().size()).sum())
           .isBetween(300, 500);
     }
   }

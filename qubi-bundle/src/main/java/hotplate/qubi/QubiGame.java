@@ -16,28 +16,28 @@ import hotplate.api.scene.Scene;
 import hotplate.api.schedule.Timeline;
 import hotplate.api.ui.Response;
 import hotplate.qubi.catalogue.Browser;
+import hotplate.qubi.catalogue.CatalogueCache;
 import hotplate.qubi.catalogue.Entry;
-import hotplate.qubi.catalogue.Library;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
-import hotplate.qubi.editor.Desk;
 import hotplate.qubi.editor.Editor;
+import hotplate.qubi.editor.LevelFiles;
 import hotplate.qubi.format.LevelReader;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.format.Line;
 import hotplate.qubi.play.Cue;
+import hotplate.qubi.play.LevelSequence;
 import hotplate.qubi.play.Round;
-import hotplate.qubi.play.Tour;
 import hotplate.qubi.rules.Cube;
+import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.save.BrowserState;
 import hotplate.qubi.save.Drafts;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.GameState.Screen;
-import hotplate.qubi.save.Parts;
 import hotplate.qubi.save.Progress;
 import hotplate.qubi.save.RoundState.Mode;
+import hotplate.qubi.save.SnapshotParts;
 import hotplate.qubi.view.GameView;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -54,13 +54,13 @@ final class QubiGame implements Game {
   private static final int SNAPSHOT_VERSION = 1;
 
   private final GameContext context;
-  private final Toolkit toolkit;
+  private final QubiServices services;
   private final GameState state;
   private final Timeline timeline;
-  private final Library library;
+  private final CatalogueCache catalogues;
   private final Progress progress;
   private final Drafts drafts;
-  private final Tour tour;
+  private final LevelSequence levels;
   private final GameView view;
 
   /**
@@ -72,22 +72,22 @@ final class QubiGame implements Game {
   /** Null unless it is open, or its level is being tried. */
   private @Nullable Editor editor;
 
-  private QubiGame(GameContext context, Toolkit toolkit, GameState state, Drafts drafts) {
+  private QubiGame(GameContext context, QubiServices services, GameState state, Drafts drafts) {
     this.context = context;
-    this.toolkit = toolkit;
+    this.services = services;
     this.state = state;
     this.drafts = drafts;
-    timeline = toolkit.scheduler().open(state.tick);
-    library = new Library(context.content(), toolkit.packs());
-    progress = new Progress(context.storage(), toolkit.codec(), context::notice);
-    tour = new Tour(context, toolkit.kinds(), library, progress, timeline);
+    timeline = services.scheduler().open(state.tick);
+    catalogues = new CatalogueCache(context.content(), services.packs());
+    progress = new Progress(context.storage(), services.codec(), context::notice);
+    levels = new LevelSequence(context, services.kinds(), catalogues, progress, timeline);
     view = new GameView(context);
   }
 
-  static Game start(GameContext context, Toolkit toolkit) {
+  static Game start(GameContext context, QubiServices services) {
     Drafts drafts = Drafts.load(context.storage(), context::notice);
     try {
-      return new QubiGame(context, toolkit, new GameState(), drafts).after(QubiGame::launch);
+      return new QubiGame(context, services, new GameState(), drafts).after(QubiGame::launch);
     } catch (ProblemException e) {
       throw e.problems().size() == 1 ? e : inOneSentence(e.problems());
     }
@@ -99,21 +99,22 @@ final class QubiGame implements Game {
     return new ProblemException(new Problem(first.file(), first.line(), first.cause(), remedy));
   }
 
-  static Game restore(GameContext context, Toolkit toolkit, Snapshot snapshot) {
+  static Game restore(GameContext context, QubiServices services, Snapshot snapshot) {
     snapshot.requireAtMost(SNAPSHOT_VERSION);
-    var parts = new Parts(snapshot, toolkit.codec());
+    var parts = new SnapshotParts(snapshot, services.codec());
     GameState state = parts.game();
     List<String> missing =
-        state.tiles.stream().filter(block -> toolkit.kinds().find(block).isEmpty()).toList();
+        state.tiles.stream().filter(block -> services.kinds().find(block).isEmpty()).toList();
     if (!missing.isEmpty()) {
       return new WaitingGame(context, snapshot, missing);
     }
     Drafts drafts = Drafts.restore(context.storage(), snapshot);
     String level = new String(snapshot.part("level"), UTF_8);
     try {
-      return new QubiGame(context, toolkit, state, drafts).after(game -> game.resume(level, parts));
+      return new QubiGame(context, services, state, drafts)
+          .after(game -> game.resume(level, parts));
     } catch (IllegalArgumentException e) {
-      throw Parts.damaged(String.valueOf(e.getMessage()));
+      throw SnapshotParts.damaged(String.valueOf(e.getMessage()));
     }
   }
 
@@ -132,7 +133,7 @@ final class QubiGame implements Game {
   public void describe(Scene scene, float alpha) {
     timeline.sample(alpha);
     switch (state.screen) {
-      case PLAY -> view.describe(scene, tour.round(), tour.origin(), alpha);
+      case PLAY -> view.describe(scene, levels.round(), levels.origin(), alpha);
       case LEVELS -> view.describe(scene, requireNonNull(browser), progress);
       case EDITOR -> view.describe(scene, requireNonNull(editor));
     }
@@ -140,8 +141,8 @@ final class QubiGame implements Game {
 
   @Override
   public Snapshot snapshot() {
-    StateCodec codec = toolkit.codec();
-    Level level = tour.round().attempt().level();
+    StateCodec codec = services.codec();
+    Level level = levels.round().attempt().level();
     Snapshot.Builder snapshot = Snapshot.builder(SNAPSHOT_VERSION);
     var tiles = new TreeSet<String>();
     level.specials().forEach(special -> tiles.add(special.kind().block()));
@@ -151,7 +152,7 @@ final class QubiGame implements Game {
       snapshot.aside("destination", codec.write(editor.destination()));
     }
     state.tiles = List.copyOf(tiles);
-    state.round = tour.round().save();
+    state.round = levels.round().save();
     if (browser != null) {
       snapshot.state("list", codec.write(browser.state()));
     }
@@ -159,13 +160,13 @@ final class QubiGame implements Game {
     return snapshot
         .state("game", codec.write(state))
         .state("level", LevelWriter.write(level).getBytes(UTF_8))
-        .aside("origin", codec.write(tour.origin()))
+        .aside("origin", codec.write(levels.origin()))
         .build();
   }
 
   @Override
   public Map<String, Object> state() {
-    Round round = tour.round();
+    Round round = levels.round();
     Cube cube = round.attempt().cube();
     var facts = new LinkedHashMap<String, Object>();
     facts.put("x", cube.x());
@@ -176,31 +177,31 @@ final class QubiGame implements Game {
     facts.put("screen", state.screen.name().toLowerCase(Locale.ROOT));
     Editor shown = state.screen == Screen.EDITOR ? editor : null;
     facts.put("name", (shown == null ? round.attempt().level() : shown.level()).name());
-    Outlook outlook = shown == null ? round.fromStart() : shown.outlook();
-    outlook.complete().solution().ifPresent(moves -> facts.put("par", moves.size()));
-    facts.put("winnable", !(shown == null ? round.fromHere() : outlook).complete().hopeless());
+    IncrementalSolver solver = shown == null ? round.fromStart() : shown.solver();
+    solver.complete().solution().ifPresent(moves -> facts.put("par", moves.size()));
+    facts.put("winnable", !(shown == null ? round.fromHere() : solver).complete().hopeless());
     round.hint().ifPresent(way -> facts.put("hint", Presses.action(way).id()));
     return facts;
   }
 
   @Override
   public String caption() {
-    String name = tour.round().attempt().level().name();
+    String name = levels.round().attempt().level().name();
     if (editor != null) {
       return "Editing " + editor.level().name();
     }
-    return name.isEmpty() ? tour.origin().stem : name;
+    return name.isEmpty() ? levels.origin().stem : name;
   }
 
   @Override
   public boolean busy() {
-    return state.screen == Screen.PLAY && tour.round().busy();
+    return state.screen == Screen.PLAY && levels.round().busy();
   }
 
   @Override
   public boolean idle() {
     return switch (state.screen) {
-      case PLAY -> tour.round().idle();
+      case PLAY -> levels.round().idle();
       case LEVELS -> timeline.pendingCount() == 0;
       case EDITOR -> requireNonNull(editor).idle();
     };
@@ -210,7 +211,7 @@ final class QubiGame implements Game {
   public void close() {
     timeline.close();
     if (editor != null) {
-      editor.shelve();
+      editor.keepDraft();
     }
   }
 
@@ -233,9 +234,9 @@ final class QubiGame implements Game {
     Optional<String> level = launch.option("level");
     Optional<String> edit = launch.option("edit");
     if (level.isPresent()) {
-      tour.open(library.catalogue().resolve(level.get()), Mode.SINGLE);
+      levels.open(catalogues.catalogue().resolve(level.get()), Mode.SINGLE);
     } else if (edit.isPresent()) {
-      openEditor(desk().open(edit.get(), library.catalogue()));
+      openEditor(levelFiles().open(edit.get(), catalogues.catalogue()));
     } else {
       launch(launch.option("mode").orElse("").toLowerCase(Locale.ROOT));
     }
@@ -243,11 +244,11 @@ final class QubiGame implements Game {
 
   private void launch(String mode) {
     switch (mode) {
-      case "" -> tour.openFirstUnwon();
-      case "endless" -> tour.openEndless();
-      case "editor" -> openEditor(desk().openNew());
+      case "" -> levels.openFirstUnwon();
+      case "endless" -> levels.openEndless();
+      case "editor" -> openEditor(levelFiles().openNew());
       case "levels" -> {
-        tour.openFirstUnwon();
+        levels.openFirstUnwon();
         openList();
       }
       default ->
@@ -256,20 +257,20 @@ final class QubiGame implements Game {
     }
   }
 
-  private void resume(String level, Parts parts) {
-    tour.open(
-        LevelReader.read("the saved level", level, toolkit.kinds()), state.round, parts.origin());
+  private void resume(String level, SnapshotParts parts) {
+    levels.open(
+        LevelReader.read("the saved level", level, services.kinds()), state.round, parts.origin());
     if (state.screen == Screen.EDITOR || parts.hasEditor()) {
-      editor = desk().restore(parts.editor(), parts.destination());
+      editor = levelFiles().restore(parts.editor(), parts.destination());
     }
     if (state.screen == Screen.LEVELS || (editor != null && editor.state().fromList)) {
-      browser = new Browser(parts.list(), library, toolkit.kinds());
+      browser = new Browser(parts.list(), catalogues, services.kinds());
     }
   }
 
   private void play(Presses presses) {
-    boolean goesOn = tour.tick(presses);
-    Round round = tour.round();
+    boolean goesOn = levels.tick(presses);
+    Round round = levels.round();
     if (editor != null) {
       boolean done = round.won() && presses.has(Action.USE);
       if (done
@@ -297,13 +298,13 @@ final class QubiGame implements Game {
       } else if (response == Response.Kind.MOVED) {
         context.audio().play(Cue.CURSOR.sound());
       } else if (response == Response.Kind.CHOSEN && selected.isPresent()) {
-        if (!selected.get().id().equals(tour.origin().id) || tour.round().won()) {
-          tour.open(selected.get(), Mode.CAMPAIGN);
+        if (!selected.get().id().equals(levels.origin().id) || levels.round().won()) {
+          levels.open(selected.get(), Mode.CAMPAIGN);
         }
         browser = null;
         state.screen = Screen.PLAY;
       } else if (presses.has(Actions.EDIT) && selected.isPresent()) {
-        Editor opened = desk().open(selected.get());
+        Editor opened = levelFiles().open(selected.get());
         opened.state().fromList = true;
         openEditor(opened);
       }
@@ -316,7 +317,7 @@ final class QubiGame implements Game {
     switch (open.tick(input)) {
       case STAY -> {}
       case TRY -> {
-        tour.openTrial(open.level());
+        levels.openTrial(open.level());
         state.screen = Screen.PLAY;
       }
       case LEAVE -> {
@@ -330,19 +331,19 @@ final class QubiGame implements Game {
     }
   }
 
-  private Desk desk() {
-    return new Desk(context, toolkit.kinds(), drafts, toolkit.packsFolder());
+  private LevelFiles levelFiles() {
+    return new LevelFiles(context, services.kinds(), drafts, services.packsFolder());
   }
 
   private void openList() {
-    browser = new Browser(new BrowserState(), library, toolkit.kinds());
-    browser.show(tour.origin().id);
+    browser = new Browser(new BrowserState(), catalogues, services.kinds());
+    browser.show(levels.origin().id);
     state.screen = Screen.LEVELS;
   }
 
   private void openEditor(Editor opened) {
     editor = opened;
-    tour.openTrial(opened.level());
+    levels.openTrial(opened.level());
     state.screen = Screen.EDITOR;
   }
 }

@@ -21,7 +21,7 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 /** qubi as a service. It starts afresh whenever a bundle with tiles or levels comes or goes. */
 @Component(property = "service.ranking:Integer=20")
 public final class QubiProvider implements GameProvider {
-  private final Toolkit toolkit;
+  private final QubiServices services;
 
   @Activate
   public QubiProvider(
@@ -29,8 +29,8 @@ public final class QubiProvider implements GameProvider {
       @Reference Folders folders,
       @Reference(policyOption = ReferencePolicyOption.GREEDY) List<TileKind> kinds,
       @Reference(policyOption = ReferencePolicyOption.GREEDY) List<LevelPack> packs) {
-    toolkit =
-        new Toolkit(
+    services =
+        new QubiServices(
             scheduler,
             WarmUp.takeCodec(),
             new TileKinds(kinds),
@@ -59,11 +59,11 @@ public final class QubiProvider implements GameProvider {
 
   @Override
   public Game start(GameContext context) {
-    return QubiGame.start(context, toolkit);
+    return QubiGame.start(context, services);
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    return QubiGame.restore(context, toolkit, snapshot);
+    return QubiGame.restore(context, services, snapshot);
   }
 }

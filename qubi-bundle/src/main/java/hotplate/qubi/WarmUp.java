@@ -14,8 +14,8 @@ import hotplate.qubi.rules.Search;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.Origin;
-import hotplate.qubi.save.Parts;
 import hotplate.qubi.save.RoundState;
+import hotplate.qubi.save.SnapshotParts;
 import hotplate.qubi.tiles.LevelBuilder;
 import hotplate.qubi.view.GameView;
 import java.util.Objects;
@@ -48,7 +48,7 @@ public final class WarmUp implements Rehearsal {
       state.round.trail = attempt.trail();
       state.round.buffer.add(Command.UNDO);
       var parts =
-          new Parts(
+          new SnapshotParts(
               Snapshot.builder(1)
                   .state("game", codec.write(state))
                   .aside("origin", codec.write(new Origin()))

@@ -9,8 +9,8 @@ import hotplate.qubi.commands.LevelChecker;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
-import hotplate.qubi.rules.Sketch;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Progress;
 import hotplate.qubi.tiles.Ground;
@@ -46,7 +46,7 @@ class CampaignTest {
         .containsEntry("moves", moves.length());
     assertThat(level.name()).isNotEmpty();
     if (level.finish().wanted() != null) {
-      assertThat(par(new Sketch(level).finish(level.finish().tile(), null).level()))
+      assertThat(par(new MutableLevel(level).finish(level.finish().tile(), null).level()))
           .isLessThan(moves.length());
     }
   }

@@ -12,7 +12,7 @@ import hotplate.qubi.editor.Editor;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Special;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.save.Drafts;
@@ -229,17 +229,17 @@ class EditingTest {
   @Test
   void anyEditsLeaveALevelThatReadsBack() {
     var random = new SplittableRandom(1);
-    Sketch sketch = Sketch.blank(3, 3);
+    MutableLevel board = MutableLevel.blank(3, 3);
     for (int i = 0; i < 5000; i++) {
       var tile = new Tile(random.nextInt(4), random.nextInt(4));
       switch (random.nextInt(5)) {
-        case 0 -> sketch.paint(tile, List.of(Terrain.values()).get(random.nextInt(3)));
-        case 1 -> sketch.paint(tile, Levels.KINDS.all().get(random.nextInt(4)));
-        case 2 -> sketch.start(tile);
-        case 3 -> sketch.finish(tile, null);
-        default -> sketch.resize(tile.x(), tile.y());
+        case 0 -> board.paint(tile, List.of(Terrain.values()).get(random.nextInt(3)));
+        case 1 -> board.paint(tile, Levels.KINDS.all().get(random.nextInt(4)));
+        case 2 -> board.start(tile);
+        case 3 -> board.finish(tile, null);
+        default -> board.resize(tile.x(), tile.y());
       }
-      assertThat(Levels.read(LevelWriter.write(sketch.level()))).isEqualTo(sketch.level());
+      assertThat(Levels.read(LevelWriter.write(board.level()))).isEqualTo(board.level());
     }
   }
 

@@ -7,7 +7,7 @@ import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.Arrival;
@@ -117,15 +117,15 @@ public final class Levels {
     int width = random.nextInt(2, longestSide + 1);
     int height = random.nextInt(1, longestSide + 1);
     Supplier<Tile> anyTile = () -> new Tile(random.nextInt(width), random.nextInt(height));
-    Sketch sketch = Sketch.blank(width, height).name("Seed " + seed);
+    MutableLevel board = MutableLevel.blank(width, height).name("Seed " + seed);
     for (int i = 0; i < width * height / 2; i++) {
-      sketch.paint(anyTile.get(), List.of(Terrain.values()).get(random.nextInt(3)));
+      board.paint(anyTile.get(), List.of(Terrain.values()).get(random.nextInt(3)));
       if (seed % 2 == 1 && random.nextInt(3) == 0) {
-        sketch.paint(anyTile.get(), KINDS.all().get(random.nextInt(4)));
+        board.paint(anyTile.get(), KINDS.all().get(random.nextInt(4)));
       }
     }
     Colour wanted = random.nextBoolean() ? null : List.of(Colour.values()).get(random.nextInt(3));
-    return sketch.start(anyTile.get()).finish(anyTile.get(), wanted).level();
+    return board.start(anyTile.get()).finish(anyTile.get(), wanted).level();
   }
 
   /** The cube after some moves from the start. */

@@ -11,7 +11,7 @@ import hotplate.api.input.Input;
 import hotplate.api.storage.Folders;
 import hotplate.api.storage.Storage;
 import hotplate.qubi.controls.Presses;
-import hotplate.qubi.play.Puppet;
+import hotplate.qubi.play.CubeAnimator;
 import hotplate.qubi.rules.Moves;
 import hotplate.qubi.tiles.TileKind;
 import hotplate.scheduler.TickScheduler;
@@ -143,7 +143,7 @@ final class Player {
   Matrix4fc cube() {
     return scene().placed(RecordingScene.Drawn.class).stream()
         .map(RecordingScene.Drawn::transform)
-        .filter(place -> Math.abs(place.getScale(new Vector3f()).x - Puppet.SIDE) < 1e-4)
+        .filter(place -> Math.abs(place.getScale(new Vector3f()).x - CubeAnimator.SIDE) < 1e-4)
         .findAny()
         .orElseThrow();
   }

@@ -9,13 +9,13 @@ import hotplate.api.input.Action;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
 import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.play.CubeAnimator;
 import hotplate.qubi.play.Cue;
-import hotplate.qubi.play.Puppet;
 import hotplate.qubi.rules.Endless;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
-import hotplate.qubi.rules.Sketch;
 import hotplate.qubi.rules.Special;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingScene;
@@ -112,11 +112,11 @@ class PlayingTest {
           Matrix4fc cube = player.cube();
           assertThat(cube.getTranslation(new Vector3f()))
               .as("seed %d", seed)
-              .isEqualTo(new Vector3f(x, Puppet.SIDE / 2, y));
+              .isEqualTo(new Vector3f(x, CubeAnimator.SIDE / 2, y));
           Map<String, Float> upward =
               Map.of("red", cube.m01(), "blue", cube.m11(), "green", cube.m21());
           assertThat(Math.abs(upward.get((String) state.get("top"))))
-              .isCloseTo(Puppet.SIDE, within(1e-5f));
+              .isCloseTo(CubeAnimator.SIDE, within(1e-5f));
         }
       }
     }
@@ -240,7 +240,9 @@ class PlayingTest {
   })
   void theCameraFramesAnyBoardAndShowsThreeFaces(int width, int height, float screenWidth) {
     var scene = new RecordingScene(screenWidth, 720);
-    Player.playing(LevelWriter.write(Sketch.blank(width, height).level())).game.describe(scene, 0);
+    Player.playing(LevelWriter.write(MutableLevel.blank(width, height).level()))
+        .game
+        .describe(scene, 0);
     RecordingScene.RecordedView view = scene.views().get(0);
     var point = new Vector2f();
     for (float x : new float[] {-0.5f, width - 0.5f}) {
@@ -258,7 +260,8 @@ class PlayingTest {
 
   @Test
   void theCameraFollowsTheCubeOverAHugeBoard() {
-    Player player = Player.playing(LevelWriter.write(Sketch.blank(500, 500).level())).move("R");
+    Player player =
+        Player.playing(LevelWriter.write(MutableLevel.blank(500, 500).level())).move("R");
     assertThat(player.scene().views().get(0).camera().target().x()).isBetween(480f, 499f);
     assertThat(player.tap(Actions.OVERVIEW).scene().views().get(0).camera().target().x())
         .isEqualTo(249.5f);

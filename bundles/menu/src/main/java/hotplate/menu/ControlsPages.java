@@ -8,8 +8,8 @@ import hotplate.api.input.PadAxis;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Bindings.Slot;
 import hotplate.api.ui.Item;
+import hotplate.menu.OpenPage.Kind;
 import hotplate.menu.Page.Row;
-import hotplate.menu.Place.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,16 +19,16 @@ import java.util.stream.Stream;
 final class ControlsPages {
   private final Host host;
   private final Bindings bindings;
-  private final Trail trail;
+  private final MenuState state;
 
-  ControlsPages(Host host, Bindings bindings, Trail trail) {
+  ControlsPages(Host host, Bindings bindings, MenuState state) {
     this.host = host;
     this.bindings = bindings;
-    this.trail = trail;
+    this.state = state;
   }
 
   void open() {
-    trail.open(Kind.CONTROLS, subject(games().get(0), Slot.LEFT_KEYS));
+    state.open(Kind.CONTROLS, subject(games().get(0), Slot.LEFT_KEYS));
   }
 
   Optional<Page> controls(String subject) {
@@ -48,13 +48,13 @@ final class ControlsPages {
         new Row(
             Item.of("game", "Game", new Item.Choice(game.title())),
             "Each game has controls of its own.",
-            step -> trail.turnTo(subject(SettingsPage.stepped(games(), game, step), slot))));
+            step -> state.turnTo(subject(SettingsPage.stepped(games(), game, step), slot))));
     rows.add(
         new Row(
             Item.of("device", "Device", new Item.Choice(name(slot))),
             slot == Slot.GAMEPAD ? gamepads() : "Two players can share the keyboard, a half each.",
             step ->
-                trail.turnTo(
+                state.turnTo(
                     subject(game, SettingsPage.stepped(List.of(Slot.values()), slot, step)))));
     rows.add(Row.heading("Actions"));
     for (Action action : game.controls().actions()) {
@@ -71,7 +71,7 @@ final class ControlsPages {
     }
     rows.add(
         Row.button(
-            "reset", "Restore the defaults", () -> trail.open(Kind.RESET_CONTROLS, game.id())));
+            "reset", "Restore the defaults", () -> state.open(Kind.RESET_CONTROLS, game.id())));
     return Page.sheet("Controls", "Choose an action, then press what you want for it.", rows);
   }
 
@@ -97,7 +97,7 @@ final class ControlsPages {
 
   private void capture(GameInfo game, Action action, Slot slot) {
     bindings.capture(game.id(), game.controls(), action, slot);
-    trail.open(
+    state.open(
         Kind.CAPTURE,
         slot == Slot.GAMEPAD
             ? "Press a gamepad button for “" + action.label() + "”.\nA key or a click cancels."
@@ -118,13 +118,13 @@ final class ControlsPages {
     Runnable reset =
         () -> {
           bindings.reset(gameId);
-          trail.close();
+          state.close();
         };
     return Page.dialog(
         "Restore the defaults?",
         "This game's keys, buttons and sticks go back to what they were at first, on every device.",
         List.of(
-            Row.button("keep", "Keep mine", trail::close), Row.button("reset", "Restore", reset)));
+            Row.button("keep", "Keep mine", state::close), Row.button("reset", "Restore", reset)));
   }
 
   private List<GameInfo> games() {

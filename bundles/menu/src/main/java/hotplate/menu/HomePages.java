@@ -4,8 +4,8 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.Host;
 import hotplate.api.ui.Item;
+import hotplate.menu.OpenPage.Kind;
 import hotplate.menu.Page.Row;
-import hotplate.menu.Place.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -17,13 +17,13 @@ final class HomePages {
 
   private final Host host;
   private final SavePages saves;
-  private final Trail trail;
+  private final MenuState state;
   private final long seed;
 
-  HomePages(Host host, SavePages saves, Trail trail, long seed) {
+  HomePages(Host host, SavePages saves, MenuState state, long seed) {
     this.host = host;
     this.saves = saves;
-    this.trail = trail;
+    this.state = state;
     this.seed = seed;
   }
 
@@ -52,10 +52,10 @@ final class HomePages {
                   .enabledIf(false)));
     }
     saves.resume(save -> true).ifPresent(rows::add);
-    rows.add(Row.button("saves", "Saved games", () -> trail.open(Kind.SAVES)));
-    rows.add(Row.button("settings", "Settings", () -> trail.open(Kind.SETTINGS)));
-    rows.add(Row.button("packs", "Packs and bundles", () -> trail.open(Kind.PACKS)));
-    rows.add(Row.button("credits", "Credits", () -> trail.open(Kind.CREDITS)));
+    rows.add(Row.button("saves", "Saved games", () -> state.open(Kind.SAVES)));
+    rows.add(Row.button("settings", "Settings", () -> state.open(Kind.SETTINGS)));
+    rows.add(Row.button("packs", "Packs and bundles", () -> state.open(Kind.PACKS)));
+    rows.add(Row.button("credits", "Credits", () -> state.open(Kind.CREDITS)));
     rows.add(Row.button("quit", "Quit", host::quit));
     return new Page(Page.Layout.HOME, "Hotplate", "", rows);
   }
@@ -80,6 +80,6 @@ final class HomePages {
 
   /** The tick of the choice varies the seed, so that no two evenings are alike. */
   private void start(GameInfo game, Map<String, String> options) {
-    host.start(new Launch(game.id(), options, 1, 0, seed + trail.tick()));
+    host.start(new Launch(game.id(), options, 1, 0, seed + state.tick()));
   }
 }

@@ -24,29 +24,29 @@ final class Menu implements Game {
 
   private final GameContext context;
   private final StateCodec codec;
-  private final Trail trail;
+  private final MenuState menuState;
   private final Pages source;
   private final MenuView view;
   private List<Page> pages;
   private Optional<Page> beside;
   private boolean changed;
 
-  Menu(Services services, GameContext context, StateCodec codec, Trail trail) {
+  Menu(Services services, GameContext context, StateCodec codec, MenuState menuState) {
     this.context = context;
     this.codec = codec;
-    this.trail = trail;
-    source = new Pages(services, trail, context.launch().seed());
-    view = new MenuView(context, trail);
+    this.menuState = menuState;
+    source = new Pages(services, menuState, context.launch().seed());
+    view = new MenuView(context, menuState);
     pages = source.build();
     beside = source.beside(pages.get(0));
   }
 
   @Override
   public void tick(Input input) {
-    trail.advance();
+    menuState.advance();
     PlayerInput player = input.player(0);
     changed = !player.held().isEmpty();
-    Pointer pointer = trail.settle(input.pointer());
+    Pointer pointer = menuState.settle(input.pointer());
     followPointer(pointer);
     if (player.pressed().size() <= 1) {
       handle(player, pointer);
@@ -69,14 +69,14 @@ final class Menu implements Game {
         && beside.filter(page -> over(page, pointer)).isPresent()) {
       enterModes();
     } else if (top().layout() == Page.Layout.SIDE && over(pages.get(0), pointer)) {
-      trail.close();
+      menuState.close();
       rebuild();
     }
   }
 
   private void handle(PlayerInput player, Pointer pointer) {
     Page page = top();
-    Response response = page.list().update(trail.top().focus(), player, pointer);
+    Response response = page.list().update(menuState.top().focus(), player, pointer);
     if ((pointer.clicked() && pointer.target().equals(MenuView.BACK_AREA))
         || (page.layout() == Page.Layout.SIDE && player.wasPressed(Action.LEFT))) {
       response = new Response(Response.Kind.BACK, "", 0);
@@ -105,7 +105,7 @@ final class Menu implements Game {
         case BACK -> goBack(page, response);
         case MOVED -> {
           if (page.layout() == Page.Layout.HOME) {
-            trail.hop();
+            menuState.hop();
           }
         }
         case NONE, REFUSED -> {}
@@ -119,18 +119,18 @@ final class Menu implements Game {
 
   private void goBack(Page page, Response response) {
     if (page.layout() == Page.Layout.HOME) {
-      trail.top().focus().moveTo(page.rows().size() - 1);
+      menuState.top().focus().moveTo(page.rows().size() - 1);
     } else if (page.layout() == Page.Layout.DIALOG && !page.rows().isEmpty()) {
       page.rows().get(0).action().accept(response);
     } else {
-      trail.close();
+      menuState.close();
     }
   }
 
   private void enterModes() {
     top()
-        .focused(trail.top().focus())
-        .ifPresent(row -> trail.open(Place.Kind.MODES, HomePages.gameOf(row.item())));
+        .focused(menuState.top().focus())
+        .ifPresent(row -> menuState.open(OpenPage.Kind.MODES, HomePages.gameOf(row.item())));
     rebuild();
   }
 
@@ -139,7 +139,7 @@ final class Menu implements Game {
     Page before = top();
     pages = source.build();
     if (before.layout() == Page.Layout.SHEET && before.title().equals(top().title())) {
-      top().keepFocus(trail.top().focus(), before);
+      top().keepFocus(menuState.top().focus(), before);
     }
     beside = source.beside(pages.get(0));
     boolean differs = !top().items().equals(before.items());
@@ -162,19 +162,20 @@ final class Menu implements Game {
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder(SNAPSHOT_VERSION).state(PART, codec.write(trail)).build();
+    return Snapshot.builder(SNAPSHOT_VERSION).state(PART, codec.write(menuState)).build();
   }
 
   @Override
   public Map<String, Object> state() {
     return new TreeMap<>(
         Map.of(
-            "page", trail.top().kind().name().toLowerCase(Locale.ROOT),
-            "focus", top().focused(trail.top().focus()).map(row -> row.item().id()).orElse("")));
+            "page", menuState.top().kind().name().toLowerCase(Locale.ROOT),
+            "focus",
+                top().focused(menuState.top().focus()).map(row -> row.item().id()).orElse("")));
   }
 
   @Override
   public boolean idle() {
-    return trail.atRest() && !changed;
+    return menuState.atRest() && !changed;
   }
 }

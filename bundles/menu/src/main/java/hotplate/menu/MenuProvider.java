@@ -46,16 +46,17 @@ public final class MenuProvider implements GameProvider {
 
   @Override
   public Game start(GameContext context) {
-    Trail trail = new Trail();
+    MenuState state = new MenuState();
     if (services.host().safeMode()) {
-      trail.open(Place.Kind.SAFE_MODE);
+      state.open(OpenPage.Kind.SAFE_MODE);
     }
-    return new Menu(services, context, codec, trail);
+    return new Menu(services, context, codec, state);
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
     snapshot.requireAtMost(Menu.SNAPSHOT_VERSION);
-    return new Menu(services, context, codec, codec.read(snapshot.part(Menu.PART), Trail.class));
+    return new Menu(
+        services, context, codec, codec.read(snapshot.part(Menu.PART), MenuState.class));
   }
 }

@@ -24,12 +24,12 @@ final class MenuView {
   private static final float FOOTER_HEIGHT = 52;
 
   private final GameContext context;
-  private final Trail trail;
+  private final MenuState state;
   private @Nullable Backdrop backdrop;
 
-  MenuView(GameContext context, Trail trail) {
+  MenuView(GameContext context, MenuState state) {
     this.context = context;
-    this.trail = trail;
+    this.state = state;
   }
 
   void describe(Scene scene, float alpha, List<Page> pages, Optional<Page> beside) {
@@ -39,7 +39,7 @@ final class MenuView {
       base--;
     }
     Page page = pages.get(base);
-    Focus focus = trail.places().get(base).focus();
+    Focus focus = state.places().get(base).focus();
     if (page.layout() == Page.Layout.SHEET) {
       Canvas canvas = scene.canvas();
       canvas.gradient(-2, -2, canvas.width() + 4, canvas.height() + 4, 0, Backdrop.NIGHT, DUSK);
@@ -54,7 +54,7 @@ final class MenuView {
         };
     Page top = pages.get(pages.size() - 1);
     if (top.layout() == Page.Layout.DIALOG) {
-      painter.dialog(top.asDialog(), trail.top().focus());
+      painter.dialog(top.asDialog(), state.top().focus());
     } else {
       prompts(painter, top, beside.isPresent(), promptsX);
     }
@@ -62,12 +62,12 @@ final class MenuView {
 
   private void backdrop(Scene scene, float alpha) {
     Canvas canvas = scene.canvas();
-    float opacity = trail.backdropOpacity();
+    float opacity = state.backdropOpacity();
     if (opacity > 0) {
       if (backdrop == null) {
         backdrop = new Backdrop();
       }
-      backdrop.describe(scene, context.reducedMotion() ? 0 : trail.hops(alpha));
+      backdrop.describe(scene, context.reducedMotion() ? 0 : state.hops(alpha));
     }
     if (opacity < 1) {
       canvas.panel(
@@ -92,7 +92,7 @@ final class MenuView {
     float y = (screen.height() - FOOTER_HEIGHT - logoHeight - height) / 2 + 8;
     logo(painter.canvas(), x, y + (roomy ? 36 : 24), roomy);
     Box column = new Box(x, y + logoHeight, Math.min(440, screen.width() * 0.55f), height);
-    Focus focus = trail.places().get(0).focus();
+    Focus focus = state.places().get(0).focus();
     // While the list beside it has the focus, the game's own row only keeps a faint mark.
     Theme theme = sideFocus == null ? THEME : THEME.withAccent(THEME.muted());
     new Painter(painter.canvas(), theme).list(list, column, focus);
@@ -167,7 +167,7 @@ final class MenuView {
     float x = left + painter.prompt(key(Action.UP), "", left, y) + 4;
     x += painter.prompt(key(Action.DOWN), "Move", x, y) + 24;
     Item.Control control =
-        page.focused(trail.top().focus()).map(row -> row.item().control()).orElse(null);
+        page.focused(state.top().focus()).map(row -> row.item().control()).orElse(null);
     if (control instanceof Item.Slider || control instanceof Item.Choice) {
       x += painter.prompt(key(Action.LEFT), "", x, y) + 4;
       x += painter.prompt(key(Action.RIGHT), "Change", x, y) + 24;

@@ -6,8 +6,8 @@ import hotplate.api.host.Host;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.ui.Item;
+import hotplate.menu.OpenPage.Kind;
 import hotplate.menu.Page.Row;
-import hotplate.menu.Place.Kind;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -19,13 +19,13 @@ final class PackPages {
   private final Host host;
   private final Packs packs;
   private final Bundles bundles;
-  private final Trail trail;
+  private final MenuState menuState;
 
-  PackPages(Services services, Trail trail) {
+  PackPages(Services services, MenuState menuState) {
     this.host = services.host();
     this.packs = services.packs();
     this.bundles = services.bundles();
-    this.trail = trail;
+    this.menuState = menuState;
   }
 
   Page list() {
@@ -58,7 +58,7 @@ final class PackPages {
   }
 
   private Page pack(PackInfo pack) {
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", trail::close)));
+    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", menuState::close)));
     boolean off = pack.state() == PackInfo.State.OFF;
     if (!pack.builtIn() && pack.state() != PackInfo.State.BROKEN) {
       answers.add(
@@ -66,7 +66,8 @@ final class PackPages {
               "switch", off ? "Switch on" : "Switch off", () -> packs.setEnabled(pack.id(), off)));
     }
     if (!pack.builtIn()) {
-      answers.add(Row.button("remove", "Remove", () -> trail.open(Kind.REMOVE_PACK, pack.file())));
+      answers.add(
+          Row.button("remove", "Remove", () -> menuState.open(Kind.REMOVE_PACK, pack.file())));
     }
     String origin = pack.builtIn() ? "It comes with the bundle " + pack.file() + "." : pack.file();
     return Page.dialog(pack.name(), lines(standing(pack), pack.trouble(), origin), answers);
@@ -80,7 +81,7 @@ final class PackPages {
                     "Remove " + pack.name() + "?",
                     removal(pack) + " Your saves and progress are kept.",
                     List.of(
-                        Row.button("keep", "Keep it", trail::close),
+                        Row.button("keep", "Keep it", menuState::close),
                         Row.button("remove", "Remove", () -> packs.remove(pack.id())))));
   }
 
@@ -104,12 +105,12 @@ final class PackPages {
   }
 
   private Page bundle(BundleInfo bundle) {
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", trail::close)));
+    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", menuState::close)));
     if (bundle.source() == BundleInfo.Source.USER) {
       Runnable remove =
           () -> {
             bundles.remove(bundle.name());
-            trail.close();
+            menuState.close();
           };
       answers.add(Row.button("remove", "Remove", remove));
     }
@@ -131,7 +132,7 @@ final class PackPages {
     if (top.layout() != Page.Layout.DIALOG) {
       bundles.offers().stream()
           .findFirst()
-          .ifPresent(offer -> trail.open(Kind.TRUST, offer.sha256()));
+          .ifPresent(offer -> menuState.open(Kind.TRUST, offer.sha256()));
     }
   }
 
@@ -158,14 +159,14 @@ final class PackPages {
   }
 
   private void answer(Bundles.Offer offer, boolean trusted) {
-    trail.close();
+    menuState.close();
     bundles.answer(offer, trusted);
   }
 
   Page safeMode() {
     Runnable load =
         () -> {
-          trail.close();
+          menuState.close();
           host.leaveSafeMode();
         };
     return Page.dialog(
@@ -173,14 +174,14 @@ final class PackPages {
         "A pack or bundle that you added may be the cause, so none of them is loaded yet."
             + " You can load them later, under Packs and bundles.",
         List.of(
-            Row.button("without", "Run without packs", trail::close),
+            Row.button("without", "Run without packs", menuState::close),
             Row.button("load", "Load them", load)));
   }
 
   private Row row(Item item, String trouble, Kind kind, String subject) {
     return Row.of(
             item.withDetail(trouble.lines().findFirst().orElse("")),
-            () -> trail.open(kind, subject))
+            () -> menuState.open(kind, subject))
         .withNote(trouble);
   }
 

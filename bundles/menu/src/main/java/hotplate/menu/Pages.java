@@ -11,15 +11,15 @@ final class Pages {
   private final SettingsPage settings;
   private final ControlsPages controls;
   private final PackPages packs;
-  private final Trail trail;
+  private final MenuState state;
 
-  Pages(Services services, Trail trail, long seed) {
-    this.trail = trail;
-    saves = new SavePages(services.host(), trail);
-    home = new HomePages(services.host(), saves, trail, seed);
-    controls = new ControlsPages(services.host(), services.bindings(), trail);
+  Pages(Services services, MenuState state, long seed) {
+    this.state = state;
+    saves = new SavePages(services.host(), state);
+    home = new HomePages(services.host(), saves, state, seed);
+    controls = new ControlsPages(services.host(), services.bindings(), state);
     settings = new SettingsPage(services.settings(), controls::open);
-    packs = new PackPages(services, trail);
+    packs = new PackPages(services, state);
   }
 
   /**
@@ -37,19 +37,19 @@ final class Pages {
   Optional<Page> beside(Page homePage) {
     return homePage
         .list()
-        .focused(trail.places().get(0).focus())
+        .focused(state.places().get(0).focus())
         .map(HomePages::gameOf)
         .flatMap(home::modes);
   }
 
   private void extend(List<Page> pages) {
-    while (pages.size() < trail.places().size()) {
-      of(trail.places().get(pages.size()))
-          .ifPresentOrElse(pages::add, () -> trail.closeFrom(pages.size()));
+    while (pages.size() < state.places().size()) {
+      of(state.places().get(pages.size()))
+          .ifPresentOrElse(pages::add, () -> state.closeFrom(pages.size()));
     }
   }
 
-  private Optional<Page> of(Place place) {
+  private Optional<Page> of(OpenPage place) {
     String subject = place.subject();
     return switch (place.kind()) {
       case HOME -> Optional.of(home.home());

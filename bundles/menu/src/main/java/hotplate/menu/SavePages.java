@@ -4,8 +4,8 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.host.Host;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.ui.Item;
+import hotplate.menu.OpenPage.Kind;
 import hotplate.menu.Page.Row;
-import hotplate.menu.Place.Kind;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -18,12 +18,12 @@ import java.util.stream.Stream;
 /** Continuing, and the list of saves. The disk is read once, and again after a deletion. */
 final class SavePages {
   private final Host host;
-  private final Trail trail;
+  private final MenuState state;
   private List<SaveInfo> saves;
 
-  SavePages(Host host, Trail trail) {
+  SavePages(Host host, MenuState state) {
     this.host = host;
-    this.trail = trail;
+    this.state = state;
     saves = host.saves();
   }
 
@@ -36,7 +36,7 @@ final class SavePages {
             save ->
                 Row.of(
                     Item.button("continue", "Continue").withDetail(summary(save)),
-                    sound(save) ? () -> host.load(save) : () -> trail.open(Kind.SAVE, key(save))));
+                    sound(save) ? () -> host.load(save) : () -> state.open(Kind.SAVE, key(save))));
   }
 
   Page list() {
@@ -46,7 +46,7 @@ final class SavePages {
           Item.of(key(save), name(save), new Item.Button(sound(save) ? when(save) : "⚠ Damaged"))
               .withDetail(summary(save));
       rows.add(
-          Row.of(item, () -> trail.open(Kind.SAVE, key(save)))
+          Row.of(item, () -> state.open(Kind.SAVE, key(save)))
               .withNote(sound(save) ? "" : damage(save)));
     }
     if (rows.isEmpty()) {
@@ -84,7 +84,7 @@ final class SavePages {
     if (title(save).isEmpty()) {
       text += "\n\nIts game is not installed.";
     }
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", trail::close)));
+    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", state::close)));
     loadable
         .filter(found -> title(found).isPresent())
         .ifPresent(
@@ -92,7 +92,7 @@ final class SavePages {
                 answers.add(
                     Row.button(
                         "load", sound(save) ? "Load" : "Load earlier", () -> host.load(found))));
-    answers.add(Row.button("delete", "Delete", () -> trail.open(Kind.DELETE_SAVE, key(save))));
+    answers.add(Row.button("delete", "Delete", () -> state.open(Kind.DELETE_SAVE, key(save))));
     return Page.dialog(name(save), text, answers);
   }
 
@@ -104,7 +104,7 @@ final class SavePages {
                     "Delete " + name(save) + "?",
                     summary(save) + "\nThis cannot be undone.",
                     List.of(
-                        Row.button("keep", "Keep it", trail::close),
+                        Row.button("keep", "Keep it", state::close),
                         Row.button(
                             "delete",
                             "Delete",

@@ -319,12 +319,12 @@ class MenuTest {
 
   @Test
   void opensASnapshotOfVersionOne() {
-    String trail =
+    String menuState =
         """
         {"places": [{"kind": "HOME", "subject": "", "focus": {"index": 3}},
                     {"kind": "CONTROLS", "subject": "beta/GAMEPAD", "focus": {"index": 9}}], "tick": 90}
         """;
-    Snapshot snapshot = Snapshot.builder(1).state("trail", trail.getBytes(UTF_8)).build();
+    Snapshot snapshot = Snapshot.builder(1).state("trail", menuState.getBytes(UTF_8)).build();
     Game menu =
         platform.provider().restore(new Visitor(platform, Device.BUTTONS).context, snapshot);
     assertThat(menu.state()).isEqualTo(Map.of("page", "controls", "focus", "action:jump"));

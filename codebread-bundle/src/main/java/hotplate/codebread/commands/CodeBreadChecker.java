@@ -14,10 +14,10 @@ import hotplate.codebread.content.Library;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.Rules;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Tuning;
-import hotplate.codebread.rules.ship.Shipyard;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.io.IOException;
 import java.io.InputStream;
@@ -51,23 +51,23 @@ public final class CodeBreadChecker implements ContentChecker {
     var problems = new LinkedHashSet<>(library.problems(pack));
     for (Selection selection : library.selectionsOf(pack)) {
       try {
-        Setup setup = library.setup(selection);
-        Optional<String> failure = trial(setup);
+        ShiftContent shiftContent = library.shiftContent(selection);
+        Optional<String> failure = trial(shiftContent);
         failure.ifPresent(
             why ->
                 problems.add(
                     library.problemWith(
                         selection,
                         "two computer crewmates delivered no pizza in "
-                            + setup.shift().name()
+                            + shiftContent.shift().name()
                             + " on "
-                            + setup.ship().name()
+                            + shiftContent.ship().name()
                             + ": "
                             + why,
                         "watch them with hotplate play codebread --players 0 --bots 2 --shift "
                             + selection.shift()
                             + " --ship "
-                            + setup.ship().id())));
+                            + shiftContent.ship().id())));
       } catch (ProblemException e) {
         problems.addAll(e.problems());
       }
@@ -88,7 +88,7 @@ public final class CodeBreadChecker implements ContentChecker {
   }
 
   /** Why no pizza was delivered, if none was. */
-  private Optional<String> trial(Setup setup) {
+  private Optional<String> trial(ShiftContent shiftContent) {
     FluidProvider provider =
         providers.stream()
             .filter(each -> !each.needsVulkan())
@@ -100,16 +100,19 @@ public final class CodeBreadChecker implements ContentChecker {
                         "start the hotplate.cpufluid bundle"));
     // The gas model stands in for any other, so that a check needs no Vulkan.
     var onCpu =
-        new Setup(
-            setup.ship(), setup.shift(), setup.catalog(), setup.tuning().with(AirOptions.DEFAULT));
-    Run run = Shipyard.launch(onCpu, provider, 1, 0, CREWMATES);
+        new ShiftContent(
+            shiftContent.ship(),
+            shiftContent.shift(),
+            shiftContent.catalog(),
+            shiftContent.tuning().with(AirOptions.DEFAULT));
+    ShiftState state = ShiftFactory.launch(onCpu, provider, 1, 0, CREWMATES);
     try {
-      World world = run.world();
+      World world = state.world();
       while (world.delivered == 0
           && world.outcome == World.Outcome.PLAYING
           && world.tick < Tuning.ticks(TRIAL_SECONDS)) {
-        run.events().clear();
-        Rules.tick(run, List.of(), List.of());
+        state.events().clear();
+        Rules.tick(state, List.of(), List.of());
       }
       String when = world.tick / Game.TICKS_PER_SECOND + " s";
       return world.delivered > 0
@@ -119,7 +122,7 @@ public final class CodeBreadChecker implements ContentChecker {
                   ? "both had fainted after " + when
                   : "they tried for " + when);
     } finally {
-      run.air().close();
+      state.air().close();
     }
   }
 }

@@ -9,13 +9,13 @@ import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.Rules;
 import hotplate.codebread.rules.catalog.ItemKind;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.plants.Plants;
-import hotplate.codebread.rules.ship.Shipyard;
+import hotplate.codebread.rules.ship.ShiftFactory;
 import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,30 +56,34 @@ final class RulesBenchmark implements Callable<Integer> {
     if (seconds < 1) {
       throw new ProblemException("--seconds is " + seconds, "give 1 or more");
     }
-    Setup setup = new Library(Source.installed(content)).setup(SHIFT);
+    ShiftContent shiftContent = new Library(Source.installed(content)).shiftContent(SHIFT);
     // The first run is for the JIT compiler.
-    measure(setup, 1);
-    print("rules", measure(setup, 1));
-    print("rules x10", measure(setup, 10));
+    measure(shiftContent, 1);
+    print("rules", measure(shiftContent, 1));
+    print("rules x10", measure(shiftContent, 10));
     return 0;
   }
 
   private record Result(int objects, double medianMs, double meanMs, double percentile99Ms) {}
 
-  private Result measure(Setup setup, int times) {
-    Run launched =
-        Shipyard.launch(
-            setup, FluidProvider.choose(providers, setup.tuning().air(), false), 1, 0, CREW);
+  private Result measure(ShiftContent shiftContent, int times) {
+    ShiftState launched =
+        ShiftFactory.launch(
+            shiftContent,
+            FluidProvider.choose(providers, shiftContent.tuning().air(), false),
+            1,
+            0,
+            CREW);
     try (var air = new TimedAir(launched.air())) {
-      var run = new Run(setup, launched.world(), air);
-      multiply(run, times);
-      int objects = run.bodies().size();
+      var state = new ShiftState(shiftContent, launched.world(), air);
+      multiply(state, times);
+      int objects = state.bodies().size();
       var ms = new ArrayList<Double>();
-      while (run.world().outcome == World.Outcome.PLAYING
+      while (state.world().outcome == World.Outcome.PLAYING
           && ms.size() < (long) seconds * Game.TICKS_PER_SECOND) {
-        run.events().clear();
+        state.events().clear();
         long start = System.nanoTime() - air.steppingNanos();
-        Rules.tick(run, List.of(), List.of());
+        Rules.tick(state, List.of(), List.of());
         ms.add((System.nanoTime() - air.steppingNanos() - start) / 1e6);
       }
       Collections.sort(ms);
@@ -95,25 +99,25 @@ final class RulesBenchmark implements Callable<Integer> {
    * Strews the floor with growing plants, the dearest kind of object, and with as many loose
    * ingredients.
    */
-  private static void multiply(Run run, int times) {
-    Dice dice = run.world().dice;
+  private static void multiply(ShiftState state, int times) {
+    Dice dice = state.world().dice;
     List<Spot> floor =
-        run.ship().rooms().stream()
+        state.ship().rooms().stream()
             .flatMap(room -> room.tiles().stream())
-            .filter(spot -> !run.ship().deck().blocked(spot.column(), spot.row()))
+            .filter(spot -> !state.ship().deck().blocked(spot.column(), spot.row()))
             .toList();
-    for (int more = run.bodies().size() * (times - 1); more > 0; more--) {
+    for (int more = state.bodies().size() * (times - 1); more > 0; more--) {
       Spot spot = dice.pick(floor);
       Item item =
-          run.newItem(
+          state.newItem(
               more % 2 == 0 ? "codebread:pot" : "codebread:tomato",
               spot.x() + dice.share() / 2 - 0.25f,
               spot.y() + dice.share() / 2 - 0.25f);
       if (item.kind.tool() == ItemKind.Tool.POT) {
-        item.plant = Plants.planted(run.catalog().plant("codebread:wheat"), false);
+        item.plant = Plants.planted(state.catalog().plant("codebread:wheat"), false);
         item.waterSeconds = item.kind.waterSeconds();
       }
-      run.world().items.add(item);
+      state.world().items.add(item);
     }
   }
 

@@ -38,7 +38,7 @@ final class Kinds {
   private final Predicate<String> assetExists;
   private final List<Declared> declared = new ArrayList<>();
 
-  private record Declared(Names.Sort sort, String id, Table table, Sheet sheet) {}
+  private record Declared(Names.Sort sort, String id, Table table, ParsedFile parsed) {}
 
   Kinds(Names names, Predicate<String> assetExists) {
     this.names = names;
@@ -49,12 +49,12 @@ final class Kinds {
    * Notes a file's ids. All files come here before any is read, so that their order does not
    * matter.
    */
-  void declare(Sheet sheet) {
-    declare(sheet, "items", Names.Sort.ITEM);
-    declare(sheet, "plants", Names.Sort.PLANT);
-    declare(sheet, "recipes", Names.Sort.RECIPE);
-    declare(sheet, "props", Names.Sort.PROP);
-    declare(sheet, "animals", Names.Sort.ANIMAL);
+  void declare(ParsedFile parsed) {
+    declare(parsed, "items", Names.Sort.ITEM);
+    declare(parsed, "plants", Names.Sort.PLANT);
+    declare(parsed, "recipes", Names.Sort.RECIPE);
+    declare(parsed, "props", Names.Sort.PROP);
+    declare(parsed, "animals", Names.Sort.ANIMAL);
   }
 
   void read() {
@@ -74,19 +74,19 @@ final class Kinds {
     }
   }
 
-  private void declare(Sheet sheet, String section, Names.Sort sort) {
-    for (Value value : sheet.section(section).values()) {
-      sheet.shared = true;
-      String id = sheet.source.pack() + ":" + Names.plain(value.key());
+  private void declare(ParsedFile parsed, String section, Names.Sort sort) {
+    for (Value value : parsed.section(section).values()) {
+      parsed.shared = true;
+      String id = parsed.source.pack() + ":" + Names.plain(value.key());
       if (!ID.matcher(value.key()).matches()) {
         value.report("\"" + value.key() + "\" cannot be an id", "use letters, digits and hyphens");
       }
-      value.table().ifPresent(table -> declared.add(new Declared(sort, id, table, sheet)));
+      value.table().ifPresent(table -> declared.add(new Declared(sort, id, table, parsed)));
       if (value.isTable()
-          && names.declare(sort, id, sheet, value.line())
+          && names.declare(sort, id, parsed, value.line())
           && (sort == Names.Sort.PLANT || sort == Names.Sort.RECIPE)) {
         names.declare(
-            Names.Sort.ITEM, sort == Names.Sort.PLANT ? id + SEEDS : id, sheet, value.line());
+            Names.Sort.ITEM, sort == Names.Sort.PLANT ? id + SEEDS : id, parsed, value.line());
       }
     }
   }
@@ -117,7 +117,7 @@ final class Kinds {
     Look look = look(each, Figure.BUSH);
     float growSeconds = Fields.seconds(table, "grow_seconds");
     boolean bears = table.has("yields");
-    String crop = names.optional(Names.Sort.ITEM, table, "yields", each.sheet);
+    String crop = names.optional(Names.Sort.ITEM, table, "yields", each.parsed);
     float yieldSeconds = bears ? Fields.seconds(table, "yield_seconds") : 1;
     int count = bears ? table.integer("yield_count", 1, 1, 9) : 0;
     Traits traits =
@@ -142,7 +142,7 @@ final class Kinds {
     Table table = each.table;
     String name = Fields.name(table, each.id);
     Look look = look(each, Figure.PIZZA);
-    List<String> ingredients = names.all(Names.Sort.ITEM, table, "ingredients", each.sheet);
+    List<String> ingredients = names.all(Names.Sort.ITEM, table, "ingredients", each.parsed);
     int count = table.array("ingredients").size();
     if (count == 0 || count > Inventory.SLOTS) {
       table.report(
@@ -176,7 +176,7 @@ final class Kinds {
     Table table = each.table;
     PropKind.Role role =
         table.choice("role", table.has("gives") ? PropKind.Role.DISPENSER : PropKind.Role.NONE);
-    List<String> gives = names.all(Names.Sort.ITEM, table, "gives", each.sheet);
+    List<String> gives = names.all(Names.Sort.ITEM, table, "gives", each.parsed);
     if ((role == PropKind.Role.DISPENSER) == table.array("gives").isEmpty()) {
       table.report(
           "gives",
@@ -227,7 +227,7 @@ final class Kinds {
     Table table = each.table;
     String path = table.string("model", "").strip().replace('\\', '/');
     String model =
-        path.isEmpty() || path.contains(":") ? path : each.sheet.source.pack() + ":" + path;
+        path.isEmpty() || path.contains(":") ? path : each.parsed.source.pack() + ":" + path;
     if (!model.isEmpty() && !assetExists.test(model)) {
       table.report(
           "model",

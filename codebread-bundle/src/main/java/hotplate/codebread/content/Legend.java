@@ -38,12 +38,12 @@ final class Legend {
   private static final Map<Character, String> USUAL =
       Map.of(' ', "space", '#', "wall", '.', "floor", '+', "door", '@', "start");
 
-  private final Sheet sheet;
+  private final ParsedFile parsed;
   private final Names names;
   private final Kinds kinds;
 
-  Legend(Sheet sheet, Names names, Kinds kinds) {
-    this.sheet = sheet;
+  Legend(ParsedFile parsed, Names names, Kinds kinds) {
+    this.parsed = parsed;
     this.names = names;
     this.kinds = kinds;
   }
@@ -75,30 +75,30 @@ final class Legend {
             .or(
                 () ->
                     names
-                        .find(Names.Sort.PROP, word, sheet)
+                        .find(Names.Sort.PROP, word, parsed)
                         .map(kinds.props::get)
                         .map(Mark.OfProp::new))
             .or(
                 () ->
                     names
-                        .find(Names.Sort.ITEM, word, sheet)
+                        .find(Names.Sort.ITEM, word, parsed)
                         .map(id -> new Mark.OfItem(id, "", false)))
             .or(
                 () ->
                     names
-                        .find(Names.Sort.ANIMAL, word, sheet)
+                        .find(Names.Sort.ANIMAL, word, parsed)
                         .map(kinds.animals::get)
                         .map(Mark.OfAnimal::new))
             .or(
                 () ->
                     names
-                        .find(Names.Sort.PLANT, word, sheet)
+                        .find(Names.Sort.PLANT, word, parsed)
                         .map(id -> new Mark.OfItem(POT, id, true)));
     if (mark.isEmpty()) {
       var known = new ArrayList<>(new TreeSet<>(WORDS.keySet()));
       known.addAll(
           names.known(
-              sheet,
+              parsed,
               List.of(Names.Sort.PROP, Names.Sort.ITEM, Names.Sort.ANIMAL, Names.Sort.PLANT)));
       value.report(
           "there is no prop, item or animal \"" + word + "\"", Spelling.remedy(word, known));
@@ -115,7 +115,7 @@ final class Legend {
     }
     if (table.has("plant")) {
       return new Mark.OfItem(
-          POT, names.optional(Names.Sort.PLANT, table, "plant", sheet), table.flag("grown", true));
+          POT, names.optional(Names.Sort.PLANT, table, "plant", parsed), table.flag("grown", true));
     }
     if (!table.has("door")) {
       table.report(

@@ -4,7 +4,7 @@ import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
 import hotplate.codebread.rules.catalog.Catalog;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -23,7 +23,7 @@ import java.util.stream.Stream;
  * thread at a time.
  */
 public final class Library {
-  private final List<Sheet> sheets = new ArrayList<>();
+  private final List<ParsedFile> sheets = new ArrayList<>();
   private final Map<String, ShipFile> ships = new LinkedHashMap<>();
   private final Map<String, ShiftFile> shifts = new LinkedHashMap<>();
   private final Map<String, List<TuningLayer>> packTuning = new HashMap<>();
@@ -39,26 +39,26 @@ public final class Library {
     var names = new Names();
     var kinds = new Kinds(names, assetExists);
     for (Source source : sources) {
-      var sheet = new Sheet(source);
-      sheets.add(sheet);
-      kinds.declare(sheet);
-      declare(names, sheet, "ship", Names.Sort.SHIP);
-      declare(names, sheet, "shift", Names.Sort.SHIFT);
-      if (sheet.section("tuning").present()) {
-        sheet.shared = true;
+      var parsed = new ParsedFile(source);
+      sheets.add(parsed);
+      kinds.declare(parsed);
+      declare(names, parsed, "ship", Names.Sort.SHIP);
+      declare(names, parsed, "shift", Names.Sort.SHIFT);
+      if (parsed.section("tuning").present()) {
+        parsed.shared = true;
         packTuning
             .computeIfAbsent(source.pack(), pack -> new ArrayList<>())
-            .add(new TuningLayer(sheet.section("tuning")));
+            .add(new TuningLayer(parsed.section("tuning")));
       }
     }
     kinds.read();
     catalog = new Catalog(kinds.items, kinds.plants, kinds.recipes);
-    for (Sheet sheet : sheets) {
-      if (sheet.section("ship").present()) {
-        ships.putIfAbsent(sheet.source.name(), ShipFile.read(sheet, names, kinds));
+    for (ParsedFile parsed : sheets) {
+      if (parsed.section("ship").present()) {
+        ships.putIfAbsent(parsed.source.name(), ShipFile.read(parsed, names, kinds));
       }
-      if (sheet.section("shift").present()) {
-        shifts.putIfAbsent(sheet.source.name(), ShiftFile.read(sheet, names));
+      if (parsed.section("shift").present()) {
+        shifts.putIfAbsent(parsed.source.name(), ShiftFile.read(parsed, names));
       }
     }
   }
@@ -80,13 +80,13 @@ public final class Library {
         shifts.values().stream()
             .filter(file -> file.listed() && !file.ship().isEmpty())
             .sorted(
-                Comparator.comparing((ShiftFile file) -> rank(file.sheet()))
+                Comparator.comparing((ShiftFile file) -> rank(file.parsed()))
                     .thenComparing(ShiftFile::place))
             .map(file -> new Selection(file.shift().id(), ""));
     Stream<Selection> freePlay =
         ships.values().stream()
             .filter(ShipFile::listed)
-            .sorted(Comparator.comparing(file -> rank(file.sheet())))
+            .sorted(Comparator.comparing(file -> rank(file.parsed())))
             .map(file -> new Selection(Selection.DEFAULT_SHIFT, file.ship().id()));
     return Stream.concat(listedShifts, freePlay).toList();
   }
@@ -96,13 +96,13 @@ public final class Library {
     var selections = new ArrayList<Selection>();
     ships.forEach(
         (id, file) -> {
-          if (file.sheet().source.pack().equals(pack)) {
+          if (file.parsed().source.pack().equals(pack)) {
             selections.add(new Selection(Selection.DEFAULT_SHIFT, id));
           }
         });
     shifts.forEach(
         (id, file) -> {
-          if (file.sheet().source.pack().equals(pack) && !file.ship().isEmpty()) {
+          if (file.parsed().source.pack().equals(pack) && !file.ship().isEmpty()) {
             selections.add(new Selection(id, ""));
           }
         });
@@ -113,11 +113,11 @@ public final class Library {
   public List<Problem> problems(String pack) {
     var problems = new LinkedHashSet<Problem>();
     sheets.stream()
-        .filter(sheet -> sheet.source.pack().equals(pack))
-        .forEach(sheet -> problems.addAll(sheet.problems()));
+        .filter(parsed -> parsed.source.pack().equals(pack))
+        .forEach(parsed -> problems.addAll(parsed.problems()));
     for (Selection selection : selectionsOf(pack)) {
       try {
-        setup(selection);
+        shiftContent(selection);
       } catch (ProblemException e) {
         problems.addAll(e.problems());
       }
@@ -132,15 +132,15 @@ public final class Library {
   public Problem problemWith(Selection selection, String cause, String remedy) {
     if (selection.ship().isEmpty()) {
       ShiftFile file = find(shifts, selection.shift(), "shift");
-      return new Problem(file.sheet().source.origin(), file.table().line(), cause, remedy);
+      return new Problem(file.parsed().source.origin(), file.table().line(), cause, remedy);
     }
     ShipFile file = find(ships, selection.ship(), "ship");
-    return new Problem(file.sheet().source.origin(), file.line(), cause, remedy);
+    return new Problem(file.parsed().source.origin(), file.line(), cause, remedy);
   }
 
   /** The files that a selection is made from. They are enough to play it. */
   public List<Source> sourcesOf(Selection selection) {
-    return sheetsOf(selection).stream().map(sheet -> sheet.source).toList();
+    return sheetsOf(selection).stream().map(parsed -> parsed.source).toList();
   }
 
   /**
@@ -148,8 +148,8 @@ public final class Library {
    *
    * @throws ProblemException with all that is wrong with either, or with what they are made from
    */
-  public Setup setup(Selection selection) {
-    throwAny(sheetsOf(selection).stream().flatMap(sheet -> sheet.problems().stream()).toList());
+  public ShiftContent shiftContent(Selection selection) {
+    throwAny(sheetsOf(selection).stream().flatMap(parsed -> parsed.problems().stream()).toList());
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     ShipFile ship = shipOf(selection);
     var layers = new ArrayList<>(packTuning.getOrDefault(Source.BASE, List.of()));
@@ -161,31 +161,35 @@ public final class Library {
                         "Code Bread's own tuning.toml does not set " + knob.key(),
                         "add it under [tuning]"))
             .toList());
-    layers.addAll(tuningOf(ship.sheet()));
+    layers.addAll(tuningOf(ship.parsed()));
     layers.add(ship.tuning());
     layers.addAll(
-        ship.sheet().source.pack().equals(shift.sheet().source.pack())
+        ship.parsed().source.pack().equals(shift.parsed().source.pack())
             ? List.of()
-            : tuningOf(shift.sheet()));
+            : tuningOf(shift.parsed()));
     layers.add(shift.tuning());
-    return new Setup(
-        ship.ship(), Pairing.of(shift, ship, catalog), catalog, TuningLayer.stack(layers));
+    return new ShiftContent(
+        ship.ship(),
+        ShipCompatibility.of(shift, ship, catalog),
+        catalog,
+        TuningLayer.stack(layers));
   }
 
-  private List<Sheet> sheetsOf(Selection selection) {
+  private List<ParsedFile> sheetsOf(Selection selection) {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
-    var used = new HashSet<>(List.of(shift.sheet(), shipOf(selection).sheet()));
+    var used = new HashSet<>(List.of(shift.parsed(), shipOf(selection).parsed()));
     if (ships.containsKey(shift.ship())) {
-      used.add(find(ships, shift.ship(), "ship").sheet());
+      used.add(find(ships, shift.ship(), "ship").parsed());
     }
     var packs = new HashSet<>(Set.of(Source.BASE));
     for (int before = 0; used.size() > before; ) {
       before = used.size();
-      used.forEach(sheet -> packs.addAll(sheet.packsUsed));
+      used.forEach(parsed -> packs.addAll(parsed.packsUsed));
       // What a file that is not TOML would have held is unknown, so it may be needed.
       sheets.stream()
           .filter(
-              sheet -> (sheet.shared || !sheet.isReadable()) && packs.contains(sheet.source.pack()))
+              parsed ->
+                  (parsed.shared || !parsed.isReadable()) && packs.contains(parsed.source.pack()))
           .forEach(used::add);
     }
     return sheets.stream().filter(used::contains).toList();
@@ -194,10 +198,10 @@ public final class Library {
   private ShipFile shipOf(Selection selection) {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     if (selection.ship().isEmpty() && shift.ship().isEmpty()) {
-      throwAny(shift.sheet().problems());
+      throwAny(shift.parsed().problems());
       throw new ProblemException(
           new Problem(
-              shift.sheet().source.origin(),
+              shift.parsed().source.origin(),
               shift.table().line(),
               "this shift names no ship",
               "set ship = \"...\" in it, or choose one with --ship"));
@@ -210,12 +214,12 @@ public final class Library {
     if (file != null) {
       return file;
     }
-    for (Sheet sheet : sheets) {
-      if (sheet.source.name().equals(id)) {
-        throwAny(sheet.problems());
+    for (ParsedFile parsed : sheets) {
+      if (parsed.source.name().equals(id)) {
+        throwAny(parsed.problems());
         throw new ProblemException(
             new Problem(
-                sheet.source.origin(),
+                parsed.source.origin(),
                 0,
                 "there is no " + word + " in this file",
                 "start one with the line [" + word + "]"));
@@ -225,19 +229,19 @@ public final class Library {
         "there is no " + word + " \"" + id + "\"", Spelling.remedy(id, files.keySet()));
   }
 
-  private List<TuningLayer> tuningOf(Sheet sheet) {
-    return sheet.source.pack().equals(Source.BASE)
+  private List<TuningLayer> tuningOf(ParsedFile parsed) {
+    return parsed.source.pack().equals(Source.BASE)
         ? List.of()
-        : packTuning.getOrDefault(sheet.source.pack(), List.of());
+        : packTuning.getOrDefault(parsed.source.pack(), List.of());
   }
 
-  private static String rank(Sheet sheet) {
-    return sheet.source.pack().equals(Source.BASE) ? "" : sheet.source.pack();
+  private static String rank(ParsedFile parsed) {
+    return parsed.source.pack().equals(Source.BASE) ? "" : parsed.source.pack();
   }
 
-  private static void declare(Names names, Sheet sheet, String section, Names.Sort sort) {
-    if (sheet.section(section).present()) {
-      names.declare(sort, sheet.source.name(), sheet, sheet.section(section).line());
+  private static void declare(Names names, ParsedFile parsed, String section, Names.Sort sort) {
+    if (parsed.section(section).present()) {
+      names.declare(sort, parsed.source.name(), parsed, parsed.section(section).line());
     }
   }
 

@@ -39,10 +39,10 @@ final class Names {
   }
 
   /** Whether the id was free. */
-  boolean declare(Sort sort, String id, Sheet sheet, int line) {
-    String earlier = of(sort).putIfAbsent(id, sheet.source.origin());
+  boolean declare(Sort sort, String id, ParsedFile parsed, int line) {
+    String earlier = of(sort).putIfAbsent(id, parsed.source.origin());
     if (earlier != null) {
-      sheet.toml.report(
+      parsed.toml.report(
           line,
           "the " + word(sort) + " \"" + id + "\" is already defined in " + earlier,
           "rename one of the two");
@@ -51,13 +51,13 @@ final class Names {
   }
 
   /** The full id that a name stands for in a file. */
-  Optional<String> find(Sort sort, String typed, Sheet sheet) {
+  Optional<String> find(Sort sort, String typed, ParsedFile parsed) {
     String name = plain(typed);
     for (String pack :
-        name.contains(":") ? List.of("") : List.of(sheet.source.pack() + ":", Source.BASE + ":")) {
+        name.contains(":") ? List.of("") : List.of(parsed.source.pack() + ":", Source.BASE + ":")) {
       String id = pack + name;
       if (of(sort).containsKey(id)) {
-        sheet.packsUsed.add(id.substring(0, id.indexOf(':')));
+        parsed.packsUsed.add(id.substring(0, id.indexOf(':')));
         return Optional.of(id);
       }
     }
@@ -65,39 +65,39 @@ final class Names {
   }
 
   /** The same, noting a problem if there is none. */
-  Optional<String> resolve(Sort sort, Value value, Sheet sheet) {
+  Optional<String> resolve(Sort sort, Value value, ParsedFile parsed) {
     return value
         .string()
         .flatMap(
             typed -> {
-              Optional<String> id = find(sort, typed, sheet);
+              Optional<String> id = find(sort, typed, parsed);
               if (id.isEmpty()) {
                 value.report(
                     "there is no " + word(sort) + " \"" + typed + "\"",
-                    Spelling.remedy(typed, known(sheet, List.of(sort))));
+                    Spelling.remedy(typed, known(parsed, List.of(sort))));
               }
               return id;
             });
   }
 
   /** The id under a key that may be absent, or empty. */
-  String optional(Sort sort, Table table, String key, Sheet sheet) {
-    return table.find(key).flatMap(value -> resolve(sort, value, sheet)).orElse("");
+  String optional(Sort sort, Table table, String key, ParsedFile parsed) {
+    return table.find(key).flatMap(value -> resolve(sort, value, parsed)).orElse("");
   }
 
-  List<String> all(Sort sort, Table table, String key, Sheet sheet) {
+  List<String> all(Sort sort, Table table, String key, ParsedFile parsed) {
     return table.array(key).stream()
-        .flatMap(value -> resolve(sort, value, sheet).stream())
+        .flatMap(value -> resolve(sort, value, parsed).stream())
         .toList();
   }
 
   /** Ids as a file would write them. */
-  List<String> known(Sheet sheet, List<Sort> sorts) {
+  List<String> known(ParsedFile parsed, List<Sort> sorts) {
     return sorts.stream()
         .flatMap(sort -> of(sort).keySet().stream())
         .map(
             id ->
-                id.startsWith(sheet.source.pack() + ":") || id.startsWith(Source.BASE + ":")
+                id.startsWith(parsed.source.pack() + ":") || id.startsWith(Source.BASE + ":")
                     ? id.substring(id.indexOf(':') + 1)
                     : id)
         .distinct()

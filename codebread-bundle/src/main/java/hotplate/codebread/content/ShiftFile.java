@@ -15,7 +15,7 @@ import java.util.stream.Stream;
  * @param place where the shift select lists it among its pack's
  */
 record ShiftFile(
-    Sheet sheet,
+    ParsedFile parsed,
     Table table,
     Shift shift,
     String ship,
@@ -24,13 +24,13 @@ record ShiftFile(
     int place) {
   private static final List<String> PLACES = List.of("door", "fire", "breach");
 
-  static ShiftFile read(Sheet sheet, Names names) {
-    Table table = sheet.section("shift");
-    String id = sheet.source.name();
+  static ShiftFile read(ParsedFile parsed, Names names) {
+    Table table = parsed.section("shift");
+    String id = parsed.source.name();
     var recurring = new ArrayList<Shift.Recurring>();
     var cues = new ArrayList<Shift.Cue>();
     for (Table incident : table.tables("incidents")) {
-      Shift.Happening happening = happening(incident, sheet, names);
+      Shift.Happening happening = happening(incident, parsed, names);
       float at = (float) incident.number("at_seconds", 0, Fields.MOST_SECONDS);
       if (incident.has("every_seconds")) {
         recurring.add(
@@ -46,19 +46,19 @@ record ShiftFile(
             Fields.name(table, id),
             table.string("brief", "").strip(),
             Fields.number(table, "seconds", 300, 1, Fields.MOST_SECONDS),
-            names.all(Names.Sort.RECIPE, table, "recipes", sheet),
+            names.all(Names.Sort.RECIPE, table, "recipes", parsed),
             Fields.number(table, "order_seconds", 30, 1, Fields.MOST_SECONDS),
             Fields.number(table, "patience_seconds", 90, 1, Fields.MOST_SECONDS),
             stars(table),
             recurring,
             cues,
-            table.tables("lessons").stream().map(lesson -> lesson(lesson, sheet, names)).toList());
+            table.tables("lessons").stream().map(lesson -> lesson(lesson, parsed, names)).toList());
     String ship =
         table.has("ship")
-            ? names.optional(Names.Sort.SHIP, table, "ship", sheet)
-            : sheet.section("ship").present() ? id : "";
+            ? names.optional(Names.Sort.SHIP, table, "ship", parsed)
+            : parsed.section("ship").present() ? id : "";
     return new ShiftFile(
-        sheet,
+        parsed,
         table,
         shift,
         ship,
@@ -82,7 +82,7 @@ record ShiftFile(
     return stars;
   }
 
-  private static Shift.Happening happening(Table table, Sheet sheet, Names names) {
+  private static Shift.Happening happening(Table table, ParsedFile parsed, Names names) {
     Shift.Incident incident =
         table
             .require("kind")
@@ -90,10 +90,10 @@ record ShiftFile(
             .orElse(Shift.Incident.FIRE);
     String what =
         switch (incident) {
-          case ORDER, BAKE -> names.optional(Names.Sort.RECIPE, table, "recipe", sheet);
+          case ORDER, BAKE -> names.optional(Names.Sort.RECIPE, table, "recipe", parsed);
           case SPROUT ->
               table.has("item")
-                  ? names.optional(Names.Sort.ITEM, table, "item", sheet)
+                  ? names.optional(Names.Sort.ITEM, table, "item", parsed)
                   : "codebread:mushroom";
           case FIRE, METEOR -> "";
         };
@@ -104,7 +104,7 @@ record ShiftFile(
         incident == Shift.Incident.METEOR ? table.integer("hole_cells", 1, 1, 4) : 0);
   }
 
-  private static Shift.Lesson lesson(Table table, Sheet sheet, Names names) {
+  private static Shift.Lesson lesson(Table table, ParsedFile parsed, Names names) {
     return new Shift.Lesson(
         table.string("text").strip(),
         table
@@ -112,19 +112,19 @@ record ShiftFile(
             .flatMap(value -> value.choice(Event.Kind.class))
             .map(Event.Kind::key)
             .orElse(""),
-        thing(table, "of", sheet, names),
+        thing(table, "of", parsed, names),
         PLACES.contains(Names.plain(table.string("point_at", "")))
             ? Names.plain(table.string("point_at"))
-            : thing(table, "point_at", sheet, names),
-        table.tables("opening").stream().map(each -> happening(each, sheet, names)).toList());
+            : thing(table, "point_at", parsed, names),
+        table.tables("opening").stream().map(each -> happening(each, parsed, names)).toList());
   }
 
   /** The id of an item, plant, prop or animal, or empty. */
-  private static String thing(Table table, String key, Sheet sheet, Names names) {
+  private static String thing(Table table, String key, ParsedFile parsed, Names names) {
     String typed = table.string(key, "");
     return Stream.of(Names.Sort.PROP, Names.Sort.PLANT, Names.Sort.ANIMAL)
-        .flatMap(sort -> names.find(sort, typed, sheet).stream())
+        .flatMap(sort -> names.find(sort, typed, parsed).stream())
         .findFirst()
-        .orElseGet(() -> names.optional(Names.Sort.ITEM, table, key, sheet));
+        .orElseGet(() -> names.optional(Names.Sort.ITEM, table, key, parsed));
   }
 }

@@ -9,19 +9,19 @@ import hotplate.codebread.rules.catalog.Ship;
  * @param line where it starts
  * @param listed whether the shift select offers it for free play
  */
-record ShipFile(Sheet sheet, int line, Ship ship, TuningLayer tuning, boolean listed) {
-  static ShipFile read(Sheet sheet, Names names, Kinds kinds) {
-    Table table = sheet.section("ship");
-    String id = sheet.source.name();
-    var drawing =
-        new Drawing(
-            sheet.toml,
+record ShipFile(ParsedFile parsed, int line, Ship ship, TuningLayer tuning, boolean listed) {
+  static ShipFile read(ParsedFile parsed, Names names, Kinds kinds) {
+    Table table = parsed.section("ship");
+    String id = parsed.source.name();
+    var grid =
+        new MapGrid(
+            parsed.toml,
             table.block("map"),
-            new Legend(sheet, names, kinds).read(table.table("legend")));
+            new Legend(parsed, names, kinds).read(table.table("legend")));
     return new ShipFile(
-        sheet,
+        parsed,
         table.line(),
-        new Survey(drawing).ship(id, Fields.name(table, id)),
+        new LayoutReader(grid).ship(id, Fields.name(table, id)),
         new TuningLayer(table.table("tuning")),
         table.flag("listed", true));
   }

@@ -3,8 +3,8 @@ package hotplate.codebread.rules;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.rules.use.Deeds;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.use.Interactions;
 import hotplate.codebread.rules.use.Menus;
 import hotplate.codebread.rules.walking.Walking;
 import java.util.List;
@@ -13,39 +13,39 @@ import java.util.List;
 final class Commands {
   private Commands() {}
 
-  static void apply(Run run, Person person, List<Command> commands) {
+  static void apply(ShiftState state, Person person, List<Command> commands) {
     person.walking = false;
     if (person.fainted) {
       return;
     }
-    Menus.closeIfGone(run, person);
+    Menus.closeIfGone(state, person);
     for (Command command : commands) {
       if (command instanceof Command.Walk walk) {
         if (person.task == null && person.menuOwner == 0) {
-          Walking.walk(run, person, walk.x(), walk.y());
+          Walking.walk(state, person, walk.x(), walk.y());
         }
       } else if (command instanceof Command.Press press) {
-        press(run, person, press);
+        press(state, person, press);
       }
     }
-    Deeds.finishTask(run, person);
+    Interactions.finishTask(state, person);
   }
 
-  private static void press(Run run, Person person, Command.Press press) {
+  private static void press(ShiftState state, Person person, Command.Press press) {
     switch (press) {
       case USE -> {
         if (person.menuOwner != 0) {
-          Menus.choose(run, person);
+          Menus.choose(state, person);
         } else {
-          Deeds.use(run, person);
+          Interactions.use(state, person);
         }
       }
-      case DROP -> Carrying.dropSelected(run, person);
-      case NEXT_ITEM -> Carrying.selectNext(run, person);
-      case CURSOR_UP -> Menus.move(run, person, -1);
-      case CURSOR_DOWN -> Menus.move(run, person, 1);
+      case DROP -> Carrying.dropSelected(state, person);
+      case NEXT_ITEM -> Carrying.selectNext(state, person);
+      case CURSOR_UP -> Menus.move(state, person, -1);
+      case CURSOR_DOWN -> Menus.move(state, person, 1);
       case BACK -> {
-        Menus.close(run, person);
+        Menus.close(state, person);
         person.task = null;
         person.dragging = 0;
       }

@@ -8,34 +8,34 @@ import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 
 /** A shift, as one extension sees it for one tick. */
 final class ExtensionAccess implements Aboard {
-  private final Run run;
+  private final ShiftState state;
   private final String extension;
 
-  ExtensionAccess(Run run, String extension) {
-    this.run = run;
+  ExtensionAccess(ShiftState state, String extension) {
+    this.state = state;
     this.extension = extension;
   }
 
   @Override
   public int tick() {
-    return run.world().tick;
+    return state.world().tick;
   }
 
   @Override
   public List<Thing> things() {
-    return run.bodies().stream().map(this::thing).toList();
+    return state.bodies().stream().map(this::thing).toList();
   }
 
   @Override
   public List<Thing> things(String kind) {
-    return run.bodies().stream()
+    return state.bodies().stream()
         .filter(body -> body.kindId().equals(kind))
         .map(this::thing)
         .toList();
@@ -43,36 +43,37 @@ final class ExtensionAccess implements Aboard {
 
   @Override
   public double oxygen(int room) {
-    return run.world().rooms.get(room).air.oxygen();
+    return state.world().rooms.get(room).air.oxygen();
   }
 
   @Override
   public double carbonDioxide(int room) {
-    return run.world().rooms.get(room).air.carbonDioxide();
+    return state.world().rooms.get(room).air.carbonDioxide();
   }
 
   @Override
   public void addGas(Thing where, double oxygen, double carbonDioxide) {
-    run.air()
+    state
+        .air()
         .add(
-            Atmosphere.disc(run, (float) where.xMetres(), (float) where.yMetres()),
+            Atmosphere.disc(state, (float) where.xMetres(), (float) where.yMetres()),
             oxygen,
             carbonDioxide);
   }
 
   @Override
   public void setBurning(Thing thing, boolean burning) {
-    Body body = run.body(thing.id());
+    Body body = state.body(thing.id());
     if (body != null && burning) {
-      Fires.ignite(run, body);
+      Fires.ignite(state, body);
     } else if (body != null) {
-      Fires.putOut(run, body);
+      Fires.putOut(state, body);
     }
   }
 
   @Override
   public void water(Thing thing) {
-    if (run.body(thing.id()) instanceof Item item) {
+    if (state.body(thing.id()) instanceof Item item) {
       item.waterSeconds = item.kind.waterSeconds();
     }
   }
@@ -82,10 +83,10 @@ final class ExtensionAccess implements Aboard {
     if (!Double.isFinite(amount)) {
       throw new IllegalArgumentException("a change of health must be finite, not " + amount);
     }
-    Body body = run.body(thing.id());
+    Body body = state.body(thing.id());
     if (body != null) {
       if (amount < 0) {
-        Life.harm(run, body, (float) -amount);
+        Life.harm(state, body, (float) -amount);
       } else {
         body.harm = (float) Math.max(0, body.harm - amount);
       }
@@ -94,23 +95,23 @@ final class ExtensionAccess implements Aboard {
 
   @Override
   public void announce(String sentence) {
-    run.events().add(Event.of(Event.Kind.ANNOUNCED, sentence));
+    state.events().add(Event.of(Event.Kind.ANNOUNCED, sentence));
   }
 
   @Override
   public double random() {
-    return run.world().dice.share();
+    return state.world().dice.share();
   }
 
   @Override
   public double recall(String key) {
-    Map<String, Double> memory = run.world().memories.get(extension);
+    Map<String, Double> memory = state.world().memories.get(extension);
     return memory == null ? 0 : memory.getOrDefault(key, 0.0);
   }
 
   @Override
   public void remember(String key, double value) {
-    run.world().memories.computeIfAbsent(extension, id -> new TreeMap<>()).put(key, value);
+    state.world().memories.computeIfAbsent(extension, id -> new TreeMap<>()).put(key, value);
   }
 
   private Thing thing(Body body) {
@@ -119,7 +120,7 @@ final class ExtensionAccess implements Aboard {
         body.kindId(),
         body.x,
         body.y,
-        run.roomOf(body),
+        state.roomOf(body),
         body.healthShare(),
         body.burningTicks);
   }

@@ -17,7 +17,7 @@ import hotplate.codebread.rules.shift.Orders;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.rules.use.Menus;
 import hotplate.codebread.rules.use.Offers;
@@ -34,45 +34,46 @@ public final class Rules {
    *
    * @param given each player's commands, by player
    */
-  public static void tick(Run run, List<List<Command>> given, List<ShipSystem> extensions) {
-    World world = run.world();
+  public static void tick(
+      ShiftState state, List<List<Command>> given, List<ShipSystem> extensions) {
+    World world = state.world();
     world.tick++;
-    for (Body body : run.bodies()) {
+    for (Body body : state.bodies()) {
       body.place(body.x, body.y);
     }
     for (Person person : world.crew) {
       List<Command> commands =
           person.isComputer()
-              ? Crewmate.commands(run, person)
+              ? Crewmate.commands(state, person)
               : person.player < given.size() ? given.get(person.player) : List.of();
-      Commands.apply(run, person, commands);
+      Commands.apply(state, person, commands);
     }
-    Animals.tick(run);
-    Wind.tick(run);
-    Walking.settle(run);
-    Doors.tick(run);
-    Plants.tick(run);
-    Ovens.tick(run);
-    Dispensers.tick(run);
-    Incidents.tick(run);
-    Breaches.tick(run);
-    Fires.tick(run);
-    Life.tick(run);
-    Orders.tick(run);
+    Animals.tick(state);
+    Wind.tick(state);
+    Walking.settle(state);
+    Doors.tick(state);
+    Plants.tick(state);
+    Ovens.tick(state);
+    Dispensers.tick(state);
+    Incidents.tick(state);
+    Breaches.tick(state);
+    Fires.tick(state);
+    Life.tick(state);
+    Orders.tick(state);
     for (ShipSystem extension : extensions) {
-      extension.tick(new ExtensionAccess(run, extension.id()));
+      extension.tick(new ExtensionAccess(state, extension.id()));
     }
-    Lessons.tick(run);
-    Atmosphere.tick(run);
-    Orders.judge(run);
-    refresh(run);
+    Lessons.tick(state);
+    Atmosphere.tick(state);
+    Orders.judge(state);
+    refresh(state);
   }
 
   /** Works out each person's menu and offer, which depend on the state alone. */
-  public static void refresh(Run run) {
-    for (Person person : run.world().crew) {
-      person.menu = Menus.of(run, person);
-      person.offer = Offers.to(run, person);
+  public static void refresh(ShiftState state) {
+    for (Person person : state.world().crew) {
+      person.menu = Menus.of(state, person);
+      person.offer = Offers.to(state, person);
     }
   }
 }

@@ -6,7 +6,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.Storage;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
 import java.util.Optional;
 import java.util.SortedMap;
@@ -36,22 +36,22 @@ public final class Scores {
     this.notice = notice;
   }
 
-  public Best of(Setup setup) {
+  public Best of(ShiftContent content) {
     if (stored == null) {
       stored = read().orElseGet(Stored::new);
     }
-    return requireNonNullElse(stored.best.get(key(setup)), Best.NONE);
+    return requireNonNullElse(stored.best.get(key(content)), Best.NONE);
   }
 
   /** Keeps a result's score and its stars, each where it beats the best. */
-  public void record(Setup setup, int score, int stars) {
+  public void record(ShiftContent content, int score, int stars) {
     // Read afresh, for another copy of the game may have written since.
     Optional<Stored> fresh = read();
     stored = fresh.orElseGet(Stored::new);
-    Best old = of(setup);
+    Best old = of(content);
     stored.version = VERSION;
     stored.best.put(
-        key(setup), new Best(Math.max(score, old.score()), Math.max(stars, old.stars())));
+        key(content), new Best(Math.max(score, old.score()), Math.max(stars, old.stars())));
     try {
       if (fresh.isPresent()) {
         storage.write(FILE, codec.write(stored));
@@ -87,7 +87,7 @@ public final class Scores {
     return Optional.empty();
   }
 
-  private static String key(Setup setup) {
-    return setup.shift().id() + " on " + setup.ship().id();
+  private static String key(ShiftContent content) {
+    return content.shift().id() + " on " + content.ship().id();
   }
 }

@@ -2,8 +2,8 @@ package hotplate.codebread.save;
 
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
-import hotplate.codebread.rules.screen.Session;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import org.jspecify.annotations.Nullable;
 
@@ -16,41 +16,41 @@ public final class Snapshots {
   private static final String VOYAGE = "voyage";
 
   private final StateCodec codec;
-  private @Nullable Voyage written;
+  private @Nullable ShiftOrigin written;
   private byte[] writtenBytes = {};
 
   public Snapshots(StateCodec codec) {
     this.codec = codec;
   }
 
-  public Snapshot between(Session session) {
-    return Snapshot.builder(VERSION).state(SESSION, codec.write(session)).build();
+  public Snapshot between(ScreenState screens) {
+    return Snapshot.builder(VERSION).state(SESSION, codec.write(screens)).build();
   }
 
-  public Snapshot during(Session session, Voyage voyage, Run run) {
-    if (!voyage.equals(written)) {
-      written = voyage;
-      writtenBytes = codec.write(voyage);
+  public Snapshot during(ScreenState screens, ShiftOrigin origin, ShiftState shiftState) {
+    if (!origin.equals(written)) {
+      written = origin;
+      writtenBytes = codec.write(origin);
     }
     return Snapshot.builder(VERSION)
-        .state(SESSION, codec.write(session))
-        .state(WORLD, codec.write(run.world()))
-        .state(AIR, run.air().snapshot())
+        .state(SESSION, codec.write(screens))
+        .state(WORLD, codec.write(shiftState.world()))
+        .state(AIR, shiftState.air().snapshot())
         .aside(VOYAGE, writtenBytes)
         .build();
   }
 
-  public Session session(Snapshot snapshot) {
+  public ScreenState screenState(Snapshot snapshot) {
     snapshot.requireAtMost(VERSION);
-    return Soundness.checked(codec.read(snapshot.part(SESSION), Session.class));
+    return SaveValidator.checked(codec.read(snapshot.part(SESSION), ScreenState.class));
   }
 
-  public Voyage voyage(Snapshot snapshot) {
-    return codec.read(snapshot.part(VOYAGE), Voyage.class);
+  public ShiftOrigin shiftOrigin(Snapshot snapshot) {
+    return codec.read(snapshot.part(VOYAGE), ShiftOrigin.class);
   }
 
   public World world(Snapshot snapshot) {
-    return Soundness.checked(codec.read(snapshot.part(WORLD), World.class));
+    return SaveValidator.checked(codec.read(snapshot.part(WORLD), World.class));
   }
 
   public byte[] air(Snapshot snapshot) {

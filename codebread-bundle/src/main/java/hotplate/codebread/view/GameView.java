@@ -8,95 +8,95 @@ import hotplate.api.scene.Viewport;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.screen.Showing;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.view.hud.Fanfare;
-import hotplate.codebread.view.hud.Pen;
+import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.view.hud.HudPainter;
 import hotplate.codebread.view.hud.Screens;
+import hotplate.codebread.view.hud.StarAnimation;
 import hotplate.codebread.view.sound.Soundscape;
+import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.Cameras;
-import hotplate.codebread.view.world.Memory;
+import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
-import hotplate.codebread.view.world.Sight;
-import hotplate.codebread.view.world.Stage;
+import hotplate.codebread.view.world.Visibility;
 import org.jspecify.annotations.Nullable;
 
 /** What one game looks and sounds like. Made when the game is opened, on the frame thread. */
 public final class GameView implements AutoCloseable {
   private final GameContext context;
   private final Soundscape soundscape;
-  private final Fanfare fanfare;
-  private final Memory memory = new Memory();
-  private final Scenery scenery;
+  private final StarAnimation starAnimation;
+  private final AnimationState memory = new AnimationState();
+  private final ShipSceneCache scenes;
 
-  public GameView(GameContext context, Scheduler scheduler, Scenery scenery) {
+  public GameView(GameContext context, Scheduler scheduler, ShipSceneCache scenes) {
     this.context = context;
     this.soundscape = new Soundscape(context.audio());
-    this.fanfare = new Fanfare(scheduler);
-    this.scenery = scenery;
+    this.starAnimation = new StarAnimation(scheduler);
+    this.scenes = scenes;
   }
 
   /** Called after each tick, headless too, so it must be cheap. */
-  public void ticked(Showing showing) {
-    memory.ticked(showing);
-    soundscape.ticked(showing);
-    fanfare.ticked(showing);
+  public void ticked(ViewModel model) {
+    memory.ticked(model);
+    soundscape.ticked(model);
+    starAnimation.ticked(model);
   }
 
   /** Describes a frame. */
-  public void describe(Scene scene, Showing showing, float alpha) {
-    Run run = showing.run();
-    if (run == null) {
-      select(scene, showing, alpha);
+  public void describe(Scene scene, ViewModel model, float alpha) {
+    ShiftState state = model.shiftState();
+    if (state == null) {
+      select(scene, model, alpha);
       return;
     }
     // Behind a menu the shift stands still, so its frames must not move between two ticks.
-    float share = showing.screen() == Screen.PLAY ? alpha : 1;
-    scenery.shipFor(run.setup());
-    Stage stage = stage(scene, run.world().tick, share);
-    scenery.drawShift(stage, run, memory, context.prompts(), showing.screen(), showing.flow());
-    Pen pen = new Pen(scene.canvas(), stage, context.prompts());
-    if (showing.screen() == Screen.PAUSE) {
-      Screens.pause(pen, showing, run);
-    } else if (showing.screen() == Screen.RESULTS) {
-      Screens.results(pen, showing, run, fanfare);
+    float share = model.screen() == Screen.PLAY ? alpha : 1;
+    scenes.shipFor(state.shiftContent());
+    FrameContext frame = frame(scene, state.world().tick, share);
+    scenes.drawShift(frame, state, memory, context.prompts(), model.screen(), model.flow());
+    HudPainter painter = new HudPainter(scene.canvas(), frame, context.prompts());
+    if (model.screen() == Screen.PAUSE) {
+      Screens.pause(painter, model, state);
+    } else if (model.screen() == Screen.RESULTS) {
+      Screens.results(painter, model, state, starAnimation);
     }
   }
 
   @Override
   public void close() {
-    fanfare.close();
+    starAnimation.close();
   }
 
-  private void select(Scene scene, Showing showing, float alpha) {
-    Row.Playable shown = nearestPlayable(showing);
-    ShipScene moored = shown == null ? null : scenery.shipFor(shown.setup());
-    Stage stage = stage(scene, showing.ticks(), alpha);
+  private void select(Scene scene, ViewModel model, float alpha) {
+    Row.Playable shown = nearestPlayable(model);
+    ShipScene moored = shown == null ? null : scenes.shipFor(shown.shiftContent());
+    FrameContext frame = frame(scene, model.ticks(), alpha);
     Canvas canvas = scene.canvas();
     if (moored != null) {
-      float yawDegrees = -12 + 5 * stage.sway(0.05f, 0);
+      float yawDegrees = -12 + 5 * frame.sway(0.05f, 0);
       float aspect = canvas.width() / canvas.height();
-      var sight = new Sight();
+      var visibility = new Visibility();
       Camera camera =
           Cameras.overview(moored.ship().deck(), aspect, Screens.selectShare(canvas), yawDegrees);
-      sight.view(scene, camera, Viewport.FULL);
-      moored.drawMoored(stage, sight);
+      visibility.view(scene, camera, Viewport.FULL);
+      moored.drawMoored(frame, visibility);
     }
-    Screens.select(new Pen(canvas, stage, context.prompts()), showing, shown);
+    Screens.select(new HudPainter(canvas, frame, context.prompts()), model, shown);
   }
 
-  private static Row.@Nullable Playable nearestPlayable(Showing showing) {
+  private static Row.@Nullable Playable nearestPlayable(ViewModel model) {
     Row.Playable nearest = null;
-    for (int i = 0; i < showing.rows().size(); i++) {
-      if (showing.rows().get(i) instanceof Row.Playable playable
-          && (nearest == null || i <= showing.cursor())) {
+    for (int i = 0; i < model.rows().size(); i++) {
+      if (model.rows().get(i) instanceof Row.Playable playable
+          && (nearest == null || i <= model.cursor())) {
         nearest = playable;
       }
     }
     return nearest;
   }
 
-  private Stage stage(Scene scene, long ticks, float alpha) {
-    return scenery.stage(scene, ticks, alpha, context.reducedMotion());
+  private FrameContext frame(Scene scene, long ticks, float alpha) {
+    return scenes.frame(scene, ticks, alpha, context.reducedMotion());
   }
 }

@@ -42,7 +42,7 @@ class InterfaceTest {
         assertThat(view.canvas().texts()).contains(Math.round(person.air.oxygen() * 100) + "%");
       }
       assertThat(frame.canvas().texts())
-          .contains(game.run().world().orders.get(0).recipe.name(), "4:58");
+          .contains(game.shiftState().world().orders.get(0).recipe.name(), "4:58");
     }
   }
 
@@ -62,7 +62,7 @@ class InterfaceTest {
   void sharedMenuShowsBothCursors() {
     try (var game = new Viewing("first-orders", 2, 0)) {
       Door door =
-          game.run().world().doors.stream()
+          game.shiftState().world().doors.stream()
               .filter(each -> !each.way.eastWest())
               .findFirst()
               .orElseThrow();
@@ -82,7 +82,7 @@ class InterfaceTest {
   void airlessRoomWarnsInWordsBeforeAnyoneFaints() {
     try (var game = new Viewing("first-orders", 2, 0)) {
       Spot vacuum =
-          game.run().ship().rooms().stream()
+          game.shiftState().ship().rooms().stream()
               .filter(room -> room.airShare() == 0)
               .findFirst()
               .orElseThrow()
@@ -113,7 +113,12 @@ class InterfaceTest {
       game.pass(1);
       assertThat(game.frame().texts()).anyMatch(text -> text.startsWith("Meteor in"));
       game.pass(3);
-      String holed = game.run().ship().rooms().get(game.run().world().breaches.get(0).room).name();
+      String holed =
+          game.shiftState()
+              .ship()
+              .rooms()
+              .get(game.shiftState().world().breaches.get(0).room)
+              .name();
       assertThat(game.frame().texts())
           .anyMatch(
               text -> text.contains("Fire: Bridge") && text.contains("Hull breach: " + holed));
@@ -131,14 +136,14 @@ class InterfaceTest {
       game.game().tick(Inputs.tap(Actions.PAUSE));
       assertReachable(game, Screen.PAUSE, width, height);
       game.game().tick(Inputs.tap(Action.USE));
-      game.run().world().tick += game.run().ticksLeft() - 1;
+      game.shiftState().world().tick += game.shiftState().ticksLeft() - 1;
       game.pass(0.1f);
       assertReachable(game, Screen.RESULTS, width, height);
     }
   }
 
   private static void assertReachable(Viewing game, Screen screen, float width, float height) {
-    assertThat(game.showing().screen()).isEqualTo(screen);
+    assertThat(game.viewModel().screen()).isEqualTo(screen);
     var frame = new RecordingScene(width, height);
     game.game().describe(frame, 1);
     Set<String> hits = new HashSet<>();
@@ -147,11 +152,11 @@ class InterfaceTest {
         frame.canvas().hit(x, y).ifPresent(hits::add);
       }
     }
-    assertThat(hits).contains(Row.hitArea(game.showing().cursor()));
+    assertThat(hits).contains(Row.hitArea(game.viewModel().cursor()));
   }
 
   private static Prop oven(Viewing game) {
-    return game.run().world().props.stream()
+    return game.shiftState().world().props.stream()
         .filter(prop -> prop.is(PropKind.Role.OVEN))
         .findFirst()
         .orElseThrow();

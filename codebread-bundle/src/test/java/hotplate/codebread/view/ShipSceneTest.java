@@ -23,7 +23,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.world.Cameras;
-import hotplate.codebread.view.world.Stage;
+import hotplate.codebread.view.world.FrameContext;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingScene;
 import hotplate.testkit.RecordingScene.Drawn;
@@ -72,8 +72,8 @@ class ShipSceneTest {
   @Test
   void plantsGrowBearAndWilt() {
     try (var game = new Viewing("first-orders", 1, 0)) {
-      var meshes = new Meshes(game.run().catalog());
-      for (PlantKind kind : game.run().catalog().plants().values()) {
+      var meshes = new Meshes(game.shiftState().catalog());
+      for (PlantKind kind : game.shiftState().catalog().plants().values()) {
         var pot = new Item();
         var plant = new Plant();
         pot.plant = plant;
@@ -131,9 +131,9 @@ class ShipSceneTest {
   @Test
   void windShowsInADoorToAVacuumAndBlowsTowardIt() {
     try (var game = new Viewing("first-orders", 1, 0)) {
-      List<Room> rooms = game.run().ship().rooms();
+      List<Room> rooms = game.shiftState().ship().rooms();
       Door door =
-          game.run().world().doors.stream()
+          game.shiftState().world().doors.stream()
               .filter(
                   each -> each.way.eastWest() && rooms.get(each.way.roomBefore()).airShare() == 0)
               .findFirst()
@@ -167,22 +167,22 @@ class ShipSceneTest {
   void reducedMotionKeepsTheCameraStillInAnExplosion() {
     try (var game = new Viewing("drill", 1, 0)) {
       game.pass(3.1f);
-      assertThat(game.run().world().breaches.get(0).stage).isEqualTo(Breach.Stage.OPEN);
+      assertThat(game.shiftState().world().breaches.get(0).stage).isEqualTo(Breach.Phase.OPEN);
       assertThat(camera(game, 3.1f, false)).isNotEqualTo(camera(game, 3.13f, false));
       assertThat(camera(game, 3.1f, true)).isEqualTo(camera(game, 3.13f, true));
     }
   }
 
   private static Camera camera(Viewing game, float seconds, boolean calm) {
-    var stage =
-        new Stage(
+    var frameContext =
+        new FrameContext(
             new RecordingScene(),
-            new Meshes(game.run().catalog()),
+            new Meshes(game.shiftState().catalog()),
             seconds,
             1,
             calm,
             new Matrix4f());
-    return Cameras.following(stage, game.run(), game.person(0), 12, 1);
+    return Cameras.following(frameContext, game.shiftState(), game.person(0), 12, 1);
   }
 
   private static List<MeshData> meshes(RecordingScene frame) {

@@ -37,7 +37,7 @@ public final class Browser {
   }
 
   private final BrowserState state;
-  private final Library library;
+  private final CatalogueCache catalogues;
   private final TileKinds kinds;
   private List<Chapter> chapters = List.of();
   private ItemList chapterList = ItemList.of("chapters", List.of());
@@ -45,9 +45,9 @@ public final class Browser {
   private @Nullable Chapter carded;
   private List<Card> cards = List.of();
 
-  public Browser(BrowserState state, Library library, TileKinds kinds) {
+  public Browser(BrowserState state, CatalogueCache catalogues, TileKinds kinds) {
     this.state = state;
-    this.library = library;
+    this.catalogues = catalogues;
     this.kinds = kinds;
   }
 
@@ -144,7 +144,7 @@ public final class Browser {
   }
 
   private void refresh() {
-    Catalogue catalogue = library.catalogue();
+    Catalogue catalogue = catalogues.catalogue();
     if (!catalogue.equals(listed)) {
       listed = catalogue;
       chapters = catalogue.chapters();

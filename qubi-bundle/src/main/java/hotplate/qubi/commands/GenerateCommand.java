@@ -9,7 +9,7 @@ import hotplate.api.storage.AtomicFiles;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Generator;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Files;
@@ -56,7 +56,7 @@ final class GenerateCommand implements Callable<Integer> {
     Matcher sides = SIZE.matcher(size);
     int width = sides.matches() ? Integer.parseInt(sides.group(1)) : 0;
     int height = width > 0 && sides.group(2) != null ? Integer.parseInt(sides.group(2)) : width;
-    if (!Sketch.fits(width, height)) {
+    if (!MutableLevel.fits(width, height)) {
       throw wrongUsage("--size takes a board from 2x1 to 1024x1024, not '" + size + "'");
     }
     if (par < 1) {
@@ -69,7 +69,7 @@ final class GenerateCommand implements Callable<Integer> {
                     new ProblemException(
                         "no level of %s by %s with par %s was found".formatted(width, height, par),
                         "ask for a lower par or a larger size, or try another seed"));
-    emit(LevelWriter.write(new Sketch(level).name("Par " + par + ", seed " + seed).level()));
+    emit(LevelWriter.write(new MutableLevel(level).name("Par " + par + ", seed " + seed).level()));
     return 0;
   }
 

@@ -9,8 +9,8 @@ import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.catalogue.PackIndex;
 import hotplate.qubi.format.Line;
 import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
-import hotplate.qubi.rules.Sketch;
 import hotplate.qubi.rules.Special;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.TileKind;
@@ -94,7 +94,7 @@ public final class LevelChecker implements ContentChecker {
           .ifPresent(fault -> problems.add(at(file, special.kind().block(), fault, "")));
     }
     if (Search.solve(level).isEmpty()) {
-      Level anyColour = new Sketch(level).finish(level.finish().tile(), null).level();
+      Level anyColour = new MutableLevel(level).finish(level.finish().tile(), null).level();
       String how =
           Search.solve(anyColour).isPresent() ? " with " + level.finish().wanted() + " on top" : "";
       problems.add(

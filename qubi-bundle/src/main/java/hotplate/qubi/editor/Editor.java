@@ -17,9 +17,9 @@ import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Generator;
+import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Outlook;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Edit;
@@ -48,27 +48,31 @@ public final class Editor {
   private static final int REPEAT_EVERY_TICKS = 5;
 
   /** A pause long enough that a stroke does not write to the disk for each tile. */
-  private static final int SHELVE_AFTER_TICKS = 45;
+  private static final int DRAFT_AFTER_TICKS = 45;
 
   private static final int MOST_GENERATED_TILES = 1600;
 
   private final EditorState state;
   private final Destination destination;
-  private final Desk desk;
+  private final LevelFiles files;
   private final Consumer<Cue> cues;
   private final List<Tool> tools;
-  private final History history;
-  private @Nullable Outlook outlook;
+  private final UndoStack undoStack;
+  private @Nullable IncrementalSolver solver;
   private @Nullable String hash;
 
   Editor(
-      EditorState state, Destination destination, Desk desk, TileKinds kinds, Consumer<Cue> cues) {
+      EditorState state,
+      Destination destination,
+      LevelFiles files,
+      TileKinds kinds,
+      Consumer<Cue> cues) {
     this.state = state;
     this.destination = destination;
-    this.desk = desk;
+    this.files = files;
     this.cues = cues;
     tools = Tool.all(kinds);
-    history = new History(state, kinds, tools);
+    undoStack = new UndoStack(state, kinds, tools);
     state.cursor = onBoard(state.cursor);
   }
 
@@ -80,27 +84,27 @@ public final class Editor {
     } else {
       outcome = edit(input, presses);
     }
-    outlook().think();
+    solver().think();
     if (outcome != Outcome.STAY || state.ticksUntilShelved == 1) {
-      shelve();
+      keepDraft();
     }
     state.ticksUntilShelved = Math.max(0, state.ticksUntilShelved - 1);
     if (outcome == Outcome.LEAVE && unsaved()) {
-      desk.notice("Your unsaved work is kept for the next time that you edit this level.");
+      files.notice("Your unsaved work is kept for the next time that you edit this level.");
     }
     return outcome;
   }
 
   /** Puts work that is waiting for a pause on the disk now. */
-  public void shelve() {
+  public void keepDraft() {
     if (state.ticksUntilShelved > 0) {
       state.ticksUntilShelved = 0;
-      desk.shelve(level(), destination);
+      files.keepDraft(level(), destination);
     }
   }
 
   public Level level() {
-    return history.level();
+    return undoStack.level();
   }
 
   public EditorState state() {
@@ -120,22 +124,22 @@ public final class Editor {
   }
 
   /** What is known of the level's par. */
-  public Outlook outlook() {
-    if (outlook == null) {
-      outlook = new Outlook(level(), Cube.atStart(level()));
+  public IncrementalSolver solver() {
+    if (solver == null) {
+      solver = new IncrementalSolver(level(), Cube.atStart(level()));
     }
-    return outlook;
+    return solver;
   }
 
   public boolean unsaved() {
     if (hash == null) {
-      hash = Desk.hash(level());
+      hash = LevelFiles.hash(level());
     }
     return !hash.equals(destination.savedHash);
   }
 
   public boolean idle() {
-    return state.ticksUntilShelved == 0 && state.heldTicks == 0 && !outlook().thinking();
+    return state.ticksUntilShelved == 0 && state.heldTicks == 0 && !solver().thinking();
   }
 
   public Area area() {
@@ -165,8 +169,8 @@ public final class Editor {
   private Outcome edit(Input input, Presses presses) {
     Pointer pointer = input.pointer();
     chooseTool(presses, pointer);
-    if ((presses.has(Actions.UNDO) && history.undo())
-        || (presses.has(Actions.REDO) && history.redo())) {
+    if ((presses.has(Actions.UNDO) && undoStack.undo())
+        || (presses.has(Actions.REDO) && undoStack.redo())) {
       state.stroking = false;
       changed(Cue.UNDO);
     }
@@ -268,7 +272,7 @@ public final class Editor {
   }
 
   private void paint(Tool tool, Tile tile) {
-    if (history.apply(new Edit(Edit.Kind.PAINT, tile.x(), tile.y(), tool.id(), state.stroking))) {
+    if (undoStack.apply(new Edit(Edit.Kind.PAINT, tile.x(), tile.y(), tool.id(), state.stroking))) {
       state.stroking = true;
       changed(Cue.PAINT);
     }
@@ -288,13 +292,13 @@ public final class Editor {
     } else if (response.chose("name")) {
       state.typing = level.name();
     } else if (response.chose("clear")) {
-      replace(Sketch.blank(level.width(), level.height()).level());
+      replace(MutableLevel.blank(level.width(), level.height()).level());
     } else if (response.chose("generate")) {
       int par = Math.min(12, Math.min(level.width(), level.height()) + 1);
       Generator.generate(level.width(), level.height(), par, Generator.Style.COLOUR, state.applied)
           .ifPresentOrElse(
               this::replace,
-              () -> desk.notice("No puzzle of this size was found. Make the board larger."));
+              () -> files.notice("No puzzle of this size was found. Make the board larger."));
     }
     return response.chose("try")
         ? Outcome.TRY
@@ -320,26 +324,26 @@ public final class Editor {
   }
 
   private void replace(Level board) {
-    String text = LevelWriter.write(new Sketch(board).name(level().name()).level());
+    String text = LevelWriter.write(new MutableLevel(board).name(level().name()).level());
     apply(new Edit(Edit.Kind.REPLACE, 0, 0, text, false));
   }
 
   private void apply(Edit edit) {
-    if (history.apply(edit)) {
+    if (undoStack.apply(edit)) {
       changed(Cue.PAINT);
     }
   }
 
   private void save() {
-    if (desk.save(level(), destination)) {
+    if (files.save(level(), destination)) {
       cues.accept(Cue.SAVED);
     }
   }
 
   private void changed(Cue cue) {
-    outlook = null;
+    solver = null;
     hash = null;
-    state.ticksUntilShelved = SHELVE_AFTER_TICKS;
+    state.ticksUntilShelved = DRAFT_AFTER_TICKS;
     state.cursor = onBoard(state.cursor);
     cues.accept(cue);
   }

@@ -1,7 +1,7 @@
 package hotplate.qubi.editor;
 
 import hotplate.qubi.rules.Finish;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.Colour;
@@ -38,16 +38,16 @@ public record Tool(String id, String label, String advice, @Nullable TileKind ki
     return List.copyOf(tools);
   }
 
-  void paint(Sketch sketch, Tile tile) {
+  void paint(MutableLevel board, Tile tile) {
     if (kind != null) {
-      sketch.paint(tile, kind);
+      board.paint(tile, kind);
     } else if (equals(START)) {
-      sketch.start(tile);
+      board.start(tile);
     } else if (equals(FINISH)) {
-      Finish finish = sketch.finish();
-      sketch.finish(tile, tile.equals(finish.tile()) ? after(finish.wanted()) : finish.wanted());
+      Finish finish = board.finish();
+      board.finish(tile, tile.equals(finish.tile()) ? after(finish.wanted()) : finish.wanted());
     } else {
-      sketch.paint(
+      board.paint(
           tile, equals(ICE) ? Terrain.SLIPPERY : equals(DRY) ? Terrain.DRY : Terrain.OBSTACLE);
     }
   }

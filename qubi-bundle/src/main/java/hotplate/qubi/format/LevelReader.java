@@ -2,10 +2,10 @@ package hotplate.qubi.format;
 
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.qubi.format.Outline.Listed;
+import hotplate.qubi.format.ParsedLevel.Listed;
 import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Sketch;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
 import java.util.List;
@@ -25,12 +25,12 @@ public final class LevelReader {
 
   private final TileKinds kinds;
   private final Faults faults;
-  private final Outline outline;
+  private final ParsedLevel parsed;
 
   private LevelReader(String file, TileKinds kinds) {
     this.kinds = kinds;
     faults = new Faults(file);
-    outline = new Outline(kinds, faults);
+    parsed = new ParsedLevel(kinds, faults);
   }
 
   /**
@@ -48,54 +48,54 @@ public final class LevelReader {
   }
 
   private Level level(String text) {
-    outline.read(text);
-    if (outline.met.isEmpty() && outline.listed.isEmpty() && !faults.any()) {
+    parsed.read(text);
+    if (parsed.met.isEmpty() && parsed.listed.isEmpty() && !faults.any()) {
       faults.add(1, "this file is empty", "give it a board, a start and a finish");
       throw faults.refusal();
     }
     require("start", "add the lines 'begin start', 'x y' and 'end start'");
     require("finish", "add the lines 'begin finish', 'x y slippery' and 'end finish'");
-    if (outline.met.containsKey("map")) {
+    if (parsed.met.containsKey("map")) {
       measureMap();
     } else {
       require("size", "add a line such as 'size 5 3', or draw a map");
     }
-    Listed start = outline.start;
-    Listed finish = outline.finish;
-    if (outline.width > 0) {
+    Listed start = parsed.start;
+    Listed finish = parsed.finish;
+    if (parsed.width > 0) {
       checkTiles(start, finish);
     }
     if (faults.any() || start == null || finish == null) {
       throw faults.refusal();
     }
-    var goal = new Finish(finish.tile(), outline.finishGround, outline.wanted);
-    var sketch = new Sketch(outline.width, outline.height, start.tile(), goal).name(outline.name);
-    for (int y = 0; y < outline.rows.size(); y++) {
-      sketch.row(y, outline.rows.get(y).text());
+    var goal = new Finish(finish.tile(), parsed.finishGround, parsed.wanted);
+    var board = new MutableLevel(parsed.width, parsed.height, start.tile(), goal).name(parsed.name);
+    for (int y = 0; y < parsed.rows.size(); y++) {
+      board.row(y, parsed.rows.get(y).text());
     }
-    for (Listed each : outline.listed) {
+    for (Listed each : parsed.listed) {
       if (each.block().equals("obstacles")) {
-        sketch.paint(each.tile(), Terrain.OBSTACLE);
+        board.paint(each.tile(), Terrain.OBSTACLE);
       } else if (!each.block().equals("dry")) {
-        sketch.paint(each.tile(), kinds.find(each.block()).orElseThrow());
+        board.paint(each.tile(), kinds.find(each.block()).orElseThrow());
       } else if (!each.tile().equals(goal.tile())) {
-        sketch.paint(each.tile(), Terrain.DRY);
+        board.paint(each.tile(), Terrain.DRY);
       }
     }
-    return sketch.level();
+    return board.level();
   }
 
   private void require(String word, String remedy) {
-    if (!outline.met.containsKey(word)) {
-      faults.add(outline.lastLine, "the level has no " + word, remedy);
+    if (!parsed.met.containsKey(word)) {
+      faults.add(parsed.lastLine, "the level has no " + word, remedy);
     }
   }
 
   /** Takes the size from the map, or leaves none if the map is faulty. */
   private void measureMap() {
-    List<Line> rows = outline.rows;
-    int statedWidth = outline.width;
-    outline.width = 0;
+    List<Line> rows = parsed.rows;
+    int statedWidth = parsed.width;
+    parsed.width = 0;
     if (rows.isEmpty() || rows.stream().anyMatch(row -> row.text().isEmpty())) {
       return;
     }
@@ -109,22 +109,22 @@ public final class LevelReader {
         return;
       }
     }
-    if (!Sketch.fits(width, rows.size())) {
+    if (!MutableLevel.fits(width, rows.size())) {
       faults.add(rows.get(0).number(), "the map is too small", SIZES);
-    } else if (statedWidth > 0 && (statedWidth != width || outline.height != rows.size())) {
+    } else if (statedWidth > 0 && (statedWidth != width || parsed.height != rows.size())) {
       faults.add(
-          outline.met.getOrDefault("size", 0),
+          parsed.met.getOrDefault("size", 0),
           "the size disagrees with the map, which is " + width + " by " + rows.size(),
           "remove this line");
     } else {
-      outline.width = width;
-      outline.height = rows.size();
+      parsed.width = width;
+      parsed.height = rows.size();
     }
   }
 
   private void checkTiles(@Nullable Listed start, @Nullable Listed finish) {
-    var holders = new Listed[outline.listed.isEmpty() ? 0 : outline.width * outline.height];
-    for (Listed each : outline.listed) {
+    var holders = new Listed[parsed.listed.isEmpty() ? 0 : parsed.width * parsed.height];
+    for (Listed each : parsed.listed) {
       if (isOnBoard(each)) {
         checkClash(each, holders[cell(each)]);
         holders[cell(each)] = each;
@@ -172,23 +172,23 @@ public final class LevelReader {
   }
 
   private boolean isOnBoard(Listed tile) {
-    if (tile.x() >= 0 && tile.x() < outline.width && tile.y() >= 0 && tile.y() < outline.height) {
+    if (tile.x() >= 0 && tile.x() < parsed.width && tile.y() >= 0 && tile.y() < parsed.height) {
       return true;
     }
     boolean huge = Math.max(tile.x(), tile.y()) == Integer.MAX_VALUE;
     faults.add(
         tile.line(),
         (huge ? "this tile" : "the tile " + tile.tile()) + " is off the board",
-        "x runs from 0 to " + (outline.width - 1) + " and y from 0 to " + (outline.height - 1));
+        "x runs from 0 to " + (parsed.width - 1) + " and y from 0 to " + (parsed.height - 1));
     return false;
   }
 
   private boolean isDrawnObstacle(Listed tile) {
-    return !outline.rows.isEmpty()
-        && outline.rows.get(tile.y()).text().charAt(tile.x()) == Terrain.OBSTACLE.symbol();
+    return !parsed.rows.isEmpty()
+        && parsed.rows.get(tile.y()).text().charAt(tile.x()) == Terrain.OBSTACLE.symbol();
   }
 
   private int cell(Listed tile) {
-    return tile.y() * outline.width + tile.x();
+    return tile.y() * parsed.width + tile.x();
   }
 }

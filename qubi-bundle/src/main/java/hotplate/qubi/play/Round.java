@@ -6,10 +6,10 @@ import hotplate.api.schedule.Span;
 import hotplate.api.schedule.Timeline;
 import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Command;
+import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
-import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.Direction;
@@ -38,11 +38,11 @@ public final class Round {
   private final Attempt attempt;
   private final RoundState state;
   private final Timeline timeline;
-  private final Puppet puppet;
+  private final CubeAnimator animator;
   private final Consumer<Cue> cues;
   private @Nullable Scheduled cameraMove;
-  private @Nullable Outlook fromStart;
-  private @Nullable Outlook fromHere;
+  private @Nullable IncrementalSolver fromStart;
+  private @Nullable IncrementalSolver fromHere;
   private float fieldOfViewDegrees = FIELD_OF_VIEW_DEGREES;
 
   /**
@@ -60,8 +60,8 @@ public final class Round {
             ? new Attempt(level)
             : new Attempt(level, Moves.read(state.moves), state.trail, state.made);
     timeline.clear();
-    puppet = new Puppet(timeline);
-    puppet.show(attempt.cube());
+    animator = new CubeAnimator(timeline);
+    animator.show(attempt.cube());
     if (state.arrivedAtTick > 0) {
       zoom(
           Span.of(state.arrivedAtTick, ZOOM_TICKS, Ease.OUT),
@@ -90,8 +90,8 @@ public final class Round {
     return attempt;
   }
 
-  public Puppet puppet() {
-    return puppet;
+  public CubeAnimator animator() {
+    return animator;
   }
 
   public RoundState.Mode mode() {
@@ -153,17 +153,20 @@ public final class Round {
   }
 
   /** What is known of the level's par. */
-  public Outlook fromStart() {
+  public IncrementalSolver fromStart() {
     if (fromStart == null) {
-      fromStart = new Outlook(attempt.level(), attempt.trail().get(0));
+      fromStart = new IncrementalSolver(attempt.level(), attempt.trail().get(0));
     }
     return fromStart;
   }
 
   /** What is known of the way on from where the cube is. */
-  public Outlook fromHere() {
+  public IncrementalSolver fromHere() {
     if (fromHere == null) {
-      fromHere = attempt.made() == 0 ? fromStart() : new Outlook(attempt.level(), attempt.cube());
+      fromHere =
+          attempt.made() == 0
+              ? fromStart()
+              : new IncrementalSolver(attempt.level(), attempt.cube());
     }
     return fromHere;
   }
@@ -201,7 +204,7 @@ public final class Round {
       fromHere = null;
       cues.accept(schedule(command));
     } else {
-      command.direction().ifPresent(puppet::nudge);
+      command.direction().ifPresent(animator::nudge);
       cues.accept(Cue.BLOCKED);
     }
   }
@@ -211,7 +214,7 @@ public final class Round {
     long tick = state.actingSinceTick;
     Cue opening = command == Command.UNDO ? Cue.UNDO : Cue.RESTART;
     if (command == Command.RESTART) {
-      puppet.appear(attempt.cube(), tick, RESTART_TICKS);
+      animator.appear(attempt.cube(), tick, RESTART_TICKS);
       tick += RESTART_TICKS;
     } else if (command == Command.UNDO) {
       tick = rewind(attempt.legs(attempt.made()), tick);
@@ -229,9 +232,9 @@ public final class Round {
     long tick = startTick;
     for (Leg leg : legs) {
       if (tick == startTick) {
-        puppet.show(leg.from());
+        animator.show(leg.from());
       }
-      puppet.play(leg, tick, leg.ticks());
+      animator.play(leg, tick, leg.ticks());
       timeline.at(tick, cue(leg), cues);
       tick += leg.ticks();
     }
@@ -247,9 +250,9 @@ public final class Round {
     for (int i = legs.size() - 1; i >= 0; i--) {
       Leg leg = legs.get(i).reversed();
       if (tick == startTick) {
-        puppet.show(leg.from());
+        animator.show(leg.from());
       }
-      puppet.play(leg, tick, leg.ticks() / 2);
+      animator.play(leg, tick, leg.ticks() / 2);
       tick += leg.ticks() / 2;
     }
     return tick;

@@ -18,7 +18,7 @@ public final class Endless {
       Optional<Level> level =
           Generator.generate(width, height, par, style, seed * 100_003 + number);
       if (level.isPresent()) {
-        return new Sketch(level.get()).name("Endless " + number).level();
+        return new MutableLevel(level.get()).name("Endless " + number).level();
       }
     }
   }

@@ -66,7 +66,7 @@ public final class Generator {
       if (!goals.isEmpty()) {
         Cube goal = goals.get(random.nextInt(goals.size()));
         Colour wanted = style == Style.COLOUR ? goal.pose().top() : null;
-        return Optional.of(new Sketch(changed).finish(goal.tile(), wanted).level());
+        return Optional.of(new MutableLevel(changed).finish(goal.tile(), wanted).level());
       }
       stale = afresh || farthest > reach ? 0 : stale + 1;
       if (afresh || farthest >= reach) {
@@ -105,22 +105,22 @@ public final class Generator {
   }
 
   private Level scatter() {
-    Sketch sketch = Sketch.blank(width, height);
+    MutableLevel mutableLevel = MutableLevel.blank(width, height);
     for (int i = 0; i < width * height / 5; i++) {
-      sketch.paint(anyTile(), anyFeature());
+      mutableLevel.paint(anyTile(), anyFeature());
     }
-    return sketch.start(anyTile()).level();
+    return mutableLevel.start(anyTile()).level();
   }
 
   private Level change(Level board) {
-    var sketch = new Sketch(board);
+    var mutableLevel = new MutableLevel(board);
     if (random.nextInt(12) == 0) {
-      sketch.start(anyTile());
+      mutableLevel.start(anyTile());
     }
     for (int i = random.nextInt(2 + width * height / 200); i >= 0; i--) {
-      sketch.paint(anyTile(), random.nextInt(4) == 0 ? anyFeature() : Terrain.SLIPPERY);
+      mutableLevel.paint(anyTile(), random.nextInt(4) == 0 ? anyFeature() : Terrain.SLIPPERY);
     }
-    return sketch.level();
+    return mutableLevel.level();
   }
 
   private Terrain anyFeature() {

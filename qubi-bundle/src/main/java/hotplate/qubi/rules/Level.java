@@ -7,7 +7,7 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
-/** A board with its start and finish. Immutable; a {@link Sketch} makes one. */
+/** A board with its start and finish. Immutable; a {@link MutableLevel} makes one. */
 public final class Level {
   /** The most tiles along a side. */
   public static final int MAX_SIDE = 1024;

@@ -5,7 +5,7 @@ import hotplate.api.canvas.Color;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Scene;
 import hotplate.api.shape.Shape;
-import hotplate.qubi.play.Puppet;
+import hotplate.qubi.play.CubeAnimator;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Finish;
@@ -95,7 +95,7 @@ final class BoardView {
 
   void drawCube(Scene scene, Vector3fc centre, Quaternionfc rotation, float scale) {
     if (scale > 0.01f) {
-      place.translationRotateScale(centre, rotation, Puppet.SIDE * scale);
+      place.translationRotateScale(centre, rotation, CubeAnimator.SIDE * scale);
       scene.draw(meshes.cube(), Material.SATIN, place);
     }
   }

@@ -16,11 +16,11 @@ import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.editor.Editor;
 import hotplate.qubi.editor.Tool;
-import hotplate.qubi.play.Puppet;
+import hotplate.qubi.play.CubeAnimator;
 import hotplate.qubi.rules.Area;
+import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
-import hotplate.qubi.rules.Outlook;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.EditorState;
 import java.util.List;
@@ -54,7 +54,7 @@ final class EditorView {
     if (Area.isLarge(level)) {
       Header.shade(canvas);
     }
-    var centre = new Vector3f(level.start().x(), Puppet.SIDE / 2, level.start().y());
+    var centre = new Vector3f(level.start().x(), CubeAnimator.SIDE / 2, level.start().y());
     board.drawCube(scene, centre, new Quaternionf(), 1);
     if (!state.inPanel) {
       board.drawCursor(scene, level, state.cursor);
@@ -98,13 +98,13 @@ final class EditorView {
     String status =
         editor.unsaved() ? "unsaved changes" : destination.written ? "saved" : "not saved yet";
     String name = Objects.requireNonNullElse(editor.state().typing, editor.level().name());
-    Outlook outlook = editor.outlook();
-    String solution = outlook.solution().map(Moves::spell).orElse("");
+    IncrementalSolver solver = editor.solver();
+    String solution = solver.solution().map(Moves::spell).orElse("");
     Header.draw(
         painter,
         name.isEmpty() ? "Untitled" : name,
         (file.isEmpty() ? "New level" : file) + "  •  " + status,
-        Header.par(outlook),
+        Header.par(solver),
         solution.length() > 20 ? solution.substring(0, 19) + "…" : solution);
   }
 

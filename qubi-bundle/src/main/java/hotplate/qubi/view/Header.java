@@ -5,7 +5,7 @@ import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
 import hotplate.api.ui.Painter;
-import hotplate.qubi.rules.Outlook;
+import hotplate.qubi.rules.IncrementalSolver;
 
 /** The two lines in each top corner of the screen. */
 final class Header {
@@ -32,10 +32,10 @@ final class Header {
     canvas.panel(0, canvas.height() - 96, canvas.width(), 96, 0, dark);
   }
 
-  static String par(Outlook outlook) {
-    return outlook
+  static String par(IncrementalSolver solver) {
+    return solver
         .solution()
         .map(moves -> "Par " + moves.size())
-        .orElse(outlook.thinking() ? "Par …" : "No solution");
+        .orElse(solver.thinking() ? "Par …" : "No solution");
   }
 }

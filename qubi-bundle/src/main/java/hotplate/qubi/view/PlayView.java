@@ -14,7 +14,7 @@ import hotplate.api.ui.Painter;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.controls.Presses;
-import hotplate.qubi.play.Puppet;
+import hotplate.qubi.play.CubeAnimator;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Finish;
@@ -58,15 +58,15 @@ final class PlayView {
 
   void describe(Scene scene, Round round, Origin origin, float alpha) {
     Level level = round.attempt().level();
-    Puppet puppet = round.puppet();
-    Vector3f centre = puppet.centre(new Vector3f());
+    CubeAnimator animator = round.animator();
+    Vector3f centre = animator.centre(new Vector3f());
     var near = new Tile(Math.round(centre.x), Math.round(centre.z));
     boolean afar = Area.isLarge(level) && round.overview();
     Area area = afar ? Area.of(level) : Area.around(level, near);
     Camera camera = camera(scene.canvas(), round, area, centre);
     scene.view(camera);
     drawStars(scene, camera);
-    float scale = puppet.scale();
+    float scale = animator.scale();
     if (afar) {
       board.drawFromAfar(scene, level);
       scale *= BoardView.markerSize(level);
@@ -81,7 +81,7 @@ final class PlayView {
       Canvas canvas = scene.canvas();
       board.draw(scene, level, Framing.inView(atRest, canvas.width() / canvas.height(), level));
     }
-    board.drawCube(scene, centre, puppet.rotation(), scale);
+    board.drawCube(scene, centre, animator.rotation(), scale);
     round.hint().ifPresent(way -> board.drawHint(scene, round.attempt().cube(), way));
     if (round.won() && !context.reducedMotion()) {
       double seconds = (round.wonTicks() + alpha) * Game.TICK_SECONDS;

@@ -8,8 +8,8 @@ import hotplate.api.problem.ProblemException;
 import hotplate.qubi.Levels;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
-import hotplate.qubi.rules.Sketch;
 import hotplate.qubi.tiles.LevelBuilder;
 import java.util.List;
 import java.util.Locale;
@@ -127,7 +127,7 @@ class LevelFormatTest {
   @ParameterizedTest
   @ValueSource(strings = {"a // b", "two\nbegin map", " ", "Zoë, 雪 😀", "a/\u0000/b", "x\u2028y"})
   void anyNameStaysText(String name) {
-    Level level = Sketch.blank(2, 1).name(name).level();
+    Level level = MutableLevel.blank(2, 1).name(name).level();
     assertThat(Levels.read(LevelWriter.write(level))).isEqualTo(level);
     assertThat(Levels.read(new LevelBuilder("a").name(name).size(2, 1).text())).isEqualTo(level);
   }
@@ -135,7 +135,7 @@ class LevelFormatTest {
   @Test
   void theBuilderHasDefaults() {
     assertThat(Levels.read(new LevelBuilder("plain").text()))
-        .isEqualTo(Sketch.blank(7, 5).name("plain").level());
+        .isEqualTo(MutableLevel.blank(7, 5).name("plain").level());
   }
 
   @Test

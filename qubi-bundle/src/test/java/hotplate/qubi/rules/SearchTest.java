@@ -42,27 +42,27 @@ class SearchTest {
   @ParameterizedTest
   @ValueSource(ints = {32, 320, 1024})
   void takesABoundedNumberOfStepsForEachTileEvenOnOpenIce(int side) {
-    Sketch sketch = Sketch.blank(side, side).finish(new Tile(side / 2, 2), null);
+    MutableLevel board = MutableLevel.blank(side, side).finish(new Tile(side / 2, 2), null);
     for (int i = 0; i < side; i++) {
-      sketch.paint(new Tile(i, i), Terrain.DRY).paint(new Tile(0, i), Terrain.DRY);
+      board.paint(new Tile(i, i), Terrain.DRY).paint(new Tile(0, i), Terrain.DRY);
     }
-    var search = new Search(sketch.level(), Cube.atStart(sketch.level()));
+    var search = new Search(board.level(), Cube.atStart(board.level()));
     assertThat(search.advance(Long.MAX_VALUE)).isBetween((long) side * side, 30L * side * side);
     assertThat(search.solution()).isEmpty();
   }
 
   @Test
   void aLargeBoardIsSolvedOverManyTicksWithTheSameResult() {
-    Sketch sketch = Sketch.blank(200, 200);
-    IntStream.range(0, 200).forEach(y -> sketch.row(y, "_".repeat(200)));
-    Level level = sketch.level();
-    var outlook = new Outlook(level, Cube.atStart(level));
-    assertThat(outlook.thinking()).isTrue();
-    assertThat(outlook.hopeless()).isFalse();
-    while (outlook.thinking()) {
-      outlook.think();
+    MutableLevel board = MutableLevel.blank(200, 200);
+    IntStream.range(0, 200).forEach(y -> board.row(y, "_".repeat(200)));
+    Level level = board.level();
+    var solver = new IncrementalSolver(level, Cube.atStart(level));
+    assertThat(solver.thinking()).isTrue();
+    assertThat(solver.hopeless()).isFalse();
+    while (solver.thinking()) {
+      solver.think();
     }
-    assertThat(outlook.solution().orElseThrow()).hasSize(398);
+    assertThat(solver.solution().orElseThrow()).hasSize(398);
   }
 
   @ParameterizedTest

@@ -10,13 +10,13 @@ import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Room;
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Traits;
+import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Breath;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.Map;
 
@@ -31,18 +31,18 @@ public final class Atmosphere {
   private Atmosphere() {}
 
   /** The air that a room starts with; none outside the rooms. */
-  public static Breath atStart(Setup setup, int room) {
-    float share = room == Deck.NONE ? 0 : setup.ship().rooms().get(room).airShare();
-    return new Breath(
-        share * setup.tuning().get(Knob.START_OXYGEN),
-        share * setup.tuning().get(Knob.START_CARBON_DIOXIDE),
+  public static AirSample atStart(ShiftContent content, int room) {
+    float share = room == Deck.NONE ? 0 : content.ship().rooms().get(room).airShare();
+    return new AirSample(
+        share * content.tuning().get(Knob.START_OXYGEN),
+        share * content.tuning().get(Knob.START_CARBON_DIOXIDE),
         0,
         0);
   }
 
   /** The cells and gases that a shift starts with. */
-  public static AirGrid grid(Setup setup) {
-    Ship ship = setup.ship();
+  public static AirGrid grid(ShiftContent content) {
+    Ship ship = content.ship();
     Deck deck = ship.deck();
     var grid =
         new AirGrid(
@@ -64,8 +64,8 @@ public final class Atmosphere {
                       ? Cell.AIR
                       : Cell.SOLID;
             });
-        Breath air =
-            atStart(setup, ship.roomAt((x + 0.5f) / CELLS_PER_TILE, (y + 0.5f) / CELLS_PER_TILE));
+        AirSample air =
+            atStart(content, ship.roomAt((x + 0.5f) / CELLS_PER_TILE, (y + 0.5f) / CELLS_PER_TILE));
         grid.setGases(x, y, air.oxygen(), air.carbonDioxide());
       }
     }
@@ -81,83 +81,85 @@ public final class Atmosphere {
   }
 
   /** What a source or a reading at a place covers. */
-  public static Disc disc(Run run, float x, float y) {
-    return new Disc(x, y, run.knob(Knob.AIR_RADIUS_METRES));
+  public static Disc disc(ShiftState state, float x, float y) {
+    return new Disc(x, y, state.knob(Knob.AIR_RADIUS_METRES));
   }
 
   /** Steps the air. */
-  public static void tick(Run run) {
-    Air air = run.air();
+  public static void tick(ShiftState state) {
+    Air air = state.air();
     boolean syncs = air.syncsNext();
     if (syncs) {
-      send(run);
+      send(state);
     }
     air.step();
     if (syncs) {
-      receive(run, air.readings().samples());
+      receive(state, air.readings().samples());
     }
   }
 
-  private static void send(Run run) {
-    World world = run.world();
+  private static void send(ShiftState state) {
+    World world = state.world();
     boolean windy = world.rooms.stream().anyMatch(room -> room.breached);
-    for (Body body : run.bodies()) {
+    for (Body body : state.bodies()) {
       Traits traits = body.traits();
       boolean drifts =
           traits.windGain() > 0 && (windy || body.air.windX() != 0 || body.air.windY() != 0);
       if (traits.breathRate() != 0 || body.burning() || drifts || body instanceof Person) {
-        Disc disc = disc(run, body.x, body.y);
-        run.air().probe(body.id, disc);
-        exchange(run, body, disc);
+        Disc disc = disc(state, body.x, body.y);
+        state.air().probe(body.id, disc);
+        exchange(state, body, disc);
       }
     }
-    for (Room room : run.ship().rooms()) {
-      run.air()
+    for (Room room : state.ship().rooms()) {
+      state
+          .air()
           .probe(probeOf(room), new Disc(room.middle().x(), room.middle().y(), ROOM_PROBE_METRES));
     }
   }
 
-  private static void exchange(Run run, Body body, Disc disc) {
+  private static void exchange(ShiftState state, Body body, Disc disc) {
     double rate = body.traits().breathRate();
     if (body instanceof Person) {
-      rate = Math.min(rate, run.knob(Knob.MOST_CREW_BREATH) / run.world().crew.size());
+      rate = Math.min(rate, state.knob(Knob.MOST_CREW_BREATH) / state.world().crew.size());
     }
     double breathed = rate * body.breathShare();
     // Nothing is breathed out where there is nothing to breathe in, and plants rest in rich air.
     if (breathed > 0) {
       breathed *= Math.min(1, body.air.oxygen() * 10);
-    } else if (body.air.oxygen() >= run.knob(Knob.PLANT_OXYGEN_LIMIT)) {
+    } else if (body.air.oxygen() >= state.knob(Knob.PLANT_OXYGEN_LIMIT)) {
       breathed = 0;
     }
-    double burnt = body.burning() ? run.knob(Knob.FIRE_OXYGEN_RATE) : 0;
+    double burnt = body.burning() ? state.knob(Knob.FIRE_OXYGEN_RATE) : 0;
     if (breathed != 0 || burnt != 0) {
-      run.air()
+      state
+          .air()
           .add(
               disc,
               -(breathed + burnt) * SYNC_SECONDS,
-              (breathed + burnt * run.knob(Knob.FIRE_CARBON_DIOXIDE_SHARE)) * SYNC_SECONDS);
+              (breathed + burnt * state.knob(Knob.FIRE_CARBON_DIOXIDE_SHARE)) * SYNC_SECONDS);
     }
   }
 
-  private static void receive(Run run, Map<Integer, Readings.Sample> samples) {
-    for (Body body : run.bodies()) {
+  private static void receive(ShiftState state, Map<Integer, Readings.Sample> samples) {
+    for (Body body : state.bodies()) {
       Readings.Sample sample = samples.get(body.id);
       if (sample != null) {
         body.air = breath(sample);
       }
     }
-    for (Room room : run.ship().rooms()) {
+    for (Room room : state.ship().rooms()) {
       Readings.Sample sample = samples.get(probeOf(room));
       if (sample != null) {
-        run.world().rooms.get(room.index()).air = breath(sample);
+        state.world().rooms.get(room.index()).air = breath(sample);
       }
     }
   }
 
-  private static Breath breath(Readings.Sample sample) {
+  private static AirSample breath(Readings.Sample sample) {
     boolean calm =
         Math.abs(sample.windX()) + Math.abs(sample.windY()) < Wind.CALM_METRES_PER_SECOND;
-    return new Breath(
+    return new AirSample(
         sample.oxygen(),
         sample.carbonDioxide(),
         calm ? 0 : sample.windX(),

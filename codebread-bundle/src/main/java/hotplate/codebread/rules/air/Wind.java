@@ -1,12 +1,12 @@
 package hotplate.codebread.rules.air;
 
 import hotplate.api.game.Game;
+import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Breath;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.walking.Collisions;
 
 /** Drags whatever is not bolted down or carried along with the air. */
@@ -19,17 +19,17 @@ public final class Wind {
 
   private Wind() {}
 
-  public static void tick(Run run) {
-    for (Person person : run.world().crew) {
-      blow(run, person, Person.RADIUS_METRES);
+  public static void tick(ShiftState state) {
+    for (Person person : state.world().crew) {
+      blow(state, person, Person.RADIUS_METRES);
     }
-    for (Animal animal : run.world().animals) {
-      blow(run, animal, Animal.RADIUS_METRES);
+    for (Animal animal : state.world().animals) {
+      blow(state, animal, Animal.RADIUS_METRES);
     }
-    for (Item item : run.world().items) {
+    for (Item item : state.world().items) {
       float x = item.x;
       float y = item.y;
-      if (blow(run, item, Item.RADIUS_METRES) && closesOnAnother(run, item, x, y)) {
+      if (blow(state, item, Item.RADIUS_METRES) && closesOnAnother(state, item, x, y)) {
         item.x = x;
         item.y = y;
       }
@@ -37,8 +37,8 @@ public final class Wind {
   }
 
   /** Items that piled up on one spot could not be told apart, by eye or by {@code use}. */
-  private static boolean closesOnAnother(Run run, Item item, float fromX, float fromY) {
-    for (Item other : run.world().items) {
+  private static boolean closesOnAnother(ShiftState state, Item item, float fromX, float fromY) {
+    for (Item other : state.world().items) {
       if (Math.abs(other.x - item.x) < APART_METRES
           && other.id != item.id
           && other.distanceTo(item.x, item.y)
@@ -50,13 +50,13 @@ public final class Wind {
   }
 
   /** Whether it moved. */
-  private static boolean blow(Run run, Body body, float radius) {
-    Breath air = body.air;
+  private static boolean blow(ShiftState state, Body body, float radius) {
+    AirSample air = body.air;
     float wind = Collisions.length(air.windX(), air.windY());
     float speed = Math.min(MOST_METRES_PER_SECOND, wind * air.density() * body.traits().windGain());
-    if (speed > 0 && !Collisions.isSolid(run, (int) body.x, (int) body.y)) {
+    if (speed > 0 && !Collisions.isSolid(state, (int) body.x, (int) body.y)) {
       float scale = speed / wind * Game.TICK_SECONDS;
-      Collisions.slide(run, body, air.windX() * scale, air.windY() * scale, radius);
+      Collisions.slide(state, body, air.windX() * scale, air.windY() * scale, radius);
       return true;
     }
     return false;

@@ -14,7 +14,7 @@ import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
 
@@ -30,8 +30,8 @@ public final class Breaches {
   private Breaches() {}
 
   /** Aims a meteor at a whole wall of one of the rooms, if they have one. */
-  public static void announce(Run run, List<Room> rooms, int holeCells) {
-    World world = run.world();
+  public static void announce(ShiftState shiftState, List<Room> rooms, int holeCells) {
+    World world = shiftState.world();
     List<Room> exposed = rooms.stream().filter(room -> !wholeWalls(world, room).isEmpty()).toList();
     if (exposed.isEmpty()) {
       return;
@@ -45,42 +45,42 @@ public final class Breaches {
     breach.inward = hull.inward();
     breach.cells = holeCells;
     breach.announcedTick = world.tick;
-    breach.impactTick = world.tick + run.tuning().ticks(Knob.METEOR_WARNING_SECONDS);
+    breach.impactTick = world.tick + shiftState.tuning().ticks(Knob.METEOR_WARNING_SECONDS);
     world.breaches.removeIf(old -> old.wall.equals(hull.wall()));
     world.breaches.add(breach);
-    tell(run, Event.Kind.METEOR_ANNOUNCED, breach, -1);
+    tell(shiftState, Event.Kind.METEOR_ANNOUNCED, breach, -1);
   }
 
-  public static void tick(Run run) {
-    World world = run.world();
+  public static void tick(ShiftState shiftState) {
+    World world = shiftState.world();
     for (RoomState room : world.rooms) {
       room.breached = false;
       room.threatened = false;
     }
     for (Breach breach : world.breaches) {
-      if (breach.stage == Breach.Stage.INCOMING && world.tick >= breach.impactTick) {
-        hit(run, breach);
+      if (breach.stage == Breach.Phase.INCOMING && world.tick >= breach.impactTick) {
+        hit(shiftState, breach);
       }
       RoomState room = world.rooms.get(breach.room);
-      room.threatened |= breach.stage == Breach.Stage.INCOMING;
-      if (breach.stage == Breach.Stage.OPEN) {
+      room.threatened |= breach.stage == Breach.Phase.INCOMING;
+      if (breach.stage == Breach.Phase.OPEN) {
         room.breached = true;
-        swallow(run, breach);
+        swallow(shiftState, breach);
       }
     }
-    for (Room room : run.ship().rooms()) {
+    for (Room room : shiftState.ship().rooms()) {
       RoomState state = world.rooms.get(room.index());
       if (state.refilling && !state.breached) {
-        refill(run, room, state);
+        refill(shiftState, room, state);
       }
     }
   }
 
-  public static void patch(Run run, Person person, Breach breach, Item patch) {
-    breach.stage = Breach.Stage.PATCHED;
-    setHole(run, breach, Cell.SOLID);
-    run.world().rooms.get(breach.room).refilling = run.tankLeft() > 0;
-    run.useUp(patch, Event.Kind.PATCHED, person);
+  public static void patch(ShiftState shiftState, Person person, Breach breach, Item patch) {
+    breach.stage = Breach.Phase.PATCHED;
+    setHole(shiftState, breach, Cell.SOLID);
+    shiftState.world().rooms.get(breach.room).refilling = shiftState.tankLeft() > 0;
+    shiftState.useUp(patch, Event.Kind.PATCHED, person);
   }
 
   private static List<Room.Hull> wholeWalls(World world, Room room) {
@@ -90,31 +90,32 @@ public final class Breaches {
                 world.breaches.stream()
                     .noneMatch(
                         breach ->
-                            breach.stage != Breach.Stage.PATCHED
+                            breach.stage != Breach.Phase.PATCHED
                                 && breach.wall.equals(hull.wall())))
         .toList();
   }
 
-  private static void hit(Run run, Breach breach) {
-    breach.stage = Breach.Stage.OPEN;
-    setHole(run, breach, Cell.SPACE);
-    tell(run, Event.Kind.METEOR_HIT, breach, -1);
-    for (Body body : run.bodies()) {
+  private static void hit(ShiftState shiftState, Breach breach) {
+    breach.stage = Breach.Phase.OPEN;
+    setHole(shiftState, breach, Cell.SPACE);
+    tell(shiftState, Event.Kind.METEOR_HIT, breach, -1);
+    for (Body body : shiftState.bodies()) {
       if (body.traits().breathRate() != 0
-          && run.roomOf(body) == breach.room
-          && body.distanceTo(breach.x(), breach.y()) <= run.knob(Knob.BLAST_METRES)) {
-        Life.harm(run, body, run.knob(Knob.BLAST_HARM));
+          && shiftState.roomOf(body) == breach.room
+          && body.distanceTo(breach.x(), breach.y()) <= shiftState.knob(Knob.BLAST_METRES)) {
+        Life.harm(shiftState, body, shiftState.knob(Knob.BLAST_HARM));
       }
     }
   }
 
   /** Sets a channel of cells through the middle of the wall. */
-  private static void setHole(Run run, Breach breach, Cell cell) {
+  private static void setHole(ShiftState shiftState, Breach breach, Cell cell) {
     int side = Atmosphere.CELLS_PER_TILE;
     boolean alongX = breach.inward.dx() != 0;
     for (int depth = 0; depth < side; depth++) {
       for (int across = (side - breach.cells) / 2; across < (side + breach.cells) / 2; across++) {
-        run.air()
+        shiftState
+            .air()
             .setCell(
                 breach.wall.column() * side + (alongX ? depth : across),
                 breach.wall.row() * side + (alongX ? across : depth),
@@ -124,27 +125,29 @@ public final class Breaches {
   }
 
   /** Small items go through; large ones stay at the hole, so the ship never loses its tools. */
-  private static void swallow(Run run, Breach breach) {
-    List<Item> items = run.world().items;
+  private static void swallow(ShiftState shiftState, Breach breach) {
+    List<Item> items = shiftState.world().items;
     for (int i = items.size() - 1; i >= 0; i--) {
       Item item = items.get(i);
       if (!item.kind.large()
           && item.distanceTo(breach.x(), breach.y()) < SWALLOW_METRES
           && item.air.density() > SWALLOW_DENSITY) {
-        run.useUp(item, Event.Kind.LOST_TO_SPACE, null);
+        shiftState.useUp(item, Event.Kind.LOST_TO_SPACE, null);
       }
     }
   }
 
-  private static void refill(Run run, Room room, RoomState state) {
+  private static void refill(ShiftState shiftState, Room room, RoomState state) {
     Spot outlet = room.middle();
     float full =
-        run.knob(Knob.TANK_FULL_DENSITY)
-            * (run.knob(Knob.START_OXYGEN) + run.knob(Knob.START_CARBON_DIOXIDE));
-    float amount = Math.min(run.tankLeft(), run.knob(Knob.TANK_RATE) * Game.TICK_SECONDS);
+        shiftState.knob(Knob.TANK_FULL_DENSITY)
+            * (shiftState.knob(Knob.START_OXYGEN) + shiftState.knob(Knob.START_CARBON_DIOXIDE));
+    float amount =
+        Math.min(shiftState.tankLeft(), shiftState.knob(Knob.TANK_RATE) * Game.TICK_SECONDS);
     if (state.air.density() >= full || amount <= 0) {
       state.refilling = false;
-      run.events()
+      shiftState
+          .events()
           .add(
               new Event(
                   amount <= 0 ? Event.Kind.TANK_EMPTY : Event.Kind.REFILLED,
@@ -156,11 +159,11 @@ public final class Breaches {
                   0));
       return;
     }
-    run.world().tankUsed += amount;
-    run.air().add(new Disc(outlet.x(), outlet.y(), TANK_OUTLET_METRES), amount, 0);
+    shiftState.world().tankUsed += amount;
+    shiftState.air().add(new Disc(outlet.x(), outlet.y(), TANK_OUTLET_METRES), amount, 0);
   }
 
-  private static void tell(Run run, Event.Kind kind, Breach breach, int seat) {
-    run.events().add(new Event(kind, breach.x(), breach.y(), seat, breach.id, "", 0));
+  private static void tell(ShiftState shiftState, Event.Kind kind, Breach breach, int seat) {
+    shiftState.events().add(new Event(kind, breach.x(), breach.y(), seat, breach.id, "", 0));
   }
 }

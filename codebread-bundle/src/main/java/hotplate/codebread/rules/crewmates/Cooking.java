@@ -12,7 +12,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Order;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -25,12 +25,12 @@ final class Cooking {
   /** How long before a pizza is ready a crewmate sets out for the oven. */
   private static final float SOON_SECONDS = 1.5f;
 
-  private final Run run;
+  private final ShiftState state;
   private final Person me;
   private final Errands errands;
 
-  Cooking(Run run, Person me, Errands errands) {
-    this.run = run;
+  Cooking(ShiftState state, Person me, Errands errands) {
+    this.state = state;
     this.me = me;
     this.errands = errands;
   }
@@ -38,7 +38,7 @@ final class Cooking {
   /** Takes finished pizzas out, and to the hatch or the bin. */
   Optional<Errand> serve() {
     Item held = me.inventory.large();
-    if (held != null && Orders.waitingFor(run, held) != null) {
+    if (held != null && Orders.waitingFor(state, held) != null) {
       return errands
           .nearestWorking(PropKind.Role.HATCH, hatch -> true)
           .map(
@@ -64,9 +64,9 @@ final class Cooking {
             () ->
                 errands
                     .nearest(
-                        run.world().items,
+                        state.world().items,
                         item ->
-                            Orders.waitingFor(run, item) != null
+                            Orders.waitingFor(state, item) != null
                                 && !item.burning()
                                 && !errands.isTaken(item.id)
                                 && isUncovered(item))
@@ -135,25 +135,29 @@ final class Cooking {
   /** Whether more of a pizza are ordered than are already in someone's hands. */
   private boolean isUncovered(Item pizza) {
     long carried =
-        run.world().crew.stream()
+        state.world().crew.stream()
             .filter(person -> person.inventory.lacking(List.of(pizza.kindId)).isEmpty())
             .count();
-    return run.world().orders.stream().filter(order -> order.recipeId.equals(pizza.kindId)).count()
+    return state.world().orders.stream()
+            .filter(order -> order.recipeId.equals(pizza.kindId))
+            .count()
         > carried;
   }
 
   /** Orders with no pizza under way, no other cook and time enough; the one in hand first. */
   private List<Order> openOrders() {
     var underWay = new ArrayList<String>();
-    for (Body body : run.bodies()) {
-      if (body instanceof Prop oven && oven.bake != null && oven.bake.stage() != Bake.Stage.BURNT) {
+    for (Body body : state.bodies()) {
+      if (body instanceof Prop oven
+          && oven.bake != null
+          && oven.bake.doneness() != Bake.Doneness.BURNT) {
         underWay.add(oven.bake.recipeId);
       } else if (body instanceof Item item && item.kind.large()) {
         underWay.add(item.kindId);
       }
     }
     var open = new ArrayList<Order>();
-    for (Order order : run.world().orders) {
+    for (Order order : state.world().orders) {
       boolean mine = me.errand != null && me.errand.cause == order.id;
       boolean inTime =
           order.ticksLeft > Tuning.ticks(order.recipe.leastSeconds() + (mine ? 3 : 12));
@@ -167,10 +171,10 @@ final class Cooking {
   private int supply(String itemId) {
     Predicate<ItemKind> wanted = kind -> kind.id().equals(itemId);
     int supply = 0;
-    for (Item item : run.world().items) {
+    for (Item item : state.world().items) {
       supply += errands.supply(item, wanted);
     }
-    for (Prop prop : run.world().props) {
+    for (Prop prop : state.world().props) {
       supply += errands.supply(prop, wanted);
     }
     return supply;

@@ -8,7 +8,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.use.Offers;
 import java.util.List;
@@ -28,15 +28,15 @@ public final class Crewmate {
 
   private Crewmate() {}
 
-  public static List<Command> commands(Run run, Person me) {
+  public static List<Command> commands(ShiftState state, Person me) {
     if (me.fainted || me.task != null) {
       return List.of();
     }
     // Each seat thinks on another tick, which spreads the cost and lets each see the others' plans.
-    int beat = run.world().tick + me.seat * 5;
+    int beat = state.world().tick + me.seat * 5;
     if (beat % PLAN_TICKS == 0 && me.menu == null) {
       Errand last = me.errand;
-      me.errand = new Planner(run, me).plan();
+      me.errand = new Planner(state, me).plan();
       if (last != null && last.target == me.errand.target) {
         me.errand.stalledTicks = last.stalledTicks;
       }
@@ -72,7 +72,7 @@ public final class Crewmate {
       errand.stalledTicks = 0;
       return List.of(Command.Press.USE);
     }
-    return walk(run, me, errand);
+    return walk(state, me, errand);
   }
 
   private static boolean serves(Offer offer, Errand errand) {
@@ -110,8 +110,8 @@ public final class Crewmate {
     return Command.Press.BACK;
   }
 
-  private static List<Command> walk(Run run, Person me, Errand errand) {
-    int columns = run.ship().deck().columns();
+  private static List<Command> walk(ShiftState state, Person me, Errand errand) {
+    int columns = state.ship().deck().columns();
     float x = errand.x;
     float y = errand.y;
     if (errand.verb != null && me.distanceTo(x, y) < 1) {
@@ -143,7 +143,7 @@ public final class Crewmate {
     float share =
         errand.route.isEmpty() && distance < ARM_METRES
             ? TURNING_SHARE
-            : run.knob(Knob.CREWMATE_SPEED_SHARE);
+            : state.knob(Knob.CREWMATE_SPEED_SHARE);
     float pace = share / Math.max(0.1f, distance);
     return List.of(new Command.Walk((x - me.x) * pace, (y - me.y) * pace));
   }

@@ -12,7 +12,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,14 +24,14 @@ import java.util.function.Predicate;
  * pockets.
  */
 final class Errands {
-  private final Run run;
+  private final ShiftState state;
   private final Person me;
   private final Routes routes;
 
-  Errands(Run run, Person me) {
-    this.run = run;
+  Errands(ShiftState state, Person me) {
+    this.state = state;
     this.me = me;
-    routes = new Routes(run, me);
+    routes = new Routes(state, me);
   }
 
   int cost(float x, float y) {
@@ -44,7 +44,7 @@ final class Errands {
 
   /** Whether another crewmate's errand fits a test. */
   boolean another(Predicate<Errand> test) {
-    for (Person other : run.world().crew) {
+    for (Person other : state.world().crew) {
       if (other.id != me.id && other.errand != null && test.test(other.errand)) {
         return true;
       }
@@ -68,7 +68,7 @@ final class Errands {
         int cost = routes.cost(body.x, body.y);
         if (cost < least
             && (body instanceof Person
-                || !Safety.isDeadly(run, run.roomOf(body))
+                || !Safety.isDeadly(state, state.roomOf(body))
                 || wasOn(Errand.Purpose.PATCH)
                 || isPatchSource(body))) {
           best = body;
@@ -81,7 +81,7 @@ final class Errands {
 
   Optional<Prop> nearestWorking(PropKind.Role role, Predicate<Prop> suits) {
     return nearest(
-        run.world().props,
+        state.world().props,
         prop -> prop.is(role) && !prop.burning() && !prop.ruined() && suits.test(prop));
   }
 
@@ -120,8 +120,8 @@ final class Errands {
    */
   Optional<Errand> fetch(
       Errand.Purpose purpose, int cause, Predicate<ItemKind> wanted, List<String> needed) {
-    var sources = new ArrayList<Body>(run.world().items);
-    sources.addAll(run.world().props);
+    var sources = new ArrayList<Body>(state.world().items);
+    sources.addAll(state.world().props);
     return nearest(
             sources,
             body ->
@@ -141,7 +141,7 @@ final class Errands {
       if (plant == null) {
         return wanted.test(item.kind) ? 1 : 0;
       }
-      return plant.crop > 0 && wanted.test(run.catalog().item(plant.kind.yields()))
+      return plant.crop > 0 && wanted.test(state.catalog().item(plant.kind.yields()))
           ? plant.crop
           : 0;
     }
@@ -163,10 +163,10 @@ final class Errands {
 
   /** If a locked door is the next thing on an errand's way, unlocks that first. */
   Errand throughDoors(Errand errand) {
-    Deck deck = run.ship().deck();
+    Deck deck = state.ship().deck();
     for (int tile : errand.route.subList(0, Math.min(2, errand.route.size()))) {
       int index = deck.door(tile % deck.columns(), tile / deck.columns());
-      Door door = index == Deck.NONE ? null : run.world().doors.get(index);
+      Door door = index == Deck.NONE ? null : state.world().doors.get(index);
       if (door != null && door.mode == DoorMode.CLOSED && door.shut() && me.dragging == 0) {
         errand.route = new ArrayList<>();
         errand.x = door.way.x();
@@ -200,7 +200,7 @@ final class Errands {
 
   private String given(Prop prop, Predicate<ItemKind> wanted) {
     for (String id : prop.kind.gives()) {
-      if (wanted.test(run.catalog().item(id))) {
+      if (wanted.test(state.catalog().item(id))) {
         return id;
       }
     }

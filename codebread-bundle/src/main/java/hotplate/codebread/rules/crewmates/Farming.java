@@ -8,7 +8,7 @@ import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -34,16 +34,16 @@ final class Farming {
   /** How far from a pot in need a crewmate goes on tending others. */
   private static final int ROUND_COST = 25 * Routes.METRE;
 
-  private final Run run;
+  private final ShiftState state;
   private final Person me;
   private final Errands errands;
   private final List<Item> pots = new ArrayList<>();
 
-  Farming(Run run, Person me, Errands errands) {
-    this.run = run;
+  Farming(ShiftState state, Person me, Errands errands) {
+    this.state = state;
     this.me = me;
     this.errands = errands;
-    for (Item item : run.world().items) {
+    for (Item item : state.world().items) {
       if (item.kind.tool() == ItemKind.Tool.POT && !item.burning()) {
         pots.add(item);
       }
@@ -59,7 +59,7 @@ final class Farming {
     Item can = me.inventory.tool(ItemKind.Tool.CAN);
     // Alone, it is quicker to sow all and then water all; in a crew, others do the sowing
     // meanwhile.
-    boolean watersFirst = run.world().crew.size() > 1 || (can != null && can.waterSeconds > 0);
+    boolean watersFirst = state.world().crew.size() > 1 || (can != null && can.waterSeconds > 0);
     return watersFirst ? water().or(this::sow) : sow().or(this::water);
   }
 
@@ -78,14 +78,14 @@ final class Farming {
         seeds.stream()
             .filter(
                 kind ->
-                    Safety.mindsAir(run)
+                    Safety.mindsAir(state)
                         && plantOf(kind).yieldCount() == 0
                         && plantOf(kind).traits().breathRate() < 0)
             .findFirst();
     Predicate<Item> free = pot -> pot.plant == null && !errands.isTaken(pot.id);
 
     Supplier<Optional<Errand>> forAir =
-        () -> lungs.flatMap(kind -> sow(kind, free.and(pot -> wantsOxygen(run.roomOf(pot)))));
+        () -> lungs.flatMap(kind -> sow(kind, free.and(pot -> wantsOxygen(state.roomOf(pot)))));
     Supplier<Optional<Errand>> forFood = () -> crop.flatMap(kind -> sow(kind, free));
     return crop.isPresent() && growing(plantOf(crop.get())) == 0
         ? forFood.get().or(forAir)
@@ -140,8 +140,8 @@ final class Farming {
   }
 
   private boolean isStale(int room) {
-    return run.world().rooms.get(room).air.oxygen()
-        < STALE_OXYGEN * run.knob(Knob.CREWMATE_CAUTION);
+    return state.world().rooms.get(room).air.oxygen()
+        < STALE_OXYGEN * state.knob(Knob.CREWMATE_CAUTION);
   }
 
   /**
@@ -150,9 +150,9 @@ final class Farming {
   private boolean wantsOxygen(int room) {
     double given = 0;
     for (Item pot : pots) {
-      given -= run.roomOf(pot) == room && !pot.ruined() ? pot.traits().breathRate() : 0;
+      given -= state.roomOf(pot) == room && !pot.ruined() ? pot.traits().breathRate() : 0;
     }
-    return isStale(room) && given < ROOM_SHARE * run.world().crew.size() * me.traits.breathRate();
+    return isStale(room) && given < ROOM_SHARE * state.world().crew.size() * me.traits.breathRate();
   }
 
   private boolean isWorthWatering(Item pot) {
@@ -160,7 +160,7 @@ final class Farming {
     if (plant == null || pot.ruined()) {
       return false;
     }
-    return plant.kind.yieldCount() > 0 ? plant.crop == 0 : isStale(run.roomOf(pot));
+    return plant.kind.yieldCount() > 0 ? plant.crop == 0 : isStale(state.roomOf(pot));
   }
 
   /**
@@ -168,14 +168,14 @@ final class Farming {
    */
   private Optional<ItemKind> scarcestCrop(List<ItemKind> seeds) {
     List<String> ingredients =
-        run.shift().recipes().stream()
-            .flatMap(id -> run.catalog().recipe(id).ingredients().stream())
+        state.shift().recipes().stream()
+            .flatMap(id -> state.catalog().recipe(id).ingredients().stream())
             .toList();
     List<ItemKind> useful =
         seeds.stream().filter(kind -> ingredients.contains(plantOf(kind).yields())).toList();
     boolean enough =
         useful.stream().mapToInt(kind -> growing(plantOf(kind))).sum()
-            >= CROP_POTS_PER_HAND * run.world().crew.size() + 1;
+            >= CROP_POTS_PER_HAND * state.world().crew.size() + 1;
     return useful.stream()
         .min(
             Comparator.comparingDouble(
@@ -194,13 +194,13 @@ final class Farming {
 
   private List<ItemKind> seedsAboard() {
     var ids = new TreeSet<String>();
-    run.world().props.forEach(prop -> ids.addAll(prop.kind.gives()));
-    run.world().items.forEach(item -> ids.add(item.kindId));
+    state.world().props.forEach(prop -> ids.addAll(prop.kind.gives()));
+    state.world().items.forEach(item -> ids.add(item.kindId));
     me.inventory.items.forEach(item -> ids.add(item.kindId));
-    return ids.stream().map(run.catalog()::item).filter(kind -> !kind.grows().isEmpty()).toList();
+    return ids.stream().map(state.catalog()::item).filter(kind -> !kind.grows().isEmpty()).toList();
   }
 
   private PlantKind plantOf(ItemKind seeds) {
-    return run.catalog().plant(seeds.grows());
+    return state.catalog().plant(seeds.grows());
   }
 }

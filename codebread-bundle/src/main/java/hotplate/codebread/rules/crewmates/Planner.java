@@ -2,25 +2,25 @@ package hotplate.codebread.rules.crewmates;
 
 import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.Optional;
 
 /** Chooses a crewmate's next errand: the first, in order of urgency, that there is call for. */
 final class Planner {
-  private final Run run;
+  private final ShiftState state;
   private final Person me;
   private final Errands errands;
 
-  Planner(Run run, Person me) {
-    this.run = run;
+  Planner(ShiftState state, Person me) {
+    this.state = state;
     this.me = me;
-    errands = new Errands(run, me);
+    errands = new Errands(state, me);
   }
 
   Errand plan() {
-    var safety = new Safety(run, me, errands);
-    var cooking = new Cooking(run, me, errands);
-    var farming = new Farming(run, me, errands);
+    var safety = new Safety(state, me, errands);
+    var cooking = new Cooking(state, me, errands);
+    var farming = new Farming(state, me, errands);
     Errand chosen =
         safety
             .breathe()

@@ -9,7 +9,7 @@ import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -35,12 +35,12 @@ final class Routes {
   private final int[] costs;
   private final int[] cameFrom;
 
-  Routes(Run run, Person me) {
-    deck = run.ship().deck();
+  Routes(ShiftState state, Person me) {
+    deck = state.ship().deck();
     costs = new int[deck.columns() * deck.rows()];
     cameFrom = new int[costs.length];
     Arrays.fill(costs, UNREACHABLE);
-    search(index(new Spot((int) me.x, (int) me.y)), tolls(run));
+    search(index(new Spot((int) me.x, (int) me.y)), tolls(state));
   }
 
   /** The cost of getting within reach of a point. */
@@ -82,21 +82,21 @@ final class Routes {
     return spot.row() * deck.columns() + spot.column();
   }
 
-  private int[] tolls(Run run) {
+  private int[] tolls(ShiftState state) {
     int[] tolls = new int[costs.length];
-    for (Room room : run.ship().rooms()) {
-      if (Safety.isStifling(run, room.index())) {
+    for (Room room : state.ship().rooms()) {
+      if (Safety.isStifling(state, room.index())) {
         room.tiles().forEach(spot -> tolls[index(spot)] = BAD_AIR);
       }
     }
-    for (Door door : run.world().doors) {
+    for (Door door : state.world().doors) {
       Doorway way = door.way;
       for (int i = 0; door.mode == DoorMode.CLOSED && i < way.columns() * way.rows(); i++) {
         tolls[index(new Spot(way.column() + i % way.columns(), way.row() + i / way.columns()))] =
             LOCKED_DOOR;
       }
     }
-    for (Body body : run.bodies()) {
+    for (Body body : state.bodies()) {
       for (int i = 0; body.burning() && i < 9; i++) {
         var spot = new Spot((int) body.x + i % 3 - 1, (int) body.y + i / 3 - 1);
         if (!deck.blocked(spot.column(), spot.row())) {

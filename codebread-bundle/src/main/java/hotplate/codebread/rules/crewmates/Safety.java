@@ -11,7 +11,7 @@ import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import java.util.List;
 import java.util.Optional;
@@ -21,34 +21,35 @@ final class Safety {
   private static final float MARGIN = 0.04f;
   private static final float FRESH_MARGIN = 0.1f;
 
-  private final Run run;
+  private final ShiftState shiftState;
   private final Person me;
   private final Errands errands;
 
-  Safety(Run run, Person me, Errands errands) {
-    this.run = run;
+  Safety(ShiftState shiftState, Person me, Errands errands) {
+    this.shiftState = shiftState;
     this.me = me;
     this.errands = errands;
   }
 
-  static boolean mindsAir(Run run) {
-    return run.knob(Knob.CREWMATE_CAUTION) > 0;
+  static boolean mindsAir(ShiftState shiftState) {
+    return shiftState.knob(Knob.CREWMATE_CAUTION) > 0;
   }
 
   /** Whether a careful crewmate would rather walk round a room. */
-  static boolean isStifling(Run run, int room) {
-    RoomState state = run.world().rooms.get(room);
-    return mindsAir(run)
+  static boolean isStifling(ShiftState shiftState, int room) {
+    RoomState state = shiftState.world().rooms.get(room);
+    return mindsAir(shiftState)
         && (state.breached
             || state.air.oxygen()
-                < run.knob(Knob.FAINT_OXYGEN) + MARGIN * run.knob(Knob.CREWMATE_CAUTION));
+                < shiftState.knob(Knob.FAINT_OXYGEN)
+                    + MARGIN * shiftState.knob(Knob.CREWMATE_CAUTION));
   }
 
   /** Whether a careful crewmate would do no ordinary work in a room. */
-  static boolean isDeadly(Run run, int room) {
+  static boolean isDeadly(ShiftState shiftState, int room) {
     return room != Deck.NONE
-        && mindsAir(run)
-        && run.world().rooms.get(room).air.oxygen() < run.knob(Knob.FAINT_OXYGEN) / 2;
+        && mindsAir(shiftState)
+        && shiftState.world().rooms.get(room).air.oxygen() < shiftState.knob(Knob.FAINT_OXYGEN) / 2;
   }
 
   /** Leaves bad air while there is time, and stays out until recovered. */
@@ -56,7 +57,8 @@ final class Safety {
     Errand last = me.errand;
     boolean nearlyThere = last != null && last.verb == Verb.PATCH && last.route.size() < 4;
     float patience = errands.wasOn(Errand.Purpose.BREATHE) ? 0 : nearlyThere ? 0.6f : 0.35f;
-    if (!mindsAir(run) || me.breathlessTicks <= patience * run.tuning().ticks(Knob.FAINT_SECONDS)) {
+    if (!mindsAir(shiftState)
+        || me.breathlessTicks <= patience * shiftState.tuning().ticks(Knob.FAINT_SECONDS)) {
       return Optional.empty();
     }
     return freshAir(Errand.Purpose.BREATHE, me.dragging);
@@ -69,26 +71,31 @@ final class Safety {
     boolean anyFresh = freshRoom().isPresent();
     return errands
         .nearest(
-            run.world().crew,
+            shiftState.world().crew,
             other ->
                 other.fainted
                     && !errands.isTaken(other.id)
-                    && (Life.canRevive(run, other)
-                        || (anyFresh && !run.world().rooms.get(run.roomOf(other)).breached)))
-        .filter(other -> run.world().crew.stream().noneMatch(helper -> helper.dragging == other.id))
+                    && (Life.canRevive(shiftState, other)
+                        || (anyFresh
+                            && !shiftState.world().rooms.get(shiftState.roomOf(other)).breached)))
+        .filter(
+            other ->
+                shiftState.world().crew.stream().noneMatch(helper -> helper.dragging == other.id))
         .map(
             other ->
                 Errands.keeping(
                     errands.act(
                         Errand.Purpose.RESCUE,
                         other.id,
-                        Life.canRevive(run, other) ? Verb.REVIVE : Verb.DRAG,
+                        Life.canRevive(shiftState, other) ? Verb.REVIVE : Verb.DRAG,
                         other)));
   }
 
   Optional<Errand> patch() {
-    for (Breach breach : run.world().breaches) {
-      if (breach.stage == Breach.Stage.PATCHED || errands.isTaken(breach.id) || !mindsAir(run)) {
+    for (Breach breach : shiftState.world().breaches) {
+      if (breach.stage == Breach.Phase.PATCHED
+          || errands.isTaken(breach.id)
+          || !mindsAir(shiftState)) {
         continue;
       }
       if (me.inventory.tool(ItemKind.Tool.PATCH) == null) {
@@ -96,12 +103,12 @@ final class Safety {
             Errand.Purpose.PATCH, breach.id, kind -> kind.tool() == ItemKind.Tool.PATCH, List.of());
       }
       Spot waiting =
-          breach.stage == Breach.Stage.OPEN
+          breach.stage == Breach.Phase.OPEN
               ? breach.wall.step(breach.inward)
-              : run.ship().rooms().get(breach.room).middle();
+              : shiftState.ship().rooms().get(breach.room).middle();
       Errand errand =
           Errands.keeping(errands.go(Errand.Purpose.PATCH, breach.id, waiting.x(), waiting.y()));
-      if (breach.stage == Breach.Stage.OPEN) {
+      if (breach.stage == Breach.Phase.OPEN) {
         errand.verb = Verb.PATCH;
         errand.target = breach.id;
       }
@@ -116,7 +123,7 @@ final class Safety {
       return Optional.empty();
     }
     return errands
-        .nearest(run.bodies(), body -> body.burning() && !(body instanceof Person))
+        .nearest(shiftState.bodies(), body -> body.burning() && !(body instanceof Person))
         .flatMap(
             fire ->
                 equipped
@@ -133,11 +140,11 @@ final class Safety {
   Optional<Errand> repair() {
     return errands
         .nearest(
-            run.world().props,
+            shiftState.world().props,
             prop ->
                 prop.ruined()
                     && !prop.is(PropKind.Role.NONE)
-                    && !run.world().rooms.get(run.roomOf(prop)).burning
+                    && !shiftState.world().rooms.get(shiftState.roomOf(prop)).burning
                     && !errands.isTaken(prop.id))
         .map(prop -> errands.act(Errand.Purpose.TIDY, prop.id, Verb.REPAIR, prop));
   }
@@ -146,8 +153,8 @@ final class Safety {
   Errand rest() {
     Spot middle =
         freshRoom()
-            .filter(room -> mindsAir(run))
-            .orElse(run.ship().rooms().get(run.roomOf(me)))
+            .filter(room -> mindsAir(shiftState))
+            .orElse(shiftState.ship().rooms().get(shiftState.roomOf(me)))
             .middle();
     return errands.go(Errand.Purpose.REST, 0, middle.x(), middle.y());
   }
@@ -160,18 +167,18 @@ final class Safety {
   }
 
   private Optional<Room> freshRoom() {
-    float enough = run.knob(Knob.REVIVE_OXYGEN) + FRESH_MARGIN;
+    float enough = shiftState.knob(Knob.REVIVE_OXYGEN) + FRESH_MARGIN;
     Room best = null;
     double least = Double.MAX_VALUE;
-    for (Room room : run.ship().rooms()) {
-      RoomState state = run.world().rooms.get(room.index());
+    for (Room room : shiftState.ship().rooms()) {
+      RoomState state = shiftState.world().rooms.get(room.index());
       int cost = errands.cost(room.middle().x(), room.middle().y());
       // Each hundredth of oxygen short of enough is worth a metre's walk.
       double worth = cost + Math.max(0, enough - state.air.oxygen()) * 100 * Routes.METRE;
       if (cost != Routes.UNREACHABLE
           && !state.breached
           && !state.burning
-          && state.air.oxygen() > run.knob(Knob.FAINT_OXYGEN) + MARGIN
+          && state.air.oxygen() > shiftState.knob(Knob.FAINT_OXYGEN) + MARGIN
           && worth < least) {
         best = room;
         least = worth;

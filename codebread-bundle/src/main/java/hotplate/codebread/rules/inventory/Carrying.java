@@ -6,7 +6,7 @@ import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Inventory;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.walking.Collisions;
 
 /** Moves items between the floor and the crew. */
@@ -29,51 +29,52 @@ public final class Carrying {
     return kind.large() && person.inventory.large() != null ? "Hands full" : "Pockets full";
   }
 
-  public static void pickUp(Run run, Person person, Item item) {
-    run.world().items.remove(item);
+  public static void pickUp(ShiftState state, Person person, Item item) {
+    state.world().items.remove(item);
     person.inventory.add(item);
-    run.bodiesChanged();
-    run.tell(Event.Kind.PICKED_UP, item, person, item.kindId);
+    state.bodiesChanged();
+    state.tell(Event.Kind.PICKED_UP, item, person, item.kindId);
   }
 
   /** Hands a new item to someone who has room for it. */
-  public static void give(Run run, Person person, String kindId, Event.Kind why) {
-    Item item = run.newItem(kindId, person.x, person.y);
+  public static void give(ShiftState state, Person person, String kindId, Event.Kind why) {
+    Item item = state.newItem(kindId, person.x, person.y);
     person.inventory.add(item);
-    run.tell(why, item, person, kindId);
+    state.tell(why, item, person, kindId);
   }
 
-  public static void selectNext(Run run, Person person) {
+  public static void selectNext(ShiftState state, Person person) {
     Inventory inventory = person.inventory;
     if (inventory.items.size() > 1) {
       inventory.selected = (inventory.selected + 1) % inventory.items.size();
-      run.tell(Event.Kind.SELECTED, person);
+      state.tell(Event.Kind.SELECTED, person);
     }
   }
 
-  public static void dropSelected(Run run, Person person) {
+  public static void dropSelected(ShiftState state, Person person) {
     Item item = person.inventory.selectedItem();
     if (item != null && person.task == null) {
-      drop(run, person, item);
+      drop(state, person, item);
     }
   }
 
   /** Puts a carried item on the nearest free floor. */
-  public static void drop(Run run, Person person, Item item) {
+  public static void drop(ShiftState state, Person person, Item item) {
     person.inventory.remove(item);
     item.place(person.x, person.y);
     for (float[] turn : TURNS) {
       float x = person.x + DROP_METRES * (person.facingX * turn[0] - person.facingY * turn[1]);
       float y = person.y + DROP_METRES * (person.facingX * turn[1] + person.facingY * turn[0]);
-      if (run.ship().deck().tile((int) x, (int) y) == Tile.FLOOR
-          && Collisions.isClear(run, x, y, Item.RADIUS_METRES)
-          && run.world().items.stream().allMatch(other -> other.distanceTo(x, y) > APART_METRES)) {
+      if (state.ship().deck().tile((int) x, (int) y) == Tile.FLOOR
+          && Collisions.isClear(state, x, y, Item.RADIUS_METRES)
+          && state.world().items.stream()
+              .allMatch(other -> other.distanceTo(x, y) > APART_METRES)) {
         item.place(x, y);
         break;
       }
     }
-    run.world().items.add(item);
-    run.bodiesChanged();
-    run.tell(Event.Kind.DROPPED, item, person, item.kindId);
+    state.world().items.add(item);
+    state.bodiesChanged();
+    state.tell(Event.Kind.DROPPED, item, person, item.kindId);
   }
 }

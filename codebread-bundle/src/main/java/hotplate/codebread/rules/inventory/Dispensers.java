@@ -4,7 +4,7 @@ import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 
 /** Racks, fridges and lockers: props that hand out items. */
 public final class Dispensers {
@@ -13,25 +13,25 @@ public final class Dispensers {
 
   private Dispensers() {}
 
-  public static void tick(Run run) {
-    for (Prop prop : run.world().props) {
+  public static void tick(ShiftState state) {
+    for (Prop prop : state.world().props) {
       prop.restockTicks = Math.max(0, prop.restockTicks - 1);
     }
   }
 
   /** Why a person cannot be handed an item now, or empty if they can. */
-  public static String refusal(Run run, Person person, Prop dispenser, String itemId) {
+  public static String refusal(ShiftState state, Person person, Prop dispenser, String itemId) {
     if (dispenser.restockTicks > 0) {
       return "Restocking";
     }
-    if (run.world().items.size() >= run.ship().placements().size() + MOST_LITTER) {
+    if (state.world().items.size() >= state.ship().placements().size() + MOST_LITTER) {
       return "Tidy the floor first";
     }
-    return Carrying.refusal(person, run.catalog().item(itemId));
+    return Carrying.refusal(person, state.catalog().item(itemId));
   }
 
-  public static void take(Run run, Person person, Prop dispenser, String itemId) {
+  public static void take(ShiftState state, Person person, Prop dispenser, String itemId) {
     dispenser.restockTicks = Tuning.ticks(dispenser.kind.restockSeconds());
-    Carrying.give(run, person, itemId, Event.Kind.TOOK);
+    Carrying.give(state, person, itemId, Event.Kind.TOOK);
   }
 }

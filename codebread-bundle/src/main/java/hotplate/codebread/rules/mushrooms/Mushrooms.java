@@ -5,7 +5,7 @@ import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 
 /** Puts an item on a spawn point. */
@@ -17,23 +17,23 @@ public final class Mushrooms {
   /**
    * Picks a room that has a free spawn point by lot, then the point. With none, nothing comes up.
    */
-  public static void sprout(Run run, List<Room> rooms, String itemId) {
+  public static void sprout(ShiftState state, List<Room> rooms, String itemId) {
     List<List<Spot>> free =
         rooms.stream()
-            .map(room -> room.mushroomSpots().stream().filter(spot -> isFree(run, spot)).toList())
+            .map(room -> room.mushroomSpots().stream().filter(spot -> isFree(state, spot)).toList())
             .filter(spots -> !spots.isEmpty())
             .toList();
     if (!free.isEmpty()) {
-      Dice dice = run.world().dice;
+      Dice dice = state.world().dice;
       Spot spot = dice.pick(dice.pick(free));
-      Item item = run.newItem(itemId, spot.x(), spot.y());
-      run.world().items.add(item);
-      run.tell(Event.Kind.SPROUTED, item, null, itemId);
+      Item item = state.newItem(itemId, spot.x(), spot.y());
+      state.world().items.add(item);
+      state.tell(Event.Kind.SPROUTED, item, null, itemId);
     }
   }
 
-  private static boolean isFree(Run run, Spot spot) {
-    return run.world().items.stream()
+  private static boolean isFree(ShiftState state, Spot spot) {
+    return state.world().items.stream()
         .allMatch(item -> item.distanceTo(spot.x(), spot.y()) > TAKEN_METRES);
   }
 }

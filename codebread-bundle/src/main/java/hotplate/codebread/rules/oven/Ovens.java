@@ -13,32 +13,32 @@ import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import org.jspecify.annotations.Nullable;
 
 /** A pizza goes from raw to baked to burnt, and in the end sets its oven alight. */
 public final class Ovens {
   private Ovens() {}
 
-  public static void tick(Run run) {
-    for (Prop oven : run.world().props) {
+  public static void tick(ShiftState state) {
+    for (Prop oven : state.world().props) {
       Bake bake = oven.bake;
       if (bake == null) {
         continue;
       }
-      Bake.Stage before = bake.stage();
+      Bake.Doneness before = bake.doneness();
       bake.ticks++;
-      if (bake.stage() != before) {
-        run.tell(
-            bake.stage() == Bake.Stage.BAKED ? Event.Kind.BAKED : Event.Kind.BURNT,
+      if (bake.doneness() != before) {
+        state.tell(
+            bake.doneness() == Bake.Doneness.BAKED ? Event.Kind.BAKED : Event.Kind.BURNT,
             oven,
             null,
             bake.recipeId);
       }
       if (bake.ticks
           > Tuning.ticks(bake.recipe.greatestSeconds())
-              + run.tuning().ticks(Knob.OVEN_FIRE_SECONDS)) {
-        Fires.ignite(run, oven);
+              + state.tuning().ticks(Knob.OVEN_FIRE_SECONDS)) {
+        Fires.ignite(state, oven);
       }
       if (oven.burning() || oven.ruined()) {
         oven.bake = null;
@@ -47,39 +47,41 @@ public final class Ovens {
   }
 
   /** Starts a pizza with the ingredients that a person holds. */
-  public static void load(Run run, Person person, Prop oven, Recipe recipe) {
+  public static void load(ShiftState state, Person person, Prop oven, Recipe recipe) {
     for (String ingredient : recipe.ingredients()) {
-      run.useUp(
+      state.useUp(
           requireNonNull(person.inventory.find(item -> item.kindId.equals(ingredient))),
           Event.Kind.INGREDIENT_USED,
           person);
     }
-    start(run, person, oven, recipe);
+    start(state, person, oven, recipe);
   }
 
-  public static void start(Run run, @Nullable Person person, Prop oven, Recipe recipe) {
+  public static void start(ShiftState state, @Nullable Person person, Prop oven, Recipe recipe) {
     var bake = new Bake();
     bake.recipeId = recipe.id();
     bake.recipe = recipe;
     oven.bake = bake;
-    run.tell(Event.Kind.BAKE_STARTED, oven, person, recipe.id());
+    state.tell(Event.Kind.BAKE_STARTED, oven, person, recipe.id());
   }
 
   /** The item that taking a pizza out now would give. */
-  public static ItemKind product(Run run, Bake bake) {
-    return run.catalog()
-        .item(bake.stage() == Bake.Stage.BURNT ? Catalog.BURNT_PIZZA : bake.recipeId);
+  public static ItemKind product(ShiftState state, Bake bake) {
+    return state
+        .catalog()
+        .item(bake.doneness() == Bake.Doneness.BURNT ? Catalog.BURNT_PIZZA : bake.recipeId);
   }
 
   /** Why a person cannot take a pizza out now, or empty if they can. */
-  public static String refusal(Run run, Person person, Bake bake) {
-    return bake.stage() == Bake.Stage.RAW
+  public static String refusal(ShiftState state, Person person, Bake bake) {
+    return bake.doneness() == Bake.Doneness.RAW
         ? "Not baked yet"
-        : Carrying.refusal(person, product(run, bake));
+        : Carrying.refusal(person, product(state, bake));
   }
 
-  public static void takeOut(Run run, Person person, Prop oven) {
-    Carrying.give(run, person, product(run, requireNonNull(oven.bake)).id(), Event.Kind.TOOK_PIZZA);
+  public static void takeOut(ShiftState state, Person person, Prop oven) {
+    Carrying.give(
+        state, person, product(state, requireNonNull(oven.bake)).id(), Event.Kind.TOOK_PIZZA);
     oven.bake = null;
   }
 }

@@ -10,7 +10,7 @@ import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 
 /** Grows every plant, on the floor or in someone's hands. */
 public final class Plants {
@@ -28,47 +28,47 @@ public final class Plants {
     return plant;
   }
 
-  public static void tick(Run run) {
-    for (Body body : run.bodies()) {
+  public static void tick(ShiftState state) {
+    for (Body body : state.bodies()) {
       if (body instanceof Item pot && pot.plant != null) {
-        grow(run, pot, pot.plant);
+        grow(state, pot, pot.plant);
       }
     }
   }
 
-  public static void sow(Run run, Person person, Item pot, Item seeds) {
-    pot.plant = planted(run.catalog().plant(seeds.kind.grows()), false);
+  public static void sow(ShiftState state, Person person, Item pot, Item seeds) {
+    pot.plant = planted(state.catalog().plant(seeds.kind.grows()), false);
     pot.harm = 0;
     pot.air = person.air;
-    run.useUp(seeds, Event.Kind.SOWED, person);
+    state.useUp(seeds, Event.Kind.SOWED, person);
   }
 
   /** Pours from a can until the pot is full or the can is empty. */
-  public static void water(Run run, Person person, Item can, Item pot) {
+  public static void water(ShiftState state, Person person, Item can, Item pot) {
     float poured = Math.min(can.waterSeconds, pot.kind.waterSeconds() - pot.waterSeconds);
     can.waterSeconds -= poured;
     pot.waterSeconds += poured;
-    run.tell(Event.Kind.WATERED, pot, person, pot.kindId());
+    state.tell(Event.Kind.WATERED, pot, person, pot.kindId());
   }
 
-  public static void fill(Run run, Person person, Item vessel) {
+  public static void fill(ShiftState state, Person person, Item vessel) {
     vessel.waterSeconds = vessel.kind.waterSeconds();
-    run.tell(Event.Kind.FILLED, vessel, person, vessel.kindId);
+    state.tell(Event.Kind.FILLED, vessel, person, vessel.kindId);
   }
 
-  public static void harvest(Run run, Person person, Plant plant) {
+  public static void harvest(ShiftState state, Person person, Plant plant) {
     plant.crop--;
-    Carrying.give(run, person, plant.kind.yields(), Event.Kind.HARVESTED);
+    Carrying.give(state, person, plant.kind.yields(), Event.Kind.HARVESTED);
   }
 
-  public static void clear(Run run, Person person, Item pot) {
-    Fires.putOut(run, pot);
+  public static void clear(ShiftState state, Person person, Item pot) {
+    Fires.putOut(state, pot);
     pot.plant = null;
     pot.harm = 0;
-    run.tell(Event.Kind.CLEARED_POT, pot, person, pot.kindId);
+    state.tell(Event.Kind.CLEARED_POT, pot, person, pot.kindId);
   }
 
-  private static void grow(Run run, Item pot, Plant plant) {
+  private static void grow(ShiftState state, Item pot, Plant plant) {
     if (pot.ruined()) {
       plant.crop = 0;
       return;
@@ -92,7 +92,7 @@ public final class Plants {
     if (ripens) {
       plant.regrownTicks = 0;
       plant.crop = plant.kind.yieldCount();
-      run.tell(Event.Kind.RIPENED, pot, null, plant.kindId);
+      state.tell(Event.Kind.RIPENED, pot, null, plant.kindId);
     }
   }
 }

@@ -1,6 +1,6 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.codebread.rules.catalog.Setup;
+import hotplate.codebread.rules.catalog.ShiftContent;
 
 /** A line of the shift select, the pause menu or the results. */
 public sealed interface Row {
@@ -23,7 +23,7 @@ public sealed interface Row {
    *
    * @param pack the name of the pack that brings it, or empty for the game's own
    */
-  record Playable(Setup setup, String pack, Best best) implements Row {}
+  record Playable(ShiftContent shiftContent, String pack, Best best) implements Row {}
 
   /** What a button can do. */
   enum Choice {

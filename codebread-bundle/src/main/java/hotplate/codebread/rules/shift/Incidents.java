@@ -11,7 +11,7 @@ import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.mushrooms.Mushrooms;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
 import java.util.Optional;
@@ -21,63 +21,65 @@ import java.util.function.Predicate;
 public final class Incidents {
   private Incidents() {}
 
-  public static void tick(Run run) {
-    World world = run.world();
-    for (Shift.Cue cue : run.shift().cues()) {
+  public static void tick(ShiftState state) {
+    World world = state.world();
+    for (Shift.Cue cue : state.shift().cues()) {
       if (Math.max(1, Tuning.ticks(cue.atSeconds())) == world.tick) {
-        happen(run, cue.happening());
+        happen(state, cue.happening());
       }
     }
-    List<Shift.Recurring> recurring = run.shift().recurring();
+    List<Shift.Recurring> recurring = state.shift().recurring();
     for (int i = 0; i < recurring.size(); i++) {
       if (i == world.dueTicks.size()) {
         world.dueTicks.add(world.dice.roughly(recurring.get(i).firstSeconds()));
       }
       if (world.tick >= world.dueTicks.get(i)) {
-        happen(run, recurring.get(i).happening());
-        world.dueTicks.set(i, world.tick + world.dice.roughly(interval(run, recurring.get(i))));
+        happen(state, recurring.get(i).happening());
+        world.dueTicks.set(i, world.tick + world.dice.roughly(interval(state, recurring.get(i))));
       }
     }
   }
 
-  static void happen(Run run, Shift.Happening happening) {
+  static void happen(ShiftState state, Shift.Happening happening) {
     List<Room> named =
-        run.ship().rooms().stream()
+        state.ship().rooms().stream()
             .filter(room -> room.name().equalsIgnoreCase(happening.room()))
             .toList();
-    List<Room> rooms = named.isEmpty() ? run.ship().rooms() : named;
+    List<Room> rooms = named.isEmpty() ? state.ship().rooms() : named;
     switch (happening.incident()) {
-      case ORDER -> Orders.place(run, recipe(run, happening));
-      case SPROUT -> Mushrooms.sprout(run, rooms, happening.what());
-      case METEOR -> Breaches.announce(run, rooms, happening.holeCells());
+      case ORDER -> Orders.place(state, recipe(state, happening));
+      case SPROUT -> Mushrooms.sprout(state, rooms, happening.what());
+      case METEOR -> Breaches.announce(state, rooms, happening.holeCells());
       case FIRE ->
-          prop(run, rooms, prop -> Fires.canIgnite(run, prop))
-              .ifPresent(prop -> Fires.ignite(run, prop));
+          prop(state, rooms, prop -> Fires.canIgnite(state, prop))
+              .ifPresent(prop -> Fires.ignite(state, prop));
       case BAKE ->
-          prop(run, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null)
-              .ifPresent(oven -> Ovens.start(run, null, oven, recipe(run, happening)));
+          prop(state, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null)
+              .ifPresent(oven -> Ovens.start(state, null, oven, recipe(state, happening)));
     }
   }
 
   /** One person cannot cook while they fight a fire or patch a hole, so they get fewer. */
-  private static float interval(Run run, Shift.Recurring recurring) {
+  private static float interval(ShiftState state, Shift.Recurring recurring) {
     Shift.Incident incident = recurring.happening().incident();
     boolean spared =
-        run.world().crew.size() == 1
+        state.world().crew.size() == 1
             && (incident == Shift.Incident.FIRE || incident == Shift.Incident.METEOR);
-    return recurring.everySeconds() * (spared ? run.knob(Knob.SOLO_DISASTER_SPACING) : 1);
+    return recurring.everySeconds() * (spared ? state.knob(Knob.SOLO_DISASTER_SPACING) : 1);
   }
 
-  private static Recipe recipe(Run run, Shift.Happening happening) {
-    return happening.what().isEmpty() ? Orders.draw(run) : run.catalog().recipe(happening.what());
+  private static Recipe recipe(ShiftState state, Shift.Happening happening) {
+    return happening.what().isEmpty()
+        ? Orders.draw(state)
+        : state.catalog().recipe(happening.what());
   }
 
-  private static Optional<Prop> prop(Run run, List<Room> rooms, Predicate<Prop> suits) {
+  private static Optional<Prop> prop(ShiftState state, List<Room> rooms, Predicate<Prop> suits) {
     List<Prop> props =
-        run.world().props.stream()
+        state.world().props.stream()
             .filter(suits)
-            .filter(prop -> rooms.stream().anyMatch(room -> room.index() == run.roomOf(prop)))
+            .filter(prop -> rooms.stream().anyMatch(room -> room.index() == state.roomOf(prop)))
             .toList();
-    return props.isEmpty() ? Optional.empty() : Optional.of(run.world().dice.pick(props));
+    return props.isEmpty() ? Optional.empty() : Optional.of(state.world().dice.pick(props));
   }
 }

@@ -10,7 +10,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Order;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import org.jspecify.annotations.Nullable;
 
@@ -21,10 +21,10 @@ public final class Orders {
 
   private Orders() {}
 
-  public static void tick(Run run) {
-    World world = run.world();
+  public static void tick(ShiftState state) {
+    World world = state.world();
     world.handTicks += Math.max(1, world.crew.size());
-    if (run.lesson() != null) {
+    if (state.lesson() != null) {
       return;
     }
     for (int i = 0; i < world.orders.size(); i++) {
@@ -32,48 +32,48 @@ public final class Orders {
       if (--order.ticksLeft <= 0) {
         world.orders.remove(i--);
         world.missed++;
-        int cost = Math.min(world.score, Math.round(run.knob(Knob.MISSED_ORDER_COST)));
+        int cost = Math.min(world.score, Math.round(state.knob(Knob.MISSED_ORDER_COST)));
         world.score -= cost;
-        run.events().add(new Event(Event.Kind.MISSED, 0, 0, -1, order.id, order.recipeId, -cost));
+        state.events().add(new Event(Event.Kind.MISSED, 0, 0, -1, order.id, order.recipeId, -cost));
       }
     }
     if (world.orders.isEmpty()) {
       world.nextOrderTick = Math.min(world.nextOrderTick, world.tick + Tuning.ticks(LULL_SECONDS));
     }
     if (world.tick >= world.nextOrderTick
-        && world.orders.size() < run.knob(Knob.MOST_ORDERS)
-        && run.ticksLeft() > run.tuning().ticks(Knob.LAST_ORDER_SECONDS)) {
-      place(run, draw(run));
+        && world.orders.size() < state.knob(Knob.MOST_ORDERS)
+        && state.ticksLeft() > state.tuning().ticks(Knob.LAST_ORDER_SECONDS)) {
+      place(state, draw(state));
       world.nextOrderTick =
           world.tick
-              + world.dice.roughly(run.shift().orderSeconds() / demand(run, world.crew.size()));
+              + world.dice.roughly(state.shift().orderSeconds() / demand(state, world.crew.size()));
     }
   }
 
   /** The next recipe from a shuffled bag of the shift's, so that no luck brings only one kind. */
-  public static Recipe draw(Run run) {
-    World world = run.world();
-    world.orderBag.retainAll(run.shift().recipes());
+  public static Recipe draw(ShiftState state) {
+    World world = state.world();
+    world.orderBag.retainAll(state.shift().recipes());
     if (world.orderBag.isEmpty()) {
-      world.orderBag.addAll(run.shift().recipes());
+      world.orderBag.addAll(state.shift().recipes());
     }
-    return run.catalog().recipe(world.orderBag.remove(world.dice.below(world.orderBag.size())));
+    return state.catalog().recipe(world.orderBag.remove(world.dice.below(world.orderBag.size())));
   }
 
-  public static void place(Run run, Recipe recipe) {
+  public static void place(ShiftState state, Recipe recipe) {
     var order = new Order();
-    order.id = run.world().nextId();
+    order.id = state.world().nextId();
     order.recipeId = recipe.id();
     order.recipe = recipe;
-    order.patienceTicks = Tuning.ticks(run.shift().patienceSeconds());
+    order.patienceTicks = Tuning.ticks(state.shift().patienceSeconds());
     order.ticksLeft = order.patienceTicks;
-    run.world().orders.add(order);
-    run.events().add(new Event(Event.Kind.ORDERED, 0, 0, -1, order.id, recipe.id(), 0));
+    state.world().orders.add(order);
+    state.events().add(new Event(Event.Kind.ORDERED, 0, 0, -1, order.id, recipe.id(), 0));
   }
 
   /** The oldest order for an item. */
-  public static @Nullable Order waitingFor(Run run, Item item) {
-    for (Order order : run.world().orders) {
+  public static @Nullable Order waitingFor(ShiftState state, Item item) {
+    for (Order order : state.world().orders) {
       if (order.recipeId.equals(item.kindId)) {
         return order;
       }
@@ -81,17 +81,18 @@ public final class Orders {
     return null;
   }
 
-  public static void deliver(Run run, Person person, Prop hatch, Item pizza) {
-    World world = run.world();
-    Order order = requireNonNull(waitingFor(run, pizza));
+  public static void deliver(ShiftState state, Person person, Prop hatch, Item pizza) {
+    World world = state.world();
+    Order order = requireNonNull(waitingFor(state, pizza));
     int points =
-        Math.round(order.recipe.price() * (1 + run.knob(Knob.TIP_SHARE) * order.shareLeft()));
+        Math.round(order.recipe.price() * (1 + state.knob(Knob.TIP_SHARE) * order.shareLeft()));
     world.orders.remove(order);
     world.delivered++;
     world.score += points;
     person.inventory.remove(pizza);
-    run.bodiesChanged();
-    run.events()
+    state.bodiesChanged();
+    state
+        .events()
         .add(
             new Event(
                 Event.Kind.DELIVERED,
@@ -104,32 +105,32 @@ public final class Orders {
   }
 
   /** Counts the stars, and ends the shift if it is over. */
-  public static void judge(Run run) {
-    World world = run.world();
+  public static void judge(ShiftState state) {
+    World world = state.world();
     float hands = world.tick == 0 ? world.crew.size() : world.handTicks / (float) world.tick;
     // A tutorial asks for the same few pizzas of any crew.
-    float scale = world.lesson >= 0 ? 1 : demand(run, hands);
+    float scale = world.lesson >= 0 ? 1 : demand(state, hands);
     int before = world.stars;
     world.stars = 0;
     world.starScores.clear();
-    for (int score : run.shift().stars()) {
+    for (int score : state.shift().stars()) {
       int scaled = Math.max(1, Math.round(score * scale / 5)) * 5;
       world.starScores.add(scaled);
       world.stars += world.score >= scaled ? 1 : 0;
     }
     if (world.stars > before) {
-      run.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
+      state.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
     }
     if (world.outcome == World.Outcome.PLAYING) {
-      world.outcome = outcome(run);
+      world.outcome = outcome(state);
       if (world.outcome != World.Outcome.PLAYING) {
-        run.events().add(Event.of(Event.Kind.SHIFT_ENDED, ""));
+        state.events().add(Event.of(Event.Kind.SHIFT_ENDED, ""));
       }
     }
   }
 
-  private static World.Outcome outcome(Run run) {
-    World world = run.world();
+  private static World.Outcome outcome(ShiftState state) {
+    World world = state.world();
     int fainted = 0;
     for (Person person : world.crew) {
       fainted += person.fainted ? 1 : 0;
@@ -138,12 +139,12 @@ public final class Orders {
       return World.Outcome.CREW_FAINTED;
     }
     if (world.lesson >= 0) {
-      return run.lesson() == null ? World.Outcome.LESSONS_DONE : World.Outcome.PLAYING;
+      return state.lesson() == null ? World.Outcome.LESSONS_DONE : World.Outcome.PLAYING;
     }
-    return run.ticksLeft() == 0 ? World.Outcome.TIME_UP : World.Outcome.PLAYING;
+    return state.ticksLeft() == 0 ? World.Outcome.TIME_UP : World.Outcome.PLAYING;
   }
 
-  private static float demand(Run run, float hands) {
-    return 1 + run.knob(Knob.DEMAND_PER_EXTRA_HAND) * Math.max(0, hands - 1);
+  private static float demand(ShiftState state, float hands) {
+    return 1 + state.knob(Knob.DEMAND_PER_EXTRA_HAND) * Math.max(0, hands - 1);
   }
 }

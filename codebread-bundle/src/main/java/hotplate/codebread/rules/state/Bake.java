@@ -6,7 +6,7 @@ import hotplate.codebread.rules.catalog.Tuning;
 /** A pizza in an oven. */
 public final class Bake {
   /** How far it has come. */
-  public enum Stage {
+  public enum Doneness {
     RAW,
     BAKED,
     BURNT
@@ -16,10 +16,10 @@ public final class Bake {
   public transient Recipe recipe = Recipe.missing("");
   public int ticks;
 
-  public Stage stage() {
+  public Doneness doneness() {
     if (ticks < Tuning.ticks(recipe.leastSeconds())) {
-      return Stage.RAW;
+      return Doneness.RAW;
     }
-    return ticks <= Tuning.ticks(recipe.greatestSeconds()) ? Stage.BAKED : Stage.BURNT;
+    return ticks <= Tuning.ticks(recipe.greatestSeconds()) ? Doneness.BAKED : Doneness.BURNT;
   }
 }

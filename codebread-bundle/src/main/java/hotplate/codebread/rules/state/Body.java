@@ -31,7 +31,7 @@ public abstract sealed class Body permits Person, Animal, Item, Prop {
   public int breathlessTicks;
 
   /** The air round it when last read. Only what breathes, burns or drifts is kept up to date. */
-  public Breath air = Breath.CABIN;
+  public AirSample air = AirSample.CABIN;
 
   public abstract Traits traits();
 

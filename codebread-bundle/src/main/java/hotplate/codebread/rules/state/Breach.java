@@ -6,14 +6,14 @@ import hotplate.codebread.rules.catalog.Spot;
 /** A meteor on its way, then the hole that it made, then the patch on that hole. */
 public final class Breach {
   /** How far it has come. */
-  public enum Stage {
+  public enum Phase {
     INCOMING,
     OPEN,
     PATCHED
   }
 
   public int id;
-  public Stage stage = Stage.INCOMING;
+  public Phase stage = Phase.INCOMING;
   public int room;
 
   /** The wall tile that is hit. */

@@ -3,7 +3,7 @@ package hotplate.codebread.rules.state;
 /** The ship's room of the same index, as the map and the alarms show it. */
 public final class RoomState {
   /** The air round its middle when last read. */
-  public Breath air = Breath.CABIN;
+  public AirSample air = AirSample.CABIN;
 
   /** Whether the tank is filling it. */
   public boolean refilling;

@@ -13,7 +13,7 @@ import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -31,34 +31,36 @@ public final class Menus {
   private Menus() {}
 
   /** The menu that a person has open. */
-  public static @Nullable Menu of(Run run, Person person) {
+  public static @Nullable Menu of(ShiftState state, Person person) {
     if (person.menuOwner == 0) {
       return null;
     }
-    Door door = run.door(person.menuOwner);
+    Door door = state.door(person.menuOwner);
     if (door != null) {
       return door.way.distance(person.x, person.y) > LEASH_METRES ? null : ofDoor(door);
     }
-    if (!(run.body(person.menuOwner) instanceof Prop prop)
+    if (!(state.body(person.menuOwner) instanceof Prop prop)
         || prop.burning()
         || prop.ruined()
         || person.distanceTo(prop.x, prop.y) > LEASH_METRES) {
       return null;
     }
     Menu menu =
-        prop.is(PropKind.Role.OVEN) ? ofOven(run, person, prop) : ofDispenser(run, person, prop);
+        prop.is(PropKind.Role.OVEN)
+            ? ofOven(state, person, prop)
+            : ofDispenser(state, person, prop);
     return menu.entries().isEmpty() ? null : menu;
   }
 
   /** Opens a menu with the cursor on the likeliest choice. */
-  static void open(Run run, Person person, int owner) {
+  static void open(ShiftState state, Person person, int owner) {
     person.menuOwner = owner;
     person.cursor = 0;
-    Menu menu = of(run, person);
+    Menu menu = of(state, person);
     if (menu != null) {
       List<Menu.Entry> entries = menu.entries();
       Stream<Menu.Entry> ordered =
-          run.world().orders.stream()
+          state.world().orders.stream()
               .flatMap(
                   order -> entries.stream().filter(entry -> entry.key().equals(order.recipeId)));
       Stream.of(entries.stream().filter(Menu.Entry::current), ordered, entries.stream())
@@ -67,14 +69,14 @@ public final class Menus {
           .findFirst()
           .ifPresent(entry -> person.cursor = entries.indexOf(entry));
     }
-    run.tell(Event.Kind.MENU_OPENED, person);
+    state.tell(Event.Kind.MENU_OPENED, person);
   }
 
-  public static void close(Run run, Person person) {
+  public static void close(ShiftState state, Person person) {
     if (person.menuOwner != 0) {
       person.menuOwner = 0;
       person.cursor = 0;
-      run.tell(Event.Kind.MENU_CLOSED, person);
+      state.tell(Event.Kind.MENU_CLOSED, person);
     }
   }
 
@@ -82,48 +84,48 @@ public final class Menus {
    * Closes a menu that is out of reach or out of order, and keeps the cursor inside one that has
    * shrunk.
    */
-  public static void closeIfGone(Run run, Person person) {
-    Menu menu = of(run, person);
+  public static void closeIfGone(ShiftState state, Person person) {
+    Menu menu = of(state, person);
     if (menu == null) {
-      close(run, person);
+      close(state, person);
     } else {
       person.cursor = Math.min(person.cursor, menu.entries().size() - 1);
     }
   }
 
-  public static void move(Run run, Person person, int step) {
-    Menu menu = of(run, person);
+  public static void move(ShiftState state, Person person, int step) {
+    Menu menu = of(state, person);
     if (menu != null) {
       person.cursor = Math.floorMod(person.cursor + step, menu.entries().size());
-      run.tell(Event.Kind.MENU_MOVED, person);
+      state.tell(Event.Kind.MENU_MOVED, person);
     }
   }
 
-  public static void choose(Run run, Person person) {
-    Menu menu = of(run, person);
+  public static void choose(ShiftState state, Person person) {
+    Menu menu = of(state, person);
     if (menu == null) {
       return;
     }
     Menu.Entry entry = menu.entries().get(Math.min(person.cursor, menu.entries().size() - 1));
     if (!entry.possible()) {
-      run.tell(Event.Kind.REFUSED, person);
+      state.tell(Event.Kind.REFUSED, person);
       return;
     }
-    run.tell(Event.Kind.MENU_CHOSE, person);
-    Door door = run.door(person.menuOwner);
+    state.tell(Event.Kind.MENU_CHOSE, person);
+    Door door = state.door(person.menuOwner);
     if (door != null) {
-      Doors.set(run, person, door, DoorMode.valueOf(entry.key()));
-      close(run, person);
-    } else if (run.body(person.menuOwner) instanceof Prop prop) {
+      Doors.set(state, person, door, DoorMode.valueOf(entry.key()));
+      close(state, person);
+    } else if (state.body(person.menuOwner) instanceof Prop prop) {
       if (!prop.is(PropKind.Role.OVEN)) {
-        Dispensers.take(run, person, prop, entry.key());
-        close(run, person);
+        Dispensers.take(state, person, prop, entry.key());
+        close(state, person);
       } else if (prop.bake != null) {
-        Ovens.takeOut(run, person, prop);
-        close(run, person);
+        Ovens.takeOut(state, person, prop);
+        close(state, person);
       } else {
-        Ovens.load(run, person, prop, run.catalog().recipe(entry.key()));
-        run.world().crew.stream()
+        Ovens.load(state, person, prop, state.catalog().recipe(entry.key()));
+        state.world().crew.stream()
             .filter(other -> other.menuOwner == prop.id)
             .forEach(other -> other.cursor = 0);
       }
@@ -146,20 +148,20 @@ public final class Menus {
     return new Menu("Door", entries, null);
   }
 
-  private static Menu ofOven(Run run, Person person, Prop oven) {
+  private static Menu ofOven(ShiftState state, Person person, Prop oven) {
     Bake bake = oven.bake;
     if (bake != null) {
-      ItemKind product = Ovens.product(run, bake);
+      ItemKind product = Ovens.product(state, bake);
       return new Menu(
           bake.recipe.name(),
-          List.of(entry(product, "Take it out", Ovens.refusal(run, person, bake))),
+          List.of(entry(product, "Take it out", Ovens.refusal(state, person, bake))),
           bake);
     }
     var entries = new ArrayList<Menu.Entry>();
-    for (String id : new LinkedHashSet<>(run.shift().recipes())) {
-      Recipe recipe = run.catalog().recipe(id);
+    for (String id : new LinkedHashSet<>(state.shift().recipes())) {
+      Recipe recipe = state.catalog().recipe(id);
       List<String> lacking = person.inventory.lacking(recipe.ingredients());
-      boolean ordered = run.world().orders.stream().anyMatch(order -> order.recipeId.equals(id));
+      boolean ordered = state.world().orders.stream().anyMatch(order -> order.recipeId.equals(id));
       entries.add(
           new Menu.Entry(
               id,
@@ -174,11 +176,11 @@ public final class Menus {
     return new Menu(oven.name(), entries, null);
   }
 
-  private static Menu ofDispenser(Run run, Person person, Prop dispenser) {
+  private static Menu ofDispenser(ShiftState state, Person person, Prop dispenser) {
     var entries = new ArrayList<Menu.Entry>();
     for (String id : dispenser.kind.gives()) {
-      ItemKind kind = run.catalog().item(id);
-      entries.add(entry(kind, kind.name(), Dispensers.refusal(run, person, dispenser, id)));
+      ItemKind kind = state.catalog().item(id);
+      entries.add(entry(kind, kind.name(), Dispensers.refusal(state, person, dispenser, id)));
     }
     return new Menu(dispenser.name(), entries, null);
   }

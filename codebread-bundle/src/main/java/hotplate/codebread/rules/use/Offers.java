@@ -18,7 +18,7 @@ import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
@@ -39,22 +39,22 @@ public final class Offers {
   private static final float IMPOSSIBLE_PENALTY = 0.4f;
   private static final float IDLE_PENALTY = 0.5f;
 
-  private final Run run;
+  private final ShiftState state;
   private final Person person;
   private @Nullable Offer best;
   private float bestCost = Float.MAX_VALUE;
 
-  private Offers(Run run, Person person) {
-    this.run = run;
+  private Offers(ShiftState state, Person person) {
+    this.state = state;
     this.person = person;
   }
 
-  public static @Nullable Offer to(Run run, Person person) {
+  public static @Nullable Offer to(ShiftState state, Person person) {
     if (person.fainted || person.task != null || person.menuOwner != 0) {
       return null;
     }
-    var offers = new Offers(run, person);
-    if (person.dragging != 0 && run.body(person.dragging) instanceof Person towed) {
+    var offers = new Offers(state, person);
+    if (person.dragging != 0 && state.body(person.dragging) instanceof Person towed) {
       return offers.forFainted(towed);
     }
     offers.survey();
@@ -62,18 +62,18 @@ public final class Offers {
   }
 
   private void survey() {
-    World world = run.world();
+    World world = state.world();
     if (person.inventory.tool(ItemKind.Tool.EXTINGUISHER) != null) {
-      for (Body body : run.bodies()) {
-        if (body.burning() && Fires.inSpray(run, person, body)) {
+      for (Body body : state.bodies()) {
+        if (body.burning() && Fires.inSpray(state, person, body)) {
           weigh(offer(Verb.EXTINGUISH, body, "Put out the fire", ""), -2 * URGENT_BONUS);
         }
       }
     }
     for (Breach breach : world.breaches) {
-      if (breach.stage == Breach.Stage.OPEN
+      if (breach.stage == Breach.Phase.OPEN
           && person.distanceTo(breach.x(), breach.y()) <= REACH_METRES
-          && run.roomOf(person) == breach.room) {
+          && state.roomOf(person) == breach.room) {
         boolean equipped = person.inventory.tool(ItemKind.Tool.PATCH) != null;
         weigh(
             new Offer(
@@ -139,13 +139,13 @@ public final class Offers {
   }
 
   private Offer forFainted(Person other) {
-    if (Life.canRevive(run, other)) {
+    if (Life.canRevive(state, other)) {
       return offer(Verb.REVIVE, other, "Revive " + other.name(), "");
     }
     if (person.dragging == other.id) {
       return offer(Verb.LET_GO, other, "Let go: " + other.name() + " needs better air", "");
     }
-    boolean taken = run.world().crew.stream().anyMatch(helper -> helper.dragging == other.id);
+    boolean taken = state.world().crew.stream().anyMatch(helper -> helper.dragging == other.id);
     return offer(
         Verb.DRAG, other, "Drag " + other.name() + " to fresh air", taken ? "Being helped" : "");
   }
@@ -163,11 +163,11 @@ public final class Offers {
       Item seeds = seedsOf(person);
       if (seeds != null) {
         return offer(
-            Verb.SOW, item, "Sow " + named(run.catalog().plant(seeds.kind.grows()).name()), "");
+            Verb.SOW, item, "Sow " + named(state.catalog().plant(seeds.kind.grows()).name()), "");
       }
     }
     if (plant != null && plant.crop > 0 && !(waters && item.waterShare() < 0.5f)) {
-      ItemKind crop = run.catalog().item(plant.kind.yields());
+      ItemKind crop = state.catalog().item(plant.kind.yields());
       return offer(
           Verb.HARVEST, item, "Harvest " + named(crop.name()), Carrying.refusal(person, crop));
     }
@@ -204,14 +204,14 @@ public final class Offers {
 
   private Offer forOven(Prop oven) {
     Bake bake = oven.bake;
-    if (bake == null || bake.stage() == Bake.Stage.RAW) {
+    if (bake == null || bake.doneness() == Bake.Doneness.RAW) {
       return offer(Verb.OPEN_MENU, oven, bake == null ? "Bake a pizza" : "Look in the oven", "");
     }
     return offer(
         Verb.TAKE_PIZZA,
         oven,
-        "Take out " + Ovens.product(run, bake).name(),
-        Ovens.refusal(run, person, bake));
+        "Take out " + Ovens.product(state, bake).name(),
+        Ovens.refusal(state, person, bake));
   }
 
   private Offer forTap(Prop tap) {
@@ -228,7 +228,7 @@ public final class Offers {
 
   private Offer forHatch(Prop hatch) {
     Item held = person.inventory.large();
-    if (held != null && Orders.waitingFor(run, held) != null) {
+    if (held != null && Orders.waitingFor(state, held) != null) {
       return offer(Verb.DELIVER, hatch, "Deliver " + held.name(), "");
     }
     boolean pizza = held != null && held.kind.look().figure() == Figure.PIZZA;
@@ -243,8 +243,8 @@ public final class Offers {
     return offer(
         Verb.TAKE,
         dispenser,
-        "Take " + named(run.catalog().item(gives.get(0)).name()),
-        Dispensers.refusal(run, person, dispenser, gives.get(0)));
+        "Take " + named(state.catalog().item(gives.get(0)).name()),
+        Dispensers.refusal(state, person, dispenser, gives.get(0)));
   }
 
   private @Nullable Offer forBin(Prop bin) {

@@ -10,7 +10,7 @@ import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 
 /** Animals stroll about their room, sit, and now and then try a door. */
@@ -21,14 +21,14 @@ public final class Animals {
 
   private Animals() {}
 
-  public static void tick(Run run) {
-    for (Animal animal : run.world().animals) {
+  public static void tick(ShiftState state) {
+    for (Animal animal : state.world().animals) {
       animal.walking = false;
       if (animal.ruined()) {
         continue;
       }
       if (--animal.whimTicks <= 0) {
-        chooseGoal(run, animal);
+        chooseGoal(state, animal);
       }
       float distance = animal.distanceTo(animal.goalX, animal.goalY);
       if (distance > ARRIVED_METRES) {
@@ -37,9 +37,11 @@ public final class Animals {
         float metres =
             Math.min(
                 distance,
-                animal.kind.metresPerSecond() * Game.TICK_SECONDS * (alarmed(run, animal) ? 2 : 1));
+                animal.kind.metresPerSecond()
+                    * Game.TICK_SECONDS
+                    * (alarmed(state, animal) ? 2 : 1));
         Collisions.slide(
-            run, animal, animal.facingX * metres, animal.facingY * metres, Animal.RADIUS_METRES);
+            state, animal, animal.facingX * metres, animal.facingY * metres, Animal.RADIUS_METRES);
         float moved = animal.distanceTo(animal.previousX, animal.previousY);
         animal.walkedMetres += moved;
         animal.walking = moved > metres / 4;
@@ -48,28 +50,28 @@ public final class Animals {
   }
 
   /** Makes it sit for a while. */
-  public static void pet(Run run, Person person, Animal animal) {
+  public static void pet(ShiftState state, Person person, Animal animal) {
     animal.goalX = animal.x;
     animal.goalY = animal.y;
     animal.whimTicks = Tuning.ticks(WHIM_SECONDS);
-    run.tell(Event.Kind.PETTED, animal, person, animal.kindId());
+    state.tell(Event.Kind.PETTED, animal, person, animal.kindId());
   }
 
-  private static boolean alarmed(Run run, Animal animal) {
-    RoomState room = run.world().rooms.get(run.roomOf(animal));
+  private static boolean alarmed(ShiftState state, Animal animal) {
+    RoomState room = state.world().rooms.get(state.roomOf(animal));
     return room.burning
         || room.breached
         || room.threatened
-        || room.air.oxygen() < run.knob(Knob.REVIVE_OXYGEN);
+        || room.air.oxygen() < state.knob(Knob.REVIVE_OXYGEN);
   }
 
-  private static void chooseGoal(Run run, Animal animal) {
-    Dice dice = run.world().dice;
-    int room = run.roomOf(animal);
-    boolean alarmed = alarmed(run, animal);
+  private static void chooseGoal(ShiftState state, Animal animal) {
+    Dice dice = state.world().dice;
+    int room = state.roomOf(animal);
+    boolean alarmed = alarmed(state, animal);
     animal.whimTicks = dice.roughly(alarmed ? WHIM_SECONDS / 2 : WHIM_SECONDS);
     List<Doorway> ways =
-        run.ship().doorways().stream()
+        state.ship().doorways().stream()
             .filter(way -> way.roomBefore() == room || way.roomAfter() == room)
             .toList();
     if (!ways.isEmpty() && (alarmed || dice.share() < DOOR_CHANCE)) {
@@ -78,7 +80,7 @@ public final class Animals {
       animal.goalX = way.x() + (way.eastWest() ? beyond : 0);
       animal.goalY = way.y() + (way.eastWest() ? 0 : beyond);
     } else {
-      Spot spot = dice.pick(run.ship().rooms().get(room).tiles());
+      Spot spot = dice.pick(state.ship().rooms().get(room).tiles());
       animal.goalX = spot.x();
       animal.goalY = spot.y();
     }

@@ -2,7 +2,7 @@ package hotplate.codebread.rules.walking;
 
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 
 /** Circles against the tiles of the map. */
 public final class Collisions {
@@ -14,17 +14,17 @@ public final class Collisions {
   private Collisions() {}
 
   /** Whether a tile stops movement now. */
-  public static boolean isSolid(Run run, int column, int row) {
-    Deck deck = run.ship().deck();
+  public static boolean isSolid(ShiftState state, int column, int row) {
+    Deck deck = state.ship().deck();
     int door = deck.door(column, row);
-    return door == Deck.NONE ? deck.blocked(column, row) : run.world().doors.get(door).shut();
+    return door == Deck.NONE ? deck.blocked(column, row) : state.world().doors.get(door).shut();
   }
 
   /** Whether a circle overlaps nothing solid. */
-  public static boolean isClear(Run run, float x, float y, float radius) {
+  public static boolean isClear(ShiftState state, float x, float y, float radius) {
     for (int row = (int) Math.floor(y - radius); row <= (int) (y + radius); row++) {
       for (int column = (int) Math.floor(x - radius); column <= (int) (x + radius); column++) {
-        if (isSolid(run, column, row)
+        if (isSolid(state, column, row)
             && length(beyond(x, column), beyond(y, row)) < radius - SLACK_METRES) {
           return false;
         }
@@ -34,7 +34,7 @@ public final class Collisions {
   }
 
   /** Moves a body as far as it can go, sliding along walls and round corners. */
-  public static void slide(Run run, Body body, float dx, float dy, float radius) {
+  public static void slide(ShiftState state, Body body, float dx, float dy, float radius) {
     int steps = 1 + (int) (length(dx, dy) / STEP_METRES);
     for (int step = 0; step < steps; step++) {
       body.x += dx / steps;
@@ -42,12 +42,12 @@ public final class Collisions {
       int column = (int) body.x;
       int row = (int) body.y;
       // Faces come before corners, or a body would catch on the seams of a straight wall.
-      pushOut(run, body, radius, column - 1, row);
-      pushOut(run, body, radius, column + 1, row);
-      pushOut(run, body, radius, column, row - 1);
-      pushOut(run, body, radius, column, row + 1);
+      pushOut(state, body, radius, column - 1, row);
+      pushOut(state, body, radius, column + 1, row);
+      pushOut(state, body, radius, column, row - 1);
+      pushOut(state, body, radius, column, row + 1);
       pushOut(
-          run,
+          state,
           body,
           radius,
           body.x - column < 0.5f ? column - 1 : column + 1,
@@ -59,11 +59,11 @@ public final class Collisions {
     return (float) Math.sqrt(x * x + y * y);
   }
 
-  private static void pushOut(Run run, Body body, float radius, int column, int row) {
+  private static void pushOut(ShiftState state, Body body, float radius, int column, int row) {
     float dx = beyond(body.x, column);
     float dy = beyond(body.y, row);
     float distance = length(dx, dy);
-    if (distance > 0 && distance < radius && isSolid(run, column, row)) {
+    if (distance > 0 && distance < radius && isSolid(state, column, row)) {
       body.x += dx / distance * (radius - distance);
       body.y += dy / distance * (radius - distance);
     }

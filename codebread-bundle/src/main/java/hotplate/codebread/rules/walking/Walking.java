@@ -5,7 +5,7 @@ import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 
 /** How the crew walks, jostles and pulls a fainted mate along. */
@@ -19,7 +19,7 @@ public final class Walking {
 
   private Walking() {}
 
-  public static void walk(Run run, Person person, float x, float y) {
+  public static void walk(ShiftState state, Person person, float x, float y) {
     float length = Collisions.length(x, y);
     if (!(length > DEAD_ZONE) || Float.isInfinite(length)) {
       return;
@@ -28,27 +28,27 @@ public final class Walking {
     person.facingY = y / length;
     float metres =
         Math.min(1, length)
-            * run.knob(person.dragging == 0 ? Knob.WALK_SPEED : Knob.DRAG_SPEED)
+            * state.knob(person.dragging == 0 ? Knob.WALK_SPEED : Knob.DRAG_SPEED)
             * Game.TICK_SECONDS;
     Collisions.slide(
-        run, person, person.facingX * metres, person.facingY * metres, Person.RADIUS_METRES);
+        state, person, person.facingX * metres, person.facingY * metres, Person.RADIUS_METRES);
     float before = person.walkedMetres;
     person.walkedMetres += person.distanceTo(person.previousX, person.previousY);
     person.walking = true;
     if ((int) person.walkedMetres > (int) before) {
-      run.tell(Event.Kind.WALKED, person);
+      state.tell(Event.Kind.WALKED, person);
     }
   }
 
   /** Parts those who overlap, and brings along whatever is dragged or carried. */
-  public static void settle(Run run) {
-    List<Person> crew = run.world().crew;
+  public static void settle(ShiftState state) {
+    List<Person> crew = state.world().crew;
     for (Person person : crew) {
       for (Person other : crew) {
         if (other.id == person.dragging) {
-          tow(run, person, other);
+          tow(state, person, other);
         } else if (other.seat > person.seat && !person.fainted && !other.fainted) {
-          part(run, person, other);
+          part(state, person, other);
         }
       }
     }
@@ -60,14 +60,14 @@ public final class Walking {
     }
   }
 
-  private static void tow(Run run, Person person, Person towed) {
+  private static void tow(ShiftState state, Person person, Person towed) {
     float distance = towed.distanceTo(person.x, person.y);
     if (!towed.fainted || distance > LOST_GRIP_METRES) {
       person.dragging = 0;
     } else if (distance > TOW_METRES) {
       float share = Math.min(distance - TOW_METRES, 0.2f) / distance;
       Collisions.slide(
-          run,
+          state,
           towed,
           (person.x - towed.x) * share,
           (person.y - towed.y) * share,
@@ -75,7 +75,7 @@ public final class Walking {
     }
   }
 
-  private static void part(Run run, Person one, Person other) {
+  private static void part(ShiftState state, Person one, Person other) {
     float distance = one.distanceTo(other.x, other.y);
     float shove = Person.RADIUS_METRES - distance / 2;
     if (shove > 0) {
@@ -83,8 +83,8 @@ public final class Walking {
       float apartY = distance > 0 ? (other.y - one.y) / distance : 0;
       float dx = (apartX - apartY * SIDESTEP) * shove;
       float dy = (apartY + apartX * SIDESTEP) * shove;
-      Collisions.slide(run, other, dx, dy, Person.RADIUS_METRES);
-      Collisions.slide(run, one, -dx, -dy, Person.RADIUS_METRES);
+      Collisions.slide(state, other, dx, dy, Person.RADIUS_METRES);
+      Collisions.slide(state, one, -dx, -dy, Person.RADIUS_METRES);
     }
   }
 }

@@ -29,10 +29,10 @@ import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Task;
 import hotplate.codebread.rules.state.World;
-import hotplate.codebread.view.world.Memory;
+import hotplate.codebread.view.world.AnimationState;
 import org.joml.Vector2f;
 import org.jspecify.annotations.Nullable;
 
@@ -40,24 +40,24 @@ import org.jspecify.annotations.Nullable;
 public final class Labels {
   private static final float RISE_SECONDS = 1.4f;
 
-  private final Pen pen;
+  private final HudPainter hud;
   private final View view;
-  private final Run run;
+  private final ShiftState state;
   private final Box clear;
   private final Vector2f point = new Vector2f();
 
   /** Labels stay within {@code clear}, the part of the view that nothing else covers. */
-  public Labels(Pen pen, View view, Run run, Box clear) {
-    this.pen = pen;
+  public Labels(HudPainter hud, View view, ShiftState state, Box clear) {
+    this.hud = hud;
     this.view = view;
-    this.run = run;
+    this.state = state;
     this.clear = clear;
   }
 
   /** Draws them as a person sees them, or as an onlooker does. */
-  public void draw(@Nullable Person viewer, Memory memory) {
-    World world = run.world();
-    for (Room room : run.ship().rooms()) {
+  public void draw(@Nullable Person viewer, AnimationState memory) {
+    World world = state.world();
+    for (Room room : state.ship().rooms()) {
       room(room);
     }
     for (Item item : world.items) {
@@ -72,13 +72,13 @@ public final class Labels {
     for (Breach breach : world.breaches) {
       breach(breach);
     }
-    for (Memory.Moment moment : memory.moments()) {
-      rising(moment.event(), pen.stage().since(moment.tick()) / RISE_SECONDS);
+    for (AnimationState.Moment moment : memory.moments()) {
+      rising(moment.event(), hud.frame().since(moment.tick()) / RISE_SECONDS);
     }
     if (viewer != null) {
       nearestFire(viewer);
       hatch(viewer);
-      Marker marker = run.lessonMarker(viewer).orElse(null);
+      Marker marker = state.lessonMarker(viewer).orElse(null);
       Offer offer = viewer.offer;
       if (marker != null
           && viewer.menu == null
@@ -86,9 +86,9 @@ public final class Labels {
         boolean seen = track(marker.x(), 1.7f, marker.y(), CHEESE);
         if (seen) {
           Symbol.POINTER.draw(
-              pen.canvas(), point.x, point.y - 26 + 5 * pen.stage().sway(1.2f, 0), 16);
+              hud.canvas(), point.x, point.y - 26 + 5 * hud.frame().sway(1.2f, 0), 16);
         } else {
-          pen.canvas().text("★", point.x, point.y, Pen.centred(20, CHEESE));
+          hud.canvas().text("★", point.x, point.y, HudPainter.centred(20, CHEESE));
         }
       }
       if (offer != null && viewer.menu == null && viewer.task == null && !viewer.fainted) {
@@ -98,12 +98,12 @@ public final class Labels {
   }
 
   /** A ring that fills as a pizza bakes, and then empties as it nears burning. */
-  static void bakeRing(Pen pen, Bake bake, float x, float y, float radius) {
+  static void bakeRing(HudPainter hud, Bake bake, float x, float y, float radius) {
     float seconds = bake.ticks * Game.TICK_SECONDS;
     float least = bake.recipe.leastSeconds();
     float greatest = bake.recipe.greatestSeconds();
-    Canvas canvas = pen.canvas();
-    switch (bake.stage()) {
+    Canvas canvas = hud.canvas();
+    switch (bake.doneness()) {
       case RAW -> canvas.ring(x, y, radius, radius * 0.25f, seconds / least, CHEESE);
       case BAKED ->
           canvas.ring(
@@ -123,11 +123,11 @@ public final class Labels {
       return;
     }
     if (pot.waterSeconds <= 0) {
-      Symbol.DROP.draw(pen.canvas(), point.x - 13, point.y + 2 * pen.stage().sway(1, pot.id), 9);
+      Symbol.DROP.draw(hud.canvas(), point.x - 13, point.y + 2 * hud.frame().sway(1, pot.id), 9);
     }
     if (plant.crop > 0) {
-      pen.disc(point.x + 12, point.y, 9, CREAM);
-      pen.canvas().text("✓", point.x + 12, point.y, Pen.centred(13, MOSS));
+      hud.disc(point.x + 12, point.y, 9, CREAM);
+      hud.canvas().text("✓", point.x + 12, point.y, HudPainter.centred(13, MOSS));
     }
   }
 
@@ -137,79 +137,80 @@ public final class Labels {
         && !prop.burning()
         && prop.kind.role() != PropKind.Role.NONE
         && seen(prop.x, 1, prop.y)) {
-      pen.pill("Broken", point.x, point.y, 12, CREAM, Pen.ALARM);
+      hud.pill("Broken", point.x, point.y, 12, CREAM, HudPainter.ALARM);
     }
     if (bake == null || prop.burning()) {
       return;
     }
-    Bake.Stage stage = bake.stage();
-    if (stage == Bake.Stage.RAW ? !seen(prop.x, 1.5f, prop.y) : !find(prop.x, 1.5f, prop.y)) {
+    Bake.Doneness frame = bake.doneness();
+    if (frame == Bake.Doneness.RAW ? !seen(prop.x, 1.5f, prop.y) : !find(prop.x, 1.5f, prop.y)) {
       return;
     }
-    boolean burnt = stage == Bake.Stage.BURNT;
-    if (stage == Bake.Stage.RAW || track(prop.x, 1.5f, prop.y, burnt ? TOMATO : LEAF)) {
-      pen.disc(point.x, point.y, 19, Pen.CARD);
+    boolean burnt = frame == Bake.Doneness.BURNT;
+    if (frame == Bake.Doneness.RAW || track(prop.x, 1.5f, prop.y, burnt ? TOMATO : LEAF)) {
+      hud.disc(point.x, point.y, 19, HudPainter.CARD);
     }
-    pen.icon(burnt ? Catalog.BURNT_PIZZA : bake.recipeId, point.x, point.y, 27, Color.WHITE);
-    bakeRing(pen, bake, point.x, point.y, 18);
-    if (stage != Bake.Stage.RAW) {
-      pen.pill(
+    hud.icon(burnt ? Catalog.BURNT_PIZZA : bake.recipeId, point.x, point.y, 27, Color.WHITE);
+    bakeRing(hud, bake, point.x, point.y, 18);
+    if (frame != Bake.Doneness.RAW) {
+      hud.pill(
           burnt ? "Burnt!" : "Ready",
           point.x,
           point.y + 24,
           11,
           burnt ? CREAM : INK,
-          burnt ? Pen.ALARM : LEAF);
+          burnt ? HudPainter.ALARM : LEAF);
     }
   }
 
   private void room(Room room) {
-    if (run.world().rooms.get(room.index()).refilling
+    if (state.world().rooms.get(room.index()).refilling
         && seen(room.middle().x(), 0, room.middle().y())) {
-      int percent = Math.round(100 * run.tankLeft() / Math.max(1, run.knob(Knob.TANK_CAPACITY)));
-      pen.pill("Refilling: tank at " + percent + "%", point.x, point.y, 12, INK, ICE);
+      int percent =
+          Math.round(100 * state.tankLeft() / Math.max(1, state.knob(Knob.TANK_CAPACITY)));
+      hud.pill("Refilling: tank at " + percent + "%", point.x, point.y, 12, INK, ICE);
     }
   }
 
   private void person(Person person, boolean self) {
-    float x = pen.stage().x(person);
-    float z = pen.stage().z(person);
+    float x = hud.frame().x(person);
+    float z = hud.frame().z(person);
     Task task = person.task;
     if (person.fainted && !self) {
       if (track(x, 1, z, TOMATO)) {
         point.y -= 38;
       }
-      pen.badge(person, point.x, point.y, 11);
-      pen.pill("Help!", point.x, point.y + 22, 11, CREAM, Pen.ALARM);
+      hud.badge(person, point.x, point.y, 11);
+      hud.pill("Help!", point.x, point.y + 22, 11, CREAM, HudPainter.ALARM);
     } else if (task != null && seen(x, 2.2f, z)) {
       Box bar = new Box(point.x - 30, point.y - 6, 60, 12);
-      pen.fill(bar.inset(-2), 8, INK);
-      pen.painter().bar(bar, task.progress(run.world().tick), LEAF);
+      hud.fill(bar.inset(-2), 8, INK);
+      hud.painter().bar(bar, task.progress(state.world().tick), LEAF);
     } else if (!self && seen(x, 2.15f, z)) {
-      pen.badge(person, point.x, point.y, 8);
+      hud.badge(person, point.x, point.y, 8);
     }
   }
 
   private void breach(Breach breach) {
-    if (breach.stage == Breach.Stage.INCOMING) {
+    if (breach.stage == Breach.Phase.INCOMING) {
       track(breach.x(), 1.3f, breach.y(), CHEESE);
-      Symbol.WARNING.draw(pen.canvas(), point.x, point.y - 1, 13);
-      int seconds = Math.max(0, breach.impactTick - run.world().tick) / Game.TICKS_PER_SECOND + 1;
-      pen.pill("Meteor in " + seconds, point.x, point.y + 27, 13, CREAM, Pen.ALARM);
-    } else if (breach.stage == Breach.Stage.OPEN && !track(breach.x(), 0.8f, breach.y(), ICE)) {
-      Symbol.HOLE.draw(pen.canvas(), point.x, point.y, 12);
+      Symbol.WARNING.draw(hud.canvas(), point.x, point.y - 1, 13);
+      int seconds = Math.max(0, breach.impactTick - state.world().tick) / Game.TICKS_PER_SECOND + 1;
+      hud.pill("Meteor in " + seconds, point.x, point.y + 27, 13, CREAM, HudPainter.ALARM);
+    } else if (breach.stage == Breach.Phase.OPEN && !track(breach.x(), 0.8f, breach.y(), ICE)) {
+      Symbol.HOLE.draw(hud.canvas(), point.x, point.y, 12);
     }
   }
 
   private void nearestFire(Person viewer) {
     Body nearest = null;
-    for (Body body : run.bodies()) {
+    for (Body body : state.bodies()) {
       if (body.burning() && nearer(viewer, body, nearest)) {
         nearest = body;
       }
     }
     if (nearest != null && !track(nearest.x, 0.8f, nearest.y, ORANGE)) {
-      Symbol.FIRE.draw(pen.canvas(), point.x, point.y, 12);
+      Symbol.FIRE.draw(hud.canvas(), point.x, point.y, 12);
     }
   }
 
@@ -217,20 +218,20 @@ public final class Labels {
   private void hatch(Person viewer) {
     Item held = viewer.inventory.large();
     if (held == null
-        || run.lesson() != null
-        || run.world().orders.stream().noneMatch(order -> order.recipeId.equals(held.kindId))) {
+        || state.lesson() != null
+        || state.world().orders.stream().noneMatch(order -> order.recipeId.equals(held.kindId))) {
       return;
     }
     Prop nearest = null;
-    for (Prop prop : run.world().props) {
+    for (Prop prop : state.world().props) {
       if (prop.is(PropKind.Role.HATCH) && nearer(viewer, prop, nearest)) {
         nearest = prop;
       }
     }
     if (nearest != null && !track(nearest.x, 0.8f, nearest.y, CREAM)) {
-      pen.canvas()
+      hud.canvas()
           .icon(
-              pen.stage().meshes().figure(nearest.kind.look()),
+              hud.frame().meshes().figure(nearest.kind.look()),
               point.x - 16,
               point.y - 16,
               32,
@@ -243,25 +244,26 @@ public final class Labels {
   }
 
   private void rising(Event event, float age) {
-    float rise = pen.stage().calm() ? 0 : age;
+    float rise = hud.frame().calm() ? 0 : age;
     if (age >= 1 || !seen(event.x(), 1.3f + rise * 1.2f, event.y())) {
       return;
     }
     float opacity = Math.min(1, 3 * (1 - age));
     switch (event.kind()) {
       case DELIVERED ->
-          pen.canvas()
+          hud.canvas()
               .text(
                   "+" + event.points(),
                   point.x,
                   point.y,
-                  Pen.centred(30, CHEESE.withAlpha(opacity)).withHalo(INK.withAlpha(opacity)));
+                  HudPainter.centred(30, CHEESE.withAlpha(opacity))
+                      .withHalo(INK.withAlpha(opacity)));
       case HARVESTED, TOOK -> {
-        if (pen.stage().meshes().catalog().items().containsKey(event.what())) {
-          pen.icon(event.what(), point.x, point.y, 34, Color.WHITE.withAlpha(opacity));
+        if (hud.frame().meshes().catalog().items().containsKey(event.what())) {
+          hud.icon(event.what(), point.x, point.y, 34, Color.WHITE.withAlpha(opacity));
         }
       }
-      case PETTED -> Symbol.HEART.draw(pen.canvas(), point.x, point.y + 24, 10 * opacity);
+      case PETTED -> Symbol.HEART.draw(hud.canvas(), point.x, point.y + 24, 10 * opacity);
       default -> {}
     }
   }
@@ -274,14 +276,15 @@ public final class Labels {
     }
     float y = Math.max(clear.y() + 20, Math.min(clear.bottom() - 20, point.y + (below ? 26 : -12)));
     if (!offer.possible()) {
-      pen.pill("× " + offer.label(), point.x, y, 15, Pen.MUTED.mix(CREAM, 0.5f), Pen.CARD);
+      hud.pill(
+          "× " + offer.label(), point.x, y, 15, HudPainter.MUTED.mix(CREAM, 0.5f), HudPainter.CARD);
       return;
     }
-    String key = pen.prompts().label(viewer.player, Action.USE);
-    float width = pen.painter().promptWidth(key, offer.label()) + 20;
-    float left = pen.within(point.x, width) - width / 2;
-    pen.fill(new Box(left, y - 19, width, 40), 11, Pen.CARD);
-    pen.painter().prompt(key, offer.label(), left + 7, y);
+    String key = hud.prompts().label(viewer.player, Action.USE);
+    float width = hud.painter().promptWidth(key, offer.label()) + 20;
+    float left = hud.within(point.x, width) - width / 2;
+    hud.fill(new Box(left, y - 19, width, 40), 11, HudPainter.CARD);
+    hud.painter().prompt(key, offer.label(), left + 7, y);
   }
 
   /**
@@ -307,7 +310,7 @@ public final class Labels {
     point.set(edge.middleX() + dx * share, edge.middleY() + dy * share);
     float ux = dx / length;
     float uy = dy / length;
-    pen.canvas()
+    hud.canvas()
         .polygon(
             color,
             point.x + ux * 33,
@@ -316,8 +319,8 @@ public final class Labels {
             point.y + uy * 14 + ux * 13,
             point.x + ux * 14 + uy * 13,
             point.y + uy * 14 - ux * 13);
-    pen.disc(point.x, point.y, 20, color);
-    pen.disc(point.x, point.y, 18, INK);
+    hud.disc(point.x, point.y, 20, color);
+    hud.disc(point.x, point.y, 18, INK);
     return false;
   }
 

@@ -15,8 +15,8 @@ import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.codebread.rules.state.Run;
-import hotplate.codebread.view.world.Memory;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.view.world.AnimationState;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -35,48 +35,50 @@ public final class Notices {
   private Notices() {}
 
   /** Draws them down from {@code top}. */
-  public static void draw(Pen pen, Run run, Memory memory, float top) {
+  public static void draw(HudPainter hud, ShiftState shiftState, AnimationState memory, float top) {
     float y = top;
-    Shift.Lesson lesson = run.lesson();
+    Shift.Lesson lesson = shiftState.lesson();
     if (lesson != null) {
       // A lesson takes the room that the orders leave, and so hides less of the ship.
-      float lessonY = run.world().orders.size() <= 1 && pen.canvas().width() >= 1280 ? 12 : y;
+      float lessonY =
+          shiftState.world().orders.size() <= 1 && hud.canvas().width() >= 1280 ? 12 : y;
       y =
           Math.max(
-              y, lessonY + card(pen, withKeys(lesson.text(), pen.prompts(), run), lessonY) + 6);
-    } else if (pen.stage().seconds() < BRIEF_SECONDS && !run.shift().brief().isEmpty()) {
-      y += card(pen, run.shift().brief(), y) + 6;
+              y,
+              lessonY + card(hud, withKeys(lesson.text(), hud.prompts(), shiftState), lessonY) + 6);
+    } else if (hud.frame().seconds() < BRIEF_SECONDS && !shiftState.shift().brief().isEmpty()) {
+      y += card(hud, shiftState.shift().brief(), y) + 6;
     }
-    List<String> lines = alarms(run);
+    List<String> lines = alarms(shiftState);
     int alarms = lines.size();
-    for (Memory.Moment moment : memory.moments()) {
+    for (AnimationState.Moment moment : memory.moments()) {
       String news =
-          pen.stage().since(moment.tick()) < NEWS_SECONDS ? news(run, moment.event()) : "";
+          hud.frame().since(moment.tick()) < NEWS_SECONDS ? news(shiftState, moment.event()) : "";
       if (!news.isEmpty() && !lines.contains(news)) {
         lines.add(news);
       }
     }
     for (int i = 0; i < Math.min(MOST_LINES, lines.size()); i++) {
-      pen.pill(
+      hud.pill(
           lines.get(i),
-          pen.canvas().width() / 2,
+          hud.canvas().width() / 2,
           y + 15 + i * 30,
           15,
           CREAM,
-          i < alarms ? Pen.ALARM : Pen.CARD);
+          i < alarms ? HudPainter.ALARM : HudPainter.CARD);
     }
   }
 
   /** Puts each player's own key in place of an action's id in braces. */
-  static String withKeys(String text, Prompts prompts, Run run) {
+  static String withKeys(String text, Prompts prompts, ShiftState shiftState) {
     return KEY.matcher(text)
-        .replaceAll(match -> Matcher.quoteReplacement(keys(match, prompts, run)));
+        .replaceAll(match -> Matcher.quoteReplacement(keys(match, prompts, shiftState)));
   }
 
-  private static String keys(MatchResult match, Prompts prompts, Run run) {
+  private static String keys(MatchResult match, Prompts prompts, ShiftState shiftState) {
     Set<String> labels = new LinkedHashSet<>();
     for (Action action : Actions.CONTROLS.actions()) {
-      for (Person person : run.world().crew) {
+      for (Person person : shiftState.world().crew) {
         if (action.id().equals(match.group(1))) {
           labels.add(prompts.label(Math.max(0, person.player), action));
         }
@@ -85,23 +87,23 @@ public final class Notices {
     return labels.isEmpty() ? match.group() : "[" + String.join(" / ", labels) + "]";
   }
 
-  private static float card(Pen pen, String text, float top) {
-    TextStyle style = Pen.centred(18, INK);
+  private static float card(HudPainter hud, String text, float top) {
+    TextStyle style = HudPainter.centred(18, INK);
     float width =
-        Math.min(pen.canvas().textWidth(text, style) + 2, Math.min(760, pen.canvas().width() - 70));
-    float height = pen.painter().textHeight(text, width, style);
-    Box words = new Box((pen.canvas().width() - width) / 2, top + 10, width, height);
+        Math.min(hud.canvas().textWidth(text, style) + 2, Math.min(760, hud.canvas().width() - 70));
+    float height = hud.painter().textHeight(text, width, style);
+    Box words = new Box((hud.canvas().width() - width) / 2, top + 10, width, height);
     Box card = words.inset(-20, -10, -20, -10);
-    pen.fill(card.inset(-3), 17, INK);
-    pen.fill(card, 14, CHEESE.mix(CREAM, 0.55f));
-    pen.painter().paragraph(text, words, style);
+    hud.fill(card.inset(-3), 17, INK);
+    hud.fill(card, 14, CHEESE.mix(CREAM, 0.55f));
+    hud.painter().paragraph(text, words, style);
     return card.height();
   }
 
-  private static List<String> alarms(Run run) {
+  private static List<String> alarms(ShiftState shiftState) {
     List<String> alarms = new ArrayList<>();
-    for (Room room : run.ship().rooms()) {
-      RoomState state = run.world().rooms.get(room.index());
+    for (Room room : shiftState.ship().rooms()) {
+      RoomState state = shiftState.world().rooms.get(room.index());
       if (state.threatened) {
         alarms.add("Meteor: " + room.name());
       }
@@ -122,26 +124,26 @@ public final class Notices {
         : person.name() + " (player " + (person.player + 1) + ")";
   }
 
-  private static String news(Run run, Event event) {
-    List<Person> crew = run.world().crew;
+  private static String news(ShiftState shiftState, Event event) {
+    List<Person> crew = shiftState.world().crew;
     String who =
         event.seat() >= 0 && event.seat() < crew.size() ? who(crew.get(event.seat())) : "Someone";
     return switch (event.kind()) {
       case ANNOUNCED -> event.what();
       case MISSED ->
           "Missed: "
-              + run.catalog().recipe(event.what()).name()
+              + shiftState.catalog().recipe(event.what()).name()
               + ", "
               + event.points()
               + " points";
-      case STAR_EARNED -> run.lesson() == null ? "★ You have earned a star!" : "";
+      case STAR_EARNED -> shiftState.lesson() == null ? "★ You have earned a star!" : "";
       case FAINTED -> who + " has fainted";
       case JOINED -> who + " has come aboard";
       case DIED -> {
-        Body body = run.body(event.subject());
+        Body body = shiftState.body(event.subject());
         yield body == null ? "" : body.name() + " has died";
       }
-      case LOST_TO_SPACE -> "Lost to space: " + run.catalog().item(event.what()).name();
+      case LOST_TO_SPACE -> "Lost to space: " + shiftState.catalog().item(event.what()).name();
       case PATCHED -> "The hole is patched";
       case TANK_EMPTY -> "The air tank is empty";
       default -> "";

@@ -17,7 +17,7 @@ import hotplate.api.ui.Box;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -31,7 +31,8 @@ public final class ObjectMenu {
   private ObjectMenu() {}
 
   /** Draws it within a box, beside the person, who is at {@code personX} on the canvas. */
-  public static void draw(Pen pen, Run run, Person person, Menu menu, Box room, float personX) {
+  public static void draw(
+      HudPainter hud, ShiftState state, Person person, Menu menu, Box room, float personX) {
     List<Menu.Entry> entries = menu.entries();
     Bake bake = menu.bake();
     float frame = HEAD + FOOT + (bake == null ? 0 : BAKE);
@@ -45,20 +46,25 @@ public final class ObjectMenu {
             : Math.max(personX - 70 - card.width(), room.x());
     card = new Box(x, card.y(), card.width(), card.height());
 
-    pen.fill(card, 14, Pen.CARD.withAlpha(0.97f));
-    pen.outline(card, 14, 2, crew(person.seat));
-    pen.painter()
-        .line(menu.title(), card.x() + 16, card.y() + 20, card.width() - 90, Pen.bold(18, CREAM));
+    hud.fill(card, 14, HudPainter.CARD.withAlpha(0.97f));
+    hud.outline(card, 14, 2, crew(person.seat));
+    hud.painter()
+        .line(
+            menu.title(),
+            card.x() + 16,
+            card.y() + 20,
+            card.width() - 90,
+            HudPainter.bold(18, CREAM));
     if (shown < entries.size()) {
-      pen.canvas()
+      hud.canvas()
           .text(
               (person.cursor + 1) + " of " + entries.size(),
               card.right() - 14,
               card.y() + 20,
-              Pen.right(13, Pen.MUTED));
+              HudPainter.right(13, HudPainter.MUTED));
     }
     if (bake != null) {
-      progress(pen, bake, new Box(card.x() + 16, card.y() + HEAD, card.width() - 32, BAKE));
+      progress(hud, bake, new Box(card.x() + 16, card.y() + HEAD, card.width() - 32, BAKE));
     }
     for (int i = first; i < first + shown; i++) {
       Box row =
@@ -67,34 +73,35 @@ public final class ObjectMenu {
               card.y() + frame - FOOT + (i - first) * pitch,
               card.width() - 16,
               pitch - 3);
-      entry(pen, entries.get(i), row, i == person.cursor, crew(person.seat));
+      entry(hud, entries.get(i), row, i == person.cursor, crew(person.seat));
       float badgeY = row.y() + 10;
-      for (Person other : run.world().crew) {
+      for (Person other : state.world().crew) {
         if (other.menuOwner == person.menuOwner && other.cursor == i) {
-          pen.badge(other, row.x() - 3, badgeY, 9);
+          hud.badge(other, row.x() - 3, badgeY, 9);
           badgeY += 15;
         }
       }
     }
     float y = card.bottom() - FOOT / 2 - 1;
-    float used = pen.hint(person.player, Action.USE, "Choose", card.x() + 16, y);
-    pen.hint(person.player, Action.BACK, "Close", card.x() + 32 + used, y);
+    float used = hud.hint(person.player, Action.USE, "Choose", card.x() + 16, y);
+    hud.hint(person.player, Action.BACK, "Close", card.x() + 32 + used, y);
   }
 
-  private static void entry(Pen pen, Menu.Entry entry, Box row, boolean marked, Color color) {
-    Canvas canvas = pen.canvas();
-    pen.fill(row, 9, marked ? HULL.mix(color, 0.15f) : HULL.withAlpha(0.45f));
+  private static void entry(
+      HudPainter hud, Menu.Entry entry, Box row, boolean marked, Color color) {
+    Canvas canvas = hud.canvas();
+    hud.fill(row, 9, marked ? HULL.mix(color, 0.15f) : HULL.withAlpha(0.45f));
     if (marked) {
-      pen.outline(row, 9, 2, color);
+      hud.outline(row, 9, 2, color);
     }
     float side = row.height();
     if (entry.icon().isEmpty()) {
-      canvas.ring(row.x() + 24, row.middleY(), 9, 2, 1, Pen.MUTED);
+      canvas.ring(row.x() + 24, row.middleY(), 9, 2, 1, HudPainter.MUTED);
       if (entry.current()) {
-        pen.disc(row.x() + 24, row.middleY(), 5, CREAM);
+        hud.disc(row.x() + 24, row.middleY(), 5, CREAM);
       }
     } else {
-      pen.icon(entry.icon(), row.x() + 26, row.middleY(), side - 4, Color.WHITE);
+      hud.icon(entry.icon(), row.x() + 26, row.middleY(), side - 4, Color.WHITE);
     }
     List<String> lacking = new ArrayList<>(entry.lacking());
     List<String> ingredients = entry.ingredients();
@@ -103,7 +110,7 @@ public final class ObjectMenu {
     for (int i = ingredients.size() - 1; i >= 0; i--) {
       boolean lacks = lacking.remove(ingredients.get(i));
       float x = right - pitch / 2;
-      pen.icon(
+      hud.icon(
           ingredients.get(i),
           x,
           row.middleY() - 2,
@@ -113,27 +120,33 @@ public final class ObjectMenu {
           lacks ? "×" : "✓",
           x + 8,
           row.middleY() + 10,
-          Pen.centred(lacks ? 18 : 13, lacks ? Pen.DANGER : LEAF).withHalo(INK));
+          HudPainter.centred(lacks ? 18 : 13, lacks ? HudPainter.DANGER : LEAF).withHalo(INK));
       right -= pitch;
     }
     float left = row.x() + 52;
     float lift = entry.note().isEmpty() ? 0 : 8;
-    pen.painter()
+    hud.painter()
         .line(
             entry.label(),
             left,
             row.middleY() - lift,
             right - left,
-            Pen.bold(15, entry.possible() ? CREAM : Pen.MUTED));
-    pen.painter()
-        .line(entry.note(), left, row.middleY() + 9, right - left, Pen.plain(12.5f, Pen.MUTED));
+            HudPainter.bold(15, entry.possible() ? CREAM : HudPainter.MUTED));
+    hud.painter()
+        .line(
+            entry.note(),
+            left,
+            row.middleY() + 9,
+            right - left,
+            HudPainter.plain(12.5f, HudPainter.MUTED));
   }
 
   /** A track from raw through baked to burnt, with a needle. */
-  private static void progress(Pen pen, Bake bake, Box box) {
+  private static void progress(HudPainter hud, Bake bake, Box box) {
     float whole = bake.recipe.greatestSeconds() * 1.2f;
     float[] edges = {0, bake.recipe.leastSeconds() / whole, 1 / 1.2f, 1};
-    List<Bake.Stage> stages = List.of(Bake.Stage.RAW, Bake.Stage.BAKED, Bake.Stage.BURNT);
+    List<Bake.Doneness> stages =
+        List.of(Bake.Doneness.RAW, Bake.Doneness.BAKED, Bake.Doneness.BURNT);
     List<String> names = List.of("Baking", "Ready", "Burnt");
     List<Color> colors = List.of(CHEESE, LEAF, TOMATO);
     for (int i = 0; i < names.size(); i++) {
@@ -143,14 +156,17 @@ public final class ObjectMenu {
               box.y() + 8,
               (edges[i + 1] - edges[i]) * box.width() - 2,
               14);
-      boolean now = bake.stage() == stages.get(i);
-      pen.fill(part, 4, shade(colors.get(i), now ? 0 : 0.5f));
-      pen.canvas()
+      boolean now = bake.doneness() == stages.get(i);
+      hud.fill(part, 4, shade(colors.get(i), now ? 0 : 0.5f));
+      hud.canvas()
           .text(
-              names.get(i), part.middleX(), box.y() + 36, Pen.centred(13, now ? CREAM : Pen.MUTED));
+              names.get(i),
+              part.middleX(),
+              box.y() + 36,
+              HudPainter.centred(13, now ? CREAM : HudPainter.MUTED));
     }
     float x = box.x() + box.width() * Math.min(1, bake.ticks * Game.TICK_SECONDS / whole);
-    pen.canvas().line(x, box.y() + 4, x, box.y() + 26, 7, INK);
-    pen.canvas().line(x, box.y() + 4, x, box.y() + 26, 3, CREAM);
+    hud.canvas().line(x, box.y() + 4, x, box.y() + 26, 7, INK);
+    hud.canvas().line(x, box.y() + 4, x, box.y() + 26, 3, CREAM);
   }
 }

@@ -25,7 +25,7 @@ import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.Arrays;
 
@@ -61,16 +61,16 @@ public final class ShipMap {
     }
   }
 
-  private void paint(Run run) {
-    float warn = run.knob(Knob.WARN_OXYGEN);
+  private void paint(ShiftState state) {
+    float warn = state.knob(Knob.WARN_OXYGEN);
     for (Room room : ship.rooms()) {
-      float oxygen = run.world().rooms.get(room.index()).air.oxygen();
+      float oxygen = state.world().rooms.get(room.index()).air.oxygen();
       Color color = oxygen < warn ? TOMATO : CHEESE.mix(TEAL, (oxygen - warn) / 0.2f);
       int base = shade(color, 0.2f).argb();
       int stripe =
           oxygen >= warn
               ? base
-              : shade(color, oxygen < run.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
+              : shade(color, oxygen < state.knob(Knob.FAINT_OXYGEN) ? 1 : 0.55f).argb();
       long both = ((long) base << 32) + stripe;
       if (painted[room.index()] != both) {
         painted[room.index()] = both;
@@ -102,16 +102,16 @@ public final class ShipMap {
   }
 
   /** Draws the map as large as fits a box. */
-  public void draw(Pen pen, Run run, Box room) {
-    paint(run);
+  public void draw(HudPainter painter, ShiftState state, Box room) {
+    paint(state);
     Deck deck = ship.deck();
     float scale =
         Math.min((room.width() - 12) / deck.columns(), (room.height() - 12) / deck.rows());
     Box box = room.centred(deck.columns() * scale, deck.rows() * scale);
-    Canvas canvas = pen.canvas();
-    pen.fill(room, 14, Pen.CARD);
+    Canvas canvas = painter.canvas();
+    painter.fill(room, 14, HudPainter.CARD);
     canvas.pixels(pixels, width, box.x(), box.y(), box.width(), box.height());
-    World world = run.world();
+    World world = state.world();
     float size = Math.max(6, Math.min(9, scale * 1.1f));
     for (Door door : world.doors) {
       Doorway way = door.way;
@@ -122,39 +122,39 @@ public final class ShipMap {
                 box.y() + way.row() * scale,
                 way.columns() * scale,
                 way.rows() * scale);
-        pen.fill(leaf, 0, door.mode == DoorMode.CLOSED ? CREAM : STEEL.mix(SLATE, 0.5f));
+        painter.fill(leaf, 0, door.mode == DoorMode.CLOSED ? CREAM : STEEL.mix(SLATE, 0.5f));
       }
     }
     for (Room each : ship.rooms()) {
       float x = box.x() + each.middle().x() * scale;
       float y = box.y() + each.middle().y() * scale;
       if (room.width() > 300 && scale > 8) {
-        canvas.text(each.name(), x, y, Pen.centred(12, CREAM).withHalo(INK));
+        canvas.text(each.name(), x, y, HudPainter.centred(12, CREAM).withHalo(INK));
       }
     }
     for (Prop prop : world.props) {
       if (prop.bake != null) {
-        pen.disc(box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.9f, INK);
+        painter.disc(box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.9f, INK);
         Labels.bakeRing(
-            pen, prop.bake, box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.8f);
+            painter, prop.bake, box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.8f);
       }
     }
-    float alarm = size * (1.25f + 0.15f * pen.stage().sway(1.5f, 0));
-    for (Body body : run.bodies()) {
+    float alarm = size * (1.25f + 0.15f * painter.frame().sway(1.5f, 0));
+    for (Body body : state.bodies()) {
       if (body.burning()) {
         Symbol.FIRE.draw(canvas, box.x() + body.x * scale, box.y() + body.y * scale, alarm);
       }
     }
     for (Breach breach : world.breaches) {
-      if (breach.stage != Breach.Stage.PATCHED) {
-        Symbol symbol = breach.stage == Breach.Stage.OPEN ? Symbol.HOLE : Symbol.WARNING;
+      if (breach.stage != Breach.Phase.PATCHED) {
+        Symbol symbol = breach.stage == Breach.Phase.OPEN ? Symbol.HOLE : Symbol.WARNING;
         symbol.draw(canvas, box.x() + breach.x() * scale, box.y() + breach.y() * scale, alarm);
       }
     }
     for (Person person : world.crew) {
-      float x = box.x() + pen.stage().x(person) * scale;
-      float y = box.y() + pen.stage().z(person) * scale;
-      pen.badge(person, x, y, size);
+      float x = box.x() + painter.frame().x(person) * scale;
+      float y = box.y() + painter.frame().z(person) * scale;
+      painter.badge(person, x, y, size);
       if (person.fainted) {
         Symbol.WARNING.draw(canvas, x + size, y - size, size * 0.8f);
       }

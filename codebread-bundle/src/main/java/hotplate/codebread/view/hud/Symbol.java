@@ -43,7 +43,8 @@ enum Symbol {
     switch (this) {
       case FIRE -> canvas.polygon(CHEESE, DROP.placed(x, y + radius * 0.4f, radius * 0.5f));
       case HOLE -> canvas.polygon(INK, placed(x, y, radius * 0.55f));
-      case WARNING -> canvas.text("!", x, y + radius * 0.2f, Pen.centred(radius * 1.3f, INK));
+      case WARNING ->
+          canvas.text("!", x, y + radius * 0.2f, HudPainter.centred(radius * 1.3f, INK));
       default -> {}
     }
   }

@@ -14,7 +14,7 @@ import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
 import hotplate.api.ui.Box;
 import hotplate.codebread.rules.state.Order;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
 
@@ -33,106 +33,118 @@ public final class TopBar {
   private TopBar() {}
 
   /** With {@code solid}, it hides whatever is behind it. */
-  public static void draw(Pen pen, Run run, boolean solid) {
-    Canvas canvas = pen.canvas();
+  public static void draw(HudPainter hud, ShiftState state, boolean solid) {
+    Canvas canvas = hud.canvas();
     if (solid) {
       canvas.panel(0, 0, canvas.width(), HEIGHT, 0, SPACE);
     }
-    List<Order> orders = run.world().orders;
-    float room = canvas.width() - SCORE_WIDTH - 2 * Pen.MARGIN;
+    List<Order> orders = state.world().orders;
+    float room = canvas.width() - SCORE_WIDTH - 2 * HudPainter.MARGIN;
     float pitch = Math.min(TICKET_WIDTH + 8, room / Math.max(1, orders.size()));
     for (int i = 0; i < orders.size(); i++) {
       Order order = orders.get(i);
       float age = (order.patienceTicks - order.ticksLeft) * Game.TICK_SECONDS;
-      boolean timed = run.lesson() == null;
-      float away = timed && !pen.stage().calm() ? Math.max(0, 1 - age / ARRIVAL_SECONDS) : 0;
+      boolean timed = state.lesson() == null;
+      float away = timed && !hud.frame().calm() ? Math.max(0, 1 - age / ARRIVAL_SECONDS) : 0;
       ticket(
-          pen,
+          hud,
           order,
           timed,
-          new Box(Pen.MARGIN + i * pitch, TOP - away * away * HEIGHT, pitch - 8, CARD_HEIGHT));
+          new Box(
+              HudPainter.MARGIN + i * pitch, TOP - away * away * HEIGHT, pitch - 8, CARD_HEIGHT));
     }
     score(
-        pen,
-        run,
-        new Box(canvas.width() - SCORE_WIDTH - Pen.MARGIN, TOP, SCORE_WIDTH, CARD_HEIGHT));
+        hud,
+        state,
+        new Box(canvas.width() - SCORE_WIDTH - HudPainter.MARGIN, TOP, SCORE_WIDTH, CARD_HEIGHT));
   }
 
-  private static void ticket(Pen pen, Order order, boolean timed, Box place) {
+  private static void ticket(HudPainter hud, Order order, boolean timed, Box place) {
     boolean urgent = timed && order.shareLeft() < URGENT_SHARE;
-    float jiggle = urgent ? 1.5f * pen.stage().sway(3, order.id) : 0;
+    float jiggle = urgent ? 1.5f * hud.frame().sway(3, order.id) : 0;
     Box box = new Box(place.x() + jiggle, place.y(), place.width(), place.height());
-    pen.fill(box.inset(0, 3, 0, -3), 10, SPACE.withAlpha(0.5f));
-    pen.fill(box, 10, CREAM);
+    hud.fill(box.inset(0, 3, 0, -3), 10, SPACE.withAlpha(0.5f));
+    hud.fill(box, 10, CREAM);
     if (urgent) {
-      pen.outline(box, 10, 3, TOMATO);
+      hud.outline(box, 10, 3, TOMATO);
     }
     boolean pictured = box.width() > 150;
     if (pictured) {
-      pen.icon(order.recipeId, box.x() + 33, box.middleY(), 60, Color.WHITE);
+      hud.icon(order.recipeId, box.x() + 33, box.middleY(), 60, Color.WHITE);
     }
     Box inside = box.inset(pictured ? 66 : 8, 0, 8, 0);
-    pen.painter()
-        .line(order.recipe.name(), inside.x(), box.y() + 14, inside.width(), Pen.bold(15, INK));
+    hud.painter()
+        .line(
+            order.recipe.name(),
+            inside.x(),
+            box.y() + 14,
+            inside.width(),
+            HudPainter.bold(15, INK));
     List<String> ingredients = order.recipe.ingredients();
     float pitch = Math.min(29, inside.width() / Math.max(1, ingredients.size()));
     for (int i = 0; i < ingredients.size(); i++) {
       float x = inside.x() + (i + 0.5f) * pitch;
-      pen.disc(x, box.y() + 38, Math.min(13.5f, pitch / 2), HULL);
-      pen.icon(ingredients.get(i), x, box.y() + 38, Math.min(26, pitch), Color.WHITE);
+      hud.disc(x, box.y() + 38, Math.min(13.5f, pitch / 2), HULL);
+      hud.icon(ingredients.get(i), x, box.y() + 38, Math.min(26, pitch), Color.WHITE);
     }
     if (timed) {
       Color color = urgent ? TOMATO : order.shareLeft() < 0.5f ? ORANGE : LEAF;
-      pen.painter()
+      hud.painter()
           .bar(
               new Box(inside.x(), box.bottom() - 14, Math.max(8, inside.width() - 36), 8),
               order.shareLeft(),
               color);
-      pen.canvas()
+      hud.canvas()
           .text(
-              Pen.clock(order.ticksLeft),
+              HudPainter.clock(order.ticksLeft),
               inside.right(),
               box.bottom() - 10,
-              Pen.right(13, urgent ? Pen.ALARM : INK));
+              HudPainter.right(13, urgent ? HudPainter.ALARM : INK));
     }
   }
 
-  private static void score(Pen pen, Run run, Box box) {
-    Canvas canvas = pen.canvas();
-    World world = run.world();
+  private static void score(HudPainter hud, ShiftState state, Box box) {
+    Canvas canvas = hud.canvas();
+    World world = state.world();
     Box inside = box.inset(14, 0, 14, 0);
-    pen.fill(box, 12, Pen.CARD);
-    if (run.lesson() != null || world.outcome == World.Outcome.LESSONS_DONE) {
-      int steps = Math.max(1, run.shift().lessons().size());
-      int done = run.lesson() == null ? steps : world.lesson;
-      pen.painter()
-          .line(run.shift().name(), inside.x(), box.y() + 22, inside.width(), Pen.bold(19, CREAM));
+    hud.fill(box, 12, HudPainter.CARD);
+    if (state.lesson() != null || world.outcome == World.Outcome.LESSONS_DONE) {
+      int steps = Math.max(1, state.shift().lessons().size());
+      int done = state.lesson() == null ? steps : world.lesson;
+      hud.painter()
+          .line(
+              state.shift().name(),
+              inside.x(),
+              box.y() + 22,
+              inside.width(),
+              HudPainter.bold(19, CREAM));
       canvas.text(
           Math.min(steps, done + 1) + " of " + steps,
           inside.right(),
           box.y() + 50,
-          Pen.right(14, Pen.MUTED));
-      pen.painter()
+          HudPainter.right(14, HudPainter.MUTED));
+      hud.painter()
           .bar(
               new Box(inside.x(), box.y() + 45, inside.width() - 70, 10),
               done / (float) steps,
               LEAF);
       return;
     }
-    boolean closing = run.ticksLeft() < 30 * Game.TICKS_PER_SECOND;
+    boolean closing = state.ticksLeft() < 30 * Game.TICKS_PER_SECOND;
     canvas.text(
-        Pen.clock(run.ticksLeft()),
+        HudPainter.clock(state.ticksLeft()),
         inside.x(),
         box.y() + 24,
-        Pen.bold(28, closing ? Pen.DANGER : CREAM));
-    canvas.text(Integer.toString(world.score), inside.right(), box.y() + 24, Pen.right(28, CHEESE));
-    pen.painter().stars(world.stars, 3, inside.x() + 30, box.y() + 53, 18);
+        HudPainter.bold(28, closing ? HudPainter.DANGER : CREAM));
+    canvas.text(
+        Integer.toString(world.score), inside.right(), box.y() + 24, HudPainter.right(28, CHEESE));
+    hud.painter().stars(world.stars, 3, inside.x() + 30, box.y() + 53, 18);
     if (world.stars < world.starScores.size()) {
       canvas.text(
           "next star at " + world.starScores.get(world.stars),
           inside.right(),
           box.y() + 53,
-          Pen.right(13, Pen.MUTED));
+          HudPainter.right(13, HudPainter.MUTED));
     }
   }
 }

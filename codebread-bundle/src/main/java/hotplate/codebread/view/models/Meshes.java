@@ -130,9 +130,9 @@ public final class Meshes {
     return mesh;
   }
 
-  private static MeshData keep(@Nullable MeshData[] shelf, int index, Shape shape) {
+  private static MeshData keep(@Nullable MeshData[] libraries, int index, Shape shape) {
     MeshData mesh = shape.mesh();
-    shelf[index] = mesh;
+    libraries[index] = mesh;
     return mesh;
   }
 }

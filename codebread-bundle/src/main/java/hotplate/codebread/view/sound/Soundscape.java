@@ -7,13 +7,13 @@ import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.screen.Showing;
+import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,36 +31,36 @@ public final class Soundscape {
   }
 
   /** Called after each tick. */
-  public void ticked(Showing showing) {
-    Run run = showing.run();
-    for (Event event : showing.events()) {
-      play(run, event);
+  public void ticked(ViewModel model) {
+    ShiftState state = model.shiftState();
+    for (Event event : model.events()) {
+      play(state, event);
     }
-    if (run != null && showing.screen() == Screen.PLAY && !run.world().crew.isEmpty()) {
-      loops(run);
-      signals(run);
+    if (state != null && model.screen() == Screen.PLAY && !state.world().crew.isEmpty()) {
+      loops(state);
+      signals(state);
     }
   }
 
-  private void play(@Nullable Run run, Event event) {
-    List<Person> crew = run == null ? List.of() : run.world().crew;
+  private void play(@Nullable ShiftState state, Event event) {
+    List<Person> crew = state == null ? List.of() : state.world().crew;
     Sound told = Sounds.told(event.kind());
     boolean computer =
         event.seat() >= 0 && event.seat() < crew.size() && crew.get(event.seat()).isComputer();
     if (told != null && !(computer && personal(event.kind()))) {
       audio.play(told);
     }
-    if (run == null || crew.isEmpty()) {
+    if (state == null || crew.isEmpty()) {
       return;
     }
     Sound aboard = Sounds.aboard(event.kind());
     if (aboard != null) {
       audio.play(
-          aboard, from(run, event.x(), event.y()).withPitch(0.94f + event.subject() % 5 * 0.03f));
+          aboard, from(state, event.x(), event.y()).withPitch(0.94f + event.subject() % 5 * 0.03f));
     }
     Sound loud = Sounds.loud(event.kind());
     if (loud != null) {
-      Playback playback = from(run, event.x(), event.y());
+      Playback playback = from(state, event.x(), event.y());
       audio.play(loud, playback.withGain(Math.max(0.6f, playback.gain())));
     }
   }
@@ -72,14 +72,14 @@ public final class Soundscape {
     };
   }
 
-  private void loops(Run run) {
-    World world = run.world();
+  private void loops(ShiftState state) {
+    World world = state.world();
     Person first = world.crew.get(0);
-    audio.loop("engines", Sounds.ENGINES, from(run, first.x, first.y).withGain(0.25f).withPan(0));
+    audio.loop("engines", Sounds.ENGINES, from(state, first.x, first.y).withGain(0.25f).withPan(0));
     Playback fire = null;
-    for (Body body : run.bodies()) {
+    for (Body body : state.bodies()) {
       if (body.burning()) {
-        Playback heard = from(run, body.x, body.y);
+        Playback heard = from(state, body.x, body.y);
         fire = fire == null || heard.gain() > fire.gain() ? heard : fire;
       }
     }
@@ -87,24 +87,24 @@ public final class Soundscape {
       audio.loop("fire", Sounds.FIRE, fire);
     }
     for (Breach breach : world.breaches) {
-      if (breach.stage == Breach.Stage.OPEN) {
-        Playback heard = from(run, breach.x(), breach.y());
+      if (breach.stage == Breach.Phase.OPEN) {
+        Playback heard = from(state, breach.x(), breach.y());
         float left = world.rooms.get(breach.room).air.density();
         audio.loop("leak-" + breach.id, Sounds.LEAK, heard.withGain(heard.gain() * left));
       }
     }
-    for (Room room : run.ship().rooms()) {
+    for (Room room : state.ship().rooms()) {
       if (world.rooms.get(room.index()).refilling) {
         audio.loop(
             "refill-" + room.index(),
             Sounds.REFILL,
-            from(run, room.middle().x(), room.middle().y()));
+            from(state, room.middle().x(), room.middle().y()));
       }
     }
   }
 
-  private void signals(Run run) {
-    World world = run.world();
+  private void signals(ShiftState state) {
+    World world = state.world();
     if (world.tick % ALARM_TICKS == 0) {
       for (RoomState room : world.rooms) {
         if (room.burning || room.breached || room.threatened) {
@@ -114,7 +114,7 @@ public final class Soundscape {
       }
     }
     for (Person person : world.crew) {
-      int everyTicks = person.air.oxygen() < run.knob(Knob.FAINT_OXYGEN) ? 40 : 150;
+      int everyTicks = person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN) ? 40 : 150;
       if (person.warned
           && !person.fainted
           && !person.isComputer()
@@ -123,17 +123,17 @@ public final class Soundscape {
         break;
       }
     }
-    if (run.lesson() == null
-        && run.ticksLeft() <= COUNTDOWN_TICKS
-        && run.ticksLeft() % Game.TICKS_PER_SECOND == 0) {
+    if (state.lesson() == null
+        && state.ticksLeft() <= COUNTDOWN_TICKS
+        && state.ticksLeft() % Game.TICKS_PER_SECOND == 0) {
       audio.play(Sounds.TICK);
     }
   }
 
   /** The nearest player hears it, through the air where they stand. */
-  private static Playback from(Run run, float x, float y) {
-    Person listener = run.world().crew.get(0);
-    for (Person person : run.world().crew) {
+  private static Playback from(ShiftState state, float x, float y) {
+    Person listener = state.world().crew.get(0);
+    for (Person person : state.world().crew) {
       if (!person.isComputer()
           && (listener.isComputer() || person.distanceTo(x, y) < listener.distanceTo(x, y))) {
         listener = person;

@@ -4,7 +4,7 @@ import hotplate.api.scene.Camera;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import org.joml.Vector3f;
 
 /** Where the ship is seen from: always from the south and above, so that up is north. */
@@ -21,17 +21,17 @@ public final class Cameras {
    * @param metresHigh how much the view shows from top to bottom
    */
   public static Camera following(
-      Stage stage, Run run, Person person, float metresHigh, float aspect) {
-    Deck deck = run.ship().deck();
+      FrameContext frame, ShiftState state, Person person, float metresHigh, float aspect) {
+    Deck deck = state.ship().deck();
     float shake = 0;
-    for (Breach breach : run.world().breaches) {
-      if (breach.stage == Breach.Stage.OPEN) {
-        shake += 0.25f * Math.max(0, 1 - stage.since(breach.impactTick) / SHAKE_SECONDS);
+    for (Breach breach : state.world().breaches) {
+      if (breach.stage == Breach.Phase.OPEN) {
+        shake += 0.25f * Math.max(0, 1 - frame.since(breach.impactTick) / SHAKE_SECONDS);
       }
     }
-    float x = leaning(stage.x(person), deck.columns(), metresHigh * aspect * 0.24f);
-    float z = leaning(stage.z(person), deck.rows(), metresHigh * 0.14f);
-    return orbit(x + shake * stage.sway(11, 0), z + shake * stage.sway(13, 1), metresHigh, 0);
+    float x = leaning(frame.x(person), deck.columns(), metresHigh * aspect * 0.24f);
+    float z = leaning(frame.z(person), deck.rows(), metresHigh * 0.14f);
+    return orbit(x + shake * frame.sway(11, 0), z + shake * frame.sway(13, 1), metresHigh, 0);
   }
 
   /**

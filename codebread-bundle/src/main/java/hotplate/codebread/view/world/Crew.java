@@ -9,7 +9,7 @@ import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Task;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.view.models.Creatures;
@@ -27,20 +27,22 @@ final class Crew {
   private final Items items = new Items();
   private final Matrix4f root = new Matrix4f();
 
-  void draw(Stage stage, Run run, Person person, float yaw) {
-    Scene scene = stage.scene();
-    Meshes meshes = stage.meshes();
-    float x = stage.x(person);
-    float z = stage.z(person);
+  void draw(FrameContext frame, ShiftState state, Person person, float yaw) {
+    Scene scene = frame.scene();
+    Meshes meshes = frame.meshes();
+    float x = frame.x(person);
+    float z = frame.z(person);
     float changed =
-        person.postureTick == 0 ? 1 : Stage.eased(stage.since(person.postureTick) / FALL_SECONDS);
+        person.postureTick == 0
+            ? 1
+            : FrameContext.eased(frame.since(person.postureTick) / FALL_SECONDS);
     float down = person.fainted ? changed : 1 - changed;
     float stride =
         person.walking
             ? (float)
-                Math.sin(walked(stage, person, person.walkedMetres) * STRIDE_RADIANS_PER_METRE)
+                Math.sin(walked(frame, person, person.walkedMetres) * STRIDE_RADIANS_PER_METRE)
             : 0;
-    float reel = person.warned && !person.fainted ? 0.07f * stage.sway(0.9f, person.seat) : 0;
+    float reel = person.warned && !person.fainted ? 0.07f * frame.sway(0.9f, person.seat) : 0;
     // They twist as they fall, for a body that lay toward the camera would seem to stand.
     float twist = -(float) Math.IEEEremainder(yaw - RIGHT_ANGLE, Math.PI) * 0.8f * down;
     root.translation(x, Math.abs(stride) * 0.06f, z)
@@ -49,13 +51,13 @@ final class Crew {
         .rotateX((person.walking ? 0.1f : 0) - RIGHT_ANGLE * down)
         .rotateZ(reel);
 
-    stage.ring(x, z, 0.44f, Palette.crew(person.seat));
-    scene.draw(meshes.body(person.seat), Stage.PAINT, root);
-    float breath = 0.012f * stage.sway(person.warned ? 1.6f : 0.45f, person.seat);
+    frame.ring(x, z, 0.44f, Palette.crew(person.seat));
+    scene.draw(meshes.body(person.seat), FrameContext.PAINT, root);
+    float breath = 0.012f * frame.sway(person.warned ? 1.6f : 0.45f, person.seat);
     scene.draw(
         meshes.head(person.seat, person.isComputer(), !person.fainted),
-        Stage.PAINT,
-        stage
+        FrameContext.PAINT,
+        frame
             .from(root)
             .translate(0, Creatures.NECK_Y + breath, 0.03f)
             .rotateX(-0.2f * (1 - down)));
@@ -63,86 +65,90 @@ final class Crew {
     boolean served = large != null && large.kind.look().figure() == Figure.PIZZA;
     for (int side = -1; side <= 1; side += 2) {
       Matrix4f leg =
-          stage
+          frame
               .from(root)
               .translate(side * 0.12f, Creatures.HIP_Y, 0)
               .rotateX(side * stride * 0.8f);
-      stage.draw(Piece.LEG, Stage.PAINT, leg, Color.WHITE);
+      frame.draw(Piece.LEG, FrameContext.PAINT, leg, Color.WHITE);
       float lift = -side * stride * 0.9f;
       if (person.task != null) {
-        lift = -1.3f + side * 0.3f * stage.sway(3, 0);
+        lift = -1.3f + side * 0.3f * frame.sway(3, 0);
       } else if (large != null || person.dragging != 0) {
         lift = person.dragging != 0 ? 0.9f : !served ? -1.25f : side < 0 ? -2 : lift;
       }
-      Matrix4f arm = stage.from(root).translate(side * 0.27f, Creatures.SHOULDER_Y, 0);
+      Matrix4f arm = frame.from(root).translate(side * 0.27f, Creatures.SHOULDER_Y, 0);
       arm.rotateX(lift * (1 - down)).rotateZ(side * (served && side < 0 ? 0.7f : 0.22f + down));
-      scene.draw(meshes.arm(person.seat), Stage.PAINT, arm);
+      scene.draw(meshes.arm(person.seat), FrameContext.PAINT, arm);
     }
     if (large != null) {
-      carry(stage, large, x, z, yaw, down, Math.abs(stride));
+      carry(frame, large, x, z, yaw, down, Math.abs(stride));
     }
     if (person.task != null) {
-      work(stage, run, person, person.task);
+      work(frame, state, person, person.task);
     }
   }
 
-  void draw(Stage stage, Animal animal, float yaw) {
+  void draw(FrameContext frame, Animal animal, float yaw) {
     Look look = animal.kind.look();
     boolean dead = animal.ruined();
     float stride =
         animal.walking && !dead
-            ? (float) Math.sin(walked(stage, animal, animal.walkedMetres) * 9)
+            ? (float) Math.sin(walked(frame, animal, animal.walkedMetres) * 9)
             : 0;
-    root.translation(stage.x(animal), dead ? 0.14f : Math.abs(stride) * 0.025f, stage.z(animal))
+    root.translation(frame.x(animal), dead ? 0.14f : Math.abs(stride) * 0.025f, frame.z(animal))
         .rotateY(yaw)
         .rotateZ(dead ? RIGHT_ANGLE : 0);
     Color tint = dead ? Palette.STEEL : Color.WHITE;
     if (look.figure() != Figure.CAT || !look.model().isEmpty()) {
-      stage.draw(look, stage.meshes().figure(look), root, tint);
+      frame.draw(look, frame.meshes().figure(look), root, tint);
       return;
     }
-    Scene scene = stage.scene();
-    scene.draw(stage.meshes().cat(look), Stage.PAINT, root.scale(look.scale() * 1.15f), tint);
+    Scene scene = frame.scene();
+    scene.draw(
+        frame.meshes().cat(look), FrameContext.PAINT, root.scale(look.scale() * 1.15f), tint);
     for (int paw = 0; paw < 4; paw++) {
       float side = paw % 2 * 2 - 1;
       float end = paw < 2 ? 1 : -1;
-      Matrix4f leg = stage.from(root).translate(side * 0.08f, 0.2f, end * 0.15f);
-      stage.draw(Piece.PAW, Stage.PAINT, leg.rotateX(side * end * stride * 0.7f), tint);
+      Matrix4f leg = frame.from(root).translate(side * 0.08f, 0.2f, end * 0.15f);
+      frame.draw(Piece.PAW, FrameContext.PAINT, leg.rotateX(side * end * stride * 0.7f), tint);
     }
-    Matrix4f tail = stage.from(root).translate(0, 0.3f, -0.25f).rotateX(dead ? -1.5f : -0.5f);
+    Matrix4f tail = frame.from(root).translate(0, 0.3f, -0.25f).rotateX(dead ? -1.5f : -0.5f);
     scene.draw(
-        stage.meshes().tail(look),
-        Stage.PAINT,
-        tail.rotateZ(dead ? 0 : 0.4f * stage.sway(0.6f, 0)),
+        frame.meshes().tail(look),
+        FrameContext.PAINT,
+        tail.rotateZ(dead ? 0 : 0.4f * frame.sway(0.6f, 0)),
         tint);
   }
 
   /** The load stays upright, and comes to rest on the floor when its carrier falls. */
   private void carry(
-      Stage stage, Item large, float x, float z, float yaw, float down, float bounce) {
+      FrameContext frame, Item large, float x, float z, float yaw, float down, float bounce) {
     Figure figure = large.kind.look().figure();
     // A pizza rides beside the head, where it shows from behind too.
     boolean served = figure == Figure.PIZZA;
     Matrix4f hands =
-        stage.at(x, (served ? 0.92f : 0.3f) * (1 - down) + bounce * 0.06f, z).rotateY(yaw);
+        frame.at(x, (served ? 0.92f : 0.3f) * (1 - down) + bounce * 0.06f, z).rotateY(yaw);
     hands.translate(served ? -0.66f : -0.12f - down * 0.6f, 0, served ? 0.3f : 0.6f);
     boolean spouted = figure == Figure.CAN || figure == Figure.EXTINGUISHER;
-    items.draw(stage, large, hands.rotateY(spouted ? -1 : 0));
+    items.draw(frame, large, hands.rotateY(spouted ? -1 : 0));
   }
 
-  private static void work(Stage stage, Run run, Person person, Task task) {
-    Body target = run.body(task.target());
+  private static void work(FrameContext frame, ShiftState state, Person person, Task task) {
+    Body target = state.body(task.target());
     float dx = target == null ? person.facingX : target.x - person.x;
     float dz = target == null ? person.facingY : target.y - person.y;
     Matrix4f hands =
-        stage.at(person.x, 0.75f, person.y).rotateY(Stage.yaw(dx, dz)).translate(0, 0, 0.65f);
+        frame
+            .at(person.x, 0.75f, person.y)
+            .rotateY(FrameContext.yaw(dx, dz))
+            .translate(0, 0, 0.65f);
     if (task.verb() != Verb.REVIVE) {
       Particles effect = task.verb() == Verb.EXTINGUISH ? Effects.FOAM : Effects.SPARKS;
-      stage.scene().particles(effect, hands, stage.seconds(), person.id);
+      frame.scene().particles(effect, hands, frame.seconds(), person.id);
     }
   }
 
-  private static float walked(Stage stage, Body body, float metres) {
-    return metres - body.distanceTo(stage.x(body), stage.z(body));
+  private static float walked(FrameContext frame, Body body, float metres) {
+    return metres - body.distanceTo(frame.x(body), frame.z(body));
   }
 }

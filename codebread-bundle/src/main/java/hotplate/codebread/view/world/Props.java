@@ -29,40 +29,41 @@ final class Props {
   }
 
   /** A prop as it is in a shift. */
-  void draw(Stage stage, Prop prop) {
-    draw(stage, prop.kind, prop.x, prop.y, prop.front, Stage.soot(prop), !prop.ruined());
+  void draw(FrameContext frame, Prop prop) {
+    draw(frame, prop.kind, prop.x, prop.y, prop.front, FrameContext.soot(prop), !prop.ruined());
     if (prop.ruined()) {
-      stage
+      frame
           .scene()
-          .particles(Effects.SPARKS, stage.at(prop.x, 0.9f, prop.y), stage.seconds(), prop.id);
+          .particles(Effects.SPARKS, frame.at(prop.x, 0.9f, prop.y), frame.seconds(), prop.id);
     }
     if (prop.bake != null) {
-      bake(stage, prop, prop.bake);
+      bake(frame, prop, prop.bake);
     }
   }
 
   /** A prop at rest. */
-  void draw(Stage stage, PropKind kind, float x, float z, Side front, Color tint, boolean works) {
+  void draw(
+      FrameContext frame, PropKind kind, float x, float z, Side front, Color tint, boolean works) {
     Look look = kind.look();
     boolean turbine = kind.role() == PropKind.Role.TURBINE;
     place
         .translation(x, turbine ? -0.1f : 0, z)
-        .rotateY(turbine ? 0 : Stage.yaw(front.dx(), front.dy()));
-    stage.draw(look, stage.meshes().figure(look), place, tint);
+        .rotateY(turbine ? 0 : FrameContext.yaw(front.dx(), front.dy()));
+    frame.draw(look, frame.meshes().figure(look), place, tint);
     if (!works) {
       return;
     }
-    Scene scene = stage.scene();
+    Scene scene = frame.scene();
     boolean builtIn = look.model().isEmpty();
-    MeshData glow = builtIn ? stage.meshes().glow(look) : null;
+    MeshData glow = builtIn ? frame.meshes().glow(look) : null;
     if (glow != null) {
-      scene.draw(glow, Stage.GLOW, stage.from(place).scale(look.scale()));
+      scene.draw(glow, FrameContext.GLOW, frame.from(place).scale(look.scale()));
     }
     if (builtIn && look.figure() == Figure.OVEN) {
-      Matrix4f mouth = stage.from(place).scale(look.scale());
-      stage.draw(
+      Matrix4f mouth = frame.from(place).scale(look.scale());
+      frame.draw(
           Piece.OVEN_MOUTH,
-          Stage.FLAT.withEmission(0.4f),
+          FrameContext.FLAT.withEmission(0.4f),
           mouth,
           Palette.CHAR.mix(Palette.TOMATO, 0.2f));
     }
@@ -71,22 +72,22 @@ final class Props {
     }
     if (turbine) {
       Matrix4f jet =
-          stage.from(place).scale(look.scale()).translate(0, 0, Machines.NOZZLE_Z - 0.3f);
+          frame.from(place).scale(look.scale()).translate(0, 0, Machines.NOZZLE_Z - 0.3f);
       scene.fire(Flame.TURBINE, jet.rotateX((float) Math.PI / 2).scale(1.5f, 3.8f, 1.5f), 1);
     }
   }
 
-  private void bake(Stage stage, Prop oven, Bake bake) {
-    Scene scene = stage.scene();
-    boolean burnt = bake.stage() == Bake.Stage.BURNT;
-    float flicker = 1 + 0.12f * stage.sway(2.3f, oven.id);
+  private void bake(FrameContext frame, Prop oven, Bake bake) {
+    Scene scene = frame.scene();
+    boolean burnt = bake.doneness() == Bake.Doneness.BURNT;
+    float flicker = 1 + 0.12f * frame.sway(2.3f, oven.id);
     Color heat = burnt ? Palette.TOMATO : Palette.ORANGE;
     place.scale(oven.kind.look().scale());
     if (oven.kind.look().model().isEmpty()) {
-      stage.draw(
+      frame.draw(
           Piece.OVEN_MOUTH,
-          Stage.FLAT.withEmission(0.5f),
-          stage.from(place).translate(0, 0, 0.015f),
+          FrameContext.FLAT.withEmission(0.5f),
+          frame.from(place).translate(0, 0, 0.015f),
           heat.mix(Palette.TOMATO, 0.5f).mix(Palette.CHAR, 0.3f));
     }
     scene.light(
@@ -98,17 +99,17 @@ final class Props {
         0.55f * flicker);
     scene.fire(
         Hazards.FLAME,
-        stage.from(place).translate(0, 0.45f, 0.62f).scale(0.6f, burnt ? 0.9f : 0.55f, 0.6f),
+        frame.from(place).translate(0, 0.45f, 0.62f).scale(0.6f, burnt ? 0.9f : 0.55f, 0.6f),
         1);
     scene.particles(
         burnt ? Effects.SMOKE : Effects.STEAM,
-        stage.from(place).translate(0, Machines.CHIMNEY_Y, -0.16f),
-        stage.seconds(),
+        frame.from(place).translate(0, Machines.CHIMNEY_Y, -0.16f),
+        frame.seconds(),
         oven.id);
-    if (bake.stage() != Bake.Stage.RAW) {
-      ItemKind pizza = stage.meshes().catalog().item(burnt ? Catalog.BURNT_PIZZA : bake.recipeId);
+    if (bake.doneness() != Bake.Doneness.RAW) {
+      ItemKind pizza = frame.meshes().catalog().item(burnt ? Catalog.BURNT_PIZZA : bake.recipeId);
       place.translate(0, 0.5f, 0.7f).scale(0.7f);
-      stage.draw(pizza.look(), stage.meshes().item(pizza), place, Color.WHITE);
+      frame.draw(pizza.look(), frame.meshes().item(pizza), place, Color.WHITE);
     }
   }
 }

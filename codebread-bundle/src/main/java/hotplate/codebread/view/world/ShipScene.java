@@ -22,7 +22,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.Run;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.view.models.Creatures;
 import hotplate.codebread.view.models.Hull;
@@ -48,25 +48,25 @@ public final class ShipScene {
   }
 
   /** The ship as its file has it, before any shift. */
-  public void drawMoored(Stage stage, Sight sight) {
-    drawHull(stage, sight);
+  public void drawMoored(FrameContext frame, Visibility visibility) {
+    drawHull(frame, visibility);
     for (Doorway way : ship().doorways()) {
-      Doors.draw(stage, way, way.startMode(), way.startMode() == DoorMode.OPEN ? 1 : 0);
+      Doors.draw(frame, way, way.startMode(), way.startMode() == DoorMode.OPEN ? 1 : 0);
     }
     for (Placement placement : ship().placements()) {
       Spot spot = placement.spot();
       if (placement instanceof Placement.OfProp prop) {
-        props.draw(stage, prop.kind(), spot.x(), spot.y(), prop.front(), Color.WHITE, true);
+        props.draw(frame, prop.kind(), spot.x(), spot.y(), prop.front(), Color.WHITE, true);
       } else if (placement instanceof Placement.OfItem item) {
-        ItemKind kind = stage.meshes().catalog().item(item.item());
-        stage.draw(
-            kind.look(), stage.meshes().item(kind), stage.at(spot.x(), 0, spot.y()), Color.WHITE);
+        ItemKind kind = frame.meshes().catalog().item(item.item());
+        frame.draw(
+            kind.look(), frame.meshes().item(kind), frame.at(spot.x(), 0, spot.y()), Color.WHITE);
         if (!item.plant().isEmpty()) {
-          Look plant = stage.meshes().catalog().plant(item.plant()).look();
-          stage.draw(
+          Look plant = frame.meshes().catalog().plant(item.plant()).look();
+          frame.draw(
               plant,
-              stage.meshes().figure(plant),
-              stage.at(spot.x(), Meshes.SOIL_Y, spot.y()),
+              frame.meshes().figure(plant),
+              frame.at(spot.x(), Meshes.SOIL_Y, spot.y()),
               Color.WHITE);
         }
       }
@@ -74,76 +74,81 @@ public final class ShipScene {
   }
 
   /** The ship in a shift. With {@code flow}, the air shows its cells and its wind. */
-  public void draw(Stage stage, Sight sight, Run run, Memory memory, boolean flow) {
-    World world = run.world();
-    drawHull(stage, sight);
+  public void draw(
+      FrameContext frame,
+      Visibility visibility,
+      ShiftState state,
+      AnimationState memory,
+      boolean flow) {
+    World world = state.world();
+    drawHull(frame, visibility);
     // The tint ends at the neck, so that the crew can be told apart in the worst air.
     float ceilingY = flow ? 3 : Creatures.NECK_Y + 0.04f;
-    stage
+    frame
         .scene()
-        .air(new AirOverlay(run.air().view(), 0, 0, (float) Air.CELL_METRES, ceilingY, flow));
+        .air(new AirOverlay(state.air().view(), 0, 0, (float) Air.CELL_METRES, ceilingY, flow));
     for (Door door : world.doors) {
       Doors.draw(
-          stage,
+          frame,
           door.way,
           door.mode,
-          door.previousOpening + (door.opening - door.previousOpening) * stage.alpha());
-      Hazards.gust(stage, run, door);
+          door.previousOpening + (door.opening - door.previousOpening) * frame.alpha());
+      Hazards.gust(frame, state, door);
     }
     for (Prop prop : world.props) {
-      if (sight.sees(prop.x, prop.y, Props.reach(prop.kind))) {
-        props.draw(stage, prop);
+      if (visibility.sees(prop.x, prop.y, Props.reach(prop.kind))) {
+        props.draw(frame, prop);
       }
     }
     for (Item item : world.items) {
-      if (sight.sees(item.x, item.y, item.kind.look().scale())) {
-        items.drawLoose(stage, item);
+      if (visibility.sees(item.x, item.y, item.kind.look().scale())) {
+        items.drawLoose(frame, item);
       }
     }
     for (Person person : world.crew) {
-      crew.draw(stage, run, person, memory.yaw(person, person.facingX, person.facingY));
+      crew.draw(frame, state, person, memory.yaw(person, person.facingX, person.facingY));
       Offer offer = person.offer;
       if (offer != null && offer.possible() && !person.isComputer() && !person.fainted) {
-        stage.ring(offer.x(), offer.y(), 0.62f + 0.03f * stage.sway(1, 0), Palette.CREAM);
+        frame.ring(offer.x(), offer.y(), 0.62f + 0.03f * frame.sway(1, 0), Palette.CREAM);
       }
     }
     for (Animal animal : world.animals) {
-      crew.draw(stage, animal, memory.yaw(animal, animal.facingX, animal.facingY));
+      crew.draw(frame, animal, memory.yaw(animal, animal.facingX, animal.facingY));
     }
-    Hazards.fires(stage, run);
+    Hazards.fires(frame, state);
     for (Breach breach : world.breaches) {
-      Hazards.breach(stage, run, breach);
+      Hazards.breach(frame, state, breach);
     }
-    for (Memory.Moment moment : memory.moments()) {
-      flourish(stage, moment.event(), stage.since(moment.tick()));
+    for (AnimationState.Moment moment : memory.moments()) {
+      flourish(frame, moment.event(), frame.since(moment.tick()));
     }
   }
 
-  private void drawHull(Stage stage, Sight sight) {
-    space.draw(stage);
+  private void drawHull(FrameContext frame, Visibility visibility) {
+    space.draw(frame);
     Deck deck = ship().deck();
     float half = Hull.CHUNK_TILES / 2f;
     for (int top = 0; top < deck.rows(); top += Hull.CHUNK_TILES) {
       for (int left = 0; left < deck.columns(); left += Hull.CHUNK_TILES) {
-        if (sight.sees(left + half, top + half, half)) {
+        if (visibility.sees(left + half, top + half, half)) {
           Hull.Chunk chunk = hull.chunk(left, top);
-          drawInPlace(stage, chunk.walls(), Stage.PAINT);
-          drawInPlace(stage, chunk.floor(), Stage.FLAT);
+          drawInPlace(frame, chunk.walls(), FrameContext.PAINT);
+          drawInPlace(frame, chunk.floor(), FrameContext.FLAT);
         }
       }
     }
     for (MeshData attachment : hull.attachments()) {
-      drawInPlace(stage, attachment, Stage.FLAT);
+      drawInPlace(frame, attachment, FrameContext.FLAT);
     }
   }
 
-  private static void drawInPlace(Stage stage, @Nullable MeshData mesh, Material material) {
+  private static void drawInPlace(FrameContext frame, @Nullable MeshData mesh, Material material) {
     if (mesh != null) {
-      stage.scene().draw(mesh, material, stage.at(0, 0, 0));
+      frame.scene().draw(mesh, material, frame.at(0, 0, 0));
     }
   }
 
-  private static void flourish(Stage stage, Event event, float ageSeconds) {
+  private static void flourish(FrameContext frame, Event event, float ageSeconds) {
     Particles burst =
         switch (event.kind()) {
           case DELIVERED, REVIVED, PATCHED, REPAIRED -> Effects.CONFETTI;
@@ -152,10 +157,10 @@ public final class ShipScene {
               Effects.PUFF;
           default -> null;
         };
-    if (burst != null && ageSeconds < burst.lifeSeconds() && !stage.calm()) {
-      stage
+    if (burst != null && ageSeconds < burst.lifeSeconds() && !frame.calm()) {
+      frame
           .scene()
-          .particles(burst, stage.at(event.x(), 0.7f, event.y()), ageSeconds, event.subject());
+          .particles(burst, frame.at(event.x(), 0.7f, event.y()), ageSeconds, event.subject());
     }
   }
 }

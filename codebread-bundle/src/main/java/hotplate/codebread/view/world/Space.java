@@ -58,12 +58,13 @@ final class Space {
     farStars = Shape.of(stars).colored(Palette.STEEL).mesh();
   }
 
-  void draw(Stage stage) {
-    Scene scene = stage.scene();
+  void draw(FrameContext frame) {
+    Scene scene = frame.scene();
     scene.lighting(LIGHTING);
-    scene.time(stage.seconds());
-    scene.draw(farStars, Stage.FLAT.withEmission(0.4f), stage.at(middleX, -22, middleZ - 20));
+    scene.time(frame.seconds());
+    scene.draw(
+        farStars, FrameContext.FLAT.withEmission(0.4f), frame.at(middleX, -22, middleZ - 20));
     scene.particles(
-        trails, stage.at(middleX, -3.5f, middleZ - 11), stage.calm() ? 0 : stage.seconds(), 0);
+        trails, frame.at(middleX, -3.5f, middleZ - 11), frame.calm() ? 0 : frame.seconds(), 0);
   }
 }

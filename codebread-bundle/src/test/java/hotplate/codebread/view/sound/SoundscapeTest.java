@@ -44,7 +44,7 @@ class SoundscapeTest {
     try (var game = new Viewing("first-orders", 1, 0)) {
       assertThat(airOfADrop(game)).isGreaterThan(0.9f);
       Spot vacuum =
-          game.run().ship().rooms().stream()
+          game.shiftState().ship().rooms().stream()
               .filter(room -> room.airShare() == 0)
               .findFirst()
               .orElseThrow()

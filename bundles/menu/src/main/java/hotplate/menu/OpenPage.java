@@ -1,0 +1,31 @@
+package hotplate.menu;
+
+import hotplate.api.ui.Focus;
+
+/**
+ * One open page.
+ *
+ * @param subject what it is about, such as a pack's id, or empty
+ */
+record OpenPage(Kind kind, String subject, Focus focus) {
+
+  /** The pages. Snapshots hold these names. */
+  enum Kind {
+    HOME,
+    MODES,
+    SAVES,
+    SAVE,
+    DELETE_SAVE,
+    SETTINGS,
+    CONTROLS,
+    CAPTURE,
+    RESET_CONTROLS,
+    PACKS,
+    PACK,
+    REMOVE_PACK,
+    BUNDLE,
+    TRUST,
+    SAFE_MODE,
+    CREDITS
+  }
+}

@@ -1,0 +1,107 @@
+package hotplate.codebread;
+
+import static java.util.Objects.requireNonNull;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.game.GameContext;
+import hotplate.api.problem.ProblemException;
+import hotplate.codebread.rules.Rules;
+import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.state.World;
+import hotplate.codebread.save.SaveValidator;
+import hotplate.codebread.save.ShiftOrigin;
+import org.jspecify.annotations.Nullable;
+
+/** Owns the shift that is under way, with its air, and keeps it in step with its content. */
+final class ActiveShift implements AutoCloseable {
+  private final GameContext context;
+  private final ContentSource source;
+  private @Nullable ShiftState state;
+  private @Nullable ShiftOrigin origin;
+
+  ActiveShift(GameContext context, ContentSource source) {
+    this.context = context;
+    this.source = source;
+  }
+
+  /** None between shifts. */
+  @Nullable ShiftState shiftState() {
+    return state;
+  }
+
+  /** Where the shift comes from; there must be one. */
+  ShiftOrigin shiftOrigin() {
+    return requireNonNull(origin);
+  }
+
+  /** Takes over a new shift, and ends the one before. */
+  void begin(ShiftState launched, ShiftOrigin from) {
+    setRun(launched);
+    origin = from;
+  }
+
+  /**
+   * Takes up a saved shift.
+   *
+   * @throws ProblemException if it is damaged
+   */
+  void resume(ShiftOrigin saved, World world, byte[] air) {
+    source.reopen(saved);
+    carryOn(saved, world, air);
+  }
+
+  /** Follows an edit of the content; a faulty one leaves the shift as it is, with a notice. */
+  void reload() {
+    if (state != null) {
+      try {
+        carryOn(shiftOrigin(), state.world(), null);
+      } catch (ProblemException e) {
+        context.notice(e.problems().get(0).sentence());
+      }
+    }
+  }
+
+  /** Ends the shift. Another may begin afterwards. */
+  @Override
+  public void close() {
+    setRun(null);
+    origin = null;
+  }
+
+  /**
+   * Goes on with a world under the content as it is now.
+   *
+   * @param savedAir none to go on with the air that is running
+   */
+  private void carryOn(ShiftOrigin before, World world, byte @Nullable [] savedAir) {
+    ContentSource.Loaded loaded = source.restock(before);
+    ShiftContent content = loaded.shiftContent();
+    if (content.ship().layout() != world.layout) {
+      setRun(ShiftFactory.refit(content, context.air(), world));
+      context.notice(
+          content.ship().name() + " has been redrawn, so its fittings and its air are new.");
+    } else if (savedAir != null || !loaded.sources().equals(before.sources())) {
+      byte[] bytes = savedAir != null ? savedAir : requireNonNull(state).air().snapshot();
+      Air air = context.air().restore(bytes, content.tuning().air());
+      try {
+        setRun(SaveValidator.bind(content, world, air));
+      } catch (RuntimeException e) {
+        air.close();
+        throw e;
+      }
+    }
+    origin = loaded.shiftOrigin(before.selection(), before.best());
+  }
+
+  private void setRun(@Nullable ShiftState next) {
+    if (state != null) {
+      state.air().close();
+    }
+    state = next;
+    if (next != null) {
+      Rules.refresh(next);
+    }
+  }
+}

@@ -1,0 +1,76 @@
+package hotplate.codebread;
+
+import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.state.World;
+import java.util.LinkedHashMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The {@code state} of {@code play --json}. */
+final class StateReport {
+  private StateReport() {}
+
+  static Map<String, Object> of(ScreenState screens, @Nullable ShiftState shiftState) {
+    World world = shiftState == null ? new World() : shiftState.world();
+    var state = new LinkedHashMap<String, Object>();
+    state.put("screen", word(screens.screen));
+    state.put("shift", shiftState == null ? "" : shiftState.shift().id());
+    state.put("ship", shiftState == null ? "" : shiftState.ship().id());
+    state.put("outcome", word(world.outcome));
+    state.put("score", world.score);
+    state.put("delivered", world.delivered);
+    state.put("missed", world.missed);
+    state.put("stars", world.stars);
+    state.put("oxygen", shiftState == null ? 0 : rounded(shiftState.air().readings().oxygen()));
+    state.put(
+        "carbonDioxide",
+        shiftState == null ? 0 : rounded(shiftState.air().readings().carbonDioxide()));
+    state.put("orders", world.orders.stream().map(order -> order.recipeId).toList());
+    state.put("baking", (int) world.props.stream().filter(prop -> prop.bake != null).count());
+    state.put(
+        "fires",
+        shiftState == null ? 0 : (int) shiftState.bodies().stream().filter(Body::burning).count());
+    state.put(
+        "breaches",
+        (int) world.breaches.stream().filter(breach -> breach.stage == Breach.Phase.OPEN).count());
+    state.put("players", world.crew.stream().map(StateReport::of).toList());
+    state.put(
+        "extensions",
+        world.memories.entrySet().stream()
+            .collect(
+                Collectors.toMap(
+                    Map.Entry::getKey,
+                    entry -> new TreeMap<>(entry.getValue()),
+                    (first, second) -> first,
+                    TreeMap::new)));
+    return state;
+  }
+
+  private static Map<String, Object> of(Person person) {
+    var state = new LinkedHashMap<String, Object>();
+    state.put("name", person.name());
+    state.put("bot", person.isComputer());
+    state.put("x", rounded(person.x));
+    state.put("y", rounded(person.y));
+    state.put("health", rounded(person.healthShare()));
+    state.put("oxygen", rounded(person.air.oxygen()));
+    state.put("fainted", person.fainted);
+    state.put("items", person.inventory.items.stream().map(item -> item.kindId).toList());
+    return state;
+  }
+
+  private static double rounded(double value) {
+    return Math.round(value * 1000) / 1000.0;
+  }
+
+  private static String word(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
+  }
+}

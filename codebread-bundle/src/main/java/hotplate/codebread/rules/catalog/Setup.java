@@ -1,4 +1,0 @@
-package hotplate.codebread.rules.catalog;
-
-/** All the content that one shift is played with. */
-public record Setup(Ship ship, Shift shift, Catalog catalog, Tuning tuning) {}

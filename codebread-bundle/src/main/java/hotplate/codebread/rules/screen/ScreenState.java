@@ -1,0 +1,37 @@
+package hotplate.codebread.rules.screen;
+
+import hotplate.api.input.Controls;
+import hotplate.api.ui.Focus;
+
+/**
+ * What lasts from shift to shift while the game is open. All of it follows from the launch and the
+ * input.
+ */
+public final class ScreenState {
+  public Screen screen = Screen.SELECT;
+  public Focus focus = new Focus();
+  public long seed;
+
+  /** How many shifts have been started, so that a restart brings other orders. */
+  public int starts;
+
+  public int players;
+  public int crewmates;
+  public boolean flow;
+  public long ticks;
+
+  /** The tick at which this screen came up. */
+  public long screenTick;
+
+  /** Brings up a screen, with the cursor on a row. */
+  public void show(Screen next, int row) {
+    screen = next;
+    screenTick = ticks;
+    focus = new Focus();
+    focus.moveTo(row);
+  }
+
+  public int seatsForCrewmates() {
+    return Controls.MAX_PLAYERS - players;
+  }
+}

@@ -1,0 +1,201 @@
+package hotplate.codebread.rules.state;
+
+import hotplate.api.fluid.Air;
+import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.Shift;
+import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.catalog.Ship;
+import hotplate.codebread.rules.catalog.Tuning;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One shift being played: its content, its state, its air and what has just happened. */
+public final class ShiftState {
+  private final ShiftContent content;
+  private final World world;
+  private final Air air;
+  private final List<Event> events = new ArrayList<>();
+  private List<Body> bodies = List.of();
+  private boolean bodiesStale = true;
+
+  /**
+   * Binds a world to the content that it is played with. The ship must be the one it was built on.
+   */
+  public ShiftState(ShiftContent content, World world, Air air) {
+    this.content = content;
+    this.world = world;
+    this.air = air;
+    bind();
+  }
+
+  public ShiftContent shiftContent() {
+    return content;
+  }
+
+  public World world() {
+    return world;
+  }
+
+  /** Cell (0, 0) starts at the map's corner. */
+  public Air air() {
+    return air;
+  }
+
+  public Ship ship() {
+    return content.ship();
+  }
+
+  public Shift shift() {
+    return content.shift();
+  }
+
+  public Catalog catalog() {
+    return content.catalog();
+  }
+
+  public Tuning tuning() {
+    return content.tuning();
+  }
+
+  public float knob(Knob knob) {
+    return content.tuning().get(knob);
+  }
+
+  /** What happened in the last tick, in order. */
+  public List<Event> events() {
+    return events;
+  }
+
+  public int ticksLeft() {
+    return Math.max(0, Tuning.ticks(shift().seconds()) - world.tick);
+  }
+
+  /** Square metres of oxygen left in the tank. */
+  public float tankLeft() {
+    return Math.max(0, knob(Knob.TANK_CAPACITY) - world.tankUsed);
+  }
+
+  /** The tutorial's step, if one is being taught. */
+  public Shift.@Nullable Lesson lesson() {
+    List<Shift.Lesson> lessons = shift().lessons();
+    return world.lesson >= 0 && world.lesson < lessons.size() ? lessons.get(world.lesson) : null;
+  }
+
+  /** The place that the tutorial's step points at: the one nearest a person, if there is any. */
+  public Optional<Marker> lessonMarker(Person person) {
+    Shift.Lesson lesson = lesson();
+    return lesson == null ? Optional.empty() : Marker.nearest(this, lesson.pointAt(), person);
+  }
+
+  /**
+   * Everything aboard, carried items included. Adding or removing an item leaves a list in use as
+   * it was.
+   */
+  public List<Body> bodies() {
+    if (bodiesStale) {
+      bodies = new ArrayList<>(bodies.size() + 1);
+      bodies.addAll(world.crew);
+      bodies.addAll(world.animals);
+      bodies.addAll(world.props);
+      bodies.addAll(world.items);
+      for (Person person : world.crew) {
+        bodies.addAll(person.inventory.items);
+      }
+      bodiesStale = false;
+    }
+    return bodies;
+  }
+
+  /** To be called when a body has come, gone or changed hands. */
+  public void bodiesChanged() {
+    bodiesStale = true;
+  }
+
+  public @Nullable Body body(int id) {
+    for (Body body : bodies()) {
+      if (body.id == id) {
+        return body;
+      }
+    }
+    return null;
+  }
+
+  public @Nullable Door door(int id) {
+    for (Door door : world.doors) {
+      if (door.id == id) {
+        return door;
+      }
+    }
+    return null;
+  }
+
+  public int roomOf(Body body) {
+    return ship().roomAt(body.x, body.y);
+  }
+
+  /** Makes an item, for the caller to put on the floor or in an inventory. */
+  public Item newItem(String kindId, float x, float y) {
+    var item = new Item();
+    item.id = world.nextId();
+    item.kindId = kindId;
+    item.kind = catalog().item(kindId);
+    item.place(x, y);
+    bodiesChanged();
+    return item;
+  }
+
+  /** Takes an item out of the game, and says why. */
+  public void useUp(Item item, Event.Kind why, @Nullable Person by) {
+    if (!world.items.remove(item)) {
+      world.crew.forEach(person -> person.inventory.remove(item));
+    }
+    bodiesChanged();
+    tell(why, item, by, item.kindId);
+  }
+
+  /** Records an event that concerns a body. */
+  public void tell(Event.Kind kind, Body subject, @Nullable Person by, String what) {
+    events.add(
+        new Event(kind, subject.x, subject.y, by == null ? -1 : by.seat, subject.id, what, 0));
+  }
+
+  /** Records an event that concerns a person alone. */
+  public void tell(Event.Kind kind, Person person) {
+    tell(kind, person, person, "");
+  }
+
+  private void bind() {
+    for (int i = 0; i < world.doors.size(); i++) {
+      Door door = world.doors.get(i);
+      door.way = ship().doorways().get(i);
+      door.previousOpening = door.opening;
+    }
+    for (Order order : world.orders) {
+      order.recipe = catalog().recipe(order.recipeId);
+    }
+    for (Body body : bodies()) {
+      body.place(body.x, body.y);
+      if (body instanceof Person person) {
+        person.traits = tuning().person();
+      } else if (body instanceof Animal animal) {
+        animal.kind = ((Placement.OfAnimal) ship().placements().get(animal.placement)).kind();
+      } else if (body instanceof Prop prop) {
+        var placement = (Placement.OfProp) ship().placements().get(prop.placement);
+        prop.kind = placement.kind();
+        prop.front = placement.front();
+        if (prop.bake != null) {
+          prop.bake.recipe = catalog().recipe(prop.bake.recipeId);
+        }
+      } else if (body instanceof Item item) {
+        item.kind = catalog().item(item.kindId);
+        if (item.plant != null) {
+          item.plant.kind = catalog().plant(item.plant.kindId);
+        }
+      }
+    }
+  }
+}

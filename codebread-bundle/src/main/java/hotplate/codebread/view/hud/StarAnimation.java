@@ -1,0 +1,50 @@
+package hotplate.codebread.view.hud;
+
+import hotplate.api.schedule.Ease;
+import hotplate.api.schedule.Scheduler;
+import hotplate.api.schedule.Span;
+import hotplate.api.schedule.Timeline;
+import hotplate.codebread.rules.screen.Screen;
+import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.rules.state.ShiftState;
+
+/** Makes the earned stars leap, one after another, as the results appear. */
+public final class StarAnimation implements AutoCloseable {
+  static final int STARS = 3;
+
+  private static final int PITCH_TICKS = 18;
+  private static final float LEAP_SCALE = 1.4f;
+
+  private final Timeline timeline;
+  private final float[] scales = {1, 1, 1};
+  private boolean playing;
+
+  public StarAnimation(Scheduler scheduler) {
+    timeline = scheduler.open(0);
+  }
+
+  /** Called after each tick. */
+  public void ticked(ViewModel model) {
+    timeline.advanceTo(timeline.now() + 1);
+    ShiftState state = model.shiftState();
+    if (playing && state != null && model.screen() == Screen.RESULTS) {
+      for (int i = 0; i < Math.min(STARS, state.world().stars); i++) {
+        int star = i;
+        Span up = Span.of(timeline.now() + (long) (star + 1) * PITCH_TICKS, 7, Ease.OUT);
+        timeline.animate(up, 1, LEAP_SCALE, scale -> scales[star] = scale);
+        timeline.animate(up.then(14, Ease.IN_OUT), LEAP_SCALE, 1, scale -> scales[star] = scale);
+      }
+    }
+    playing = model.screen() == Screen.PLAY;
+  }
+
+  /** How large a star is, as a factor. */
+  float scale(int star) {
+    return scales[star];
+  }
+
+  @Override
+  public void close() {
+    timeline.close();
+  }
+}

@@ -1,0 +1,195 @@
+package hotplate.qubi.editor;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hotplate.api.content.ContentFile;
+import hotplate.api.game.GameContext;
+import hotplate.api.problem.ProblemException;
+import hotplate.qubi.catalogue.Catalogue;
+import hotplate.qubi.catalogue.Entry;
+import hotplate.qubi.format.LevelReader;
+import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.save.Destination;
+import hotplate.qubi.save.Drafts;
+import hotplate.qubi.save.Edit;
+import hotplate.qubi.save.EditorState;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Opens levels for the editor, saves them, and keeps what is unsaved. */
+public final class LevelFiles {
+  /** The pack that takes levels which have no file of their own. */
+  public static final String OWN_PACK = "my-levels";
+
+  private static final String OWN_PACK_TOML =
+      "id = \"" + OWN_PACK + "\"\nname = \"My levels\"\nversion = \"1.0.0\"\n";
+
+  private static final int LONGEST_STEM = 40;
+
+  private final GameContext context;
+  private final TileKinds kinds;
+  private final Drafts drafts;
+  private final Path ownPack;
+
+  /** Takes the folder in which the player's packs are installed. */
+  public LevelFiles(GameContext context, TileKinds kinds, Drafts drafts, Path packs) {
+    this.context = context;
+    this.kinds = kinds;
+    this.drafts = drafts;
+    ownPack = packs.resolve(OWN_PACK);
+  }
+
+  /** Opens a new level. */
+  public Editor openNew() {
+    return open("", blank("My level"), new Destination());
+  }
+
+  /**
+   * Opens what {@code qubi edit} names: a level, or a file that is yet to be made.
+   *
+   * @throws ProblemException if it is faulty
+   */
+  public Editor open(String named, Catalogue catalogue) {
+    if (catalogue.find(named).isPresent() || Catalogue.isId(named)) {
+      return open(catalogue.resolve(named));
+    }
+    Path path = Catalogue.path(named).toAbsolutePath().normalize();
+    if (!Files.notExists(path)) {
+      return open(catalogue.resolve(named));
+    }
+    var destination = new Destination();
+    destination.file = path.toString();
+    return open(destination.file, blank(stemOf(path)), destination);
+  }
+
+  /**
+   * Opens a level. One from somebody else's pack is saved as a copy.
+   *
+   * @throws ProblemException if it is faulty
+   */
+  public Editor open(Entry entry) {
+    var destination = new Destination();
+    ContentFile file = entry.file();
+    if (file != null && (file.pack().isEmpty() || file.pack().equals(OWN_PACK))) {
+      destination.file =
+          file.pack().isEmpty() ? file.id() : ownPack.resolve(file.path()).toString();
+      destination.written = true;
+    }
+    String text = entry.text().get();
+    destination.comments = LevelWriter.comments(text);
+    return open(entry.id(), text.isBlank() ? blank(entry.stem()) : entry.read(kinds), destination);
+  }
+
+  /** Goes on with an editor from a snapshot. */
+  public Editor restore(EditorState state, Destination destination) {
+    return new Editor(state, destination, this, kinds, cue -> context.audio().play(cue.sound()));
+  }
+
+  /** Writes the level's file and drops its draft; false, with a notice, if the disk refuses. */
+  boolean save(Level level, Destination destination) {
+    try {
+      boolean isNew = destination.file.isEmpty();
+      Path file = isNew ? newFile(level) : Path.of(destination.file);
+      String text = destination.comments + LevelWriter.write(level);
+      context.storage().export(file, text.getBytes(UTF_8));
+      destination.file = file.toString();
+      destination.written = true;
+      destination.savedHash = hash(level);
+      context.notice("Saved as " + file + ".");
+      keepDraft(level, destination);
+      if (isNew) {
+        // Further work belongs to the level just made, and not to the one that it began from.
+        destination.draft = Drafts.nameFor(OWN_PACK + ":" + stemOf(file));
+      }
+      return true;
+    } catch (ProblemException e) {
+      context.notice(e.problems().get(0).sentence());
+      return false;
+    }
+  }
+
+  /** Keeps the level as a draft, or drops its draft if it is as it was saved. */
+  void keepDraft(Level level, Destination destination) {
+    try {
+      if (hash(level).equals(destination.savedHash)) {
+        drafts.drop(destination.draft);
+      } else {
+        drafts.keep(destination.draft, LevelWriter.write(level));
+      }
+    } catch (ProblemException e) {
+      context.notice(e.problems().get(0).sentence());
+    }
+  }
+
+  void notice(String sentence) {
+    context.notice(sentence);
+  }
+
+  static String hash(Level level) {
+    return UUID.nameUUIDFromBytes(LevelWriter.write(level).getBytes(UTF_8)).toString();
+  }
+
+  private Editor open(String source, Level level, Destination destination) {
+    var state = new EditorState();
+    state.opened = LevelWriter.write(level);
+    state.cursor = level.start();
+    state.centre = level.start();
+    state.tool = Tool.all(kinds).indexOf(Tool.OBSTACLE);
+    destination.savedHash = hash(level);
+    destination.draft = Drafts.nameFor(source);
+    // A draft that cannot be read, for want of a tile, is left alone and another is begun.
+    while (!resume(state, destination.draft)) {
+      destination.draft = Drafts.nameFor(destination.draft);
+    }
+    level.specials().forEach(special -> state.tiles.add(special.kind().block()));
+    return restore(state, destination);
+  }
+
+  /** Takes up a draft; false if the one after it is to be used instead. */
+  private boolean resume(EditorState state, String draft) {
+    Optional<String> text = drafts.find(draft);
+    if (text.isEmpty()) {
+      return drafts.find(Drafts.nameFor(draft)).isEmpty();
+    }
+    try {
+      LevelReader.read(context.storage().location(draft).toString(), text.get(), kinds);
+    } catch (ProblemException e) {
+      context.notice(
+          "Unsaved work is kept, but cannot be opened. " + e.problems().get(0).sentence());
+      return false;
+    }
+    state.edits.add(new Edit(Edit.Kind.REPLACE, 0, 0, text.get(), false));
+    state.applied = 1;
+    context.notice("Your unsaved work is back. Undo puts it aside.");
+    return true;
+  }
+
+  private Path newFile(Level level) {
+    if (Files.notExists(ownPack.resolve("pack.toml"))) {
+      context.storage().export(ownPack.resolve("pack.toml"), OWN_PACK_TOML.getBytes(UTF_8));
+    }
+    String stem = level.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
+    stem = stem.substring(0, Math.min(LONGEST_STEM, stem.length())).replaceAll("^-|-$", "");
+    // Windows keeps a few short names, such as con, for its devices.
+    stem = stem.isEmpty() || stem.matches("con|prn|aux|nul|(com|lpt)[0-9]") ? "level" : stem;
+    Path file = ownPack.resolve("qubi").resolve(stem + ".level");
+    for (int copy = 2; Files.exists(file); copy++) {
+      file = file.resolveSibling(stem + "-" + copy + ".level");
+    }
+    return file;
+  }
+
+  private static String stemOf(Path file) {
+    return String.valueOf(file.getFileName()).replaceFirst("(?i)\\.level$", "");
+  }
+
+  private static Level blank(String name) {
+    return MutableLevel.blank(9, 7).name(name).level();
+  }
+}
