@@ -106,7 +106,7 @@ class RollbackIT extends WholeProduct {
     assertThat(swaps(exit.json(), "reason"))
         .zipSatisfy(
             List.of(
-                "probe 2.0.0 needs the package hotplate.api.fluid 1.2.0 or newer, below 2.0.0, and Hotplate has 1.0.0; update Hotplate",
+                "probe 2.0.0 needs the package hotplate.api.fluid 1.2.0 or newer, below 2.0.0, and Hotplate has 1.1.0; update Hotplate",
                 "needs the bundle nowhere, which is not installed",
                 "planted in start",
                 "planted in a component",

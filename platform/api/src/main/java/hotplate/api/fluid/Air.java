@@ -66,9 +66,21 @@ public interface Air extends AutoCloseable {
   /**
    * All that affects later steps and readings, as versioned bytes that every provider can restore.
    * It waits for the solver, and changes nothing. Store the bytes without reading them: while the
-   * host checks a replay, there are none.
+   * host takes a game's snapshot it keeps the air itself, and these bytes only stand for it.
    */
   byte[] snapshot();
+
+  /**
+   * Goes on from a {@link #snapshot} in the memory that this air has already, with the same
+   * options. Returns false, and changes nothing, if the grid has another size or the provider
+   * cannot do that; {@link AirSource#restore} always can.
+   *
+   * @throws ProblemException if the bytes are damaged or too new
+   * @since 1.1
+   */
+  default boolean load(byte[] snapshot) {
+    return false;
+  }
 
   /** Frees the solver's memory and threads. Closing twice is harmless. */
   @Override

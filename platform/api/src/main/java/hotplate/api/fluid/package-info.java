@@ -8,7 +8,7 @@
  * area.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.fluid;
 
 import org.jspecify.annotations.NullMarked;

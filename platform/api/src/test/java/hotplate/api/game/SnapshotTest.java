@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import hotplate.api.problem.ProblemException;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class SnapshotTest {
@@ -18,6 +19,41 @@ class SnapshotTest {
   static final class After {
     int score;
     int added = 7;
+  }
+
+  @Test
+  void aLocalPartIsKeptUnhashedAndCanBeLeftBehind() {
+    byte[] one = {1};
+    Snapshot whole = Snapshot.builder(3).state("a", one).aside("b", one).local("path", one).build();
+    Snapshot shared = whole.withoutLocal();
+
+    assertThat(whole.names()).filteredOn(whole::isLocal).containsExactly("path");
+    assertThat(whole.byteCount()).isEqualTo(3);
+    assertThat(shared.names()).containsExactly("a", "b");
+    assertThat(shared.isAside("b")).isTrue();
+    assertThat(shared.version()).isEqualTo(3);
+    assertThat(shared.digest()).isEqualTo(whole.digest());
+    assertThat(whole.firstDifference(shared)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          {"crew":[{"x":1},{"x":3}],"tick":6} | world.crew[1].x (2 against 3)
+          {"crew":[{"x":1}],"tick":5}         | world.crew[1] ({"x":2} against nothing)
+          {"tick":5,"crew":[{"x":1},{"x":2}]} | world (the same entries in another order)
+          {"crow                              | world, at byte 4
+          """)
+  void theFirstDifferenceIsNamed(String other, String named) {
+    String one = "{\"crew\":[{\"x\":1},{\"x\":2}],\"tick\":5}";
+
+    assertThat(world(one).firstDifference(world(other))).contains(named);
+  }
+
+  private static Snapshot world(String json) {
+    return Snapshot.builder(1).state("world", json.getBytes(UTF_8)).build();
   }
 
   @Test

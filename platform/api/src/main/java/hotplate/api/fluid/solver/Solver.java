@@ -52,6 +52,17 @@ public interface Solver extends AutoCloseable {
   /** Waits, and returns the state. The caller reads it before the next call, and leaves it be. */
   AirGrid read();
 
+  /**
+   * Replaces the state with a grid of the same size, and drops the inflows and any measurement that
+   * has begun. The solver then goes on bit for bit as a new one made from that grid would, and may
+   * keep it. Returns false, and changes nothing, if it cannot.
+   *
+   * @since 1.1
+   */
+  default boolean load(AirGrid grid) {
+    return false;
+  }
+
   /** The state for a renderer, without waiting. */
   AirView view();
 

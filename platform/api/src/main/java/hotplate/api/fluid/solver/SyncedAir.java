@@ -25,7 +25,7 @@ final class SyncedAir implements Air {
   private final Solver solver;
   private final int width;
   private final int height;
-  private final Discs discs;
+  private Discs discs;
   private long steps;
   private Readings delivered;
   private Readings undelivered;
@@ -41,6 +41,12 @@ final class SyncedAir implements Air {
     this.solver = solver;
     width = state.grid().width();
     height = state.grid().height();
+    adopt(state);
+  }
+
+  /** Takes all but the grid, which the solver has. */
+  private void adopt(AirState state) {
+    asked = null;
     discs = new Discs(width, state.grid().cells());
     steps = state.steps();
     delivered = state.delivered();
@@ -159,6 +165,19 @@ final class SyncedAir implements Air {
     collect();
     return SnapshotFormat.write(
         new AirState(solver.read(), steps, delivered, undelivered, inflows, unsent));
+  }
+
+  @Override
+  public boolean load(byte[] snapshot) {
+    requireOpen();
+    AirState state = SnapshotFormat.read(snapshot);
+    if (state.grid().width() != width
+        || state.grid().height() != height
+        || !solver.load(state.grid())) {
+      return false;
+    }
+    adopt(state);
+    return true;
   }
 
   @Override

@@ -4,7 +4,7 @@
  * snapshots, so that they are the same for every provider. Games have no use for it.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.fluid.solver;
 
 import org.jspecify.annotations.NullMarked;
