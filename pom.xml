@@ -23,6 +23,7 @@
     <module>bundles/console</module>
     <module>bundles/audio</module>
     <module>bundles/cpu-fluid</module>
+    <module>bundles/bench</module>
     <module>render-bundle</module>
     <module>fluid-bundle</module>
     <module>qubi-bundle</module>
@@ -278,6 +279,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-cpu-fluid</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-bench</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

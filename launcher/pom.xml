@@ -127,6 +127,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-bench</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-builder</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -258,7 +263,18 @@
               <outputDirectory>${install}/bundles</outputDirectory>
               <includeScope>runtime</includeScope>
               <includeGroupIds>hotplate</includeGroupIds>
-              <excludeArtifactIds>hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
+              <excludeArtifactIds>hotplate-bench,hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>commands</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/commands</outputDirectory>
+              <includeArtifactIds>hotplate-bench</includeArtifactIds>
             </configuration>
           </execution>
           <execution>

@@ -25,6 +25,7 @@ import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.ship.Crowding;
 import hotplate.codebread.rules.ship.ShiftFactory;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Event;
@@ -82,6 +83,10 @@ final class CodeBreadGame implements Game {
   /** Starts a shift, or throws {@link ProblemException} and leaves all as it was. */
   void begin(Selection selection, int crewmates) {
     begin(selection, source.stock(selection), crewmates);
+    context
+        .launch()
+        .option(Crowding.OPTION)
+        .ifPresent(factor -> Crowding.multiply(shiftState(), factor));
   }
 
   /** Takes up the shift in a snapshot, if it holds one. */
@@ -142,7 +147,12 @@ final class CodeBreadGame implements Game {
 
   @Override
   public Map<String, Object> state() {
-    return StateReport.of(screens, active.shiftState());
+    ShiftState shift = active.shiftState();
+    Map<String, Object> state = StateReport.of(screens, shift);
+    if (shift != null && context.launch().option(Crowding.OPTION).isPresent()) {
+      state.put("objects", shift.bodies().size());
+    }
+    return state;
   }
 
   @Override

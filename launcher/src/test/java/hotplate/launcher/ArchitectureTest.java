@@ -47,7 +47,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"render", "fluid", "host"})
+  @ValueSource(strings = {"render", "fluid", "host", "bench"})
   void theseAlsoKnowTheDevice(String bundle) {
     mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu");
   }

@@ -1,7 +1,4 @@
-/**
- * What Code Bread adds to the command line: its part of {@code pack check} and {@code pack new},
- * and {@code bench rules}.
- */
+/** What Code Bread adds to {@code pack check} and {@code pack new}. */
 @NullMarked
 package hotplate.codebread.commands;
 

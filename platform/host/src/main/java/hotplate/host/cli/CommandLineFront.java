@@ -10,7 +10,9 @@ import hotplate.host.bundle.Failures;
 import hotplate.host.drive.RunningHost;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.TreeSet;
 import java.util.function.Supplier;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.InvalidSyntaxException;
@@ -67,6 +69,9 @@ public final class CommandLineFront {
   }
 
   private int command(String[] args) {
+    if (!Set.of("play", "replay", "dev").contains(args[0])) {
+      host.startCommands();
+    }
     // A jar of the user's that stops Hotplate from starting must not stop its own removal.
     if (args.length > 1 && args[0].equals("bundles") && args[1].equals("reset")) {
       host.startBuiltIn();
@@ -144,8 +149,10 @@ public final class CommandLineFront {
   private Map<String, Supplier<Object>> commands() {
     var commands = new TreeMap<String, Supplier<Object>>();
     try {
+      // In rising order, so that the highest ranking has a path that several offer.
       for (ServiceReference<Subcommand> reference :
-          context.getServiceReferences(Subcommand.class, "(" + Subcommand.PATH + "=*)")) {
+          new TreeSet<>(
+              context.getServiceReferences(Subcommand.class, "(" + Subcommand.PATH + "=*)"))) {
         commands.put(
             String.valueOf(reference.getProperty(Subcommand.PATH)),
             () -> context.getService(reference).create());

@@ -103,6 +103,13 @@ public final class RunningHost implements Host, AutoCloseable {
     }
   }
 
+  /** Starts the bundles that only add commands, which playing does without. Call it first. */
+  public void startCommands() {
+    residents
+        .installation()
+        .startBuiltIn(Path.of(context.getProperty("hotplate.install"), "commands"));
+  }
+
   /** Starts the built-in bundles and then the user's, and reads their packs. */
   public void startAll() {
     startBuiltIn();

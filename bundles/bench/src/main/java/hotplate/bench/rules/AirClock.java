@@ -1,0 +1,50 @@
+package hotplate.bench.rules;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSource;
+import hotplate.api.fluid.FluidProvider;
+import hotplate.bench.report.Samples;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Opens a game's air, and adds up the time spent opening, stepping and closing it, so that a
+ * measurement can leave that out.
+ */
+final class AirClock implements AirSource {
+  private final List<FluidProvider> providers;
+  private double airMillis;
+
+  AirClock(List<FluidProvider> providers) {
+    this.providers = providers;
+  }
+
+  /** How long some work takes, less the air's share of it. */
+  double millisWithoutAir(Runnable work) {
+    double before = airMillis;
+    return Samples.millis(work) - (airMillis - before);
+  }
+
+  void charge(Runnable airWork) {
+    airMillis += Samples.millis(airWork);
+  }
+
+  @Override
+  public Air open(AirGrid start, AirOptions options) {
+    return timed(options, provider -> provider.open(start, options));
+  }
+
+  @Override
+  public Air restore(byte[] snapshot, AirOptions options) {
+    return timed(options, provider -> provider.restore(snapshot, options));
+  }
+
+  private Air timed(AirOptions options, Function<FluidProvider, Air> opening) {
+    long start = System.nanoTime();
+    Air air = opening.apply(FluidProvider.choose(providers, options, false));
+    airMillis += (System.nanoTime() - start) / 1e6;
+    return new TimedAir(air, this);
+  }
+}

@@ -1,0 +1,55 @@
+package hotplate.bench.rules;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirView;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings;
+
+/** Air that charges its solver's work to an {@link AirClock}. */
+record TimedAir(Air air, AirClock clock) implements Air {
+  @Override
+  public void step() {
+    clock.charge(air::step);
+  }
+
+  @Override
+  public void setCell(int x, int y, Cell cell) {
+    air.setCell(x, y, cell);
+  }
+
+  @Override
+  public void add(Disc where, double oxygen, double carbonDioxide) {
+    air.add(where, oxygen, carbonDioxide);
+  }
+
+  @Override
+  public void probe(int id, Disc where) {
+    air.probe(id, where);
+  }
+
+  @Override
+  public boolean syncsNext() {
+    return air.syncsNext();
+  }
+
+  @Override
+  public Readings readings() {
+    return air.readings();
+  }
+
+  @Override
+  public AirView view() {
+    return air.view();
+  }
+
+  @Override
+  public byte[] snapshot() {
+    return air.snapshot();
+  }
+
+  @Override
+  public void close() {
+    clock.charge(air::close);
+  }
+}
