@@ -1,5 +1,7 @@
 package hotplate.launcher;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.equivalentTo;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAnyPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideOutsideOfPackage;
@@ -10,6 +12,7 @@ import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import java.io.ObjectOutputStream;
+import java.nio.file.Files;
 import java.time.Clock;
 import java.util.concurrent.Executors;
 import java.util.regex.Pattern;
@@ -47,9 +50,31 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"render", "fluid", "host", "bench"})
+  @ValueSource(strings = {"render", "fluid", "host"})
   void theseAlsoKnowTheDevice(String bundle) {
     mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu");
+  }
+
+  @Test
+  void theBenchmarksAlsoDriveTheHostOffscreen() {
+    mayUseOnly("bench", "hotplate.api..", "hotplate.gpu", "hotplate.host.offscreen");
+  }
+
+  @Test
+  void aSimulationAndItsHistoryKnowNoBundleScreenOrDisk() {
+    classes()
+        .that()
+        .resideInAnyPackage("hotplate.host.simulation", "hotplate.host.history")
+        .should()
+        .onlyDependOnClassesThat(
+            resideInAnyPackage(
+                    "java..",
+                    "org.jspecify..",
+                    "hotplate.api..",
+                    "hotplate.host.simulation",
+                    "hotplate.host.history")
+                .and(not(equivalentTo(Files.class))))
+        .check(PRODUCT);
   }
 
   @Test

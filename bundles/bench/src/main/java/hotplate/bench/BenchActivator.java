@@ -5,6 +5,8 @@ import hotplate.bench.fluid.FluidBenchmark;
 import hotplate.bench.render.RenderBenchmark;
 import hotplate.bench.report.Report;
 import hotplate.bench.rules.RulesBenchmark;
+import hotplate.bench.swap.DemoCommand;
+import hotplate.bench.swap.SwapBenchmark;
 import java.time.Duration;
 import java.util.Map;
 import org.osgi.annotation.bundle.Header;
@@ -27,6 +29,8 @@ public final class BenchActivator implements BundleActivator {
     Services services = new OsgiServices(context);
     offer(context, "bench fluid", () -> new FluidBenchmark(services, report(), SOLVER_WARM_UP));
     offer(context, "bench render", () -> new RenderBenchmark(services, report()));
+    offer(context, "bench swap", () -> new SwapBenchmark(services, report()));
+    offer(context, "demo", () -> new DemoCommand(services));
     offer(context, "bench rules", () -> new RulesBenchmark(services, report()));
   }
 

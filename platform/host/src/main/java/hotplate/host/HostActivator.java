@@ -4,14 +4,16 @@ import hotplate.api.storage.AtomicFiles;
 import hotplate.api.storage.Folders;
 import hotplate.host.bundle.Diagnosis;
 import hotplate.host.bundle.Installation;
-import hotplate.host.bundle.JarShelf;
+import hotplate.host.bundle.JarCopies;
+import hotplate.host.bundle.RecordedJars;
 import hotplate.host.bundle.Registry;
 import hotplate.host.cli.CommandLineFront;
 import hotplate.host.drive.RunningHost;
 import hotplate.host.run.Games;
+import hotplate.host.run.HostServices;
 import hotplate.host.run.Notices;
-import hotplate.host.run.Probations;
-import hotplate.host.run.Residents;
+import hotplate.host.run.SwapTrials;
+import hotplate.host.store.MachineId;
 import hotplate.host.store.SaveFolder;
 import java.nio.file.Path;
 import java.util.function.ToIntFunction;
@@ -31,28 +33,35 @@ public final class HostActivator implements BundleActivator {
     ToIntFunction<String[]> main =
         args -> {
           try (var registry = new Registry(context);
-              var host = new RunningHost(context, residents(context, registry, folders))) {
+              var host = new RunningHost(context, services(context, registry, folders))) {
             return new CommandLineFront(context, host).execute(args);
           }
         };
     context.registerService(ToIntFunction.class, main, null);
   }
 
-  static Residents residents(BundleContext context, Registry registry, Folders folders) {
+  static HostServices services(BundleContext context, Registry registry, Folders folders) {
     Path scratch = path(context, "scratch");
-    var shelf = new JarShelf(scratch);
+    var jars = new JarCopies(scratch);
     var diagnosis = new Diagnosis(context, registry);
-    var installation = new Installation(context, shelf, diagnosis);
+    var installation = new Installation(context, jars, diagnosis);
     var notices = new Notices();
-    return new Residents(
+    return new HostServices(
         registry,
         installation,
         diagnosis,
-        shelf,
+        jars,
+        new RecordedJars(
+            path(context, "install").resolve("releases"),
+            folders.bundles().resolve("recorded"),
+            jars),
         new Games(registry, installation),
-        new Probations(installation, notices),
+        new SwapTrials(installation, notices),
         notices,
-        new SaveFolder(folders.saves(), AtomicFiles::write),
+        new SaveFolder(
+            folders.saves(),
+            AtomicFiles::write,
+            new MachineId(folders.data().resolve("machine-id"))),
         folders,
         scratch,
         path(context, "log"));

@@ -1,6 +1,7 @@
 package hotplate.host;
 
 import hotplate.api.content.Content;
+import hotplate.api.fluid.FluidProvider;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
@@ -19,6 +20,7 @@ import hotplate.host.drive.RunningHost;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.MemorySettings;
 import hotplate.testkit.RecordingRenderer;
+import hotplate.testkit.StillAir;
 import java.lang.reflect.Proxy;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,6 +52,8 @@ public final class BareHost implements AutoCloseable {
                 "false",
                 "hotplate.scratch",
                 home.toString(),
+                "hotplate.install",
+                home.toString(),
                 "hotplate.log",
                 "log"));
     felix.init();
@@ -57,6 +61,7 @@ public final class BareHost implements AutoCloseable {
     context.registerService(Settings.class, new MemorySettings(), null);
     context.registerService(Renderer.class, new RecordingRenderer(), null);
     context.registerService(Content.class, new FolderContent(), null);
+    context.registerService(FluidProvider.class, new StillAir(), null);
     for (Class<?> quiet : List.of(InputDevices.class, Packs.class, Gpu.class)) {
       context.registerService(
           quiet.getName(),
@@ -68,7 +73,7 @@ public final class BareHost implements AutoCloseable {
     }
     host =
         new RunningHost(
-            context, HostActivator.residents(context, new Registry(context), Folders.under(home)));
+            context, HostActivator.services(context, new Registry(context), Folders.under(home)));
   }
 
   public RunningHost host() {
@@ -77,7 +82,11 @@ public final class BareHost implements AutoCloseable {
 
   /** Offers a game that counts its ticks in one byte, and reads only version 1 of its snapshot. */
   public void addGame(GameInfo info) {
-    felix.getBundleContext().registerService(GameProvider.class, new Provider(info), null);
+    addGame(new Provider(info));
+  }
+
+  public void addGame(GameProvider provider) {
+    felix.getBundleContext().registerService(GameProvider.class, provider, null);
   }
 
   @Override

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
@@ -19,6 +20,7 @@ import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -26,6 +28,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
 import org.osgi.framework.FrameworkEvent;
+import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
 import org.slf4j.LoggerFactory;
@@ -39,7 +42,7 @@ public final class Installation {
 
   private final BundleContext context;
   private final FrameworkWiring wiring;
-  private final JarShelf shelf;
+  private final JarCopies jars;
   private final Diagnosis diagnosis;
   private final List<Bundle> launched;
   private final SortedMap<String, Candidate> installed = new ConcurrentSkipListMap<>();
@@ -47,9 +50,9 @@ public final class Installation {
 
   private final Set<ClassLoader> departed = Collections.newSetFromMap(new WeakHashMap<>());
 
-  public Installation(BundleContext context, JarShelf shelf, Diagnosis diagnosis) {
+  public Installation(BundleContext context, JarCopies jars, Diagnosis diagnosis) {
     this.context = context;
-    this.shelf = shelf;
+    this.jars = jars;
     this.diagnosis = diagnosis;
     wiring = context.getBundle(0).adapt(FrameworkWiring.class);
     launched =
@@ -63,7 +66,7 @@ public final class Installation {
     try (Stream<Path> files = Files.list(folder)) {
       for (Path file : files.filter(each -> each.toString().endsWith(".jar")).sorted().toList()) {
         if (context.getBundle(file.toUri().toString()) == null) {
-          Jar jar = shelf.take(file, BundleInfo.Source.BUILT_IN);
+          Jar jar = jars.take(file, BundleInfo.Source.BUILT_IN);
           installed.put(jar.name(), Candidate.install(context, jar));
           builtIn.put(jar.name(), file);
         }
@@ -211,6 +214,43 @@ public final class Installation {
           "rebuild Hotplate and start it again");
     }
     return find(name).orElseThrow();
+  }
+
+  /**
+   * The jars that make a bundle's rules, in an order in which they can start: the swappable ones
+   * whose packages it uses, its own, and the running ones that use its packages.
+   */
+  public List<Jar> wiredTo(String name) {
+    Candidate own = installed.get(name);
+    if (own == null) {
+      return List.of();
+    }
+    Collection<Bundle> users = wiring.getDependencyClosure(List.of(own.bundle()));
+    return Stream.of(
+            providersOf(own),
+            Stream.of(own),
+            installed.values().stream()
+                .filter(each -> users.contains(each.bundle()))
+                .filter(each -> each.bundle().getState() == Bundle.ACTIVE))
+        .flatMap(Function.identity())
+        .map(Candidate::jar)
+        .distinct()
+        .toList();
+  }
+
+  /** Whether a bundle uses the packages of a swappable one. */
+  public boolean isExtension(String name) {
+    return find(name).stream().flatMap(this::providersOf).findAny().isPresent();
+  }
+
+  private Stream<Candidate> providersOf(Candidate user) {
+    Set<Bundle> providers =
+        Stream.ofNullable(user.bundle().adapt(BundleWiring.class))
+            .flatMap(wired -> wired.getRequiredWires(BundleRevision.PACKAGE_NAMESPACE).stream())
+            .map(wire -> wire.getProvider().getBundle())
+            .collect(Collectors.toSet());
+    return installed.values().stream()
+        .filter(each -> providers.contains(each.bundle()) && !isResident(each.jar().name()));
   }
 
   /** The jar of this name that ships with Hotplate. */

@@ -4,11 +4,15 @@ import hotplate.api.problem.ProblemException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.osgi.framework.BundleContext;
+import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
 import org.osgi.util.tracker.ServiceTracker;
 
@@ -19,7 +23,7 @@ import org.osgi.util.tracker.ServiceTracker;
 public final class Registry implements AutoCloseable {
   private final BundleContext context;
   private final Map<Class<?>, ServiceTracker<?, ?>> trackers = new ConcurrentHashMap<>();
-  private final List<Consumer<Object>> mourners = new CopyOnWriteArrayList<>();
+  private final List<Consumer<Object>> lossListeners = new CopyOnWriteArrayList<>();
 
   public Registry(BundleContext context) {
     this.context = context;
@@ -33,6 +37,18 @@ public final class Registry implements AutoCloseable {
   /** The highest ranked service of a kind. */
   public <T> Optional<T> find(Class<T> kind) {
     return Optional.ofNullable(tracker(kind).getService());
+  }
+
+  /** The names of the bundles that offer a kind of service. This activates none of them. */
+  public Set<String> bundlesOffering(Class<?> kind) {
+    return Stream.of(context.getBundles())
+        .flatMap(bundle -> Stream.ofNullable(bundle.getRegisteredServices()).flatMap(Stream::of))
+        .filter(
+            reference ->
+                List.of((String[]) reference.getProperty(Constants.OBJECTCLASS))
+                    .contains(kind.getName()))
+        .map(reference -> reference.getBundle().getSymbolicName())
+        .collect(Collectors.toSet());
   }
 
   /** A service of a bundle that is never swapped. */
@@ -49,12 +65,12 @@ public final class Registry implements AutoCloseable {
    * Tells of each followed service that is going, while it still works, on the thread that stops
    * it.
    */
-  public void onLoss(Consumer<Object> mourner) {
-    mourners.add(mourner);
+  public void onLoss(Consumer<Object> lossListener) {
+    lossListeners.add(lossListener);
   }
 
-  public void forget(Consumer<Object> mourner) {
-    mourners.remove(mourner);
+  public void forget(Consumer<Object> lossListener) {
+    lossListeners.remove(lossListener);
   }
 
   @SuppressWarnings("unchecked") // Each tracker is filed under its own kind.
@@ -65,7 +81,7 @@ public final class Registry implements AutoCloseable {
           new ServiceTracker<>(context, kind, null) {
             @Override
             public void removedService(ServiceReference<T> reference, T service) {
-              mourners.forEach(mourner -> mourner.accept(service));
+              lossListeners.forEach(lossListener -> lossListener.accept(service));
               super.removedService(reference, service);
             }
           };

@@ -26,13 +26,13 @@ public final class CommandLineFront {
   private final BundleContext context;
   private final RunningHost host;
   private final Gpu gpu;
-  private final Player player;
+  private final RunLauncher launcher;
 
   public CommandLineFront(BundleContext context, RunningHost host) {
     this.context = context;
     this.host = host;
-    gpu = host.residents().registry().resident(Gpu.class);
-    player = new Player(host);
+    gpu = host.services().registry().resident(Gpu.class);
+    launcher = new RunLauncher(host);
   }
 
   /** Returns 0 when done, 1 after bad input or a failure, and 2 for wrong usage. */
@@ -58,14 +58,13 @@ public final class CommandLineFront {
   /** The way that players come in, which does without the time that picocli takes to start. */
   private int menu() {
     gpu.prepare();
-    if (!host.residents().registry().resident(Display.class).available()) {
+    if (!host.services().registry().resident(Display.class).available()) {
       System.err.println("There is no display, so here is the demo.");
-      host.startAll();
-      return new DemoCommand(host).call();
+      return command(new String[] {"demo"});
     }
     host.guardStart();
     host.startAll();
-    return player.play(new OutputOptions(), Player.Source.MENU);
+    return launcher.play(new OutputOptions(), RunLauncher.Source.MENU);
   }
 
   private int command(String[] args) {
@@ -114,7 +113,7 @@ public final class CommandLineFront {
     return status != 0
         ? status
         : host.requested()
-            .map(launch -> player.play(new OutputOptions(), Player.Source.of(launch)))
+            .map(launch -> launcher.play(new OutputOptions(), RunLauncher.Source.of(launch)))
             .orElse(0);
   }
 
@@ -126,7 +125,7 @@ public final class CommandLineFront {
           .error(
               "Hotplate has crashed ({}); the details are in {}.",
               Failures.describe(failure),
-              host.residents().log(),
+              host.services().log(),
               failure);
     }
     return 1;
@@ -162,12 +161,10 @@ public final class CommandLineFront {
     }
     commands.put(
         "play",
-        () -> PlayCommand.addGames(group("play", "Starts a game directly."), host, player::play));
-    commands.put("dev", () -> new DevCommand(host, player).spec());
-    commands.put("replay", () -> new ReplayCommand(host, player));
+        () -> PlayCommand.addGames(group("play", "Starts a game directly."), host, launcher::play));
+    commands.put("dev", () -> new DevCommand(host, launcher).spec());
+    commands.put("replay", () -> new ReplayCommand(host, launcher));
     commands.put("bundles", () -> new BundlesCommand(host));
-    commands.put("demo", () -> new DemoCommand(host));
-    commands.put("bench swap", () -> new SwapBenchmark(host));
     return commands;
   }
 

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
     sortOptions = false)
 final class DevCommand implements Callable<Integer> {
   private final RunningHost host;
-  private final Player player;
+  private final RunLauncher launcher;
 
   @Parameters(
       paramLabel = "DIR",
@@ -35,9 +35,9 @@ final class DevCommand implements Callable<Integer> {
 
   @Mixin OutputOptions output = new OutputOptions();
 
-  DevCommand(RunningHost host, Player player) {
+  DevCommand(RunningHost host, RunLauncher launcher) {
     this.host = host;
-    this.player = player;
+    this.launcher = launcher;
   }
 
   CommandSpec spec() {
@@ -46,12 +46,12 @@ final class DevCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    return play(output, Player.Source.MENU);
+    return play(output, RunLauncher.Source.MENU);
   }
 
-  private int play(OutputOptions options, Player.Source asked) {
-    DevLoop loop = host.residents().registry().resident(DevLoop.class);
-    Player.Source source = asked;
+  private int play(OutputOptions options, RunLauncher.Source asked) {
+    DevLoop loop = host.services().registry().resident(DevLoop.class);
+    RunLauncher.Source source = asked;
     if (project != null) {
       SwapRecord swap =
           host.swapper()
@@ -62,15 +62,15 @@ final class DevCommand implements Callable<Integer> {
       }
       if (asked.launch().isEmpty()) {
         source =
-            host.residents().games().playable().stream()
+            host.services().games().playable().stream()
                 .filter(game -> game.bundle().equals(swap.bundle()))
                 .findFirst()
-                .map(game -> Player.Source.of(Launch.of(game.info().id(), Map.of())))
+                .map(game -> RunLauncher.Source.of(Launch.of(game.info().id(), Map.of())))
                 .orElse(asked);
       }
     }
     List<Path> projects = Stream.ofNullable(project).toList();
-    return player.play(
+    return launcher.play(
         options,
         source.withConsole(
             () -> loop.watch(projects, options.headless && options.endTick == null)));

@@ -3,6 +3,7 @@ package hotplate.host.cli;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.host.drive.RunningHost;
+import hotplate.host.run.GameStart;
 import hotplate.host.store.Save;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -27,7 +28,7 @@ import picocli.CommandLine.Option;
 final class PlayCommand implements Callable<Integer> {
   private final RunningHost host;
   private final GameInfo game;
-  private final ToIntBiFunction<OutputOptions, Player.Source> player;
+  private final ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher;
   private final CommandSpec spec;
   private final List<String> gameOptions = new ArrayList<>();
 
@@ -59,10 +60,12 @@ final class PlayCommand implements Callable<Integer> {
   @Mixin OutputOptions output = new OutputOptions();
 
   private PlayCommand(
-      RunningHost host, GameInfo game, ToIntBiFunction<OutputOptions, Player.Source> player) {
+      RunningHost host,
+      GameInfo game,
+      ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher) {
     this.host = host;
     this.game = game;
-    this.player = player;
+    this.launcher = launcher;
     spec = CommandSpec.forAnnotatedObject(this).name(game.id());
     spec.usageMessage().description(game.tagline().replace("%", "%%"));
     for (GameInfo.Option option : game.options()) {
@@ -86,9 +89,12 @@ final class PlayCommand implements Callable<Integer> {
 
   /** Gives a command a subcommand for each game, and returns it. */
   static CommandSpec addGames(
-      CommandSpec parent, RunningHost host, ToIntBiFunction<OutputOptions, Player.Source> player) {
+      CommandSpec parent,
+      RunningHost host,
+      ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher) {
     host.games()
-        .forEach(game -> parent.addSubcommand(game.id(), new PlayCommand(host, game, player).spec));
+        .forEach(
+            game -> parent.addSubcommand(game.id(), new PlayCommand(host, game, launcher).spec));
     return parent;
   }
 
@@ -117,22 +123,16 @@ final class PlayCommand implements Callable<Integer> {
       }
     }
     Optional<Save> save =
-        Optional.ofNullable(load).map(name -> host.residents().saves().read(game.id(), name));
+        Optional.ofNullable(load).map(name -> host.services().saves().read(game.id(), name));
     long chosenSeed =
         seed != null
             ? seed
             : output.headless || output.script != null
                 ? 1
                 : ThreadLocalRandom.current().nextInt(1_000_000);
-    Launch launch =
-        save.map(Save::launch).orElse(new Launch(game.id(), options, players, bots, chosenSeed));
-    return player.applyAsInt(
-        output,
-        new Player.Source(
-            Optional.of(launch),
-            save.map(Save::snapshot),
-            Optional.empty(),
-            Optional.ofNullable(record),
-            Optional.empty()));
+    GameStart start =
+        save.map(GameStart::from)
+            .orElse(GameStart.anew(new Launch(game.id(), options, players, bots, chosenSeed)));
+    return launcher.applyAsInt(output, RunLauncher.Source.of(start, Optional.ofNullable(record)));
   }
 }

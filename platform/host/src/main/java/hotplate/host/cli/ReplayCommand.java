@@ -1,9 +1,11 @@
 package hotplate.host.cli;
 
-import hotplate.host.drive.Replayer;
+import hotplate.api.content.Content;
+import hotplate.host.drive.ReplayInput;
 import hotplate.host.drive.RunningHost;
+import hotplate.host.run.HostServices;
+import hotplate.host.store.ReplayFiles;
 import java.nio.file.Path;
-import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -12,28 +14,27 @@ import picocli.CommandLine.Parameters;
 @Command(description = "Plays a recording made with --record.", sortOptions = false)
 final class ReplayCommand implements Callable<Integer> {
   private final RunningHost host;
-  private final Player player;
+  private final RunLauncher launcher;
 
   @Parameters(paramLabel = "FILE")
   Path file = Path.of("");
 
   @Mixin OutputOptions output = new OutputOptions();
 
-  ReplayCommand(RunningHost host, Player player) {
+  ReplayCommand(RunningHost host, RunLauncher launcher) {
     this.host = host;
-    this.player = player;
+    this.launcher = launcher;
   }
 
   @Override
   public Integer call() {
-    var playback = new Replayer(file, host.residents());
-    return player.play(
-        output,
-        new Player.Source(
-            Optional.empty(),
-            Optional.empty(),
-            Optional.of(playback),
-            Optional.empty(),
-            Optional.empty()));
+    HostServices services = host.services();
+    var playback =
+        new ReplayInput(
+            file,
+            new ReplayFiles().read(file, services.registry().resident(Content.class)),
+            services.notices(),
+            services.installation()::list);
+    return launcher.play(output, RunLauncher.Source.of(playback));
   }
 }

@@ -9,12 +9,12 @@ import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
 import hotplate.host.run.Engine;
-import hotplate.host.run.Residents;
+import hotplate.host.run.GameStart;
+import hotplate.host.run.HostServices;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.store.Save;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,15 +23,15 @@ import java.util.stream.Collectors;
 
 /** Carries out console commands on a run. */
 public final class Commands {
-  private final Residents residents;
+  private final HostServices services;
   private final Run run;
-  private final Puppet puppet;
+  private final ScriptedInput scripted;
   private final boolean headless;
 
-  Commands(Residents residents, Run run, Puppet puppet, boolean headless) {
-    this.residents = residents;
+  Commands(HostServices services, Run run, ScriptedInput scripted, boolean headless) {
+    this.services = services;
     this.run = run;
-    this.puppet = puppet;
+    this.scripted = scripted;
     this.headless = headless;
   }
 
@@ -41,38 +41,40 @@ public final class Commands {
    * @return the rest, for the frame thread between two ticks; it gives the answer, or throws a
    *     {@link ProblemException}
    */
-  public Supplier<String> prepare(Order order) {
+  public Supplier<String> prepare(ConsoleCommand command) {
     Engine engine = run.engine();
-    return switch (order.verb()) {
+    return switch (command.verb()) {
       case TAP, PRESS, RELEASE ->
           done(
               () ->
-                  puppet.obey(
-                      order,
-                      residents
+                  scripted.apply(
+                      command,
+                      services
                           .games()
                           .find(engine.launch().game())
                           .map(entry -> entry.info().controls())
                           .orElse(Controls.standard(Controls.MAX_PLAYERS))));
       case SWAP ->
           announced(
-              run.swapper().prepare(order.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
-      case UPDATE -> update(order);
-      case STOP -> () -> run.swapper().stop(order.argument(0));
-      case START -> () -> run.swapper().start(order.argument(0));
-      case BUNDLES -> () -> table(residents.installation().list());
-      case FLUID -> done(() -> engine.useFluid(fluidNamed(residents, order.argument(0))));
-      case SAVE -> () -> save(order.argument(0));
-      case LOAD -> () -> load(order.argument(0));
-      case SCREENSHOT -> () -> screenshot(order.path(0));
+              run.swapper().prepare(command.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
+      case UPDATE -> update(command);
+      case STOP -> () -> run.swapper().stop(command.argument(0));
+      case START -> () -> run.swapper().start(command.argument(0));
+      case BUNDLES -> () -> table(services.installation().list());
+      case FLUID -> done(() -> engine.useFluid(fluidNamed(services, command.argument(0))));
+      case SAVE -> () -> save(command.argument(0));
+      case LOAD -> () -> load(command.argument(0));
+      case SCREENSHOT -> () -> screenshot(command.path(0));
       case STATE -> () -> Result.json(run.result());
-      case USAGE -> () -> Result.json(Usage.measure(residents));
+      case USAGE -> () -> Result.json(Usage.measure(services));
       case PLAY ->
           done(
               () ->
                   run.open(
-                      Launch.of(residents.games().require(order.argument(0)).info().id(), Map.of()),
-                      Optional.empty()));
+                      GameStart.anew(
+                          Launch.of(
+                              services.games().require(command.argument(0)).info().id(),
+                              Map.of()))));
       case OVERLAY -> done(engine.pictures().overlay()::togglePanel);
       case QUIT -> done(run::quit);
     };
@@ -85,9 +87,9 @@ public final class Commands {
     };
   }
 
-  private Supplier<String> update(Order order) {
-    Jar now = residents.installation().named(order.argument(0)).jar();
-    boolean named = order.arguments().size() > 1;
+  private Supplier<String> update(ConsoleCommand command) {
+    Jar now = services.installation().named(command.argument(0)).jar();
+    boolean named = command.arguments().size() > 1;
     // The user's folder may now hold a jar that nobody has agreed to; its watcher sees to that.
     if (!named && now.source() == BundleInfo.Source.USER) {
       throw new ProblemException(
@@ -97,7 +99,7 @@ public final class Commands {
     return announced(
         run.swapper()
             .prepare(
-                named ? order.path(1) : now.origin(),
+                named ? command.path(1) : now.origin(),
                 named ? BundleInfo.Source.SWAPPED : now.source(),
                 Optional.of(now.name())));
   }
@@ -107,7 +109,7 @@ public final class Commands {
       SwapRecord record = swap.get();
       // A headless picture should be the same with and without swaps.
       if (record.outcome() == SwapRecord.Outcome.SWAPPED && !headless) {
-        residents.notices().tell(record.sentence());
+        services.notices().tell(record.sentence());
       }
       return record.sentence();
     };
@@ -118,14 +120,12 @@ public final class Commands {
     if (engine.inMenu()) {
       throw new ProblemException("the menu cannot be saved", "start a game first");
     }
-    residents
+    services
         .saves()
         .write(
             name,
             engine
-                .ask(
-                    game ->
-                        new Save(engine.launch(), game.caption(), Instant.now(), game.snapshot()))
+                .save()
                 .orElseThrow(
                     () ->
                         new ProblemException(
@@ -134,8 +134,8 @@ public final class Commands {
   }
 
   String load(String name) {
-    Save save = residents.saves().read(run.engine().launch().game(), name);
-    run.open(save.launch(), Optional.of(save.snapshot()));
+    Save save = services.saves().read(run.engine().launch().game(), name);
+    run.open(GameStart.from(save));
     return "Loaded " + name + ".";
   }
 
@@ -149,9 +149,9 @@ public final class Commands {
   }
 
   /** The provider's name that a user typed, checked against those that are running. */
-  public static String fluidNamed(Residents residents, String typed) {
+  public static String fluidNamed(HostServices services, String typed) {
     List<String> names =
-        residents.registry().all(FluidProvider.class).values().stream()
+        services.registry().all(FluidProvider.class).values().stream()
             .map(FluidProvider::name)
             .sorted()
             .toList();

@@ -10,8 +10,8 @@ import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
 import hotplate.gpu.Window;
 import hotplate.host.run.Engine;
+import hotplate.host.run.HostServices;
 import hotplate.host.run.Notices;
-import hotplate.host.run.Residents;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
@@ -33,7 +33,7 @@ public final class FrameLoop {
 
   private static final String QUICK_SAVE = "quick";
 
-  private final Residents residents;
+  private final HostServices services;
   private final Run run;
   private final Engine engine;
   private final Optional<Window> window;
@@ -48,14 +48,14 @@ public final class FrameLoop {
   private boolean shownOnce;
 
   /** With no window it only keeps time, as {@code dev --headless} needs. */
-  public FrameLoop(Residents residents, Run run, Optional<Window> window) {
-    this.residents = residents;
+  public FrameLoop(HostServices services, Run run, Optional<Window> window) {
+    this.services = services;
     this.run = run;
     this.window = window;
     engine = run.engine();
-    settings = residents.registry().resident(Settings.class);
-    packs = residents.registry().resident(Packs.class);
-    content = residents.registry().resident(Content.class);
+    settings = services.registry().resident(Settings.class);
+    packs = services.registry().resident(Packs.class);
+    content = services.registry().resident(Content.class);
   }
 
   /** Plays to the end; {@code started} runs after each frame, once the first has been shown. */
@@ -105,7 +105,7 @@ public final class FrameLoop {
 
   /** Loops fade only while frames go on, and would otherwise drone from a minimised window. */
   private boolean loopsSound() {
-    return residents.registry().find(AudioOutput.class).filter(audio -> !audio.idle()).isPresent();
+    return services.registry().find(AudioOutput.class).filter(audio -> !audio.idle()).isPresent();
   }
 
   private boolean await(double seconds) {
@@ -120,7 +120,7 @@ public final class FrameLoop {
   private boolean attend(double elapsedSeconds) {
     window.ifPresent(
         open -> {
-          residents
+          services
               .registry()
               .resident(InputDevices.class)
               .takeHostKeys()
@@ -134,18 +134,18 @@ public final class FrameLoop {
                                   .install(file)
                                   .ifPresent(
                                       pack ->
-                                          residents
+                                          services
                                               .notices()
                                               .tell("Installed " + pack.name() + "."))));
         });
     engine.followDevice();
     boolean changed = run.betweenTicks();
     packs.poll();
-    packs.takeNotices().forEach(residents.notices()::tell);
+    packs.takeNotices().forEach(services.notices()::tell);
     long revision = content.revision();
     changed |= revision != seenRevision;
     seenRevision = revision;
-    return residents.notices().age(elapsedSeconds) || changed;
+    return services.notices().age(elapsedSeconds) || changed;
   }
 
   /** Plays the ticks that are owed, and returns the mean time of one in milliseconds. */
@@ -175,7 +175,7 @@ public final class FrameLoop {
       LoggerFactory.getLogger(FrameLoop.class).info("The first frame is shown");
     }
     shownOnce |= shown || open.minimised() || engine.halt().isPresent();
-    residents
+    services
         .registry()
         .find(AudioOutput.class)
         .ifPresent(audio -> engine.guard(() -> audio.endFrame(elapsedSeconds)));
@@ -203,7 +203,7 @@ public final class FrameLoop {
   }
 
   private void press(Key key) {
-    Notices notices = residents.notices();
+    Notices notices = services.notices();
     switch (key) {
       case F3 -> engine.pictures().overlay().togglePanel();
       case F5 -> notices.tell(run.console().save(QUICK_SAVE));
@@ -213,7 +213,7 @@ public final class FrameLoop {
           notices.tell(
               run.console()
                   .screenshot(
-                      residents
+                      services
                           .folders()
                           .data()
                           .resolve("screenshots")

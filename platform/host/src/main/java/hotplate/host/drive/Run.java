@@ -4,19 +4,19 @@ import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
-import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
-import hotplate.api.input.Input;
-import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.InputDevices;
 import hotplate.host.run.Engine;
+import hotplate.host.run.GameStart;
 import hotplate.host.run.Games;
-import hotplate.host.run.Residents;
-import hotplate.host.run.Setup;
+import hotplate.host.run.HostServices;
+import hotplate.host.run.RecordedRules;
+import hotplate.host.run.RunOptions;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
-import hotplate.host.store.Frame;
+import hotplate.host.simulation.Simulation;
+import hotplate.host.simulation.TickRecord;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.Iterator;
@@ -43,34 +43,37 @@ public final class Run implements AutoCloseable {
    * @param attended whether a person or a console ends it; otherwise it ends by itself
    */
   public record Plan(
-      Script script, OptionalLong endTick, Optional<Replayer> playback, boolean attended) {}
+      Script script, OptionalLong endTick, Optional<ReplayInput> playback, boolean attended) {}
 
-  private final Residents residents;
+  private final HostServices services;
   private final Plan plan;
   private final Engine engine;
   private final Swapper swapper;
   private final Commands console;
-  private final Puppet puppet = new Puppet();
+  private final ScriptedInput scripted = new ScriptedInput();
   private final Deque<Script.Line> lines;
-  private final Queue<Runnable> chores = new ConcurrentLinkedQueue<>();
+  private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final boolean headless;
+  private final LiveInput live;
+  private final InputSource input;
 
   private long ticks;
   private long waitedTicks;
   private long lastLineTick;
-  private @Nullable Frame unplayed;
   private @Nullable Result left;
   private volatile boolean quitting;
 
-  public Run(Residents residents, Setup setup, Plan plan) {
-    this.residents = residents;
+  public Run(HostServices services, RunOptions options, Plan plan) {
+    this.services = services;
     this.plan = plan;
-    headless = setup.headless();
-    engine = new Engine(residents, setup);
-    swapper = new Swapper(residents, engine);
-    console = new Commands(residents, this, puppet, headless);
+    headless = options.headless();
+    engine = new Engine(services, options);
+    swapper = new Swapper(services, engine);
+    console = new Commands(services, this, scripted, headless);
+    live = new LiveInput(() -> devices().takeInput(), scripted, engine.pictures()::hit);
+    input = plan.playback().isPresent() ? plan.playback().get() : live;
     lines = new ArrayDeque<>(plan.script().lines());
-    residents.probations().forgetRecords();
+    services.trials().forgetRecords();
   }
 
   public Engine engine() {
@@ -92,7 +95,7 @@ public final class Run implements AutoCloseable {
   /** Whether ticks must keep to the clock even while the game is idle. */
   boolean timed() {
     return !lines.isEmpty()
-        || puppet.pending()
+        || scripted.pending()
         || plan.endTick().isPresent()
         || plan.playback().isPresent();
   }
@@ -101,8 +104,8 @@ public final class Run implements AutoCloseable {
    * Queues work for the frame thread, between two ticks. Any thread may call it. A problem becomes
    * a notice.
    */
-  public void later(Runnable chore) {
-    chores.add(chore);
+  public void later(Runnable task) {
+    tasks.add(task);
   }
 
   /** Ends the run before its next tick. Any thread may call it. */
@@ -110,22 +113,36 @@ public final class Run implements AutoCloseable {
     quitting = true;
   }
 
-  public void open(Launch launch, Optional<Snapshot> from) {
+  /** Opens the replay that the plan holds, on the bundles that made it. */
+  public void openReplay() {
+    var rules = new RecordedRules(services);
+    plan.playback()
+        .orElseThrow()
+        .begin(
+            (replay, take) -> {
+              engine.end();
+              rules.install(replay, take);
+              engine.open(GameStart.from(take));
+            });
+  }
+
+  public void open(GameStart start) {
+    Launch launch = start.launch();
     Result before =
-        residents.games().require(launch.game()).provider().isMenu() && engine.isOpen()
+        services.games().require(launch.game()).provider().isMenu() && engine.isOpen()
             ? result()
             : null;
-    engine.open(launch, from);
+    engine.open(start);
     left = before;
-    unplayed = null;
-    if (from.isEmpty()) {
-      puppet.letGo();
+    live.forget();
+    if (start.state().isEmpty()) {
+      scripted.releaseAll();
     }
   }
 
   public void openMenu() {
     Games.Entry menu =
-        residents
+        services
             .games()
             .menu()
             .orElseThrow(
@@ -133,17 +150,17 @@ public final class Run implements AutoCloseable {
                     new ProblemException(
                         "the menu's bundle is not running",
                         "see 'hotplate bundles', or start a game with 'hotplate play'"));
-    open(Launch.of(menu.info().id(), Map.of()), Optional.empty());
+    open(GameStart.anew(Launch.of(menu.info().id(), Map.of())));
   }
 
   /** Does what is queued and what the script has due; true if there was anything. */
   public boolean betweenTicks() {
-    boolean any = !chores.isEmpty();
-    for (Runnable chore; (chore = chores.poll()) != null; ) {
+    boolean any = !tasks.isEmpty();
+    for (Runnable task; (task = tasks.poll()) != null; ) {
       try {
-        chore.run();
+        task.run();
       } catch (ProblemException e) {
-        residents.notices().warn(String.valueOf(e.getMessage()));
+        services.notices().warn(String.valueOf(e.getMessage()));
       }
     }
     for (Optional<Script.Line> due = takeDue(); due.isPresent() && !quitting; due = takeDue()) {
@@ -151,9 +168,9 @@ public final class Run implements AutoCloseable {
       Script.Line line = due.get();
       lastLineTick = ticks;
       try {
-        Order order = line.order();
-        String answer = console.prepare(order).get();
-        if (order.verb().isQuestion()) {
+        ConsoleCommand command = line.command();
+        String answer = console.prepare(command).get();
+        if (command.verb().isQuestion()) {
           System.out.println(answer);
         }
       } catch (ProblemException e) {
@@ -174,7 +191,7 @@ public final class Run implements AutoCloseable {
       if (line.tick() > Math.min(last, ticks + (engine.halt().isPresent() ? waitedTicks : 0))) {
         break;
       }
-      if (line.tick() <= ticks || !line.order().verb().isInput()) {
+      if (line.tick() <= ticks || !line.command().verb().isInput()) {
         each.remove();
         return Optional.of(line);
       }
@@ -184,7 +201,7 @@ public final class Run implements AutoCloseable {
 
   /** Plays one tick, or waits for one. */
   public void advance() {
-    if (plan.playback().map(playback -> playback.advance(engine)).orElseGet(this::playLive)) {
+    if (playTick()) {
       ticks++;
       waitedTicks = 0;
     } else {
@@ -192,7 +209,7 @@ public final class Run implements AutoCloseable {
       long last = plan.endTick().orElse(Long.MAX_VALUE);
       if (!plan.attended()
           && lines.stream()
-              .noneMatch(line -> line.tick() <= last && !line.order().verb().isInput())) {
+              .noneMatch(line -> line.tick() <= last && !line.command().verb().isInput())) {
         quit();
       }
     }
@@ -201,35 +218,24 @@ public final class Run implements AutoCloseable {
     }
   }
 
-  private boolean playLive() {
-    InputDevices devices = residents.registry().resident(InputDevices.class);
+  private boolean playTick() {
     if (engine.halt().isPresent()) {
       if (!headless
           && !engine.inMenu()
-          && devices.takeInput().players().stream()
+          && plan.playback().isEmpty()
+          && devices().takeInput().players().stream()
               .anyMatch(player -> player.wasPressed(Action.BACK))) {
         leave();
       }
       return false;
     }
-    // The input of a tick that failed is kept for the version that mends it.
-    if (unplayed == null) {
-      Input input = puppet.merge(devices.takeInput());
-      Pointer pointer = input.pointer();
-      unplayed =
-          Frame.live(
-              new Input(
-                  input.players(),
-                  pointer.x() < 0
-                      ? pointer
-                      : pointer.over(engine.pictures().hit(pointer.x(), pointer.y())),
-                  input.typed()));
-    }
-    boolean played = engine.tick(unplayed).isPresent();
-    if (played) {
-      unplayed = null;
-    }
-    return played;
+    Optional<TickRecord> played = engine.tick(input.next());
+    played.ifPresent(input::played);
+    return played.isPresent();
+  }
+
+  private InputDevices devices() {
+    return services.registry().resident(InputDevices.class);
   }
 
   private void leave() {
@@ -246,7 +252,7 @@ public final class Run implements AutoCloseable {
       return true;
     }
     if (plan.playback().isPresent()) {
-      return plan.playback().get().over();
+      return input.exhausted();
     }
     if (plan.attended() || plan.endTick().isPresent()) {
       return false;
@@ -256,17 +262,17 @@ public final class Run implements AutoCloseable {
           || engine.ask(game -> game.finished() || game.idle()).orElse(false);
     }
     return lines.isEmpty()
-        && !puppet.pending()
+        && !scripted.pending()
         && (ticks >= lastLineTick + SETTLE_TICKS || !engine.ask(Game::busy).orElse(false));
   }
 
   /** Where the game stands or, in the menu, where the last game stood. */
   public Result result() {
-    List<SwapRecord> swaps = residents.probations().records();
+    List<SwapRecord> swaps = services.trials().records();
     if (left != null) {
       return new Result(left.game(), left.ticks(), left.digest(), left.state(), swaps, null);
     }
-    String digest = engine.ask(game -> game.snapshot().digest()).orElse("");
+    String digest = engine.inspect(Simulation::digest).orElse("");
     // As plain JSON values, so that no object of the game's outlives its bundle.
     Map<String, Object> state =
         engine
@@ -275,13 +281,13 @@ public final class Run implements AutoCloseable {
                     new ObjectMapper()
                         .convertValue(game.state(), new TypeReference<Map<String, Object>>() {}))
             .orElse(Map.of());
-    OptionalLong diverged = plan.playback().map(Replayer::diverged).orElse(OptionalLong.empty());
+    OptionalLong diverged = plan.playback().map(ReplayInput::diverged).orElse(OptionalLong.empty());
     return new Result(
         engine.launch().game(),
         ticks,
         digest,
         state,
-        residents.probations().records(),
+        services.trials().records(),
         diverged.isPresent() ? diverged.getAsLong() : null);
   }
 

@@ -11,9 +11,11 @@ import hotplate.api.host.SaveInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Window;
+import hotplate.host.offscreen.Offscreen;
 import hotplate.host.run.DetachedGame;
+import hotplate.host.run.GameStart;
 import hotplate.host.run.Games;
-import hotplate.host.run.Residents;
+import hotplate.host.run.HostServices;
 import hotplate.host.run.Swapper;
 import hotplate.host.store.Save;
 import hotplate.host.store.StartMarker;
@@ -25,7 +27,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
 import java.util.concurrent.ScheduledExecutorService;
@@ -41,14 +42,12 @@ import org.osgi.framework.BundleContext;
  */
 public final class RunningHost implements Host, AutoCloseable {
   private static final long SCAN_MILLIS = 400;
-  private static final long SAVE_ON_SIGNAL_SECONDS = 5;
 
   private final BundleContext context;
-  private final Residents residents;
+  private final HostServices services;
   private final UserBundles userBundles;
   private final Swapper idleSwapper;
   private final StartMarker marker;
-  private final CountDownLatch ended = new CountDownLatch(1);
   private final Thread frameThread = Thread.currentThread();
   private final ScheduledExecutorService worker =
       Executors.newSingleThreadScheduledExecutor(
@@ -65,18 +64,19 @@ public final class RunningHost implements Host, AutoCloseable {
   private boolean builtInStarted;
   private boolean usersLoaded;
 
-  public RunningHost(BundleContext context, Residents residents) {
+  public RunningHost(BundleContext context, HostServices services) {
     this.context = context;
-    this.residents = residents;
-    idleSwapper = new Swapper(residents, Swapper.Interlude.NONE);
-    userBundles = new UserBundles(residents, this::swapper, this::betweenTicks);
-    marker = new StartMarker(residents.folders().data());
+    this.services = services;
+    idleSwapper = new Swapper(services, Swapper.Suspendable.NONE);
+    userBundles = new UserBundles(services, this::swapper, this::betweenTicks);
+    marker = new StartMarker(services.folders().data());
     context.registerService(Host.class, this, null);
+    context.registerService(Offscreen.class, new OffscreenRuns(services), null);
     context.registerService(Bundles.class, userBundles, null);
   }
 
-  public Residents residents() {
-    return residents;
+  public HostServices services() {
+    return services;
   }
 
   public UserBundles userBundles() {
@@ -97,7 +97,7 @@ public final class RunningHost implements Host, AutoCloseable {
   public void startBuiltIn() {
     if (!builtInStarted) {
       builtInStarted = true;
-      residents
+      services
           .installation()
           .startBuiltIn(Path.of(context.getProperty("hotplate.install"), "bundles"));
     }
@@ -105,7 +105,7 @@ public final class RunningHost implements Host, AutoCloseable {
 
   /** Starts the bundles that only add commands, which playing does without. Call it first. */
   public void startCommands() {
-    residents
+    services
         .installation()
         .startBuiltIn(Path.of(context.getProperty("hotplate.install"), "commands"));
   }
@@ -116,7 +116,7 @@ public final class RunningHost implements Host, AutoCloseable {
     if (!usersLoaded && !safeMode) {
       usersLoaded = true;
       userBundles.load();
-      residents.registry().resident(Packs.class).loadInstalled();
+      services.registry().resident(Packs.class).loadInstalled();
     }
   }
 
@@ -134,18 +134,6 @@ public final class RunningHost implements Host, AutoCloseable {
     run = attended;
     window.ifPresent(open -> wake = open::wake);
 
-    var onSignal =
-        new Thread(
-            () -> {
-              quit();
-              try {
-                ended.await(SAVE_ON_SIGNAL_SECONDS, TimeUnit.SECONDS);
-              } catch (InterruptedException e) {
-                Thread.currentThread().interrupt();
-              }
-            });
-    Runtime.getRuntime().addShutdownHook(onSignal);
-
     Future<?> scans =
         worker.scheduleWithFixedDelay(
             () -> {
@@ -157,7 +145,7 @@ public final class RunningHost implements Host, AutoCloseable {
             SCAN_MILLIS,
             TimeUnit.MILLISECONDS);
     try (Closeable unused = console.get()) {
-      new FrameLoop(residents, attended, window).play(marker::close);
+      new FrameLoop(services, attended, window).play(marker::close);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     } finally {
@@ -178,7 +166,7 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public List<GameInfo> games() {
-    return residents.games().playable().stream().map(Games.Entry::info).toList();
+    return services.games().playable().stream().map(Games.Entry::info).toList();
   }
 
   @Override
@@ -187,7 +175,7 @@ public final class RunningHost implements Host, AutoCloseable {
     if (now == null) {
       requested = launch;
     } else {
-      now.later(() -> now.open(launch, Optional.empty()));
+      now.later(() -> now.open(GameStart.anew(launch)));
     }
   }
 
@@ -202,7 +190,7 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public List<SaveInfo> saves() {
-    return residents.saves().list();
+    return services.saves().list();
   }
 
   @Override
@@ -210,14 +198,14 @@ public final class RunningHost implements Host, AutoCloseable {
     Run now = requireNonNull(run, "no game is running");
     now.later(
         () -> {
-          Save save = residents.saves().read(info.game(), info.name(), info.previous());
-          now.open(save.launch(), Optional.of(save.snapshot()));
+          Save save = services.saves().read(info.game(), info.name(), info.previous());
+          now.open(GameStart.from(save));
         });
   }
 
   @Override
   public void delete(SaveInfo save) {
-    residents.saves().delete(save.game(), save.name());
+    services.saves().delete(save.game(), save.name());
   }
 
   @Override
@@ -228,7 +216,7 @@ public final class RunningHost implements Host, AutoCloseable {
               if (now == null) {
                 throw new ProblemException("no game is running", "start one first");
               }
-              return now.console().prepare(Order.of(words));
+              return now.console().prepare(ConsoleCommand.of(words));
             },
             worker)
         .thenApplyAsync(Supplier::get, this::betweenTicks);
@@ -241,13 +229,13 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public void notice(String sentence) {
-    residents.notices().tell(sentence);
+    services.notices().tell(sentence);
     wake.run();
   }
 
   @Override
   public void pin(String text) {
-    residents.notices().pin(text);
+    services.notices().pin(text);
     wake.run();
   }
 
@@ -269,7 +257,7 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public Game openDetached(Launch launch, String fluid) {
-    return DetachedGame.open(residents, launch, fluid);
+    return DetachedGame.open(services, launch, fluid);
   }
 
   /** Notes that the program has ended in good order. */
@@ -280,6 +268,5 @@ public final class RunningHost implements Host, AutoCloseable {
   @Override
   public void close() {
     worker.shutdownNow();
-    ended.countDown();
   }
 }

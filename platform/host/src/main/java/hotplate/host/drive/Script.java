@@ -28,7 +28,7 @@ public record Script(String file, List<Line> lines) {
   private static final Pattern TIME = Pattern.compile("(\\d{1,7}([.,]\\d*)?|[.,]\\d+)s?");
 
   /** A command, to be carried out once this many ticks have been played. */
-  public record Line(int number, long tick, Order order) {}
+  public record Line(int number, long tick, ConsoleCommand command) {}
 
   public static Script read(Path file) {
     try {
@@ -93,19 +93,19 @@ public record Script(String file, List<Line> lines) {
     return new Line(
         number,
         Math.round(Double.parseDouble(time.group(1).replace(',', '.')) * Game.TICKS_PER_SECOND),
-        new Order(verb, arguments));
+        new ConsoleCommand(verb, arguments));
   }
 
   /** Refuses a player or an action that the game lacks, before anything is played. */
   public void check(Controls controls) {
     for (Line line : lines) {
       try {
-        if (line.order().verb() == Verb.PLAY) {
+        if (line.command().verb() == Verb.PLAY) {
           return;
         }
-        if (line.order().verb().isInput()) {
-          line.order().player(controls);
-          line.order().action(controls);
+        if (line.command().verb().isInput()) {
+          line.command().player(controls);
+          line.command().action(controls);
         }
       } catch (ProblemException e) {
         throw at(file, line.number(), e);
@@ -114,7 +114,7 @@ public record Script(String file, List<Line> lines) {
   }
 
   public boolean takesPictures() {
-    return lines.stream().anyMatch(line -> line.order().verb() == Verb.SCREENSHOT);
+    return lines.stream().anyMatch(line -> line.command().verb() == Verb.SCREENSHOT);
   }
 
   /** The same problem, as that of a script's line. */

@@ -1,7 +1,7 @@
 package hotplate.host.drive;
 
 import hotplate.gpu.Gpu;
-import hotplate.host.run.Residents;
+import hotplate.host.run.HostServices;
 import java.io.File;
 import java.util.concurrent.atomic.AtomicLong;
 import org.lwjgl.system.Configuration;
@@ -15,7 +15,7 @@ import org.lwjgl.system.MemoryUtil;
  *     -Dorg.lwjgl.util.DebugAllocator=true}
  */
 record Usage(int departedLoaders, int threads, int openFiles, long nativeBytes, long gpuBytes) {
-  static Usage measure(Residents residents) {
+  static Usage measure(HostServices services) {
     // The first collection only queues what has a cleaner or a finalizer.
     System.gc();
     System.gc();
@@ -27,11 +27,11 @@ record Usage(int departedLoaders, int threads, int openFiles, long nativeBytes, 
           (address, bytes, thread, threadName, trace) -> nativeBytes.addAndGet(bytes));
     }
     return new Usage(
-        residents.installation().departedLoaders(),
+        services.installation().departedLoaders(),
         Thread.getAllStackTraces().size(),
         files == null ? -1 : files.length,
         nativeBytes.get(),
-        residents
+        services
             .registry()
             .resident(Gpu.class)
             .openedDevice()

@@ -9,7 +9,7 @@ import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Jar;
 import hotplate.host.bundle.RefusedJar;
-import hotplate.host.run.Residents;
+import hotplate.host.run.HostServices;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
 import java.io.File;
@@ -39,20 +39,23 @@ import java.util.stream.Stream;
 public final class UserBundles implements Bundles {
   private record Stamp(long bytes, long modifiedMillis) {}
 
-  private final Residents residents;
+  private final HostServices services;
   private final Path folder;
   private final Supplier<Swapper> swapper;
   private final Executor betweenTicks;
+  private final PreviousJars previous;
   private final Map<Path, Stamp> handled = new ConcurrentHashMap<>();
   private final Map<Offer, Jar> offered = new LinkedHashMap<>();
   private Map<Path, Stamp> lastSeen = Map.of();
 
   /** Takes a way to run work on the frame thread between two ticks, or at once if no game runs. */
-  public UserBundles(Residents residents, Supplier<Swapper> swapper, Executor betweenTicks) {
-    this.residents = residents;
+  public UserBundles(HostServices services, Supplier<Swapper> swapper, Executor betweenTicks) {
+    this.services = services;
     this.swapper = swapper;
     this.betweenTicks = betweenTicks;
-    folder = residents.folders().bundles();
+    folder = services.folders().bundles();
+    previous = new PreviousJars(folder, services.notices(), this::noteWritten);
+    services.trials().listen(previous);
   }
 
   /** Swaps in what the folder holds. */
@@ -72,14 +75,14 @@ public final class UserBundles implements Bundles {
         (file, stamp) -> {
           if (stamp.equals(lastSeen.get(file)) && !stamp.equals(handled.put(file, stamp))) {
             try {
-              jars.add(residents.shelf().take(file, BundleInfo.Source.USER));
+              jars.add(services.jars().take(file, BundleInfo.Source.USER));
             } catch (RefusedJar refusal) {
               betweenTicks.execute(() -> swapper.get().refuse(refusal));
             }
           }
         });
     // Built-in ones first, since the others may need what these bring.
-    jars.sort(Comparator.comparing(jar -> residents.installation().builtIn(jar.name()).isEmpty()));
+    jars.sort(Comparator.comparing(jar -> services.installation().builtIn(jar.name()).isEmpty()));
     jars.forEach(this::takeUp);
     for (Path file : Set.copyOf(handled.keySet())) {
       if (!seen.containsKey(file)) {
@@ -107,26 +110,40 @@ public final class UserBundles implements Bundles {
   }
 
   private void takeUp(Jar jar) {
-    Installation installation = residents.installation();
-    if (installation.builtIn(jar.name()).isEmpty()
-        && !installation.isResident(jar.name())
-        && !Files.exists(trustMark(jar))) {
+    Installation installation = services.installation();
+    if (!mayRun(jar)) {
       betweenTicks.execute(() -> hold(jar));
       return;
+    }
+    // An update that has yet to play needs the jar before it in place, to roll back to.
+    if (installation.find(jar.name()).filter(now -> now.jar().source() == jar.source()).isEmpty()) {
+      previous
+          .find(jar.name())
+          .flatMap(this::read)
+          .filter(earlier -> earlier.name().equals(jar.name()) && mayRun(earlier))
+          .map(earlier -> swapper.get().prepare(earlier.from(jar.origin(), jar.source())))
+          .ifPresent(swapIn -> betweenTicks.execute(swapIn::get));
     }
     Supplier<SwapRecord> swap = swapper.get().prepare(jar);
     betweenTicks.execute(
         () -> {
           if (swap.get().outcome() == SwapRecord.Outcome.SWAPPED) {
-            residents.notices().tell("Running " + jar + " from your bundles folder.");
+            services.notices().tell("Running " + jar + " from your bundles folder.");
           }
         });
+  }
+
+  /** A jar of the platform's passes too, for the swap to refuse it in its own words. */
+  private boolean mayRun(Jar jar) {
+    return services.installation().builtIn(jar.name()).isPresent()
+        || services.installation().isResident(jar.name())
+        || Files.exists(trustMark(jar));
   }
 
   private void hold(Jar jar) {
     dropOffer(jar.origin());
     offered.put(new Offer(jar.name(), jar.version(), jar.origin(), jar.sha256()), jar);
-    residents
+    services
         .notices()
         .warn(
             jar.origin()
@@ -147,7 +164,7 @@ public final class UserBundles implements Bundles {
 
   @Override
   public List<BundleInfo> list() {
-    return residents.installation().list();
+    return services.installation().list();
   }
 
   @Override
@@ -177,9 +194,13 @@ public final class UserBundles implements Bundles {
     synchronized (this) {
       try {
         AtomicFiles.write(mark, new byte[0]);
+        List<Path> replaced = filesOf(jar.name());
+        if (!replaced.isEmpty() && !home.equals(tried.origin())) {
+          previous.keep(jar.name(), replaced.get(replaced.size() - 1));
+        }
         AtomicFiles.write(home, bytes);
-        handled.put(home, new Stamp(home.toFile().length(), home.toFile().lastModified()));
-        for (Path other : filesOf(jar.name())) {
+        noteWritten(home);
+        for (Path other : replaced) {
           if (!other.equals(home)) {
             Files.delete(other);
           }
@@ -188,6 +209,11 @@ public final class UserBundles implements Bundles {
         throw Failures.unwritable(home, e);
       }
     }
+  }
+
+  /** Keeps the next scan from taking up a file that runs already. */
+  private void noteWritten(Path file) {
+    handled.put(file, new Stamp(file.toFile().length(), file.toFile().lastModified()));
   }
 
   @Override
@@ -228,8 +254,8 @@ public final class UserBundles implements Bundles {
                     nameIn(file)
                         .map(
                             name ->
-                                residents.installation().builtIn(name).isPresent()
-                                    || residents.installation().isResident(name))
+                                services.installation().builtIn(name).isPresent()
+                                    || services.installation().isResident(name))
                         .orElse(true))
             .toList();
     files.forEach(this::delete);
@@ -241,6 +267,7 @@ public final class UserBundles implements Bundles {
       Optional<Jar> jar = read(file);
       if (jar.isPresent()) {
         Files.deleteIfExists(trustMark(jar.get()));
+        previous.forget(jar.get().name());
         jar.get().discard();
       }
       Files.delete(file);
@@ -280,7 +307,7 @@ public final class UserBundles implements Bundles {
 
   private Jar take(Path file) {
     try {
-      return residents.shelf().take(file, BundleInfo.Source.USER);
+      return services.jars().take(file, BundleInfo.Source.USER);
     } catch (RefusedJar refusal) {
       throw new ProblemException(refusal.problem());
     }

@@ -1,25 +1,104 @@
 package hotplate.host.run;
 
+import hotplate.api.content.Content;
 import hotplate.api.game.Game;
+import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
+import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.scene.Scene;
 import hotplate.host.bundle.Failures;
+import hotplate.host.simulation.PinnedContent;
+import hotplate.host.simulation.Simulation;
+import hotplate.host.simulation.TickRecord;
+import java.util.Map;
 
-/** A game that its caller ticks, outside any run. */
-public final class DetachedGame {
-  private DetachedGame() {}
+/** A game that its caller ticks, outside any run. It is silent, and stores nothing. */
+public final class DetachedGame implements Game {
+  private final Surroundings surroundings;
+  private final Simulation simulation;
 
-  /** Opens one that is silent and stores nothing; {@code fluid} is a provider's name, or empty. */
-  public static Game open(Residents residents, Launch launch, String fluid) {
-    var setup = new Setup(true, 0, 0, fluid, false, Setup.Keeping.NOTHING);
-    try {
-      return residents
-          .games()
-          .require(launch.game())
-          .provider()
-          .start(new SessionContext(residents, setup, launch, () -> fluid));
-    } catch (ServiceAway away) {
-      throw new ProblemException(Failures.clause(away), "");
+  private DetachedGame(Surroundings surroundings, Simulation simulation) {
+    this.surroundings = surroundings;
+    this.simulation = simulation;
+  }
+
+  /** Starts one; {@code fluid} is a provider's name, or empty. */
+  public static Game open(HostServices services, Launch launch, String fluid) {
+    var options = new RunOptions(true, 0, 0, fluid, false, RunOptions.Storing.NOTHING);
+    GameProvider provider = services.games().require(launch.game()).provider();
+    var surroundings =
+        new Surroundings(
+            services, options, launch, new Solvers(services.registry(), options), Runnable::run);
+    PinnedContent content =
+        PinnedContent.of(services.registry().resident(Content.class), PinnedContent.Mode.LIVE);
+    var outcome =
+        Supervisor.call(() -> Simulation.start(provider, surroundings.environment(), content));
+    if (outcome instanceof Supervisor.Threw<Simulation> threw) {
+      surroundings.close();
+      throw threw.thrown() instanceof ProblemException problem
+          ? problem
+          : new ProblemException(
+              threw.thrown() instanceof ServiceAway away
+                  ? Failures.clause(away)
+                  : services.installation().blame(threw.thrown()),
+              "");
+    }
+    return new DetachedGame(surroundings, outcome.value().orElseThrow());
+  }
+
+  @Override
+  public void tick(Input input) {
+    simulation.step(TickRecord.live(input));
+    releaseEffects();
+  }
+
+  @Override
+  public void describe(Scene scene, float alpha) {
+    simulation.game().describe(scene, alpha);
+    releaseEffects();
+  }
+
+  private void releaseEffects() {
+    surroundings.effects().add(simulation.takeEffects());
+    surroundings.effects().release();
+  }
+
+  @Override
+  public Snapshot snapshot() {
+    return simulation.game().snapshot();
+  }
+
+  @Override
+  public Map<String, Object> state() {
+    return simulation.game().state();
+  }
+
+  @Override
+  public String caption() {
+    return simulation.game().caption();
+  }
+
+  @Override
+  public boolean finished() {
+    return simulation.game().finished();
+  }
+
+  @Override
+  public boolean busy() {
+    return simulation.game().busy();
+  }
+
+  @Override
+  public boolean idle() {
+    return simulation.game().idle();
+  }
+
+  @Override
+  public void close() {
+    try (surroundings) {
+      simulation.discard();
     }
   }
 }

@@ -2,62 +2,65 @@ package hotplate.host.run;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.content.Content;
 import hotplate.api.game.Game;
+import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
-import hotplate.host.store.Frame;
+import hotplate.host.bundle.Jar;
+import hotplate.host.simulation.Simulation;
+import hotplate.host.simulation.TickRecord;
 import hotplate.host.store.Replay;
+import hotplate.host.store.Save;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Consumer;
+import java.util.OptionalLong;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Runs one game at a time. Every call into a bundle passes through here, and this is the one place
- * where a failing bundle is caught.
+ * Runs one game at a time, and keeps it running: it reopens the game after a swap, and after a
+ * failure it rolls back, waits or pauses.
  */
-public final class Engine implements Swapper.Interlude, AutoCloseable {
+public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
   private static final int CHECKPOINT_TICKS = 5 * Game.TICKS_PER_SECOND;
   private static final int DEVICE_RECOVERIES = 3;
 
-  private final Residents residents;
-  private final Setup setup;
-  private final Probations probations;
-  private final Stage stage;
+  private final HostServices services;
+  private final RunOptions options;
+  private final SwapTrials trials;
+  private final Supervisor supervisor = new Supervisor(this::recover);
+  private final ExecutorService writer =
+      Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-writer"));
+  private final Solvers solvers;
+  private final ScreenOwner screens;
   private final Pictures pictures;
   private final Autosaver autosaver;
   private final List<Replay.Take> takes = new ArrayList<>();
-
-  private volatile @Nullable Session session;
-  private String fluid;
+  private volatile @Nullable RunningGame running;
   private int deviceLosses;
+  private boolean restoreTested;
 
-  /** What the game waits for, or empty. Any change of bundles clears it. */
-  private String waiting = "";
-
-  /** Why the game is paused, or empty. A swap clears it. */
-  private String crash = "";
-
-  private boolean wasClosed;
-
-  public Engine(Residents residents, Setup setup) {
-    this.residents = residents;
-    this.setup = setup;
-    probations = residents.probations();
-    stage = new Stage(residents, setup);
-    pictures = new Pictures(this, stage, new Overlay(residents));
-    autosaver = new Autosaver(residents, setup);
-    fluid = setup.fluid();
+  public Engine(HostServices services, RunOptions options) {
+    this.services = services;
+    this.options = options;
+    trials = services.trials();
+    solvers = new Solvers(services.registry(), options);
+    screens = new ScreenOwner(services, options);
+    pictures = new Pictures(this, screens, new Overlay(services));
+    autosaver = new Autosaver(services.saves(), services.notices(), writer);
   }
 
   public Pictures pictures() {
@@ -66,19 +69,19 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
 
   /** Why no tick can be played, if none can. */
   public Optional<String> halt() {
-    return Optional.of(crash.isEmpty() ? waiting : crash).filter(text -> !text.isEmpty());
+    return supervisor.halt();
   }
 
   public boolean isOpen() {
-    return session != null;
+    return running != null;
   }
 
   public boolean inMenu() {
-    return session != null && session.isMenu();
+    return running != null && running.isMenu();
   }
 
   public Launch launch() {
-    return current().context().launch();
+    return current().start().launch();
   }
 
   public String title() {
@@ -87,266 +90,379 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
 
   /** Whether the game has asked to leave since the last call. */
   public boolean takeLeaving() {
-    return current().context().takeLeaving();
+    return current().surroundings().effects().takeLeaving();
   }
 
   /**
-   * Starts a game, or goes on from a snapshot. The running game is replaced only once that has
-   * worked.
+   * Starts a game, or goes on from a state. The running game is replaced only once that has worked.
    *
    * @throws ProblemException if it does not
    */
-  public void open(Launch launch, Optional<Snapshot> from) {
+  public void open(GameStart start) {
+    if (running != null) {
+      running.surroundings().flush();
+    }
+    Launch launch = start.launch();
     while (true) {
-      Games.Entry entry = residents.games().require(launch.game());
+      Games.Entry entry = services.games().require(launch.game());
       var next =
-          new Session(
-              new SessionContext(residents, setup, launch, () -> fluid),
+          new RunningGame(
+              start,
               entry,
-              from,
-              setup.keeping() == Setup.Keeping.RECORDING);
-      try {
-        next.open(entry.provider());
-        if (stage.wanted()) {
-          stage.screen();
-        }
-      } catch (ProblemException | ServiceAway e) {
-        next.close();
-        throw e instanceof ProblemException problem
-            ? problem
-            : new ProblemException(Failures.clause(e), "");
-      } catch (RuntimeException | Error failure) {
-        next.close();
-        String blame = residents.installation().blame(failure);
-        park();
-        if (probations.rollBack(failure)) {
-          continue;
-        }
-        LOG.info("{} did not start", launch.game(), failure);
-        throw new ProblemException(blame, "the details are in " + residents.log());
+              new Surroundings(services, options, launch, solvers, writer),
+              services.registry().resident(Content.class),
+              options.storing() == RunOptions.Storing.RECORDING);
+      Optional<Throwable> failure = Supervisor.failureOf(() -> open(next, entry));
+      if (failure.isEmpty()) {
+        end();
+        running = next;
+        restoreTested = false;
+        supervisor.enter(new Supervisor.Running());
+        autosaver.begin(next);
+        devices().start(launch.game(), entry.info().controls(), launch.players());
+        LOG.info("Playing {} {}", launch.game(), launch.options());
+        releaseEffects();
+        return;
       }
-      end();
-      session = next;
-      crash = "";
-      waiting = "";
-      autosaver.begin(next);
-      devices().start(launch.game(), entry.info().controls(), launch.players());
-      LOG.info("Playing {} {}", launch.game(), launch.options());
-      return;
+      next.abandon();
+      next.surroundings().close();
+      rollBackOrRefuse(entry, failure.get());
     }
   }
 
-  /** Plays one tick; empty if the game is halted. */
-  public Optional<Frame> tick(Frame frame) {
-    Optional<Frame> played = attempt(game -> current().tick(frame));
+  private Simulation open(RunningGame game, Games.Entry entry) {
+    List<Jar> rules = game.isMenu() ? List.of() : services.installation().wiredTo(entry.bundle());
+    Simulation opened = game.open(entry.provider(), rules.stream().map(Jar::id).toList());
+    if (game.isRecording()) {
+      rules.forEach(services.recordedJars()::keep);
+    }
+    if (screens.wanted()) {
+      screens.screen();
+    }
+    return opened;
+  }
+
+  /** Returns only if a swap was undone, so that a game which did not start is worth another try. */
+  private void rollBackOrRefuse(Games.Entry entry, Throwable failure) {
+    if (failure instanceof ProblemException problem) {
+      throw problem;
+    }
+    if (failure instanceof ServiceAway) {
+      throw new ProblemException(Failures.clause(failure), "");
+    }
+    String blame = services.installation().blame(failure);
+    suspend();
+    if (!rollBack(failure, entry.bundle())) {
+      LOG.info("{} did not start", entry.info().id(), failure);
+      throw new ProblemException(blame, "the details are in " + services.log());
+    }
+  }
+
+  /** Plays one tick, and returns it as it turned out; empty if the game is halted. */
+  public Optional<TickRecord> tick(TickRecord next) {
+    Optional<TickRecord> played =
+        supervisor.attempt(
+            () -> {
+              reopen();
+              return current().tick(next);
+            });
+    releaseEffects();
     if (played.isPresent()) {
-      probations.ticked();
-      // A rollback must find a checkpoint from before the swap, which the old version can read.
-      if (current().ticksSinceCheckpoint() >= CHECKPOINT_TICKS && !probations.any()) {
+      boolean halfway = trials.ticked(current().bundle(), inMenu());
+      restoreTested &= !halfway;
+      if (halfway || current().ticksSinceKeyframe() >= CHECKPOINT_TICKS) {
         checkpoint();
       }
     }
     return played;
   }
 
-  /** Takes a checkpoint if there has been play since the last, and autosaves it. */
+  /** Takes a keyframe if there has been play since the last, and autosaves it. */
   public void checkpoint() {
-    if (current().ticksSinceCheckpoint() > 0 && !probations.any()) {
-      tell(game -> current().checkpoint());
+    if (current().ticksSinceKeyframe() > 0) {
+      testRestoreOnce();
+      tell(current()::checkpoint);
+      autosave();
+    }
+  }
+
+  /**
+   * Finds out early whether the game's saves will open whole. A swap that brought a version which
+   * cannot open its own is undone; any other game plays on, with a warning.
+   */
+  private void testRestoreOnce() {
+    if (restoreTested || inMenu() || halt().isPresent()) {
+      return;
+    }
+    restoreTested = true;
+    tell(
+        () -> {
+          GameProvider provider = services.games().require(launch().game()).provider();
+          if (trials.canGoBack(current().bundle())) {
+            current().compareWithRestored(provider).ifPresent(this::warnOfDifference);
+            return;
+          }
+          var outcome = Supervisor.call(() -> current().compareWithRestored(provider));
+          outcome.value().flatMap(Function.identity()).ifPresent(this::warnOfDifference);
+          outcome.failure().ifPresent(this::warnOfFailedRestore);
+        });
+  }
+
+  private void warnOfDifference(String field) {
+    services
+        .notices()
+        .warn(
+            title()
+                + " does not restore its own snapshot faithfully, so swaps and saves will change it;"
+                + " the first difference is in "
+                + field
+                + ".");
+  }
+
+  private void warnOfFailedRestore(Throwable failure) {
+    LOG.info("{} cannot restore its own snapshot", title(), failure);
+    services
+        .notices()
+        .warn(
+            title()
+                + " cannot restore its own snapshot, so its saves will not open ("
+                + Failures.describe(failure)
+                + ").");
+  }
+
+  private void autosave() {
+    if (!options.headless() && options.storing() != RunOptions.Storing.NOTHING) {
       autosaver.keep(current());
     }
   }
 
   /** Asks the game something, even while it is paused; empty if it cannot answer. */
   public <T> Optional<T> ask(Function<Game, T> question) {
+    return inspect(simulation -> question.apply(simulation.game()));
+  }
+
+  /** The same, for what only the simulation knows. */
+  public <T> Optional<T> inspect(Function<Simulation, T> question) {
+    Optional<T> answer;
     if (halt().isEmpty()) {
-      return attempt(question);
+      answer = supervisor.attempt(() -> question.apply(reopen()));
+    } else {
+      var outcome = Supervisor.call(() -> current().simulation().map(question));
+      outcome.failure().ifPresent(again -> current().abandon());
+      answer = outcome.value().flatMap(Function.identity());
     }
-    try {
-      return current().game().map(question);
-    } catch (RuntimeException | Error again) {
-      current().close();
-      return Optional.empty();
-    }
+    releaseEffects();
+    return answer;
+  }
+
+  /** The game as it is now; empty if it is halted and cannot say. */
+  public Optional<Save> save() {
+    return inspect(simulation -> current().save(simulation.game().caption(), simulation.state()));
   }
 
   /** Calls into a bundle other than the game, even while the game is halted. */
   public void guard(Runnable work) {
-    try {
-      work.run();
-    } catch (RuntimeException | Error failure) {
-      if (halt().isEmpty()) {
-        recover(failure);
-      }
-    }
+    supervisor.guard(work);
   }
 
-  private void tell(Consumer<Game> work) {
-    ask(
-        game -> {
-          work.accept(game);
-          return game;
+  private void tell(Runnable work) {
+    inspect(
+        simulation -> {
+          work.run();
+          return simulation;
         });
+  }
+
+  private void releaseEffects() {
+    current().collectEffects();
+    guard(current().surroundings().effects()::release);
   }
 
   /** Moves the air to the provider of this name, or back if that fails. */
   public void useFluid(String name) {
-    String before = fluid;
-    park();
-    fluid = name;
-    try {
-      resume();
-    } catch (RuntimeException failure) {
-      unresume();
-      fluid = before;
-      throw new ProblemException(Failures.clause(failure), "");
+    suspend();
+    String before = solvers.want(name);
+    Optional<Throwable> failure = resume();
+    if (failure.isPresent()) {
+      solvers.want(before);
+      throw new ProblemException(Failures.clause(failure.get()), "");
     }
   }
 
   /** Moves everything to a fresh Vulkan device, if the settings now name another. */
   public void followDevice() {
     if (gpu().deviceOutdated()) {
-      park();
-      stage.closeScreen();
-      gpu().closeDevice();
+      suspend();
+      closeDevice();
     }
+  }
+
+  private void closeDevice() {
+    current().surroundings().closeSpareSolver();
+    screens.closeScreen();
+    gpu().closeDevice();
   }
 
   @Override
   public Optional<Snapshot> recentStateIn(String bundle) {
-    return Optional.ofNullable(session).flatMap(now -> now.checkpointIn(bundle));
+    return Optional.ofNullable(running).flatMap(now -> now.recentIn(bundle));
   }
 
   @Override
-  public void park() {
-    wasClosed = session == null || session.game().isEmpty();
-    waiting = "";
-    if (session != null) {
-      try {
-        stage.finish();
-        session.park(!probations.any());
-      } catch (RuntimeException | Error failure) {
-        LOG.warn(
-            "{}, so play goes on from its last checkpoint.",
-            residents.installation().blame(failure),
-            failure);
-        session.abandon();
-      }
-    }
-  }
-
-  @Override
-  public void resume() {
-    if (session == null) {
+  public void suspend() {
+    RunningGame now = running;
+    if (now == null) {
       return;
     }
-    String paused = crash;
-    try {
-      Game game = reopen();
-      crash = "";
-      if (stage.wanted()) {
-        pictures.paint(scene -> game.describe(scene, 1)).end();
-      }
-    } catch (ServiceAway away) {
-      // A swap is not to blame for what was missing before it.
-      if (!wasClosed) {
-        throw away;
-      }
-      session.close();
-    } catch (RuntimeException | Error failure) {
-      crash = paused;
-      throw failure;
+    screens.finish();
+    Supervisor.failureOf(now::suspend)
+        .ifPresent(
+            failure -> {
+              LOG.warn(
+                  "{}, so play goes on from its last keyframe.",
+                  services.installation().blame(failure),
+                  failure);
+              now.abandon();
+            });
+    if (supervisor.state() instanceof Supervisor.Waiting) {
+      supervisor.enter(new Supervisor.Running());
     }
   }
 
   @Override
-  public void unresume() {
-    if (session != null) {
-      stage.finish();
-      session.close();
+  public Optional<Throwable> resume() {
+    RunningGame now = running;
+    if (now == null) {
+      return Optional.empty();
+    }
+    Supervisor.State before = supervisor.state();
+    Optional<Throwable> failure =
+        Supervisor.failureOf(
+            () -> {
+              Game game = reopen().game();
+              supervisor.enter(new Supervisor.Running());
+              if (screens.wanted()) {
+                pictures.paint(scene -> game.describe(scene, 1)).end();
+              }
+            });
+    if (failure.isPresent()) {
+      supervisor.enter(before);
+      screens.finish();
+      now.abandon();
+    }
+    return failure;
+  }
+
+  @Override
+  public boolean isPlaying() {
+    return running != null && running.simulation().isPresent();
+  }
+
+  @Override
+  public void beginTrial(long number) {
+    if (running != null) {
+      running.beginTrial(number);
     }
   }
 
-  private Game reopen() {
-    Session now = current();
-    if (now.game().isEmpty()) {
-      Games.Entry entry = residents.games().find(launch().game()).orElseThrow(now::providerAway);
-      if (stage.wanted()) {
-        stage.screen();
-      }
-      now.open(entry.provider());
-      devices().resume(entry.info().controls(), launch().players());
+  /** The open simulation, which is brought back from the history if there is none. */
+  private Simulation reopen() {
+    RunningGame now = current();
+    if (now.simulation().isPresent()) {
+      return now.simulation().get();
     }
-    return now.game().orElseThrow();
+    Games.Entry entry = services.games().find(launch().game()).orElseThrow(this::providerAway);
+    Simulation opened = open(now, entry);
+    devices().resume(entry.info().controls(), launch().players());
+    return opened;
   }
 
-  /** Calls into the game, and again after each failure that can be mended. */
-  private <T> Optional<T> attempt(Function<Game, T> work) {
-    while (halt().isEmpty()) {
-      try {
-        return Optional.of(work.apply(reopen()));
-      } catch (ServiceAway away) {
-        current().abandon();
-        waiting = String.valueOf(away.getMessage());
-        LOG.warn(waiting);
-      } catch (RuntimeException | Error failure) {
-        recover(failure);
-      }
-    }
-    return Optional.empty();
+  private ServiceAway providerAway() {
+    String bundle = current().bundle();
+    return new ServiceAway(
+        "The game is waiting: "
+            + services
+                .installation()
+                .find(bundle)
+                .flatMap(found -> services.diagnosis().trouble(found.bundle()))
+                .map(Problem::sentence)
+                .orElse(bundle + " does not offer " + title() + "."));
   }
 
-  private void recover(Throwable failure) {
-    String blame = residents.installation().blame(failure);
-    stage.finish();
+  private Supervisor.State recover(Throwable failure) {
+    String blame = services.installation().blame(failure);
+    screens.finish();
     current().abandon();
+    if (failure instanceof ServiceAway) {
+      LOG.warn(failure.getMessage());
+      return new Supervisor.Waiting(String.valueOf(failure.getMessage()));
+    }
     if (gpu().deviceOutdated()
         || Failures.chain(failure).anyMatch(DeviceLostException.class::isInstance)) {
-      autosaver.keep(current());
-      autosaver.flush();
-      stage.closeScreen();
-      gpu().closeDevice();
-      if (++deviceLosses > DEVICE_RECOVERIES) {
-        throw new ProblemException(
-            "the GPU has been lost " + deviceLosses + " times, and the game is saved",
-            "update its driver, or choose another GPU in the settings");
-      }
-      residents.notices().warn("The GPU was lost; the game is saved, and goes on.");
-    } else if (!probations.rollBack(failure)) {
-      crash =
-          blame
-              + ", so the game is paused; swap in a mended version to go on. The details are in "
-              + residents.log()
-              + ".";
-      LOG.warn(crash, failure);
-      keepLastGood();
+      replaceLostDevice();
+      return new Supervisor.Running();
     }
+    if (rollBack(failure, current().bundle())) {
+      return new Supervisor.Running();
+    }
+    String why =
+        blame
+            + ", so the game is paused; swap in a mended version to go on. The details are in "
+            + services.log()
+            + ".";
+    LOG.warn(why, failure);
+    // The state just before the tick that failed is the one to keep.
+    Supervisor.failureOf(
+            () -> {
+              reopen();
+              current().checkpoint();
+            })
+        .ifPresent(again -> current().abandon());
+    autosave();
+    return new Supervisor.Crashed(why);
   }
 
-  /** Plays from the checkpoint up to the tick that failed, and keeps that state. */
-  private void keepLastGood() {
-    try {
-      reopen();
-      current().checkpoint();
-    } catch (RuntimeException | Error again) {
-      current().abandon();
+  private boolean rollBack(Throwable failure, String gameBundle) {
+    OptionalLong undone = trials.rollBack(failure, gameBundle);
+    if (undone.isPresent() && running != null) {
+      running.undoTrial(undone.getAsLong());
+      // The autosave may be in a format that only the version that has gone can read.
+      autosave();
     }
-    autosaver.keep(current());
+    return undone.isPresent();
   }
 
-  /** Saves and closes the running game. */
-  private void end() {
-    if (session != null) {
-      if (!session.isMenu()) {
-        tell(game -> current().checkpoint());
-        ask(game -> current().take()).orElseGet(current()::take).ifPresent(takes::add);
-        autosaver.keep(current());
-      }
-      stage.finish();
-      current().close();
-      session = null;
-      autosaver.flush();
+  private void replaceLostDevice() {
+    autosave();
+    autosaver.flush();
+    closeDevice();
+    if (++deviceLosses > DEVICE_RECOVERIES) {
+      throw new ProblemException(
+          "the GPU has been lost " + deviceLosses + " times, and the game is saved",
+          "update its driver, or choose another GPU in the settings");
     }
+    services.notices().warn("The GPU was lost; the game is saved, and goes on.");
+  }
+
+  /** Saves and closes the running game, if there is one. */
+  public void end() {
+    RunningGame now = running;
+    if (now == null) {
+      return;
+    }
+    if (!now.isMenu()) {
+      if (trials.concern(now.bundle())) {
+        testRestoreOnce();
+      }
+      tell(now::checkpoint);
+      tell(now::checkLastTick);
+      takes.addAll(now.takes());
+      autosave();
+    }
+    screens.finish();
+    running = null;
+    now.end();
+    autosaver.flush();
   }
 
   /** What was recorded; whole once this is closed. */
@@ -354,23 +470,24 @@ public final class Engine implements Swapper.Interlude, AutoCloseable {
     return List.copyOf(takes);
   }
 
-  private Session current() {
-    return requireNonNull(session, "no game is open");
+  private RunningGame current() {
+    return requireNonNull(running, "no game is open");
   }
 
   private Gpu gpu() {
-    return residents.registry().resident(Gpu.class);
+    return services.registry().resident(Gpu.class);
   }
 
   private InputDevices devices() {
-    return residents.registry().resident(InputDevices.class);
+    return services.registry().resident(InputDevices.class);
   }
 
   @Override
   public void close() {
-    try (autosaver;
-        stage) {
+    try (screens) {
       end();
+    } finally {
+      writer.shutdown();
     }
   }
 }

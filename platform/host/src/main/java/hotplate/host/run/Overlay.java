@@ -30,15 +30,15 @@ public final class Overlay {
   private static final TextStyle SMALL = BODY.withSize(15);
   private static final int MOST_LINES = 16;
 
-  private final Residents residents;
+  private final HostServices services;
   private final float[] frameMillis = new float[120];
   private int frames;
   private double tickMillis;
   private boolean panel;
   private String caption = "";
 
-  Overlay(Residents residents) {
-    this.residents = residents;
+  Overlay(HostServices services) {
+    this.services = services;
   }
 
   /** Shows or hides the developer's panel. */
@@ -66,11 +66,11 @@ public final class Overlay {
       drawPanel(canvas, screen.statistics());
     }
     float top = MARGIN;
-    String pinned = residents.notices().pinned();
+    String pinned = services.notices().pinned();
     if (!pinned.isEmpty()) {
       top += card(canvas, pinned, ERROR, top) + 8;
     }
-    for (Notices.Notice notice : residents.notices().shown()) {
+    for (Notices.Notice notice : services.notices().shown()) {
       top += card(canvas, notice.text(), notice.warning() ? WARNING : NEWS, top) + 8;
     }
     if (halt.isPresent()) {
@@ -154,7 +154,7 @@ public final class Overlay {
                 statistics.gpuMillis()),
             BODY.color()));
     rows.add(new Row("Bundles", "", NEWS));
-    for (BundleInfo bundle : residents.installation().list()) {
+    for (BundleInfo bundle : services.installation().list()) {
       if (!bundle.name().startsWith("org.")) {
         boolean well = bundle.trouble().isEmpty();
         rows.add(
@@ -166,7 +166,7 @@ public final class Overlay {
                 well ? BODY.color() : WARNING));
       }
     }
-    List<SwapRecord> swaps = residents.probations().records();
+    List<SwapRecord> swaps = services.trials().records();
     rows.add(new Row("Last swaps", swaps.isEmpty() ? "none" : "", NEWS));
     for (SwapRecord swap : swaps.subList(Math.max(0, swaps.size() - 5), swaps.size())) {
       rows.add(

@@ -14,12 +14,12 @@ import java.util.function.Function;
  */
 public final class Pictures {
   private final Engine engine;
-  private final Stage stage;
+  private final ScreenOwner screens;
   private final Overlay overlay;
 
-  Pictures(Engine engine, Stage stage, Overlay overlay) {
+  Pictures(Engine engine, ScreenOwner screens, Overlay overlay) {
     this.engine = engine;
-    this.stage = stage;
+    this.screens = screens;
     this.overlay = overlay;
   }
 
@@ -44,7 +44,7 @@ public final class Pictures {
 
   /** The hit area under a point of the last frame. */
   public String hit(float x, float y) {
-    return stage.opened().flatMap(screen -> screen.hit(x, y)).orElse("");
+    return screens.opened().flatMap(screen -> screen.hit(x, y)).orElse("");
   }
 
   private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
@@ -52,17 +52,13 @@ public final class Pictures {
     if (shown.isPresent()) {
       return shown;
     }
-    try {
-      return Optional.of(end.apply(paint(scene -> {})));
-    } catch (RuntimeException | Error again) {
-      // The halt is named in the log and the title bar, which need no renderer.
-      return Optional.empty();
-    }
+    // If even that fails, the halt is named in the log and the title bar, which need no renderer.
+    return Supervisor.call(() -> end.apply(paint(scene -> {}))).value();
   }
 
   /** Begins and describes a frame, for the caller to end. */
   Screen paint(Consumer<Scene> world) {
-    Screen screen = stage.screen();
+    Screen screen = screens.screen();
     Scene scene = screen.begin();
     world.accept(scene);
     overlay.draw(scene.canvas(), screen, engine.halt());

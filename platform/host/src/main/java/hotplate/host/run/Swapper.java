@@ -1,5 +1,6 @@
 package hotplate.host.run;
 
+import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.host.BundleInfo;
 import hotplate.host.bundle.Candidate;
@@ -12,50 +13,55 @@ import java.nio.file.Path;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.slf4j.LoggerFactory;
 
 /** Changes bundles under a running game. */
 public final class Swapper {
-  private final Residents residents;
+  private final HostServices services;
   private final Installation installation;
-  private final Probations probations;
-  private final Interlude game;
+  private final SwapTrials trials;
+  private final Suspendable game;
 
   /** The game, as a swap sees it. */
-  public interface Interlude {
+  public interface Suspendable {
     /** With no game running, a swap has nothing to put away or bring back. */
-    Interlude NONE =
-        new Interlude() {
+    Suspendable NONE =
+        new Suspendable() {
           @Override
-          public void park() {}
+          public void suspend() {}
 
           @Override
-          public void resume() {}
-
-          @Override
-          public void unresume() {}
+          public Optional<Throwable> resume() {
+            return Optional.empty();
+          }
         };
 
-    /** The last checkpoint, if the game is this bundle's. Any thread may ask. */
+    /** A recent snapshot, if the game is this bundle's. Any thread may ask. */
     default Optional<Snapshot> recentStateIn(String bundle) {
       return Optional.empty();
     }
 
-    /** Waits for the GPU, takes the snapshot and closes the game. */
-    void park();
+    /** Whether the game is open, and neither waits nor has been closed by a failure. */
+    default boolean isPlaying() {
+      return false;
+    }
 
-    /** Reopens and draws the game, or throws what stops that. */
-    void resume();
+    /** Waits for the GPU, takes a keyframe and closes the game. */
+    void suspend();
 
-    /** Closes what a failed {@link #resume} opened. The snapshot stays. */
-    void unresume();
+    /** Reopens and draws the game. If something stops that, it returns it, with the game closed. */
+    Optional<Throwable> resume();
+
+    /** Notes that the trial with this number begins after the last keyframe. */
+    default void beginTrial(long number) {}
   }
 
-  public Swapper(Residents residents, Interlude game) {
-    this.residents = residents;
+  public Swapper(HostServices services, Suspendable game) {
+    this.services = services;
     this.game = game;
-    installation = residents.installation();
-    probations = residents.probations();
+    installation = services.installation();
+    trials = services.trials();
   }
 
   /**
@@ -67,7 +73,7 @@ public final class Swapper {
   public Supplier<SwapRecord> prepare(
       Path file, BundleInfo.Source source, Optional<String> expected) {
     try {
-      Jar jar = residents.shelf().take(file, source);
+      Jar jar = services.jars().take(file, source);
       if (expected.isPresent() && !expected.get().equals(jar.name())) {
         jar.discard();
         throw new RefusedJar(
@@ -87,6 +93,7 @@ public final class Swapper {
     try {
       Candidate candidate = installation.prepare(jar);
       candidate.warm();
+      var unused = jar.sha256(); // Hashed now, so that the pause need not.
       game.recentStateIn(jar.name()).ifPresent(candidate::rehearse);
       return () -> commit(candidate);
     } catch (RefusedJar refusal) {
@@ -101,7 +108,7 @@ public final class Swapper {
             .map(BundleInfo::version)
             .findFirst()
             .orElse("");
-    return probations.note(
+    return trials.note(
         new SwapRecord(
             refusal.bundle(),
             running,
@@ -113,48 +120,65 @@ public final class Swapper {
   private SwapRecord commit(Candidate candidate) {
     long began = System.nanoTime();
     Jar jar = candidate.jar();
-    game.park();
+    boolean wasPlaying = game.isPlaying();
+    game.suspend();
     Optional<Jar> earlier = installation.find(jar.name()).map(Candidate::jar);
     Set<String> running = installation.running();
-    Set<Diagnosis.Offered> expected = residents.diagnosis().services();
-    boolean started = false;
-    try {
-      installation.replace(candidate);
-      residents.diagnosis().checkHealth(candidate.bundle(), expected);
-      started = true;
-      game.resume();
-    } catch (RuntimeException | Error failure) {
-      game.unresume();
-      String cause = Failures.describe(failure);
+    Set<Diagnosis.Offered> expected = services.diagnosis().services();
+    Optional<Throwable> notStarted =
+        Supervisor.failureOf(
+            () -> {
+              installation.replace(candidate);
+              services.diagnosis().checkHealth(candidate.bundle(), expected);
+            });
+    // A swap is not to blame for a service that was missing before it.
+    Optional<Throwable> failure =
+        notStarted.or(
+            () -> game.resume().filter(thrown -> wasPlaying || !(thrown instanceof ServiceAway)));
+    if (failure.isPresent()) {
+      String cause = Failures.describe(failure.get());
       String reason =
-          started ? "the game cannot go on with " + jar + " (" + cause + ")." : cause + ".";
-      return probations.note(probations.undo(jar, earlier, running, reason, failure, began));
+          notStarted.isPresent()
+              ? cause + "."
+              : "the game cannot go on with " + jar + " (" + cause + ").";
+      return trials.note(trials.undo(jar, earlier, running, reason, failure.get(), began));
     }
-    Probations.releaseClasses();
+    SwapTrials.releaseClasses();
     SwapRecord record =
-        probations.note(
+        trials.note(
             new SwapRecord(
                 jar.name(),
                 jar.version(),
                 SwapRecord.Outcome.SWAPPED,
-                Probations.millisSince(began),
+                SwapTrials.millisSince(began),
                 ""));
-    probations.begin(jar, earlier);
+    game.beginTrial(trials.begin(jar, earlier, gamesOf(candidate)));
     LoggerFactory.getLogger(Swapper.class).info(record.sentence());
     return record;
   }
 
+  /** The bundles with a game that a bundle is, extends or serves as a library. */
+  private Set<String> gamesOf(Candidate candidate) {
+    Set<String> wired =
+        installation.wiredTo(candidate.jar().name()).stream()
+            .map(Jar::name)
+            .collect(Collectors.toSet());
+    return services.registry().bundlesOffering(GameProvider.class).stream()
+        .filter(wired::contains)
+        .collect(Collectors.toSet());
+  }
+
   public String stop(String name) {
     Candidate found = installation.named(name);
-    game.park();
-    residents.diagnosis().services();
+    game.suspend();
+    services.diagnosis().services();
     Installation.stop(found.bundle());
     return "Stopped " + found.jar() + ".";
   }
 
   public String start(String name) {
     Candidate found = installation.named(name);
-    game.park();
+    game.suspend();
     installation.start(found.bundle());
     return "Started " + found.jar() + ".";
   }
@@ -166,11 +190,11 @@ public final class Swapper {
       var unused = prepare(builtIn.get(), BundleInfo.Source.BUILT_IN, Optional.of(name)).get();
       return;
     }
-    game.park();
-    probations.cancel(name);
+    game.suspend();
+    trials.cancel(name);
     Optional<Jar> leaving = installation.find(name).map(Candidate::jar);
     installation.putBack(name, Optional.empty(), installation.running());
     leaving.ifPresent(Jar::discard);
-    Probations.releaseClasses();
+    SwapTrials.releaseClasses();
   }
 }

@@ -1,6 +1,6 @@
 /**
- * The running game: its context, its checkpoints, and what happens when it is swapped, throws or
- * must wait. All on the frame thread, unless a class says otherwise.
+ * The running game: its history, its effects, and what happens when it is swapped, throws or must
+ * wait. All on the frame thread, unless a class says otherwise.
  */
 @NullMarked
 package hotplate.host.run;

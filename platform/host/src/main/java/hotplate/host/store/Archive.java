@@ -2,6 +2,7 @@ package hotplate.host.store;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.fluid.Readings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
@@ -9,16 +10,21 @@ import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
+import hotplate.host.simulation.AirPart;
+import hotplate.host.simulation.GameState;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
@@ -26,6 +32,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The container of saves and replays: a zip of named entries, whose checksums reveal damage. One
@@ -33,7 +40,7 @@ import java.util.zip.ZipOutputStream;
  */
 final class Archive {
   /** The most that a file may hold, unpacked. */
-  private static final int MAX_BYTES = 512 << 20;
+  static final int MAX_BYTES = 512 << 20;
 
   private static final String MANIFEST = "manifest.json";
 
@@ -46,17 +53,27 @@ final class Archive {
 
   private record Head(String kind, int format) {}
 
-  /** What a manifest says of a snapshot; its parts are entries of their own. */
-  record Parts(int version, List<String> state, List<String> aside) {
+  /**
+   * What a manifest says of a game's state; the bytes are entries of their own. Format 1 has no
+   * local parts, and its air is one of the game's parts.
+   */
+  record Parts(
+      int version,
+      List<String> state,
+      List<String> aside,
+      @Nullable List<String> local,
+      @Nullable List<AirHead> air) {
     Parts {
       state = List.copyOf(state);
       aside = List.copyOf(aside);
     }
   }
 
+  /** An {@link AirPart} without its solver's state, and with its readings in Base64. */
+  record AirHead(int width, int height, int stepsSinceSync, String readings) {}
+
   /**
-   * Reads a file of one kind, hands it to a parser, and turns whatever goes wrong into one
-   * sentence.
+   * Reads a file of one kind, keys it to a parser, and turns whatever goes wrong into one sentence.
    */
   static <T> T read(
       Path file, StateCodec codec, String kind, int newestFormat, Function<Archive, T> parser) {
@@ -149,24 +166,60 @@ final class Archive {
     entries.put(name, bytes);
   }
 
-  Parts put(String folder, Snapshot snapshot) {
-    snapshot.names().forEach(name -> put(folder + name, snapshot.part(name)));
+  Optional<byte[]> find(String name) {
+    return Optional.ofNullable(entries.get(name));
+  }
+
+  Parts put(String folder, GameState state) {
+    Snapshot snapshot = state.snapshot();
+    List<String> names = snapshot.names();
+    names.forEach(name -> put(folder + "state/" + name, snapshot.part(name)));
+    var airs = new ArrayList<AirHead>();
+    for (AirPart air : state.airs()) {
+      put(folder + "air/" + airs.size(), air.solverState());
+      String readings = Base64.getEncoder().encodeToString(air.readings().toBytes());
+      airs.add(new AirHead(air.width(), air.height(), air.stepsSinceSync(), readings));
+    }
     return new Parts(
         snapshot.version(),
-        snapshot.names().stream().filter(name -> !snapshot.isAside(name)).toList(),
-        snapshot.names().stream().filter(snapshot::isAside).toList());
+        names.stream().filter(name -> !snapshot.isAside(name)).toList(),
+        names.stream().filter(name -> snapshot.isAside(name) && !snapshot.isLocal(name)).toList(),
+        names.stream().filter(snapshot::isLocal).toList(),
+        airs);
   }
 
-  Snapshot snapshot(String folder, Parts parts) {
+  GameState state(String folder, Parts parts) {
     Snapshot.Builder builder = Snapshot.builder(parts.version());
-    parts.state().forEach(name -> builder.state(name, get(folder + name)));
-    parts.aside().forEach(name -> builder.aside(name, get(folder + name)));
-    return builder.build();
+    parts.state().forEach(name -> builder.state(name, get(folder + "state/" + name)));
+    parts.aside().forEach(name -> builder.aside(name, get(folder + "state/" + name)));
+    for (String name : Objects.requireNonNullElse(parts.local(), List.<String>of())) {
+      builder.local(name, get(folder + "state/" + name));
+    }
+    var airs = new ArrayList<AirPart>();
+    for (AirHead air : Objects.requireNonNullElse(parts.air(), List.<AirHead>of())) {
+      airs.add(
+          new AirPart(
+              air.width(),
+              air.height(),
+              air.stepsSinceSync(),
+              Readings.fromBytes(Base64.getDecoder().decode(air.readings())),
+              get(folder + "air/" + airs.size())));
+    }
+    return new GameState(builder.build(), airs);
   }
 
-  /** The file's bytes. The manifest must have the fields {@code kind} and {@code format}. */
-  byte[] zip(Object manifest) {
+  /** The manifest must have the fields {@code kind} and {@code format}. */
+  void putManifest(Object manifest) {
     put(MANIFEST, codec.write(manifest));
+  }
+
+  /** What it holds, unpacked. */
+  long byteCount() {
+    return entries.values().stream().mapToLong(bytes -> bytes.length).sum();
+  }
+
+  /** The file's bytes. */
+  byte[] zip() {
     var bytes = new ByteArrayOutputStream();
     try (var zip = new ZipOutputStream(bytes)) {
       for (var entry : entries.entrySet()) {

@@ -14,6 +14,8 @@ import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.slf4j.LoggerFactory;
 
@@ -30,6 +32,7 @@ public final class SaveFolder {
 
   private final Path folder;
   private final Disk disk;
+  private final Supplier<String> machine;
   private final StateCodec codec = new StateCodec();
 
   /** Writes a file whole or not at all. */
@@ -37,7 +40,9 @@ public final class SaveFolder {
     void write(Path file, byte[] bytes) throws IOException;
   }
 
-  public SaveFolder(Path folder, Disk disk) {
+  /** Takes this machine's id, which is asked for only when a save is read or written. */
+  public SaveFolder(Path folder, Disk disk, Supplier<String> machine) {
+    this.machine = machine;
     this.folder = folder;
     this.disk = disk;
   }
@@ -49,6 +54,7 @@ public final class SaveFolder {
   public synchronized void write(String name, Save save) {
     String game = save.launch().game();
     Path file = file(game, name, SUFFIX);
+    byte[] bytes = save.toBytes(codec, machine.get());
     try {
       if (Files.exists(file)) {
         boolean sound = describe(game, name, false).damage().isEmpty();
@@ -56,7 +62,7 @@ public final class SaveFolder {
             file(game, name, sound ? PREVIOUS : ".damaged-" + save.savedAt().toEpochMilli()),
             Files.readAllBytes(file));
       }
-      disk.write(file, save.toBytes(codec));
+      disk.write(file, bytes);
     } catch (IOException e) {
       throw Failures.unwritable(file, e);
     }
@@ -71,7 +77,7 @@ public final class SaveFolder {
           "look in " + folder.resolve(game));
     }
     try {
-      return Save.read(file, codec);
+      return Save.read(file, codec, machine);
     } catch (ProblemException e) {
       if (previous || !describe(game, name, true).damage().isEmpty()) {
         throw e;
@@ -84,6 +90,14 @@ public final class SaveFolder {
               damage.cause(),
               "the one before it is sound: load '" + name + PREVIOUS_MARK + "'"));
     }
+  }
+
+  /** A save or, if that is missing or damaged, the one before it; empty if neither can be read. */
+  public synchronized Optional<Save> newestSound(String game, String name) {
+    return Stream.of(false, true)
+        .filter(previous -> describe(game, name, previous).damage().isEmpty())
+        .findFirst()
+        .map(previous -> read(game, name, previous));
   }
 
   /** Reads the save that a user typed. */
@@ -144,7 +158,7 @@ public final class SaveFolder {
   private SaveInfo describe(String game, String name, boolean previous) {
     Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
     try {
-      Save save = Save.read(file, codec);
+      Save save = Save.read(file, codec, machine);
       return new SaveInfo(game, name, save.caption(), save.savedAt(), "", previous);
     } catch (ProblemException e) {
       return new SaveInfo(

@@ -7,8 +7,9 @@ import hotplate.api.game.Launch;
 import hotplate.api.input.Controls;
 import hotplate.gpu.Window;
 import hotplate.host.BareHost;
-import hotplate.host.run.Residents;
-import hotplate.host.run.Setup;
+import hotplate.host.run.GameStart;
+import hotplate.host.run.HostServices;
+import hotplate.host.run.RunOptions;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -37,15 +38,15 @@ class FrameLoopTest {
   private Outcome play(OptionalLong endTick) throws BundleException {
     try (var bare = new BareHost(home)) {
       bare.addGame(GameInfo.of("counter", "Counter", "", Controls.standard(1)));
-      Residents residents = bare.host().residents();
+      HostServices services = bare.host().services();
       try (var run =
           new Run(
-              residents,
-              new Setup(false, 8, 8, "", true, Setup.Keeping.NOTHING),
+              services,
+              new RunOptions(false, 8, 8, "", true, RunOptions.Storing.NOTHING),
               new Run.Plan(Script.NONE, endTick, Optional.empty(), true))) {
-        run.open(Launch.of("counter", Map.of()), Optional.empty());
+        run.open(GameStart.anew(Launch.of("counter", Map.of())));
         var window = new MinimisedUntilRest(run);
-        new FrameLoop(residents, run, Optional.of(window)).play(() -> {});
+        new FrameLoop(services, run, Optional.of(window)).play(() -> {});
         assertThat(run.ticks()).isGreaterThanOrEqualTo(3);
         return new Outcome(window.ticksUnseen, window.rested);
       }

@@ -20,12 +20,12 @@ class ScriptTest {
             line ->
                 line.tick()
                     + " "
-                    + line.order().verb()
+                    + line.command().verb()
                     + " "
-                    + (line.order().verb().isInput()
-                        ? line.order().player(Controls.standard(1))
-                            + line.order().action(Controls.standard(1))
-                        : line.order().arguments()))
+                    + (line.command().verb().isInput()
+                        ? line.command().player(Controls.standard(1))
+                            + line.command().action(Controls.standard(1))
+                        : line.command().arguments()))
         .toList();
   }
 

@@ -12,6 +12,7 @@ import hotplate.api.game.Launch;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.simulation.TickRecord;
 import java.io.IOException;
 import java.lang.management.ManagementFactory;
 import java.nio.file.Files;
@@ -74,7 +75,8 @@ class FuzzTest {
     Path file = folder.resolve("file");
     Files.write(file, StoredFiles.with(StoredFiles.save(), "manifest.json", parent, key, value));
 
-    assertThatThrownBy(() -> Save.read(file, codec), what).hasMessageContaining("is damaged");
+    assertThatThrownBy(() -> StoredFiles.readSave(file, codec), what)
+        .hasMessageContaining("is damaged");
   }
 
   @ParameterizedTest(name = "{0}")
@@ -84,6 +86,9 @@ class FuzzTest {
           """
           a bundle with no version  | manifest.json | /bundles                | game    | null
           more players than seats   | manifest.json | /takes/1/launch         | bots    | 5
+          a jar named by a path     | manifest.json | /takes/0/rules/0        | sha256  | "../x"
+          content that is not there | 0/ticks.json  | /1                      | content | 7
+          a loose file off the disk | content.json  | /versions/0/opened      | x       | 9
           no pointer                | 0/ticks.json  | /0/input                | pointer | null
           no typed text             | 0/ticks.json  | /0/input                | typed   | null
           a pointer with no target  | 0/ticks.json  | /0/input/pointer        | target  | null
@@ -96,14 +101,16 @@ class FuzzTest {
     Path file = folder.resolve("file");
     Files.write(file, StoredFiles.with(StoredFiles.replay(file), entry, parent, key, value));
 
-    assertThatThrownBy(() -> Replay.read(file, codec), what).hasMessageContaining("is damaged");
+    assertThatThrownBy(() -> StoredFiles.readReplay(file, codec), what)
+        .hasMessageContaining("is damaged");
   }
 
   private void fuzz(long seed, int saves, int replays) throws IOException {
     var random = new SplittableRandom(seed);
-    fuzz(random, StoredFiles.save(), saves, file -> assertUsable(Save.read(file, codec)));
+    fuzz(
+        random, StoredFiles.save(), saves, file -> assertUsable(StoredFiles.readSave(file, codec)));
     byte[] replay = StoredFiles.replay(folder.resolve("file"));
-    fuzz(random, replay, replays, file -> assertUsable(Replay.read(file, codec)));
+    fuzz(random, replay, replays, file -> assertUsable(StoredFiles.readReplay(file, codec)));
   }
 
   private void fuzz(SplittableRandom random, byte[] whole, int cases, Consumer<Path> open)
@@ -202,7 +209,7 @@ class FuzzTest {
     assertUsable(save.launch());
     assertThat(save.caption()).isNotNull();
     assertThat(save.savedAt().atZone(ZoneOffset.MAX).toInstant()).isEqualTo(save.savedAt());
-    assertThat(save.toBytes(codec)).isNotEmpty();
+    assertThat(save.toBytes(codec, "here")).isNotEmpty();
   }
 
   private static void assertUsable(Replay replay) {
@@ -210,8 +217,8 @@ class FuzzTest {
     assertThat(replay.takes()).isNotEmpty();
     for (Replay.Take take : replay.takes()) {
       assertUsable(take.launch());
-      assertThat(take.start().digest()).isNotEmpty();
-      take.frames().stream().limit(20).map(Frame::input).forEach(FuzzTest::assertUsable);
+      assertThat(take.start().state().snapshot().digest()).isNotEmpty();
+      take.records().stream().limit(20).map(TickRecord::input).forEach(FuzzTest::assertUsable);
     }
   }
 

@@ -10,6 +10,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
+import hotplate.host.simulation.GameState;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -32,7 +33,7 @@ class SaveFolderTest {
 
   @BeforeEach
   void saveTwice() {
-    saves = new SaveFolder(folder, AtomicFiles::write);
+    saves = new SaveFolder(folder, AtomicFiles::write, () -> "here");
     file = folder.resolve("game/slot.save");
     saves.write("slot", save("first"));
     saves.write("Slot", save("second"));
@@ -43,20 +44,34 @@ class SaveFolderTest {
         Launch.of("game", Map.of("level", "x")),
         caption,
         Instant.ofEpochSecond(1000),
-        Snapshot.builder(3)
-            .state("world", caption.getBytes(UTF_8))
-            .aside("path", new byte[] {7})
-            .build());
+        GameState.of(
+            Snapshot.builder(3)
+                .state("world", caption.getBytes(UTF_8))
+                .local("path", new byte[] {7})
+                .build()),
+        true);
   }
 
   @Test
   void aSaveReadsBackWhole() {
     Save read = saves.read("game", "SLOT");
     assertThat(read.launch()).isEqualTo(save("").launch());
-    assertThat(read.snapshot().version()).isEqualTo(3);
-    assertThat(read.snapshot().digest()).isEqualTo(save("second").snapshot().digest());
-    assertThat(read.snapshot().part("path")).containsExactly(7);
+    assertThat(read.state().snapshot().version()).isEqualTo(3);
+    assertThat(read.state().snapshot().digest())
+        .isEqualTo(save("second").state().snapshot().digest());
+    assertThat(read.state().snapshot().part("path")).containsExactly(7);
     assertThat(saves.list()).extracting(SaveInfo::caption).containsExactly("second");
+  }
+
+  @Test
+  void aSaveFromAnotherMachineOpensWithoutItsLocalPartsAndStaysThatWay() {
+    var elsewhere = new SaveFolder(folder, AtomicFiles::write, () -> "elsewhere");
+    Save read = elsewhere.read("game", "slot");
+    elsewhere.write("again", read);
+
+    assertThat(read.state().snapshot().names()).containsExactly("world");
+    assertThat(List.of(read, elsewhere.read("game", "again"))).noneMatch(Save::local);
+    assertThat(saves.read("game", "slot").local()).isTrue();
   }
 
   @ParameterizedTest
@@ -77,7 +92,8 @@ class SaveFolderTest {
               if (fails) {
                 throw new IOException("No space left on device");
               }
-            });
+            },
+            () -> "here");
 
     assertThatThrownBy(() -> failing.write("slot", save("third")))
         .isInstanceOf(ProblemException.class)
@@ -96,8 +112,8 @@ class SaveFolderTest {
       for (byte[] bytes : List.of(Arrays.copyOf(whole, at), flipped)) {
         Files.write(file, bytes);
         try {
-          assertThat(saves.read("game", "slot").snapshot().digest())
-              .isEqualTo(save("second").snapshot().digest());
+          assertThat(saves.read("game", "slot").state().snapshot().digest())
+              .isEqualTo(save("second").state().snapshot().digest());
         } catch (ProblemException refused) {
           assertThat(refused).hasMessageContaining("slot.previous");
         }
@@ -122,7 +138,9 @@ class SaveFolderTest {
 
   @Test
   void aSaveFromTheFutureSaysSo() throws IOException {
-    Files.write(file, new Archive(new StateCodec()).zip(Map.of("kind", "save", "format", 2)));
+    var archive = new Archive(new StateCodec());
+    archive.putManifest(Map.of("kind", "save", "format", 3));
+    Files.write(file, archive.zip());
     assertThat(saves.list())
         .anySatisfy(info -> assertThat(info.damage()).contains("newer Hotplate"));
   }

@@ -1,5 +1,7 @@
 package hotplate.host.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -9,6 +11,14 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
+import hotplate.host.history.BundleId;
+import hotplate.host.history.Keyframe;
+import hotplate.host.simulation.AirPart;
+import hotplate.host.simulation.GameState;
+import hotplate.host.simulation.PinnedContent;
+import hotplate.host.simulation.PinnedFile;
+import hotplate.host.simulation.TickRecord;
+import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -19,6 +29,7 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -31,29 +42,74 @@ final class StoredFiles {
   static final ObjectMapper JSON = new ObjectMapper();
 
   private static final Launch LAUNCH = new Launch("game", Map.of("level", "x"), 1, 2, 7);
-  private static final Snapshot SNAPSHOT =
-      Snapshot.builder(2).state("world", new byte[] {1, 2}).aside("path", new byte[] {3}).build();
+  private static final Readings AIR =
+      new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0))));
+  static final GameState STATE =
+      new GameState(
+          Snapshot.builder(2)
+              .state("world", new byte[] {1, 2})
+              .aside("best", new byte[] {3})
+              .local("path", new byte[] {4})
+              .build(),
+          List.of(new AirPart(16, 32, 5, AIR, new byte[] {5, 6})));
+  static final List<BundleId> RULES = List.of(new BundleId("game", "1.0.0", "ab".repeat(32)));
 
   private StoredFiles() {}
 
   static byte[] save() {
-    return new Save(LAUNCH, "Level x", Instant.EPOCH, SNAPSHOT).toBytes(new StateCodec());
+    return new Save(LAUNCH, "Level x", Instant.EPOCH, STATE, true)
+        .toBytes(new StateCodec(), "here");
+  }
+
+  static Save readSave(Path file, StateCodec codec) {
+    return Save.read(file, codec, () -> "here");
+  }
+
+  static Replay readReplay(Path file, StateCodec codec) {
+    return new ReplayFiles(codec, Archive.MAX_BYTES)
+        .read(file, new FolderContent())
+        .get()
+        .orElseThrow();
+  }
+
+  /** Content with a pack's file that has been read, and a loose one. */
+  static PinnedContent content(String text) {
+    var level =
+        PinnedFile.of(
+            new PinnedFile.Header("p:a/b", "p", "a/b", "/packs/p/a/b", 1), text.getBytes(UTF_8));
+    var loose = PinnedFile.of(new PinnedFile.Header("/x", "", "x", "x", 2), new byte[] {9});
+    return PinnedContent.recorded(
+        new FolderContent(),
+        new PinnedContent.Answers(
+            text.length(),
+            Map.of("a", List.of(level)),
+            Map.of("p:a/b", Optional.of(level), "p:gone", Optional.empty()),
+            Map.of("x", loose),
+            Map.of("p", "Pack")));
+  }
+
+  static TickRecord played(Input input, List<Readings> readings, String check) {
+    return new TickRecord(input, Optional.of(readings), Optional.empty(), check);
   }
 
   /** Writes it to the file too. */
   static byte[] replay(Path file) throws IOException {
-    var air =
-        new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0))));
-    var hands = new PlayerInput(Set.of("up"), List.of("use"), Map.of("x", 0.5f));
-    var input = new Input(List.of(hands), Inputs.click("tile").pointer(), "a");
-    List<Frame> frames =
-        List.of(new Frame(input, List.of(air), ""), new Frame(input, List.of(air, air), "abc"));
-    new Replay(
-            Map.of("game", "1.0.0"),
-            List.of(
-                new Replay.Take(LAUNCH, SNAPSHOT, frames),
-                new Replay.Take(LAUNCH, SNAPSHOT, Collections.nCopies(9, Frame.live(Input.NONE)))))
-        .write(file);
+    var keys = new PlayerInput(Set.of("up"), List.of("use"), Map.of("x", 0.5f));
+    var input = new Input(List.of(keys), Inputs.click("tile").pointer(), "a");
+    List<TickRecord> records =
+        List.of(
+            played(input, List.of(AIR), ""),
+            played(input, List.of(AIR, AIR), "abc").withReload(content("edited")));
+    var start = new Keyframe(0, STATE, content("first"), RULES);
+    new ReplayFiles()
+        .write(
+            new Replay(
+                Map.of("game", "1.0.0"),
+                List.of(
+                    new Replay.Take(LAUNCH, start, records),
+                    new Replay.Take(
+                        LAUNCH, start, Collections.nCopies(9, played(Input.NONE, List.of(), ""))))),
+            file);
     return Files.readAllBytes(file);
   }
 

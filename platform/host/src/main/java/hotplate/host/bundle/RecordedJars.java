@@ -1,0 +1,74 @@
+package hotplate.host.bundle;
+
+import hotplate.api.host.BundleInfo;
+import hotplate.api.storage.AtomicFiles;
+import hotplate.host.history.BundleId;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The jars that replays were made with: those of the released games, which ship with Hotplate, and
+ * a copy of each that has run in a recording here. A replay only names a jar, so it can make
+ * nothing run that has not run on this machine before.
+ */
+public final class RecordedJars {
+  private static final Logger LOG = LoggerFactory.getLogger(RecordedJars.class);
+
+  private final Path released;
+  private final Path kept;
+  private final JarCopies copies;
+
+  /** Takes the folder with a folder of jars for each release, and one to keep copies in. */
+  public RecordedJars(Path released, Path kept, JarCopies copies) {
+    this.released = released;
+    this.kept = kept;
+    this.copies = copies;
+  }
+
+  /** Keeps a copy of a running jar. */
+  public void keep(Jar jar) {
+    Path copy = kept.resolve(jar.sha256() + ".jar");
+    try {
+      if (!Files.exists(copy)) {
+        AtomicFiles.write(copy, jar.bytes());
+      }
+    } catch (IOException e) {
+      LOG.warn(
+          "{} The replay will play only while {} is installed.",
+          Failures.unwritable(copy, e).getMessage(),
+          jar);
+    }
+  }
+
+  /** A private copy of the jar with this hash or, where there is none, this name and version. */
+  public Optional<Jar> find(BundleId wanted) {
+    Stream<Path> shipped = children(released).flatMap(RecordedJars::children).sorted();
+    List<Path> files =
+        Stream.concat(Stream.of(kept.resolve(wanted.sha256() + ".jar")), shipped)
+            .filter(Files::isRegularFile)
+            .toList();
+    for (Path file : files) {
+      try {
+        Jar jar = copies.take(file, BundleInfo.Source.SWAPPED);
+        if (jar.is(wanted)) {
+          return Optional.of(jar);
+        }
+        jar.discard();
+      } catch (RefusedJar damaged) {
+        LOG.warn(damaged.problem().sentence());
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static Stream<Path> children(Path folder) {
+    return Stream.ofNullable(folder.toFile().listFiles()).flatMap(Stream::of).map(File::toPath);
+  }
+}

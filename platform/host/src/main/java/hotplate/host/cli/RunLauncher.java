@@ -1,0 +1,179 @@
+package hotplate.host.cli;
+
+import hotplate.api.game.Launch;
+import hotplate.api.host.BundleInfo;
+import hotplate.gpu.Display;
+import hotplate.gpu.Gpu;
+import hotplate.gpu.Window;
+import hotplate.host.bundle.Registry;
+import hotplate.host.drive.Commands;
+import hotplate.host.drive.ReplayInput;
+import hotplate.host.drive.Result;
+import hotplate.host.drive.Run;
+import hotplate.host.drive.RunningHost;
+import hotplate.host.drive.Script;
+import hotplate.host.drive.SimulatedClock;
+import hotplate.host.run.GameStart;
+import hotplate.host.run.HostServices;
+import hotplate.host.run.RunOptions;
+import hotplate.host.store.Replay;
+import hotplate.host.store.ReplayFiles;
+import java.io.Closeable;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.TreeMap;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Sets a run up from the command line's options, plays it, and gives its output. */
+final class RunLauncher {
+  /** How often a validated headless run draws, so that validation has frames to look at. */
+  private static final int VALIDATED_DRAW_TICKS = 30;
+
+  /**
+   * What is played.
+   *
+   * @param start empty for the menu, or for a replay
+   * @param console starts a console on the run, and returns what ends it
+   */
+  record Source(
+      Optional<GameStart> start,
+      Optional<ReplayInput> playback,
+      Optional<Path> record,
+      Optional<Supplier<Closeable>> console) {
+    static final Source MENU =
+        new Source(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+
+    static Source of(Launch launch) {
+      return of(GameStart.anew(launch), Optional.empty());
+    }
+
+    static Source of(GameStart start, Optional<Path> record) {
+      return new Source(Optional.of(start), Optional.empty(), record, Optional.empty());
+    }
+
+    static Source of(ReplayInput playback) {
+      return new Source(
+          Optional.empty(), Optional.of(playback), Optional.empty(), Optional.empty());
+    }
+
+    Optional<Launch> launch() {
+      return start.map(GameStart::launch);
+    }
+
+    Source withConsole(Supplier<Closeable> started) {
+      return new Source(start, playback, record, Optional.of(started));
+    }
+  }
+
+  private final RunningHost host;
+  private final HostServices services;
+  private final Registry registry;
+
+  RunLauncher(RunningHost host) {
+    this.host = host;
+    services = host.services();
+    registry = services.registry();
+  }
+
+  int play(OutputOptions options, Source source) {
+    Script script = options.script == null ? Script.NONE : Script.read(options.script);
+    source
+        .launch()
+        .ifPresent(
+            launch -> script.check(services.games().require(launch.game()).info().controls()));
+    source.record().ifPresent(ReplayFiles::requireWritable);
+    boolean pictures = options.screenshot != null || options.validate || script.takesPictures();
+    RunOptions.Storing storing =
+        source.playback().isPresent()
+            ? RunOptions.Storing.NOTHING
+            : source.record().isPresent()
+                ? RunOptions.Storing.RECORDING
+                : RunOptions.Storing.PROGRESS;
+    var runOptions =
+        new RunOptions(
+            options.headless,
+            options.size.width(),
+            options.size.height(),
+            options.fluid.isEmpty() ? "" : Commands.fluidNamed(services, options.fluid),
+            pictures,
+            storing);
+    var plan =
+        new Run.Plan(
+            script,
+            options.endTick == null ? OptionalLong.empty() : OptionalLong.of(options.endTick),
+            source.playback(),
+            !options.headless || source.console().isPresent());
+    Gpu gpu = registry.resident(Gpu.class);
+    if (options.validate) {
+      gpu.enableValidation();
+    }
+    if (pictures || !options.headless) {
+      gpu.prepare();
+    }
+    if (options.headless) {
+      return perform(options, source, new Run(services, runOptions, plan), Optional.empty());
+    }
+    try (Window window =
+        registry
+            .resident(Display.class)
+            .open("Hotplate", runOptions.widthPixels(), runOptions.heightPixels())) {
+      return perform(options, source, new Run(services, runOptions, plan), Optional.of(window));
+    }
+  }
+
+  private int perform(OutputOptions options, Source source, Run run, Optional<Window> window) {
+    try (var signal = new SignalGuard(run::quit, host::quit)) {
+      try {
+        return playToEnd(options, source, run, window);
+      } finally {
+        signal.saving();
+        source.record().ifPresent(file -> writeReplay(run.engine().takes(), file));
+      }
+    }
+  }
+
+  private int playToEnd(OutputOptions options, Source source, Run run, Optional<Window> window) {
+    try (run) {
+      if (source.playback().isPresent()) {
+        run.openReplay();
+      } else {
+        source.start().ifPresentOrElse(run::open, run::openMenu);
+      }
+      if (window.isPresent() || source.console().isPresent()) {
+        host.attend(run, window, source.console().orElse(() -> () -> {}));
+      } else {
+        SimulatedClock.play(run, services.notices(), options.validate ? VALIDATED_DRAW_TICKS : 0);
+      }
+      if (options.screenshot != null) {
+        run.console().screenshot(options.screenshot);
+      }
+      if (options.json) {
+        System.out.println(Result.json(run.result()));
+      } else if (options.headless) {
+        Result result = run.result();
+        System.out.println(
+            result.game() + " after " + result.ticks() + " ticks: " + Result.json(result.state()));
+      }
+      return run.engine().halt().isPresent() ? 1 : 0;
+    }
+  }
+
+  private void writeReplay(List<Replay.Take> takes, Path file) {
+    Map<String, String> versions =
+        services.installation().list().stream()
+            .filter(bundle -> !bundle.name().startsWith("org."))
+            .collect(
+                Collectors.toMap(
+                    BundleInfo::name, BundleInfo::version, (one, other) -> one, TreeMap::new));
+    List<Path> files = new ReplayFiles().write(new Replay(versions, takes), file);
+    if (files.size() > 1) {
+      services
+          .notices()
+          .warn("The replay is too long for one file; keep these together: " + files + ".");
+    }
+  }
+}

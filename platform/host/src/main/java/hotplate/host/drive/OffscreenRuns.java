@@ -1,0 +1,129 @@
+package hotplate.host.drive;
+
+import hotplate.api.game.Launch;
+import hotplate.api.host.BundleInfo;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.render.Picture;
+import hotplate.host.offscreen.Offscreen;
+import hotplate.host.offscreen.OffscreenRun;
+import hotplate.host.run.GameStart;
+import hotplate.host.run.HostServices;
+import hotplate.host.run.Notices;
+import hotplate.host.run.Overlay;
+import hotplate.host.run.RunOptions;
+import hotplate.host.run.SwapRecord;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import org.osgi.framework.Bundle;
+
+/** The {@link Offscreen} service. */
+record OffscreenRuns(HostServices services) implements Offscreen {
+  @Override
+  public List<Bundle> gameBundles() {
+    return services.games().playable().stream()
+        .map(game -> services.installation().find(game.bundle()).orElseThrow().bundle())
+        .toList();
+  }
+
+  @Override
+  public Path jarOf(String bundle) {
+    return services.installation().named(bundle).jar().copy();
+  }
+
+  @Override
+  public Path scratch() {
+    return services.scratch();
+  }
+
+  @Override
+  public OffscreenRun start(
+      Launch launch,
+      String fluid,
+      List<String> script,
+      int widthPixels,
+      int heightPixels,
+      boolean pictures) {
+    var run =
+        new Run(
+            services,
+            new RunOptions(
+                true, widthPixels, heightPixels, fluid, pictures, RunOptions.Storing.NOTHING),
+            new Run.Plan(
+                Script.parse("the script", String.join("\n", script)),
+                OptionalLong.empty(),
+                Optional.empty(),
+                false));
+    try {
+      run.open(GameStart.anew(launch));
+    } catch (ProblemException e) {
+      run.close();
+      throw e;
+    }
+    return new Driven(run, services.notices(), (int) (Overlay.CAPTION_SHARE * heightPixels));
+  }
+
+  private record Driven(Run run, Notices notices, int captionPixels) implements OffscreenRun {
+    @Override
+    public String title() {
+      return run.engine().title();
+    }
+
+    @Override
+    public long ticks() {
+      return run.ticks();
+    }
+
+    @Override
+    public void playTo(long tick) {
+      for (run.betweenTicks(); run.ticks() < tick; run.betweenTicks()) {
+        run.advance();
+        if (run.engine().halt().isPresent()) {
+          throw new ProblemException("the game has halted", "see above");
+        }
+      }
+    }
+
+    @Override
+    public Swap swap(Path jar) {
+      SwapRecord record =
+          run.swapper().prepare(jar, BundleInfo.Source.SWAPPED, Optional.empty()).get();
+      return new Swap(record.bundle(), record.version(), record.outcome().words(), record.ms());
+    }
+
+    @Override
+    public void useFluid(String name) {
+      run.engine().useFluid(name);
+    }
+
+    @Override
+    public void clearNotices() {
+      notices.clear();
+    }
+
+    @Override
+    public Picture capture() {
+      return run.engine().pictures().capture();
+    }
+
+    @Override
+    public Picture capture(String caption) {
+      Overlay overlay = run.engine().pictures().overlay();
+      overlay.caption(caption);
+      Picture picture = capture();
+      overlay.caption("");
+      return picture;
+    }
+
+    @Override
+    public String digest() {
+      return run.result().digest();
+    }
+
+    @Override
+    public void close() {
+      run.close();
+    }
+  }
+}

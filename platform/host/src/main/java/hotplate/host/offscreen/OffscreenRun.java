@@ -1,0 +1,49 @@
+package hotplate.host.offscreen;
+
+import hotplate.api.problem.ProblemException;
+import hotplate.api.render.Picture;
+import java.nio.file.Path;
+
+/** One game with no window, which moves only when it is told to. */
+public interface OffscreenRun extends AutoCloseable {
+  /**
+   * How a swap ended.
+   *
+   * @param version the one that runs afterwards
+   * @param outcome as in {@code play --json}
+   * @param ms how long play was paused
+   */
+  record Swap(String bundle, String version, String outcome, double ms) {}
+
+  String title();
+
+  long ticks();
+
+  /**
+   * Plays on until that many ticks lie behind it.
+   *
+   * @throws ProblemException if the game halts
+   */
+  void playTo(long tick);
+
+  Swap swap(Path jar);
+
+  /** Moves the air to the provider of this name, or with an empty one to the default. */
+  void useFluid(String name);
+
+  void clearNotices();
+
+  /** Draws a frame. */
+  Picture capture();
+
+  /** Draws a frame whose lowest {@link #captionPixels} rows show a caption. */
+  Picture capture(String caption);
+
+  int captionPixels();
+
+  /** The digest of the game's state, with the air. */
+  String digest();
+
+  @Override
+  void close();
+}

@@ -1,0 +1,74 @@
+package hotplate.host.run;
+
+import hotplate.api.audio.Audio;
+import hotplate.host.simulation.Effect;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+
+/** Carries out what a game has asked for: each tick's effects once, however often it is played. */
+final class Effects {
+  private final Supplier<Optional<? extends Audio>> audio;
+  private final Consumer<String> notices;
+  private final Consumer<Effect> storage;
+  private final List<Effect> due = new ArrayList<>();
+  private long confirmedTick = Long.MIN_VALUE;
+  private boolean leaving;
+
+  /** The audio is looked up for each sound, since its bundle may come and go. */
+  Effects(
+      Supplier<Optional<? extends Audio>> audio,
+      Consumer<String> notices,
+      Consumer<Effect> storage) {
+    this.audio = audio;
+    this.notices = notices;
+    this.storage = storage;
+  }
+
+  /** Queues the effects of a tick that has been played to its end, unless it has been before. */
+  void confirm(long tick, List<Effect> effects) {
+    if (tick > confirmedTick) {
+      confirmedTick = tick;
+      due.addAll(effects);
+    }
+  }
+
+  /** Queues effects from between ticks: of opening, drawing or closing a game. */
+  void add(List<Effect> effects) {
+    due.addAll(effects);
+  }
+
+  /** Carries out what is queued. Sounds go last, so a failing audio bundle costs nothing else. */
+  void release() {
+    if (due.isEmpty()) {
+      return;
+    }
+    List<Effect> released = List.copyOf(due);
+    due.clear();
+    for (Effect effect : released) {
+      if (effect instanceof Effect.Notice notice) {
+        notices.accept(notice.sentence());
+      } else if (effect instanceof Effect.Leave) {
+        leaving = true;
+      } else if (!effect.isSound()) {
+        storage.accept(effect);
+      }
+    }
+    for (Effect effect : released) {
+      if (effect instanceof Effect.Play play) {
+        audio.get().ifPresent(output -> output.play(play.sound(), play.playback()));
+      } else if (effect instanceof Effect.Loop loop) {
+        audio.get().ifPresent(output -> output.loop(loop.name(), loop.sound(), loop.playback()));
+      }
+    }
+  }
+
+  /** Whether the game has asked to leave since the last call. */
+  boolean takeLeaving() {
+    boolean asked = leaving;
+    leaving = false;
+    return asked;
+  }
+}

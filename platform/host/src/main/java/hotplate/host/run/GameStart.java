@@ -1,0 +1,44 @@
+package hotplate.host.run;
+
+import hotplate.api.game.Launch;
+import hotplate.host.simulation.GameState;
+import hotplate.host.simulation.PinnedContent;
+import hotplate.host.store.Replay;
+import hotplate.host.store.Save;
+import java.util.Optional;
+
+/**
+ * Where a game begins.
+ *
+ * @param state empty for a new game
+ * @param save the save that it goes on from, if any
+ * @param recorded a replay's content; empty for what is installed
+ */
+public record GameStart(
+    Launch launch,
+    Optional<GameState> state,
+    Optional<Save> save,
+    Optional<PinnedContent> recorded) {
+
+  public static GameStart anew(Launch launch) {
+    return new GameStart(launch, Optional.empty(), Optional.empty(), Optional.empty());
+  }
+
+  public static GameStart from(Save save) {
+    return new GameStart(
+        save.launch(), Optional.of(save.state()), Optional.of(save), Optional.empty());
+  }
+
+  public static GameStart from(Replay.Take take) {
+    return new GameStart(
+        take.launch(),
+        Optional.of(take.start().state().withoutLocal()),
+        Optional.empty(),
+        Optional.of(take.start().content()));
+  }
+
+  /** Whether the paths in its launch and its state were chosen on this machine. */
+  boolean isLocal() {
+    return recorded.isEmpty() && save.map(Save::local).orElse(true);
+  }
+}

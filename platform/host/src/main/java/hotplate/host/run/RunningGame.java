@@ -1,0 +1,365 @@
+package hotplate.host.run;
+
+import static java.util.Objects.requireNonNull;
+
+import hotplate.api.content.Content;
+import hotplate.api.game.Game;
+import hotplate.api.game.GameProvider;
+import hotplate.api.game.Snapshot;
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.host.bundle.Failures;
+import hotplate.host.history.BundleId;
+import hotplate.host.history.History;
+import hotplate.host.history.Keyframe;
+import hotplate.host.simulation.Environment;
+import hotplate.host.simulation.GameState;
+import hotplate.host.simulation.PinnedContent;
+import hotplate.host.simulation.Simulation;
+import hotplate.host.simulation.TickRecord;
+import hotplate.host.store.Replay;
+import hotplate.host.store.Save;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/**
+ * One game from its start to its end, through any number of simulations. While none is open it
+ * holds nothing of the game's bundle, and its {@link History} can always bring one back.
+ */
+final class RunningGame {
+  private final GameStart start;
+  private final Surroundings surroundings;
+  private final String title;
+  private final String bundle;
+  private final boolean menu;
+  private final boolean recording;
+
+  /** For each swap on trial, by its number, the last keyframe from before it. */
+  private final Map<Long, Long> keyframesBeforeTrials = new HashMap<>();
+
+  private PinnedContent content;
+  private List<BundleId> rules = List.of();
+  private @Nullable Simulation simulation;
+
+  /** None before the first opening, and none while the menu plays: its ticks are never repeated. */
+  private volatile @Nullable History history;
+
+  private volatile @Nullable Snapshot recent;
+  private Distrust distrust = Distrust.NOTHING;
+  private String caption = "";
+  private boolean finished;
+  private boolean touched;
+
+  /** What a rolled-back bundle may have spoilt, and so must be worked out again. */
+  private enum Distrust {
+    NOTHING,
+    TICKS_SINCE_KEYFRAME,
+    EVERYTHING
+  }
+
+  RunningGame(
+      GameStart start,
+      Games.Entry entry,
+      Surroundings surroundings,
+      Content installed,
+      boolean recording) {
+    this.start = start;
+    this.surroundings = surroundings;
+    title = entry.info().title();
+    bundle = entry.bundle();
+    menu = entry.provider().isMenu();
+    this.recording = recording && !menu;
+    content =
+        start
+            .recorded()
+            .orElseGet(
+                () ->
+                    PinnedContent.of(
+                        installed,
+                        start.isLocal() ? PinnedContent.Mode.LIVE : PinnedContent.Mode.PACKS_ONLY));
+  }
+
+  GameStart start() {
+    return start;
+  }
+
+  Surroundings surroundings() {
+    return surroundings;
+  }
+
+  String title() {
+    return title;
+  }
+
+  String bundle() {
+    return bundle;
+  }
+
+  boolean isMenu() {
+    return menu;
+  }
+
+  boolean isRecording() {
+    return recording;
+  }
+
+  Optional<Simulation> simulation() {
+    return Optional.ofNullable(simulation);
+  }
+
+  /** Whether a player has done anything but go back. */
+  boolean wasTouched() {
+    return touched;
+  }
+
+  /** Whether the last keyframe found the game at its end, with nothing to continue. */
+  boolean hasFinished() {
+    return finished && caption.isEmpty();
+  }
+
+  long ticksSinceKeyframe() {
+    History kept = history;
+    return kept == null ? 0 : kept.lastTick() - kept.latest().tick();
+  }
+
+  /** Brings the game to the present. If this throws, no simulation is open. */
+  Simulation open(GameProvider provider, List<BundleId> running) {
+    rules = running;
+    History kept = history;
+    Simulation opened;
+    if (kept == null || distrust == Distrust.EVERYTHING) {
+      opened = begin(provider, kept == null ? List.of() : kept.records(0, kept.lastTick()));
+    } else if (distrust == Distrust.NOTHING && kept.latest().rules().equals(rules)) {
+      opened = kept.stateAt(kept.lastTick(), keyframe -> restore(provider, keyframe));
+    } else {
+      // Other rules may need other content, so they start with what is installed now.
+      Keyframe before = kept.latest();
+      PinnedContent now = isReplay() ? before.content() : content.refreshed();
+      Simulation restored =
+          restore(provider, new Keyframe(before.tick(), before.state(), now, rules));
+      kept.keep(new Keyframe(before.tick(), before.state(), restored.content(), rules));
+      opened = kept.redo(restored, this::binding);
+    }
+    distrust = Distrust.NOTHING;
+    simulation = opened;
+    content = opened.content();
+    surroundings.closeSpareSolver();
+    return opened;
+  }
+
+  /** Opens the game as its start says, with a new history, and plays these ticks again. */
+  private Simulation begin(GameProvider provider, List<TickRecord> played) {
+    Environment environment = surroundings.environment();
+    PinnedContent now = start.recorded().orElseGet(content::refreshed);
+    Simulation opened =
+        start.state().isPresent()
+            ? Simulation.restore(provider, environment, now, 0, start.state().get())
+            : Simulation.start(provider, environment, now);
+    // Held here, so that it is closed if its first snapshot fails.
+    simulation = opened;
+    collectEffects();
+    if (menu) {
+      return opened;
+    }
+    var begun =
+        new History(keyframeOf(opened), recording ? History.Limits.RECORDING : History.Limits.PLAY);
+    simulation = null;
+    played.forEach(begun::append);
+    history = begun;
+    return begun.redo(opened, this::binding);
+  }
+
+  private Simulation restore(GameProvider provider, Keyframe keyframe) {
+    Simulation restored =
+        Simulation.restore(
+            provider,
+            surroundings.environment(),
+            keyframe.content(),
+            keyframe.tick(),
+            keyframe.state());
+    surroundings.effects().add(restored.takeEffects());
+    return restored;
+  }
+
+  /** Other rules ask the air other questions, so of live play only the input still holds. */
+  private TickRecord binding(TickRecord played) {
+    return isReplay() ? played : TickRecord.live(played.input()).withCheck(played.check());
+  }
+
+  private boolean isReplay() {
+    return start.recorded().isPresent();
+  }
+
+  /** Plays a tick, and returns it as it turned out. */
+  TickRecord tick(TickRecord next) {
+    Simulation open = requireNonNull(simulation);
+    PinnedContent now = open.content().refreshed();
+    TickRecord played = open.step(now.equals(open.content()) ? next : next.withReload(now));
+    if (recording && open.tick() % Game.TICKS_PER_SECOND == 0) {
+      played = played.withCheck(open.check());
+    }
+    content = open.content();
+    touched |= isAction(next.input());
+    if (menu) {
+      history = null;
+      surroundings.effects().add(open.takeEffects());
+    } else {
+      requireNonNull(history).append(played);
+      surroundings.effects().confirm(open.tick(), open.takeEffects());
+    }
+    return played;
+  }
+
+  private static boolean isAction(Input input) {
+    return !input.typed().isEmpty()
+        || !input.pointer().pressed().isEmpty()
+        || input.players().stream()
+            .anyMatch(
+                player ->
+                    !player.axes().isEmpty()
+                        || player.pressed().stream().anyMatch(id -> !id.equals(Action.BACK.id())));
+  }
+
+  /** Queues what the game has asked for between ticks. */
+  void collectEffects() {
+    simulation().ifPresent(open -> surroundings.effects().add(open.takeEffects()));
+  }
+
+  /** Takes a keyframe, if there has been play since the last. */
+  void checkpoint() {
+    if (simulation != null && ticksSinceKeyframe() > 0) {
+      requireNonNull(history).keep(keyframeOf(simulation));
+    }
+  }
+
+  private Keyframe keyframeOf(Simulation open) {
+    GameState state = open.state();
+    if (!menu) {
+      caption = open.game().caption();
+      finished = open.game().finished();
+      recent = state.snapshot();
+    }
+    return new Keyframe(open.tick(), state, open.content(), rules);
+  }
+
+  /**
+   * Restores the present in a second simulation, and says where that differs from this one. It
+   * throws what the game throws.
+   */
+  Optional<String> compareWithRestored(GameProvider provider) {
+    Simulation open = requireNonNull(simulation);
+    GameState state = open.stateWithoutSolver();
+    try (var copy =
+        Simulation.restore(
+            provider,
+            surroundings.environment().withoutSolvers(),
+            open.content(),
+            open.tick(),
+            state)) {
+      return state.snapshot().firstDifference(copy.stateWithoutSolver().snapshot());
+    }
+  }
+
+  /** A recent snapshot, if the game is this bundle's. Any thread may ask. */
+  Optional<Snapshot> recentIn(String gameBundle) {
+    return Optional.ofNullable(recent).filter(unused -> bundle.equals(gameBundle));
+  }
+
+  /** The last keyframe, if there is anything to continue from it. */
+  Optional<Save> lastGood() {
+    return Optional.ofNullable(history)
+        .filter(unused -> !caption.isEmpty())
+        .map(kept -> save(caption, kept.latest().state()));
+  }
+
+  Save save(String words, GameState state) {
+    return new Save(start.launch(), words, Instant.now(), state, start.isLocal());
+  }
+
+  /** Takes a keyframe and closes the simulation, so that its bundles can go. */
+  void suspend() {
+    if (simulation != null && history == null) {
+      history = new History(keyframeOf(simulation), History.Limits.PLAY);
+    }
+    checkpoint();
+    collectEffects();
+    close(Simulation::close);
+  }
+
+  /** Closes a simulation that has failed, and drops what it had asked for. */
+  void abandon() {
+    simulation().ifPresent(Simulation::takeEffects);
+    close(Simulation::discard);
+    surroundings.closeSpareSolver();
+  }
+
+  /** Notes that a swap's trial begins after the latest keyframe. */
+  void beginTrial(long number) {
+    History kept = history;
+    if (kept != null) {
+      keyframesBeforeTrials.values().removeIf(tick -> tick < kept.firstTick());
+      keyframesBeforeTrials.put(number, kept.latest().tick());
+    }
+  }
+
+  /** Goes back to a state from before a trial; the next opening plays the input since again. */
+  void undoTrial(long number) {
+    History kept = history;
+    if (kept != null) {
+      Long before = keyframesBeforeTrials.remove(number);
+      kept.dropKeyframesAfter(before == null ? 0 : before);
+      distrust =
+          before == null && kept.firstTick() == 0 && !menu
+              ? Distrust.EVERYTHING
+              : Distrust.TICKS_SINCE_KEYFRAME;
+    }
+  }
+
+  /** Gives a recording's last tick a digest, so that a replay is checked to its end. */
+  void checkLastTick() {
+    if (recording && simulation != null) {
+      requireNonNull(history).checkLast(simulation.check());
+    }
+  }
+
+  /** What was recorded. */
+  List<Replay.Take> takes() {
+    History kept = history;
+    return !recording || kept == null
+        ? List.of()
+        : kept.stretches().stream()
+            .map(stretch -> new Replay.Take(start.launch(), stretch.start(), stretch.records()))
+            .toList();
+  }
+
+  /** Closes the game for good, and waits until its files are on disk. */
+  void end() {
+    collectEffects();
+    close(Simulation::discard);
+    Supervisor.failureOf(surroundings.effects()::release);
+    surroundings.close();
+  }
+
+  private void close(Consumer<Simulation> closing) {
+    Simulation open = simulation;
+    simulation = null;
+    if (open != null) {
+      Supervisor.failureOf(() -> closing.accept(open))
+          .ifPresent(
+              failure ->
+                  LoggerFactory.getLogger(RunningGame.class)
+                      .warn(
+                          "{} failed while closing ({}).",
+                          title,
+                          Failures.describe(failure),
+                          failure));
+      surroundings.effects().add(open.takeEffects());
+    }
+  }
+}

@@ -1,0 +1,100 @@
+package hotplate.host.run;
+
+import hotplate.api.render.RenderOptions;
+import hotplate.api.render.Renderer;
+import hotplate.api.render.Screen;
+import hotplate.api.settings.Settings;
+import hotplate.host.bundle.Diagnosis;
+import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Registry;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** The renderer's screen, opened when needed and closed when the renderer is about to go. */
+final class ScreenOwner implements AutoCloseable {
+  private final Registry registry;
+  private final Diagnosis diagnosis;
+  private final RunOptions options;
+  private final Consumer<Object> lossListener = this::lose;
+  private @Nullable Screen screen;
+  private @Nullable Renderer renderer;
+  private RenderOptions applied = RenderOptions.DEFAULT;
+
+  ScreenOwner(HostServices services, RunOptions options) {
+    registry = services.registry();
+    diagnosis = services.diagnosis();
+    this.options = options;
+    registry.onLoss(lossListener);
+  }
+
+  /** Whether this run draws. */
+  boolean wanted() {
+    return options.pictures() || !options.headless();
+  }
+
+  Optional<Screen> opened() {
+    return Optional.ofNullable(screen);
+  }
+
+  /** The screen, following the settings. */
+  Screen screen() {
+    RenderOptions wanted = registry.resident(Settings.class).renderOptions();
+    if (screen == null) {
+      Renderer found =
+          registry
+              .find(Renderer.class)
+              .orElseThrow(
+                  () ->
+                      new ServiceAway(
+                          "The game is waiting for a renderer; "
+                              + diagnosis.remedyFor(Renderer.class.getName())
+                              + "."));
+      screen =
+          options.headless()
+              ? found.openOffscreen(options.widthPixels(), options.heightPixels(), wanted)
+              : found.openWindow(wanted);
+      renderer = found;
+    } else if (!wanted.equals(applied)) {
+      screen.apply(wanted);
+    }
+    applied = wanted;
+    return screen;
+  }
+
+  /** Waits until the GPU has done with the game's buffers. A screen that cannot is closed. */
+  void finish() {
+    Supervisor.failureOf(() -> opened().ifPresent(Screen::finish))
+        .ifPresent(failure -> closeScreen());
+  }
+
+  /** Closes the screen, whatever it throws. */
+  void closeScreen() {
+    Screen open = screen;
+    screen = null;
+    renderer = null;
+    if (open != null) {
+      Supervisor.failureOf(open::close)
+          .ifPresent(
+              failure ->
+                  LoggerFactory.getLogger(ScreenOwner.class)
+                      .warn(
+                          "The renderer failed while closing ({}).",
+                          Failures.describe(failure),
+                          failure));
+    }
+  }
+
+  private void lose(Object service) {
+    if (service.equals(renderer)) {
+      closeScreen();
+    }
+  }
+
+  @Override
+  public void close() {
+    closeScreen();
+    registry.forget(lossListener);
+  }
+}

@@ -1,0 +1,35 @@
+package hotplate.host.simulation;
+
+import hotplate.api.audio.Playback;
+import hotplate.api.audio.Sound;
+import java.nio.file.Path;
+
+/** Something that a game wants done in the world outside it. */
+public sealed interface Effect {
+  /** Plays a sound once. */
+  record Play(Sound sound, Playback playback) implements Effect {}
+
+  /** Keeps a sound repeating. */
+  record Loop(String name, Sound sound, Playback playback) implements Effect {}
+
+  /** Tells the player something. */
+  record Notice(String sentence) implements Effect {}
+
+  /** Goes back to the menu. */
+  record Leave() implements Effect {}
+
+  /** Replaces one of the game's own files. */
+  @SuppressWarnings("ArrayRecordComponent") // Effects are never compared.
+  record Write(String name, byte[] bytes) implements Effect {}
+
+  /** Removes one of the game's own files. */
+  record Delete(String name) implements Effect {}
+
+  /** Writes a file that the player has named. */
+  @SuppressWarnings("ArrayRecordComponent") // Effects are never compared.
+  record Export(Path file, byte[] bytes) implements Effect {}
+
+  default boolean isSound() {
+    return this instanceof Play || this instanceof Loop;
+  }
+}

@@ -1,0 +1,275 @@
+package hotplate.host.simulation;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSource;
+import hotplate.api.fluid.AirView;
+import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.SolverProvider;
+import hotplate.api.game.Snapshot;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The airs of one simulation. It notes their readings tick by tick, or plays recorded ones back,
+ * and it owns their state: while the host takes a snapshot, the game gets a placeholder for the
+ * air's bytes. The placeholder of the Nth air, counted from 0, is N zero bytes.
+ */
+final class HostedAir implements AirSource {
+  private static final byte[] NO_BYTES = {};
+  private static final Readings NO_READINGS = new Readings(0, 0, 0, 0, 0, new TreeMap<>());
+
+  /** What {@link Air#snapshot} gives the game. */
+  private enum Bytes {
+    OWN,
+    BLANK,
+    PLACEHOLDER,
+    PLACEHOLDER_WITHOUT_SOLVER
+  }
+
+  private final Optional<SolverPool> solvers;
+  private final List<Hosted> opened = new ArrayList<>();
+  private final List<Readings> answered = new ArrayList<>();
+  private List<AirPart> parts;
+  private List<Readings> recorded = List.of();
+  private Bytes bytes = Bytes.OWN;
+  private boolean inTick;
+  private boolean keepingSolvers;
+  private boolean everOpened;
+
+  /** Takes the airs that the placeholders in a restored snapshot stand for. */
+  HostedAir(Optional<SolverPool> solvers, List<AirPart> parts) {
+    this.solvers = solvers;
+    this.parts = parts;
+  }
+
+  @Override
+  public Air open(AirGrid start, AirOptions options) {
+    return new Hosted(
+        solvers.map(pool -> pool.open(start, options)).orElse(null),
+        start.width(),
+        start.height(),
+        0,
+        null);
+  }
+
+  @Override
+  public Air restore(byte[] snapshot, AirOptions options) {
+    if (snapshot.length < parts.size()) {
+      AirPart part = parts.get(snapshot.length);
+      SolverPool.Lease lease =
+          solvers.map(pool -> pool.restore(part.solverState(), options)).orElse(null);
+      return new Hosted(lease, part.width(), part.height(), part.stepsSinceSync(), part.readings());
+    }
+    if (solvers.isEmpty()) {
+      AirGrid grid = SolverProvider.gridOf(snapshot);
+      return new Hosted(null, grid.width(), grid.height(), 0, null);
+    }
+    SolverPool.Lease lease = solvers.get().restore(snapshot, options);
+    AirView view = lease.air().view();
+    // The next sync sets the count of steps right.
+    return new Hosted(lease, view.width(), view.height(), lease.air().syncsNext() ? 0 : 1, null);
+  }
+
+  /**
+   * Runs a tick with recorded answers, or with none the solver's, and returns the answers given.
+   */
+  List<Readings> answering(Optional<List<Readings>> answers, Runnable tick) {
+    recorded = answers.orElse(List.of());
+    if (answers.isEmpty() && solvers.isPresent()) {
+      opened.forEach(air -> air.standIn = null);
+    }
+    answered.clear();
+    inTick = true;
+    try {
+      tick.run();
+    } finally {
+      inTick = false;
+    }
+    return List.copyOf(answered);
+  }
+
+  /** Takes a snapshot with placeholders, and the airs that they stand for. */
+  GameState takeState(Supplier<Snapshot> snapshot, boolean withSolver) {
+    List<AirPart> restored = parts;
+    parts = new ArrayList<>();
+    Snapshot taken =
+        giving(withSolver ? Bytes.PLACEHOLDER : Bytes.PLACEHOLDER_WITHOUT_SOLVER, snapshot);
+    // A game that waits for something hands back the snapshot that it was restored from.
+    parts = everOpened ? parts : restored;
+    return new GameState(taken, parts);
+  }
+
+  /** Takes a snapshot in which every air has no bytes. */
+  Snapshot blanked(Supplier<Snapshot> snapshot) {
+    return giving(Bytes.BLANK, snapshot);
+  }
+
+  private Snapshot giving(Bytes given, Supplier<Snapshot> snapshot) {
+    bytes = given;
+    try {
+      return snapshot.get();
+    } finally {
+      bytes = Bytes.OWN;
+    }
+  }
+
+  /** From now on, closing an air leaves its solver in the pool. */
+  void keepSolvers() {
+    keepingSolvers = true;
+  }
+
+  /** Closes what the game has left open. */
+  void closeAll() {
+    List.copyOf(opened).forEach(Air::close);
+  }
+
+  private final class Hosted implements Air {
+    private final SolverPool.@Nullable Lease lease;
+    private final int width;
+    private final int height;
+    private int stepsSinceSync;
+
+    /** Readings that stand in for the solver's, until a tick is played live. */
+    private @Nullable Readings standIn;
+
+    /** The solver's snapshot, for as long as nothing has changed it. */
+    private byte @Nullable [] solverState;
+
+    Hosted(
+        SolverPool.@Nullable Lease lease,
+        int width,
+        int height,
+        int stepsSinceSync,
+        @Nullable Readings standIn) {
+      this.lease = lease;
+      this.width = width;
+      this.height = height;
+      this.stepsSinceSync = stepsSinceSync;
+      this.standIn = standIn;
+      opened.add(this);
+      everOpened = true;
+    }
+
+    @Override
+    public Readings readings() {
+      if (inTick && answered.size() < recorded.size()) {
+        standIn = recorded.get(answered.size());
+      }
+      Readings answer = current();
+      if (inTick) {
+        answered.add(answer);
+      }
+      return answer;
+    }
+
+    private Readings current() {
+      return standIn != null ? standIn : lease != null ? lease.air().readings() : NO_READINGS;
+    }
+
+    @Override
+    public byte[] snapshot() {
+      requireOpen();
+      if (bytes == Bytes.BLANK) {
+        return NO_BYTES;
+      }
+      if (bytes == Bytes.OWN && lease != null) {
+        return lease.air().snapshot();
+      }
+      if (bytes == Bytes.OWN) {
+        // With no solver there are no bytes, so a game that restores its own air gets this one.
+        parts = new ArrayList<>();
+      }
+      byte[] state = NO_BYTES;
+      if (bytes == Bytes.PLACEHOLDER && lease != null) {
+        state = lease.air().snapshot();
+        solverState = state;
+      }
+      parts.add(new AirPart(width, height, stepsSinceSync, current(), state));
+      return new byte[parts.size() - 1];
+    }
+
+    @Override
+    public void setCell(int x, int y, Cell cell) {
+      Objects.checkIndex(x, width);
+      Objects.checkIndex(y, height);
+      change(air -> air.setCell(x, y, cell));
+    }
+
+    @Override
+    public void add(Disc where, double oxygen, double carbonDioxide) {
+      change(air -> air.add(where, oxygen, carbonDioxide));
+    }
+
+    @Override
+    public void probe(int id, Disc where) {
+      change(air -> air.probe(id, where));
+    }
+
+    @Override
+    public boolean syncsNext() {
+      return lease == null ? stepsSinceSync == 0 : lease.air().syncsNext();
+    }
+
+    @Override
+    public void step() {
+      requireOpen();
+      change(Air::step);
+      stepsSinceSync = (stepsSinceSync + 1) % SYNC_STEPS;
+      if (lease != null) {
+        stepsSinceSync = lease.air().syncsNext() ? 0 : Math.max(1, stepsSinceSync);
+      }
+    }
+
+    private void change(Consumer<Air> call) {
+      solverState = null;
+      if (lease != null) {
+        call.accept(lease.air());
+      }
+    }
+
+    @Override
+    public AirView view() {
+      requireOpen();
+      return lease == null ? new Vacuum(width, height) : lease.air().view();
+    }
+
+    @Override
+    public void close() {
+      if (opened.remove(this) && lease != null) {
+        if (keepingSolvers) {
+          solvers.orElseThrow().keep(lease, solverState);
+        } else {
+          lease.air().close();
+        }
+      }
+    }
+
+    private void requireOpen() {
+      if (!opened.contains(this)) {
+        throw new IllegalStateException("this air has been closed");
+      }
+    }
+  }
+
+  /** What there is to draw of an air that nobody solves. */
+  private record Vacuum(int width, int height) implements AirView.InMemory {
+    @Override
+    public void copyTo(ByteBuffer gases, ByteBuffer wind, ByteBuffer cells) {
+      int count = width * height;
+      gases.put(gases.position(), new byte[8 * count]);
+      wind.put(wind.position(), new byte[8 * count]);
+      cells.put(cells.position(), new byte[count]);
+    }
+  }
+}

@@ -1,0 +1,126 @@
+package hotplate.host.simulation;
+
+import hotplate.api.audio.Audio;
+import hotplate.api.audio.Playback;
+import hotplate.api.audio.Sound;
+import hotplate.api.content.Content;
+import hotplate.api.fluid.AirSource;
+import hotplate.api.game.GameContext;
+import hotplate.api.game.Launch;
+import hotplate.api.input.Prompts;
+import hotplate.api.storage.Storage;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+
+/** A game's way to the platform. It acts on nothing, and collects the game's effects instead. */
+final class SimulationContext implements GameContext, Audio, Storage {
+  private final Environment environment;
+  private final ContentView content;
+  private final HostedAir air;
+  private final List<Effect> effects = new ArrayList<>();
+
+  SimulationContext(Environment environment, ContentView content, HostedAir air) {
+    this.environment = environment;
+    this.content = content;
+    this.air = air;
+  }
+
+  List<Effect> takeEffects() {
+    List<Effect> taken = List.copyOf(effects);
+    effects.clear();
+    return taken;
+  }
+
+  @Override
+  public Launch launch() {
+    return environment.launch();
+  }
+
+  @Override
+  public Content content() {
+    return content;
+  }
+
+  @Override
+  public Storage storage() {
+    return this;
+  }
+
+  @Override
+  public AirSource air() {
+    return air;
+  }
+
+  @Override
+  public Audio audio() {
+    return this;
+  }
+
+  @Override
+  public Prompts prompts() {
+    return environment.prompts();
+  }
+
+  @Override
+  public boolean reducedMotion() {
+    return environment.reducedMotion().getAsBoolean();
+  }
+
+  @Override
+  public void notice(String sentence) {
+    effects.add(new Effect.Notice(sentence));
+  }
+
+  @Override
+  public void leave() {
+    effects.add(new Effect.Leave());
+  }
+
+  @Override
+  public void play(Sound sound, Playback playback) {
+    effects.add(new Effect.Play(sound, playback));
+  }
+
+  @Override
+  public void loop(String name, Sound sound, Playback playback) {
+    effects.add(new Effect.Loop(name, sound, playback));
+  }
+
+  @Override
+  public Optional<byte[]> read(String name) {
+    return StorageOverlay.read(environment.storage(), effects, name);
+  }
+
+  @Override
+  public void write(String name, byte[] bytes) {
+    effects.add(new Effect.Write(checked(name), bytes.clone()));
+  }
+
+  @Override
+  public void delete(String name) {
+    effects.add(new Effect.Delete(checked(name)));
+  }
+
+  @Override
+  public List<String> names(String prefix) {
+    return StorageOverlay.names(environment.storage(), effects, prefix);
+  }
+
+  @Override
+  public Path location(String name) {
+    return environment.storage().location(name);
+  }
+
+  @Override
+  public void export(Path file, byte[] bytes) {
+    effects.add(new Effect.Export(file, bytes.clone()));
+  }
+
+  /** A bad name is the game's bug, so it must throw now, while the game is on the stack. */
+  private String checked(String name) {
+    location(name);
+    return name;
+  }
+}

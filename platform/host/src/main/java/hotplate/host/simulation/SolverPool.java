@@ -1,0 +1,74 @@
+package hotplate.host.simulation;
+
+import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.FluidProvider;
+import java.util.Arrays;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Opens airs on the provider that suits a run, and keeps the solver of a closed simulation for the
+ * next one. So a solver outlives a game's swap, and going back in time allocates nothing.
+ */
+public final class SolverPool implements AutoCloseable {
+  /** An air, and what it was opened with. */
+  record Lease(Air air, FluidProvider provider, AirOptions options) {}
+
+  private final Function<AirOptions, FluidProvider> providers;
+  private @Nullable Lease spare;
+  private byte @Nullable [] spareState;
+
+  /** Takes a way to choose the provider for some options. */
+  public SolverPool(Function<AirOptions, FluidProvider> providers) {
+    this.providers = providers;
+  }
+
+  Lease open(AirGrid start, AirOptions options) {
+    FluidProvider provider = providers.apply(options);
+    return new Lease(provider.open(start, options), provider, options);
+  }
+
+  Lease restore(byte[] state, AirOptions options) {
+    FluidProvider provider = providers.apply(options);
+    Lease kept = spare;
+    if (kept != null
+        && kept.provider().equals(provider)
+        && kept.options().equals(options)
+        && (Arrays.equals(state, spareState) || kept.air().load(state))) {
+      spare = null;
+      spareState = null;
+      return kept;
+    }
+    close();
+    return new Lease(provider.restore(state, options), provider, options);
+  }
+
+  /**
+   * Keeps an air in place of the last one kept; {@code state} is its snapshot, if that is known.
+   */
+  void keep(Lease lease, byte @Nullable [] state) {
+    close();
+    spare = lease;
+    spareState = state;
+  }
+
+  /** Closes the spare solver if it came from this service, which is about to go. */
+  public void forget(Object service) {
+    if (spare != null && spare.provider().equals(service)) {
+      close();
+    }
+  }
+
+  /** Closes the spare solver. The pool can be used again afterwards. */
+  @Override
+  public void close() {
+    Lease kept = spare;
+    spare = null;
+    spareState = null;
+    if (kept != null) {
+      kept.air().close();
+    }
+  }
+}

@@ -1,0 +1,47 @@
+package hotplate.host.simulation;
+
+import hotplate.api.fluid.Readings;
+import hotplate.api.input.Input;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * All that one tick depends on besides the state before it, and a digest of what came of it.
+ *
+ * @param readings what the air answered each time it was asked, since solvers differ in their last
+ *     bits; absent in a tick that is yet to be played, which asks the solver
+ * @param reload the content from this tick on, if it has changed
+ * @param check a digest of the state after the tick without the air, or empty
+ */
+public record TickRecord(
+    Input input, Optional<List<Readings>> readings, Optional<PinnedContent> reload, String check) {
+  private static final int FIXED_BYTES = 96;
+  private static final int PLAYER_BYTES = 160;
+  private static final int SAMPLE_BYTES = 28;
+
+  public TickRecord {
+    readings = readings.map(List::copyOf);
+  }
+
+  /** A tick that is yet to be played. */
+  public static TickRecord live(Input input) {
+    return new TickRecord(input, Optional.empty(), Optional.empty(), "");
+  }
+
+  public TickRecord withReload(PinnedContent content) {
+    return new TickRecord(input, readings, Optional.of(content), check);
+  }
+
+  public TickRecord withCheck(String digest) {
+    return new TickRecord(input, readings, reload, digest);
+  }
+
+  /** Roughly what it takes in memory or in a replay. */
+  public long byteCount() {
+    long bytes = FIXED_BYTES + (long) PLAYER_BYTES * input.players().size();
+    for (Readings each : readings.orElse(List.of())) {
+      bytes += FIXED_BYTES + (long) SAMPLE_BYTES * each.samples().size();
+    }
+    return bytes;
+  }
+}
