@@ -175,18 +175,46 @@ class RollbackIT extends WholeProduct {
   }
 
   @Test
-  void aReplayUnderOtherRulesSaysWhereItDiverges() throws IOException, NoSuchAlgorithmException {
-    hotplate
-        .run(
-            "play probe --headless --seconds 4 --record a.replay --script "
-                + hotplate.write("s.txt", "2.5 tap 1 use"))
-        .ok();
-    jars.trust(hotplate, jars.probe("1.1.0", "other-rules"));
+  void aVersionThatCannotRestoreItsOwnSnapshotIsRolledBack() throws IOException {
+    JsonNode result = play("--seconds 3", "0.5 swap " + jars.probe("2.0.0", "restore-127")).json();
 
-    Hotplate.Exit exit = hotplate.run("replay a.replay --headless --json");
+    assertThat(swaps(result, "outcome")).containsExactly("rolled back");
+    assertThat(swaps(result, "reason").get(0)).contains("planted in restore-127");
+    assertState(result, 180, "1.0.0");
+  }
 
-    assertThat(exit.err()).contains("between 2.00 s and 3.00 s", "probe 1.0.0 (now 1.1.0)");
-    assertThat(exit.json().get("divergedAtTick").asInt()).isEqualTo(180);
-    assertThat(exit.json().get("ticks").asInt()).isEqualTo(240);
+  @Test
+  void aTrialOutlivesKeyframesInANewerFormat() throws IOException {
+    JsonNode result =
+        play("--seconds 4", "0.5 swap " + jars.probe("2.0.0", "format-2,tick-200")).json();
+
+    assertThat(swaps(result, "outcome")).containsExactly("rolled back");
+    assertState(result, 240, "1.0.0");
+  }
+
+  @Test
+  void anUpdateThatThrowsAtItsFirstTickGivesWayToTheJarBeforeIt() throws IOException {
+    byte[] good = Files.readAllBytes(hotplate.home().resolve("bundles/probe.jar"));
+    hotplate.run("pack install --trust " + jars.probe("2.0.0", "tick-1")).ok();
+    hotplate.run("pack install --trust " + jars.probe("2.0.1", "format-2,tick-1")).ok();
+    // Another game's ticks prove nothing about this one.
+    hotplate.run("play qubi --headless --seconds 4").ok();
+
+    Hotplate.Exit first = play("--seconds 3");
+
+    assertState(first.json(), 180, "1.0.0");
+    assertThat(first.err()).contains("Rolled back to probe 1.0.0", "probe.failed");
+    assertThat(hotplate.home().resolve("bundles/probe.jar")).hasBinaryContent(good);
+    assertThat(play("--seconds 3").ok().err()).isEmpty();
+  }
+
+  @Test
+  void anUpdateThatHasPlayedStaysAndTheJarBeforeItGoes() throws IOException {
+    hotplate.run("pack install --trust " + jars.probe("2.0.0", "none")).ok();
+    assertThat(hotplate.home().resolve("bundles/previous/probe.jar")).exists();
+
+    assertState(play("--seconds 3").json(), 180, "2.0.0");
+
+    assertThat(hotplate.home().resolve("bundles/previous")).isEmptyDirectory();
   }
 }

@@ -63,8 +63,13 @@ public final class Probe implements BundleActivator, GameProvider {
     failIf("stop");
   }
 
+  /** The header may list several faults, with commas between them. */
+  private boolean has(String wanted) {
+    return List.of(fault.split(",", -1)).contains(wanted);
+  }
+
   private void failIf(String step) {
-    if (fault.equals(step)) {
+    if (has(step)) {
       throw new IllegalStateException("planted in " + step);
     }
   }
@@ -102,13 +107,14 @@ public final class Probe implements BundleActivator, GameProvider {
     failIf("restore");
     snapshot.requireAtMost(format());
     ByteBuffer counts = ByteBuffer.wrap(snapshot.part("counts"));
+    failIf("restore-" + counts.getInt(0));
     return snapshot.version() == 1
         ? new Counter(counts.getInt(), counts.getInt())
         : new Counter(counts.getLong(), counts.getLong());
   }
 
   private int format() {
-    return fault.equals("format-2") ? 2 : 1;
+    return has("format-2") ? 2 : 1;
   }
 
   private final class Counter implements Game {

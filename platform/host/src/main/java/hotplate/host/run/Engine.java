@@ -236,6 +236,11 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
   }
 
+  /** Waits until the last autosave is on disk. */
+  void awaitAutosave() {
+    autosaver.flush();
+  }
+
   /** Asks the game something, even while it is paused; empty if it cannot answer. */
   public <T> Optional<T> ask(Function<Game, T> question) {
     return inspect(simulation -> question.apply(simulation.game()));
@@ -434,7 +439,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
 
   private void replaceLostDevice() {
     autosave();
-    autosaver.flush();
+    awaitAutosave();
     closeDevice();
     if (++deviceLosses > DEVICE_RECOVERIES) {
       throw new ProblemException(
@@ -462,7 +467,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     screens.finish();
     running = null;
     now.end();
-    autosaver.flush();
+    awaitAutosave();
   }
 
   /** What was recorded; whole once this is closed. */

@@ -255,14 +255,18 @@ final class RunningGame {
   Optional<String> compareWithRestored(GameProvider provider) {
     Simulation open = requireNonNull(simulation);
     GameState state = open.stateWithoutSolver();
-    try (var copy =
+    Simulation copy =
         Simulation.restore(
             provider,
             surroundings.environment().withoutSolvers(),
             open.content(),
             open.tick(),
-            state)) {
+            state);
+    try {
       return state.snapshot().firstDifference(copy.stateWithoutSolver().snapshot());
+    } finally {
+      // A game that throws as it closes has lost nothing.
+      Supervisor.failureOf(copy::discard);
     }
   }
 

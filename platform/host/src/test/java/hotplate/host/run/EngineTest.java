@@ -7,12 +7,14 @@ import hotplate.api.game.Game;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.host.BundleInfo;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.BareHost;
 import hotplate.host.Tally;
+import hotplate.host.bundle.Jar;
 import hotplate.host.simulation.GameState;
 import hotplate.host.simulation.Rig;
 import hotplate.host.simulation.TickRecord;
@@ -23,6 +25,8 @@ import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import org.junit.jupiter.api.AutoClose;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -138,6 +142,24 @@ class EngineTest {
     play(GameStart.from(services.saves().read("tally", SaveInfo.AUTOSAVE)), 1, Rig.PRESS);
 
     assertThat(saves()).containsExactly("autosave: 8 presses");
+  }
+
+  @Test
+  void aSwapOnTrialHoldsNoAutosaveUp() {
+    var jar =
+        new Jar("other", "1.0.0", Path.of("copy"), Path.of("other.jar"), BundleInfo.Source.USER);
+    services.trials().begin(jar, Optional.empty(), Set.of());
+    try (var engine = new Engine(services, WINDOWED)) {
+      engine.open(GameStart.anew(Tally.LAUNCH));
+      engine.tick(Rig.PRESS);
+
+      // As the frame loop does when the game comes to rest.
+      engine.checkpoint();
+      engine.awaitAutosave();
+
+      assertThat(services.trials().concern("any")).isTrue();
+      assertThat(saves()).containsExactly("autosave: 1 presses");
+    }
   }
 
   @Test
