@@ -122,7 +122,12 @@ public final class UserBundles implements Bundles {
           .flatMap(this::read)
           .filter(earlier -> earlier.name().equals(jar.name()) && mayRun(earlier))
           .map(earlier -> swapper.get().prepare(earlier.from(jar.origin(), jar.source())))
-          .ifPresent(swapIn -> betweenTicks.execute(swapIn::get));
+          .ifPresent(
+              swapIn ->
+                  betweenTicks.execute(
+                      () -> {
+                        var unused = swapIn.get();
+                      }));
     }
     Supplier<SwapRecord> swap = swapper.get().prepare(jar);
     betweenTicks.execute(

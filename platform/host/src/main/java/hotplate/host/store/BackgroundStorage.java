@@ -51,7 +51,7 @@ public final class BackgroundStorage implements Storage {
 
   private void drain() {
     var refused = new ArrayList<Effect>();
-    for (Effect effect : pending) {
+    for (Effect effect : List.copyOf(pending)) {
       // Only the last word on a name is worth keeping for another try.
       for (Effect older : List.copyOf(refused)) {
         if (target(older).equals(target(effect))) {
