@@ -4,6 +4,7 @@ import hotplate.api.audio.Audio;
 import hotplate.api.content.Content;
 import hotplate.api.fluid.AirSource;
 import hotplate.api.input.Prompts;
+import hotplate.api.seat.Seats;
 import hotplate.api.storage.Storage;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -30,6 +31,15 @@ public interface GameContext {
 
   /** Names the players' own keys and buttons, for hints. */
   Prompts prompts();
+
+  /**
+   * Which players are at this machine, and what else differs when the game is played online.
+   *
+   * @since 1.1
+   */
+  default Seats seats() {
+    return Seats.ONE_SCREEN;
+  }
 
   /** Whether the player wants less movement on screen. For drawing only. */
   boolean reducedMotion();
