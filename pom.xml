@@ -39,10 +39,14 @@
     <jmh.version>1.37</jmh.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
-    <test.topCompilerTier>1</test.topCompilerTier>
-    <test.jvmOptions>-XX:+UseSerialGC -XX:TieredStopAtLevel=${test.topCompilerTier} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
+    <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
+    <!-- For tests that simulate the air on the CPU. -->
+    <test.airCompiler>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-compiler.json"</test.airCompiler>
+    <test.jvmOptions>-XX:+UseSerialGC ${test.compiler} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
     <test.excludedGroups>full</test.excludedGroups>
-    <errorprone.options>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
+    <!-- SharedErrorProne, in tools/lint, loads Error Prone once for the whole build. -->
+    <errorprone.loader>${maven.multiModuleProjectDirectory}/target/classes${path.separator}${maven.multiModuleProjectDirectory}/tools/lint/resources</errorprone.loader>
+    <errorprone.options>-Xplugin:SharedErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/target/.* -XepOpt:NullAway:OnlyNullMarked=true</errorprone.options>
   </properties>
 
   <dependencyManagement>
@@ -413,6 +417,10 @@
           <version>3.11.0</version>
           <configuration>
             <java>
+              <includes>
+                <include>src/*/java/**/*.java</include>
+                <include>tools/lint/java/**/*.java</include>
+              </includes>
               <googleJavaFormat/>
             </java>
           </configuration>
@@ -516,28 +524,48 @@
             <artifactId>maven-compiler-plugin</artifactId>
             <configuration>
               <failOnWarning>true</failOnWarning>
-              <annotationProcessorPaths combine.children="append">
-                <path>
-                  <groupId>com.google.errorprone</groupId>
-                  <artifactId>error_prone_core</artifactId>
-                  <version>2.42.0</version>
-                </path>
-                <path>
-                  <groupId>com.uber.nullaway</groupId>
-                  <artifactId>nullaway</artifactId>
-                  <version>0.14.4</version>
-                </path>
-              </annotationProcessorPaths>
+              <compilerArgs>
+                <arg>-XDcompilePolicy=simple</arg>
+                <arg>--should-stop=ifError=FLOW</arg>
+                <arg>--processor-path=${errorprone.loader}</arg>
+                <arg>${errorprone.options} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</arg>
+              </compilerArgs>
             </configuration>
+            <dependencies>
+              <dependency>
+                <groupId>com.google.errorprone</groupId>
+                <artifactId>error_prone_core</artifactId>
+                <version>2.42.0</version>
+              </dependency>
+              <dependency>
+                <groupId>com.uber.nullaway</groupId>
+                <artifactId>nullaway</artifactId>
+                <version>0.14.4</version>
+              </dependency>
+            </dependencies>
             <executions>
+              <!-- This pom is built first, so it compiles the plugin that the modules load, and then lints it. -->
               <execution>
-                <id>default-compile</id>
+                <id>compile-lint-plugin</id>
+                <inherited>false</inherited>
+                <phase>compile</phase>
+                <goals>
+                  <goal>compile</goal>
+                </goals>
                 <configuration>
-                  <compilerArgs>
-                    <arg>-XDcompilePolicy=simple</arg>
-                    <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone.options} -Xep:NullAway:ERROR -Xep:RequireExplicitNullMarking:ERROR</arg>
-                  </compilerArgs>
+                  <compileSourceRoots>${basedir}/tools/lint/java</compileSourceRoots>
+                  <compilerArgs combine.self="override"/>
+                </configuration>
+              </execution>
+              <execution>
+                <id>lint-lint-plugin</id>
+                <inherited>false</inherited>
+                <phase>test-compile</phase>
+                <goals>
+                  <goal>testCompile</goal>
+                </goals>
+                <configuration>
+                  <compileSourceRoots>${basedir}/tools/lint/java</compileSourceRoots>
                 </configuration>
               </execution>
               <execution>
@@ -546,6 +574,7 @@
                   <compilerArgs>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
+                    <arg>--processor-path=${errorprone.loader}</arg>
                     <arg>${errorprone.options} -Xep:NullAway:OFF -Xep:RequireExplicitNullMarking:OFF</arg>
                   </compilerArgs>
                 </configuration>
@@ -639,7 +668,8 @@
       <id>full</id>
       <properties>
         <test.excludedGroups/>
-        <test.topCompilerTier>4</test.topCompilerTier>
+        <test.compiler/>
+        <test.airCompiler/>
       </properties>
     </profile>
 

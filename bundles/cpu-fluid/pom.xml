@@ -14,7 +14,7 @@
 
   <properties>
     <!-- The air is quick only once vectorised. -->
-    <test.topCompilerTier>4</test.topCompilerTier>
+    <test.compiler>${test.airCompiler}</test.compiler>
   </properties>
 
   <dependencies>
