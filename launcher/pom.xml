@@ -15,6 +15,7 @@
   <properties>
     <!-- Hotplate as it runs, and as it is packaged. -->
     <install>${project.build.directory}/hotplate</install>
+    <test.compiler>${test.airCompiler}</test.compiler>
   </properties>
 
   <dependencies>
@@ -293,17 +294,22 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <configuration>
-          <properties>
-            <!-- Each test has a folder, a home and processes of its own. The longest start first. -->
-            <configurationParameters>
-              junit.jupiter.testclass.order.default = org.junit.jupiter.api.ClassOrderer$OrderAnnotation
-              junit.jupiter.execution.parallel.enabled = true
-              junit.jupiter.execution.parallel.mode.default = concurrent
-              junit.jupiter.execution.parallel.config.strategy = fixed
-              junit.jupiter.execution.parallel.config.fixed.parallelism = 3
-              junit.jupiter.execution.parallel.config.fixed.max-pool-size = 3
-            </configurationParameters>
-          </properties>
+          <!-- A run in process takes over its JVM's working folder and streams, so each JVM runs one test at a time. -->
+          <forkCount>2</forkCount>
+          <!-- The long SoakIT and SwapIT start early. -->
+          <runOrder>reversealphabetical</runOrder>
+          <!-- With the other core busy, the air's helper threads would only spin. -->
+          <argLine>
+            ${test.jvmOptions}
+            -XX:ActiveProcessorCount=1
+            --add-opens java.base/java.io=ALL-UNNAMED
+            --add-opens java.base/sun.nio.fs=ALL-UNNAMED
+          </argLine>
+          <excludedEnvironmentVariables>DISPLAY,WAYLAND_DISPLAY,HOTPLATE_CHECKOUT</excludedEnvironmentVariables>
+          <systemPropertyVariables>
+            <!-- Not a run's scratch folder, since the libraries outlive the run. -->
+            <org.lwjgl.system.SharedLibraryExtractPath>${project.build.directory}/natives-${surefire.forkNumber}</org.lwjgl.system.SharedLibraryExtractPath>
+          </systemPropertyVariables>
         </configuration>
         <executions>
           <execution>

@@ -8,10 +8,15 @@ record Home(Path settings, Path data, Path cache) {
   static Home find() {
     String chosen = System.getenv("HOTPLATE_HOME");
     if (chosen != null && !chosen.isBlank()) {
-      Path home = Path.of(chosen).toAbsolutePath().normalize();
-      return new Home(home, home, home.resolve("cache"));
+      return in(Path.of(chosen));
     }
     var usual = ProjectDirectories.from("", "", "Hotplate");
     return new Home(Path.of(usual.configDir), Path.of(usual.dataDir), Path.of(usual.cacheDir));
+  }
+
+  /** Keeps everything in one folder. */
+  static Home in(Path folder) {
+    Path home = folder.toAbsolutePath().normalize();
+    return new Home(home, home, home.resolve("cache"));
   }
 }

@@ -11,11 +11,11 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(args));
+    System.exit(run(args, Home.find()));
   }
 
-  private static int run(String[] args) {
-    Home home = Home.find();
+  /** Runs a command in a new framework, and returns its exit status. */
+  static int run(String[] args, Home home) {
     Log log = Log.start(home.data().resolve("logs"));
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> log.crash(failure));
     try (var scratch = ScratchFolder.createIn(Path.of(System.getProperty("java.io.tmpdir")))) {

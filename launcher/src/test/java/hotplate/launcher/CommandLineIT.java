@@ -6,10 +6,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 
-@Order(2)
 class CommandLineIT extends WholeProduct {
   @Test
   void listsSeparatelyVersionedBundlesWithJarsThatOutliveTheProcess() throws IOException {

@@ -15,12 +15,10 @@ import java.util.concurrent.Callable;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.assertj.core.data.Percentage;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Edits a copy of the checkout while {@code dev} plays from it. */
-@Order(2)
 class DevLoopIT extends WholeProduct {
   private Path checkout;
 

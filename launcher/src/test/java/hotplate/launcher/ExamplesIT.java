@@ -9,14 +9,12 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Installs the examples, as they are now and as each release left them, and plays them. */
-@Order(2)
 class ExamplesIT {
   private static final Path EXAMPLES = Hotplate.CHECKOUT.resolve("bundles/examples");
 

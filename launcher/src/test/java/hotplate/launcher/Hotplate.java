@@ -22,6 +22,10 @@ import java.util.function.Predicate;
 /**
  * Runs the built product as a user would, in a folder and with a home of its own, and with no
  * display.
+ *
+ * <p>{@link #run} and {@link #console} use the tests' own JVM where they can (see {@link
+ * InProcessRun}). They start a real process after {@link #with}, {@link #from} or {@link
+ * #asProcess}, and while another run is using this JVM. {@link #start} always does.
  */
 final class Hotplate {
   static final Path INSTALL = Path.of("target", "hotplate").toAbsolutePath();
@@ -38,6 +42,7 @@ final class Hotplate {
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private List<String> program = STAGED;
+  private boolean needsProcess;
 
   /** How a process ended. */
   record Exit(int status, String out, String err) {
@@ -118,13 +123,19 @@ final class Hotplate {
 
   Hotplate with(String variable, String value) {
     environment.put(variable, value);
+    return asProcess();
+  }
+
+  /** Gives each later run a real process, as one that halts or crashes Java needs. */
+  Hotplate asProcess() {
+    needsProcess = true;
     return this;
   }
 
   /** Runs another copy of the start script. */
   Hotplate from(Path script) {
     program = List.of(script.toString());
-    return this;
+    return asProcess();
   }
 
   /** Writes a file under the working folder, a line for each string, and returns its name. */
@@ -136,15 +147,32 @@ final class Hotplate {
 
   /** Runs to the end. A single string is split at its spaces. */
   Exit run(String... arguments) throws IOException {
-    try (Running running = start(arguments)) {
+    try (Running running = console(arguments)) {
       return running.finish();
     }
   }
 
-  /** Starts a process to be talked to. A single string is split at its spaces. */
+  /**
+   * Starts a run to be talked to, which must end when its input does, as {@code dev --headless}
+   * does. A single string is split at its spaces.
+   */
+  Running console(String... arguments) throws IOException {
+    return needsProcess || !InProcessRun.available()
+        ? start(arguments)
+        : new Running(new InProcessRun(words(arguments), folder, Home.in(home())));
+  }
+
+  private static List<String> words(String... arguments) {
+    return List.of(arguments.length == 1 ? arguments[0].split(" ", -1) : arguments);
+  }
+
+  /**
+   * Starts a real process, which can be signalled and killed. A single string is split at its
+   * spaces.
+   */
   Running start(String... arguments) throws IOException {
     var command = new ArrayList<>(program);
-    command.addAll(List.of(arguments.length == 1 ? arguments[0].split(" ", -1) : arguments));
+    command.addAll(words(arguments));
     var builder = new ProcessBuilder(command).directory(folder.toFile());
     builder
         .environment()
@@ -154,9 +182,7 @@ final class Hotplate {
     if (program.equals(STAGED) && !environment.containsKey(JAVA_OPTIONS)) {
       // The optimising compiler pays for itself only where a shift's air is simulated at length.
       boolean brief = !command.contains("--shift") && !command.contains("check");
-      builder
-          .environment()
-          .put(JAVA_OPTIONS, ClassArchive.option() + (brief ? " -XX:TieredStopAtLevel=1" : ""));
+      builder.environment().put(JAVA_OPTIONS, brief ? "-XX:TieredStopAtLevel=1" : "");
     }
     return new Running(builder.start());
   }

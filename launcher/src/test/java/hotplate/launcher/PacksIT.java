@@ -29,7 +29,7 @@ class PacksIT extends WholeProduct {
   @Test
   void aRunningGameFollowsEditsAndChecksRequirementsAfterASwap() throws IOException {
     dropWinter("[1.0,1.0]");
-    try (Running dev = hotplate.start("dev qubi --level winter:red --headless")) {
+    try (Running dev = hotplate.console("dev qubi --level winter:red --headless")) {
       assertThat(x(dev)).isZero();
 
       hotplate.write(LEVEL, String.join("\n", RED_ON_TOP).replace("0 0", "2 0"));

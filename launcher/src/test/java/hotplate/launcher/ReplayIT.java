@@ -107,7 +107,7 @@ class ReplayIT extends WholeProduct {
     hotplate.write(file, RED_ON_TOP);
     JsonNode recorded;
     try (Running running =
-        hotplate.start("dev qubi --headless --json --record a.replay --level " + named)) {
+        hotplate.console("dev qubi --headless --json --record a.replay --level " + named)) {
       running.type("tap 1 right");
       Hotplate.eventually(() -> state(running), now -> now.get("moves").asInt() == 1);
       hotplate.write(
@@ -126,7 +126,7 @@ class ReplayIT extends WholeProduct {
     hotplate.write("mine.toml", SHIP.formatted(".", 1));
     JsonNode recorded;
     try (Running running =
-        hotplate.start("dev codebread --headless --json --record a.replay --ship mine.toml")) {
+        hotplate.console("dev codebread --headless --json --record a.replay --ship mine.toml")) {
       state(running);
       hotplate.write("mine.toml", SHIP.formatted("o", 6));
       running.awaitError("has been redrawn");

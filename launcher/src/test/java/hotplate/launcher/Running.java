@@ -58,13 +58,15 @@ final class Running implements AutoCloseable {
   /** Ends standard input, and waits for the process to end. */
   Hotplate.Exit finish() throws IOException {
     process.getOutputStream().close();
-    int status =
-        process
-            .onExit()
-            .orTimeout(Hotplate.PATIENCE.toSeconds(), TimeUnit.SECONDS)
-            .join()
-            .exitValue();
-    return new Hotplate.Exit(status, out.all(), err.all());
+    return new Hotplate.Exit(awaitExit(), out.all(), err.all());
+  }
+
+  private int awaitExit() {
+    return process
+        .onExit()
+        .orTimeout(Hotplate.PATIENCE.toSeconds(), TimeUnit.SECONDS)
+        .join()
+        .exitValue();
   }
 
   /** Asks it to end, as Ctrl-C does. */
@@ -73,10 +75,11 @@ final class Running implements AutoCloseable {
     return finish();
   }
 
-  /** Kills it, as a power cut would. */
+  /** Kills a real process, as a power cut would. A run in this JVM only loses its input. */
   @Override
   public void close() {
-    process.destroyForcibly().onExit().join();
+    process.destroyForcibly();
+    awaitExit();
   }
 
   private final class Lines {

@@ -3,6 +3,8 @@ package hotplate.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,12 +13,10 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Many swaps leave nothing behind. */
-@Order(1)
 class SoakIT extends WholeProduct {
   private static final List<String> BUNDLES =
       List.of(
@@ -65,16 +65,14 @@ class SoakIT extends WholeProduct {
       dev.type("tap 1 pause");
       Hotplate.eventually(() -> dev.ask("state"), state -> state.contains("\"pause\""));
       swapAll(dev, round);
-      JsonNode before = Hotplate.parse(dev.ask("usage"));
+      JsonNode before = usage(dev);
       long residentBefore = residentKilobytes(dev);
       for (int done = 0; done < swaps; done += round.size()) {
         swapAll(dev, round);
       }
       // Felix has a timer thread that outlives a change by a few seconds.
       JsonNode after =
-          Hotplate.eventually(
-              () -> Hotplate.parse(dev.ask("usage")),
-              now -> !grown(before, now).contains("threads"));
+          Hotplate.eventually(() -> usage(dev), now -> !grown(before, now).contains("threads"));
 
       assertThat(after.get("departedLoaders").asInt()).isZero();
       assertThat(after.get("gpuBytes").asLong()).isPositive();
@@ -112,6 +110,29 @@ class SoakIT extends WholeProduct {
       if (solver) {
         dev.type("fluid cpu");
       }
+    }
+  }
+
+  /**
+   * Asks for the counts, and leaves out the threads of Gogo's pool. That grows by chance, when a
+   * line comes just before a thread is free, and takes a minute to shrink.
+   */
+  private static JsonNode usage(Running dev) throws IOException {
+    var usage = (ObjectNode) Hotplate.parse(dev.ask("usage"));
+    int threads = usage.get("threads").asInt();
+    for (File thread : new File("/proc/" + dev.pid() + "/task").listFiles()) {
+      if (nameOf(thread).matches("(?s)(session-\\d+-thr|pipe-|job controller).*")) {
+        threads--;
+      }
+    }
+    return usage.put("threads", threads);
+  }
+
+  private static String nameOf(File thread) {
+    try {
+      return Files.readString(thread.toPath().resolve("comm"));
+    } catch (IOException ended) {
+      return "";
     }
   }
 

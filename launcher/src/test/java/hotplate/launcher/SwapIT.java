@@ -7,12 +7,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.data.Percentage;
-import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** However a run is disturbed, it ends with the digest of an undisturbed one. */
-@Order(2)
 class SwapIT extends WholeProduct {
   private static final List<String> SWAPPABLE =
       List.of(

@@ -30,7 +30,7 @@ class UserBundlesIT extends WholeProduct {
   void aDroppedJarRunsAtOnceAndAfterARestartUntilItIsReset() throws IOException {
     byte[] whole = Files.readAllBytes(folder.resolve(jars.next("qubi")));
     Path dropped = Files.createDirectories(hotplate.home().resolve("bundles")).resolve("Mine.JAR");
-    try (Running dev = hotplate.start("dev qubi --headless")) {
+    try (Running dev = hotplate.console("dev qubi --headless")) {
       dev.awaitError("Watching");
       Files.write(dropped, Arrays.copyOf(whole, whole.length / 2));
       dev.awaitError("Refused");
