@@ -48,6 +48,11 @@ final class LiveTiles {
     return groups;
   }
 
+  /** Marks every tile as dead. The caller zeroes the working buffers. */
+  void clear() {
+    live.clear();
+  }
+
   /** Looks at a cell, and reports each word of the tables that it brings to life. */
   void notice(int cell, IntConsumer woken) {
     if (!flags.isLive(cell)) {

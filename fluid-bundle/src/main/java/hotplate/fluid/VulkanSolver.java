@@ -11,6 +11,7 @@ import hotplate.fluid.Edits.Target;
 import hotplate.gpu.Device;
 import hotplate.gpu.Timestamps;
 import hotplate.gpu.VulkanException;
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -73,6 +74,7 @@ final class VulkanSolver implements Solver {
     upload();
   }
 
+  /** Zeroes every buffer on the device, and fills in the grid. Nothing may be waiting to run. */
   private void upload() {
     Edits edits = new Edits();
     IntConsumer wake = word -> edits.set(Target.LIVE, word, 1);
@@ -174,6 +176,28 @@ final class VulkanSolver implements Solver {
       grid.wind()[at] += 0f;
     }
     return grid;
+  }
+
+  /** Keeps every pipeline and device buffer, so that a renderer's view of them stays valid. */
+  @Override
+  public boolean load(AirGrid state) {
+    if (state.width() != grid.width() || state.height() != grid.height()) {
+      return false;
+    }
+    submissions.finish();
+    inflows.forEach(inflow -> flags.setInflow(inflow.cell(), false));
+    inflows = List.of();
+    System.arraycopy(state.gases(), 0, grid.gases(), 0, grid.gases().length);
+    System.arraycopy(state.wind(), 0, grid.wind(), 0, grid.wind().length);
+    if (!Arrays.equals(state.cells(), grid.cells())) {
+      System.arraycopy(state.cells(), 0, grid.cells(), 0, grid.cells().length);
+      IntStream.range(0, flags.count()).forEach(flags::refresh);
+      // These edits are not sent: the upload writes everything.
+      model.cellsChanged(new Edits());
+    }
+    tiles.clear();
+    upload();
+    return true;
   }
 
   @Override

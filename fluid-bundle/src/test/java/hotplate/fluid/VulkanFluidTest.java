@@ -36,6 +36,18 @@ class VulkanFluidTest extends FluidContract {
     return GPU.provider();
   }
 
+  @Override
+  protected boolean loadsInPlace() {
+    return true;
+  }
+
+  @Test
+  @Tag("full")
+  void theOtherMethodsLoadInPlaceToo() {
+    assertLoadable(DEFAULT.with(Stepping.PROJECTION));
+    assertLoadable(DEFAULT.with(AirOptions.Model.CLASSIC).withIterations(10));
+  }
+
   @Test
   @Tag("full")
   void theOtherMethodsAreRestorableToo() {
@@ -57,6 +69,9 @@ class VulkanFluidTest extends FluidContract {
       assertThat(gases.asFloatBuffer()).isEqualTo(FloatBuffer.wrap(now.gases()));
       assertThat(wind.asFloatBuffer()).isEqualTo(FloatBuffer.wrap(now.wind()));
       assertThat(cells).isEqualTo(ByteBuffer.wrap(now.cells()));
+
+      assertThat(air.load(air.snapshot())).isTrue();
+      assertThat(air.view()).as("the buffers after a load").isEqualTo(view);
     }
   }
 

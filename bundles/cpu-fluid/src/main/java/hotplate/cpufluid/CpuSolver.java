@@ -12,6 +12,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.SortedMap;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a plain grid and the tiled fields in step with each other, and owns the threads. */
@@ -134,6 +135,28 @@ final class CpuSolver implements Solver, AirView.InMemory {
       gridIsBehind = false;
     }
     return grid;
+  }
+
+  /** Allocates only if air has reached a tile that never held any, as {@link #update} does. */
+  @Override
+  public boolean load(AirGrid state) {
+    if (state.width() != width() || state.height() != height()) {
+      return false;
+    }
+    System.arraycopy(state.gases(), 0, grid.gases(), 0, grid.gases().length);
+    System.arraycopy(state.wind(), 0, grid.wind(), 0, grid.wind().length);
+    gridIsBehind = false;
+    measurement = null;
+    byte[] codes = state.cells();
+    var changed = new TreeMap<Integer, Cell>();
+    for (int index = 0; index < codes.length; index++) {
+      if (codes[index] != grid.cells()[index]) {
+        changed.put(index, Cell.of(codes[index]));
+      }
+    }
+    update(changed, List.of());
+    live.loadFields();
+    return true;
   }
 
   @Override

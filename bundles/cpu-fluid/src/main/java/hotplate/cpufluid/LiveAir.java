@@ -61,6 +61,23 @@ final class LiveAir {
 
   /** Takes one cell from the grid, after bringing its wind there within the model's rules. */
   void load(int x, int y) {
+    loadFields(x, y);
+    if (covers(x, y)) {
+      walls.refresh(x, y);
+    }
+    vents.set(y * grid.width() + x, grid.cell(x, y) == Cell.SPACE && Walls.isLive(grid, x, y));
+  }
+
+  /** Takes the wind and the gases of every cell from the grid, and leaves the walls as they are. */
+  void loadFields() {
+    for (int y = 0; y < grid.height(); y++) {
+      for (int x = 0; x < grid.width(); x++) {
+        loadFields(x, y);
+      }
+    }
+  }
+
+  private void loadFields(int x, int y) {
     int cell = y * grid.width() + x;
     Cell here = grid.cell(x, y);
     for (int each = 0; each < 2; each++) {
@@ -71,10 +88,6 @@ final class LiveAir {
       wind[each].set(x, y, speed);
       gases[each].set(x, y, here == Cell.AIR ? grid.gases()[2 * cell + each] : 0);
     }
-    if (covers(x, y)) {
-      walls.refresh(x, y);
-    }
-    vents.set(cell, here == Cell.SPACE && Walls.isLive(grid, x, y));
   }
 
   /** Writes the fields to the grid. Adding 0 turns -0 into 0, so that equal air has equal bytes. */

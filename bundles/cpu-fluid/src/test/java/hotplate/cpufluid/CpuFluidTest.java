@@ -26,6 +26,16 @@ class CpuFluidTest extends FluidContract {
     return new CpuFluid();
   }
 
+  @Override
+  protected boolean loadsInPlace() {
+    return true;
+  }
+
+  @Test
+  void projectionLoadsInPlaceToo() {
+    assertLoadable(DEFAULT.with(AirOptions.Stepping.PROJECTION));
+  }
+
   @Test
   void theCountOfThreadsChangesNoBitAndNoneOutlivesTheAir() {
     AirGrid grid = AirScenes.rubble(301, 250, 2);

@@ -24,6 +24,7 @@ import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -155,6 +156,70 @@ public abstract class AirContract {
       assertThat(undisturbed.readings().samples()).isNotEmpty();
       assertThat(snapshot).isEqualTo(undisturbed.snapshot());
     }
+  }
+
+  /** Whether the provider's solvers load in place. One that does not must refuse every load. */
+  protected boolean loadsInPlace() {
+    return false;
+  }
+
+  @Test
+  void afterALoadTheAirGoesOnAsAFreshlyRestoredOne() {
+    assertLoadable(DEFAULT);
+  }
+
+  /**
+   * Loads earlier and later states, with other walls, into one air that is between two syncs, and
+   * asserts that each goes on bit for bit as the run that it came from.
+   */
+  protected final void assertLoadable(AirOptions options) {
+    AirGrid grid = rubble(37, 22, 1);
+    each(20, 0, 17, 22, (x, y) -> grid.setCell(x, y, Cell.SOLID));
+    int ticksAfterLoad = Air.SYNC_STEPS + 2;
+    var snapshots = new ArrayList<byte[]>();
+    try (Air original = provider().open(grid, options)) {
+      for (int tick = 0; tick <= 15 + ticksAfterLoad; tick++) {
+        snapshots.add(original.snapshot());
+        meddle(original, grid, tick);
+        original.step();
+      }
+    }
+    try (Air air = provider().restore(snapshots.get(0), options)) {
+      for (int from : List.of(15, 0, 6, 13)) {
+        // Leaves requests, inflows, a measurement and unfinished steps for the load to drop.
+        for (int tick = 0; tick <= Air.SYNC_STEPS; tick++) {
+          meddle(air, grid, 100 + from + tick);
+          air.step();
+        }
+        if (!air.load(snapshots.get(from))) {
+          assertThat(loadsInPlace()).as("whether loading was promised").isFalse();
+          assertRefused(air, snapshots.get(from));
+          return;
+        }
+        assertThat(air.snapshot()).as("loaded at tick %d", from).isEqualTo(snapshots.get(from));
+        for (int tick = from; tick < from + ticksAfterLoad; tick++) {
+          meddle(air, grid, tick);
+          air.step();
+        }
+        assertThat(air.snapshot())
+            .as("played on from tick %d", from)
+            .isEqualTo(snapshots.get(from + ticksAfterLoad));
+      }
+    }
+  }
+
+  @Test
+  void aStateOfAnotherSizeIsNotLoaded() {
+    try (Air air = openSealedRooms();
+        Air other = new StillAir().open(solid(16, 21), DEFAULT)) {
+      assertRefused(air, other.snapshot());
+    }
+  }
+
+  private static void assertRefused(Air air, byte[] snapshot) {
+    byte[] before = air.snapshot();
+    assertThat(air.load(snapshot)).isFalse();
+    assertThat(air.snapshot()).isEqualTo(before);
   }
 
   @Test
