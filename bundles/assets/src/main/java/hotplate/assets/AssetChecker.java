@@ -4,6 +4,7 @@ import hotplate.api.asset.Image;
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.content.ContentFile;
+import hotplate.api.format.GltfPaths;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.nio.ByteBuffer;
@@ -27,7 +28,7 @@ public final class AssetChecker implements ContentChecker {
         continue;
       }
       try {
-        if (GltfDocument.isModel(file.path())) {
+        if (GltfPaths.isModel(file.path())) {
           GltfReader.read(file, files);
         } else if (file.path().toLowerCase(Locale.ROOT).matches(".*\\.(png|jpe?g)")) {
           files.image(file);

@@ -13,17 +13,14 @@ import de.javagl.jgltf.model.io.RawGltfData;
 import de.javagl.jgltf.model.io.v2.GltfAssetV2;
 import de.javagl.jgltf.model.io.v2.RawBinaryGltfDataReaderV2;
 import hotplate.api.content.ContentFile;
+import hotplate.api.format.GltfPaths;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
-import java.net.URLDecoder;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
-import java.util.ArrayDeque;
-import java.util.Deque;
 import java.util.List;
-import java.util.Locale;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -79,28 +76,13 @@ final class GltfDocument {
 
   /** The content id of a file that the model refers to, which must lie in the model's own pack. */
   String resolve(String uri) {
-    String path = unescaped(uri).replace('\\', '/');
-    Deque<String> steps = new ArrayDeque<>(List.of(file.path().split("/")));
-    steps.removeLast();
-    boolean outside = path.startsWith("/") || path.contains(":");
-    for (String step : path.split("/", -1)) {
-      if (step.equals("..")) {
-        outside |= steps.pollLast() == null;
-      } else if (!step.isEmpty() && !step.equals(".")) {
-        steps.addLast(step);
-      }
-    }
-    if (outside) {
+    Optional<String> path = GltfPaths.resolve(file.path(), uri);
+    if (path.isEmpty()) {
       throw refusal(
           "the model points outside its pack, to " + uri,
           "copy that file into the pack and refer to it by a relative path");
     }
-    return file.pack() + ":" + String.join("/", steps);
-  }
-
-  static boolean isModel(String path) {
-    String name = path.toLowerCase(Locale.ROOT);
-    return name.endsWith(".gltf") || name.endsWith(".glb");
+    return file.pack() + ":" + path.get();
   }
 
   static <T> List<T> orEmpty(@Nullable List<T> list) {
@@ -109,12 +91,6 @@ final class GltfDocument {
 
   ProblemException refusal(String cause, String remedy) {
     return new ProblemException(new Problem(file.origin(), 0, cause, remedy));
-  }
-
-  /** Exporters disagree on escaping, so a per cent sign that escapes nothing stands for itself. */
-  private static String unescaped(String uri) {
-    return URLDecoder.decode(
-        uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
   }
 
   private @Nullable GlTF readJson(ByteBuffer json, boolean binary) throws IOException {

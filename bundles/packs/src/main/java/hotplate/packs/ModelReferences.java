@@ -1,30 +1,26 @@
 package hotplate.packs;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.StreamReadConstraints;
+import hotplate.api.format.GltfPaths;
 import hotplate.api.problem.Problem;
 import java.io.IOException;
 import java.io.InputStream;
-import java.net.URLDecoder;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.regex.Pattern;
 
 /** Finds the glTF models that point outside their pack. */
 final class ModelReferences {
   private static final int GLB_HEADER_BYTES = 20;
-  private static final Pattern SCHEME = Pattern.compile("[A-Za-z][A-Za-z0-9+.-]*:");
 
   private ModelReferences() {}
 
   static List<Problem> outside(PackFile file) {
     boolean binary = file.path().endsWith(".glb");
-    if (!binary && !file.path().endsWith(".gltf")) {
+    if (!GltfPaths.isModel(file.path())) {
       return List.of();
     }
     List<Problem> problems = new ArrayList<>();
@@ -67,24 +63,6 @@ final class ModelReferences {
   }
 
   private static boolean leaves(String model, String uri) {
-    if (uri.regionMatches(true, 0, "data:", 0, 5)) {
-      return false;
-    }
-    String path =
-        URLDecoder.decode(uri.replaceAll("%(?!\\p{XDigit}{2})", "%25"), UTF_8).replace('\\', '/');
-    if (path.startsWith("/") || SCHEME.matcher(path).lookingAt()) {
-      return true;
-    }
-    int depth = PackPaths.depth(model);
-    for (String part : path.split("/", -1)) {
-      if (part.equals("..")) {
-        if (--depth < 0) {
-          return true;
-        }
-      } else if (!part.isEmpty() && !part.equals(".")) {
-        depth++;
-      }
-    }
-    return false;
+    return !GltfPaths.isEmbedded(uri) && GltfPaths.resolve(model, uri).isEmpty();
   }
 }

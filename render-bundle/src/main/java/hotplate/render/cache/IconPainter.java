@@ -3,6 +3,7 @@ package hotplate.render.cache;
 import hotplate.api.asset.Image;
 import hotplate.api.asset.MeshData;
 import hotplate.api.asset.Model;
+import hotplate.api.format.Srgb;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;

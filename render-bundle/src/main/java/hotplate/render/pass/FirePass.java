@@ -2,8 +2,8 @@ package hotplate.render.pass;
 
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
+import hotplate.api.format.Srgb;
 import hotplate.api.scene.Flame;
-import hotplate.render.cache.Srgb;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Bindings;

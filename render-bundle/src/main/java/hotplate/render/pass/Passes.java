@@ -1,8 +1,8 @@
 package hotplate.render.pass;
 
+import hotplate.api.format.Srgb;
 import hotplate.api.scene.AirOverlay;
 import hotplate.render.cache.Caches;
-import hotplate.render.cache.Srgb;
 import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.canvas.Triangles;
 import hotplate.render.scene.Batch;

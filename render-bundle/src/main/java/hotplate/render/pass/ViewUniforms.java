@@ -2,10 +2,10 @@ package hotplate.render.pass;
 
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 
+import hotplate.api.format.Srgb;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Scene;
 import hotplate.gpu.GpuBuffer;
-import hotplate.render.cache.Srgb;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Area;

@@ -2,9 +2,9 @@ package hotplate.render.scene;
 
 import hotplate.api.asset.Image;
 import hotplate.api.asset.Model;
+import hotplate.api.format.Srgb;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.MaterialShader;
-import hotplate.render.cache.Srgb;
 import java.nio.ByteBuffer;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;

@@ -2,6 +2,7 @@ package hotplate.codebread.view.models;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
+import hotplate.api.format.Srgb;
 import java.util.Arrays;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
@@ -11,22 +12,16 @@ import org.jspecify.annotations.Nullable;
  * what is never seen: a software driver pays for every hidden pixel.
  */
 final class Quads {
-  private static final double GAMMA = 2.2;
-
   private float[] positions = new float[256 * 3];
   private float[] normals = new float[256 * 3];
   private float[] colours = new float[256 * 4];
   private int vertices;
   private final float[] linear = new float[3];
-  private Color paint = Color.BLACK;
 
   /** Sets the colour of the corners that follow. */
   Quads paint(Color color) {
-    if (color.argb() != paint.argb()) {
-      paint = color;
-      for (int i = 0; i < 3; i++) {
-        linear[i] = (float) Math.pow(((color.argb() >> (16 - 8 * i)) & 0xff) / 255.0, GAMMA);
-      }
+    for (int i = 0; i < 3; i++) {
+      linear[i] = Srgb.decode(color.argb() >> (16 - 8 * i));
     }
     return this;
   }

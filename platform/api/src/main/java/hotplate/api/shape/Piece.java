@@ -2,6 +2,7 @@ package hotplate.api.shape;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
+import hotplate.api.format.Srgb;
 import java.util.List;
 import org.joml.Matrix3f;
 import org.joml.Matrix4f;
@@ -50,7 +51,9 @@ record Piece(Surface surface, Matrix4fc transform, @Nullable Color color) {
     Matrix3f normalTransform = transform.normal(new Matrix3f());
     Color paint = color == null ? Color.WHITE : color;
     int argb = paint.argb();
-    float[] linear = {linear(argb >> 16), linear(argb >> 8), linear(argb), paint.alpha()};
+    float[] linear = {
+      Srgb.decode(argb >> 16), Srgb.decode(argb >> 8), Srgb.decode(argb), paint.alpha()
+    };
     float[] from = surface.vertices;
     Vector3f vector = new Vector3f();
     for (int i = 0; i < surface.vertexCount; i++) {
@@ -75,10 +78,5 @@ record Piece(Surface surface, Matrix4fc transform, @Nullable Color color) {
     array[vertex * 3] = vector.x;
     array[vertex * 3 + 1] = vector.y;
     array[vertex * 3 + 2] = vector.z;
-  }
-
-  private static float linear(int channel) {
-    double srgb = (channel & 0xff) / 255.0;
-    return (float) (srgb <= 0.04045 ? srgb / 12.92 : Math.pow((srgb + 0.055) / 1.055, 2.4));
   }
 }

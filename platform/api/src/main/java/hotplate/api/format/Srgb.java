@@ -1,8 +1,11 @@
-package hotplate.render.cache;
+package hotplate.api.format;
 
 import java.nio.ByteBuffer;
 
-/** Converts between sRGB and linear light. */
+/**
+ * Converts between sRGB, in which colours are written, and linear light, which a mesh's vertex
+ * colours and the shaders use.
+ */
 public final class Srgb {
   private static final float[] LINEAR = new float[256];
 
