@@ -15,6 +15,10 @@
   <dependencies>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-shaders</artifactId>
     </dependency>
     <dependency>

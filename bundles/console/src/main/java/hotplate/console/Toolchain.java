@@ -31,6 +31,7 @@ final class Toolchain implements Closeable {
     for (Path jar : jarsIn(install, "dev", "framework")) {
       urls.add(jar.toUri().toURL());
     }
+    urls.add(install.resolve("bundles/hotplate-api.jar").toUri().toURL());
     loader = new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getSystemClassLoader());
     List<Path> classPath =
         jarsIn(install, "bundles", "dev", "lib", "framework").stream()

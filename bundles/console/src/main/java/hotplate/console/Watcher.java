@@ -1,10 +1,9 @@
 package hotplate.console;
 
+import hotplate.api.file.FileStamp;
 import hotplate.api.host.Host;
 import java.io.File;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -13,7 +12,6 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -27,19 +25,19 @@ final class Watcher implements Runnable {
 
   private final Host host;
   private final Toolchain toolchain;
-  private final Map<Path, Long> built = new LinkedHashMap<>();
+  private final Map<Path, Map<Path, FileStamp>> built = new LinkedHashMap<>();
   private final Map<Path, String> errors = new LinkedHashMap<>();
 
   Watcher(Host host, Toolchain toolchain, Collection<Path> projects) {
     this.host = host;
     this.toolchain = toolchain;
-    projects.forEach(project -> built.put(project, fingerprint(project)));
+    projects.forEach(project -> built.put(project, stamps(project)));
   }
 
   /** Returns when interrupted. */
   @Override
   public void run() {
-    // One build for nothing, so that the first edit finds the compiler warm.
+    // Warms the compiler up before the first edit.
     built.keySet().stream().limit(1).forEach(toolchain::build);
     System.err.println(
         "Watching "
@@ -49,9 +47,9 @@ final class Watcher implements Runnable {
     try {
       while (true) {
         Thread.sleep(LOOK_MILLIS);
-        for (Map.Entry<Path, Long> project : built.entrySet()) {
-          long now = fingerprint(project.getKey());
-          if (now != project.getValue()) {
+        for (Map.Entry<Path, Map<Path, FileStamp>> project : built.entrySet()) {
+          Map<Path, FileStamp> now = stamps(project.getKey());
+          if (!now.equals(project.getValue())) {
             project.setValue(now);
             rebuild(project.getKey());
           }
@@ -88,27 +86,16 @@ final class Watcher implements Runnable {
     }
   }
 
-  /**
-   * A number that changes with any source's name, size or date. Editors' hidden and backup files do
-   * not count.
-   */
-  private static long fingerprint(Path project) {
-    try (Stream<Path> sources = Files.walk(project.resolve("src/main"))) {
-      return Stream.concat(
-              Stream.of(project.resolve("bnd.bnd"), project.resolve("pom.xml")), sources)
-          .map(Path::toFile)
-          .filter(
-              file ->
-                  file.isFile()
-                      && !file.getName().startsWith(".")
-                      && !file.getName().startsWith("#")
-                      && !file.getName().endsWith("~"))
-          .mapToLong(
-              file -> (file.hashCode() * 2L + 1) * (file.lastModified() * 31 + file.length()))
-          .sum();
-    } catch (IOException | UncheckedIOException e) {
-      // A file went while it was being listed; the next look will differ from this one.
-      return 0;
+  private static Map<Path, FileStamp> stamps(Path project) {
+    try {
+      Map<Path, FileStamp> stamps = FileStamp.readSources(project.resolve("src/main"));
+      for (Path file : List.of(project.resolve("bnd.bnd"), project.resolve("pom.xml"))) {
+        FileStamp.read(file).ifPresent(stamp -> stamps.put(file, stamp));
+      }
+      return stamps;
+    } catch (IOException e) {
+      // A folder went while it was being listed; the next look will differ from this one.
+      return Map.of();
     }
   }
 }

@@ -2,6 +2,7 @@ package hotplate.packs;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.file.FileStamp;
 import hotplate.api.toml.TomlFile;
 import java.io.IOException;
 import java.nio.file.DirectoryIteratorException;
@@ -58,7 +59,7 @@ final class Listing {
           requireFew(++entries[0]);
           addFolder(child, prefix + name + "/", entries);
         } else if (attributes.isRegularFile()) {
-          long stamp = PackFile.stampOf(attributes);
+          long stamp = FileStamp.of(attributes).digest();
           add(
               prefix + name,
               child.toString(),

@@ -5,9 +5,6 @@ import hotplate.api.problem.ProblemException;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Objects;
-import java.util.concurrent.TimeUnit;
 import java.util.function.LongSupplier;
 import java.util.zip.CRC32;
 
@@ -60,11 +57,6 @@ record PackFile(String pack, String path, String origin, LongSupplier stamper, O
         origin,
         "this is larger than the limit of " + Limits.inWords(Limits.FILE_BYTES) + " for a file",
         "make it smaller");
-  }
-
-  static long stampOf(BasicFileAttributes file) {
-    return (file.lastModifiedTime().to(TimeUnit.NANOSECONDS) * 31 + file.size()) * 31
-        + Objects.hashCode(file.fileKey());
   }
 
   static long stampOf(byte[] bytes) {

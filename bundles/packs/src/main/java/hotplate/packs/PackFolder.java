@@ -1,5 +1,6 @@
 package hotplate.packs;
 
+import hotplate.api.file.FileStamp;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
@@ -118,7 +119,7 @@ final class PackFolder {
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
       Listing listing = attributes.isDirectory() ? Listing.ofFolder(file) : null;
-      fingerprint = listing == null ? PackFile.stampOf(attributes) : listing.fingerprint();
+      fingerprint = listing == null ? FileStamp.of(attributes).digest() : listing.fingerprint();
       if (last != null && last.fingerprint() == fingerprint) {
         return last;
       }

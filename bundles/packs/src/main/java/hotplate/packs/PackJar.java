@@ -1,13 +1,11 @@
 package hotplate.packs;
 
+import hotplate.api.file.PartFile;
 import java.io.BufferedOutputStream;
-import java.io.FileOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.time.LocalDateTime;
-import java.util.UUID;
 import java.util.jar.Attributes;
 import java.util.jar.JarFile;
 import java.util.jar.Manifest;
@@ -28,28 +26,19 @@ public final class PackJar {
   /** Writes beside the target and renames, so that a failure leaves it as it was. */
   public static void write(Pack pack, Path target) {
     Path absolute = target.toAbsolutePath().normalize();
-    Path folder = absolute.getParent();
-    if (folder == null || Files.isDirectory(absolute)) {
+    if (Files.isDirectory(absolute)) {
       throw Refusals.of(target, "this is a folder", "name a file, such as " + pack.id() + ".jar");
     }
-    Path beside = folder.resolve("." + UUID.randomUUID() + ".part");
-    try {
-      Files.createDirectories(folder);
+    try (PartFile part = PartFile.beside(absolute)) {
       // While an archive is open, Java reuses its index for each further opening.
       try (ZipFile held =
               Files.isRegularFile(Path.of(pack.place())) ? new ZipFile(pack.place()) : null;
-          var file = new FileOutputStream(beside.toFile());
-          var zip = new ZipOutputStream(new BufferedOutputStream(file))) {
+          var zip = new ZipOutputStream(new BufferedOutputStream(part.output()))) {
         writeEntries(pack, absolute, zip);
-        zip.finish();
-        zip.flush();
-        file.getFD().sync();
       }
-      Files.move(beside, absolute, StandardCopyOption.ATOMIC_MOVE);
+      part.commit();
     } catch (IOException e) {
       throw Refusals.unwritable(target, e);
-    } finally {
-      beside.toFile().delete();
     }
   }
 

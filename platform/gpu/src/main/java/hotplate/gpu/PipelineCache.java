@@ -1,10 +1,10 @@
 package hotplate.gpu;
 
 import static hotplate.gpu.VulkanException.check;
-import static java.nio.file.StandardCopyOption.ATOMIC_MOVE;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.*;
 
+import hotplate.api.file.PartFile;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -90,15 +90,11 @@ final class PipelineCache implements AutoCloseable {
   }
 
   private static void write(Path file, byte[] bytes) throws IOException {
-    Path folder = Files.createDirectories(file.toAbsolutePath().resolveSibling(""));
-    Path beside = Files.createTempFile(folder, "pipelines", ".part");
-    try {
-      try (OutputStream out = new QuickGzip(Files.newOutputStream(beside))) {
+    try (PartFile part = PartFile.beside(file)) {
+      try (OutputStream out = new QuickGzip(part.output())) {
         out.write(bytes);
       }
-      Files.move(beside, file, ATOMIC_MOVE);
-    } finally {
-      Files.deleteIfExists(beside);
+      part.commitWithoutSync();
     }
   }
 

@@ -1,18 +1,17 @@
 package hotplate.builder;
 
+import hotplate.api.file.FileStamp;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystems;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import java.util.TreeSet;
 import java.util.stream.Stream;
 
@@ -21,7 +20,7 @@ final class Project {
   private final Path folder;
   private final Path output;
   private final Optional<Path> seed;
-  private Map<Path, FileTime> built;
+  private Map<Path, FileStamp> built;
 
   /** Takes, as {@code seed}, a jar that was built from the sources as they are now. */
   Project(Path folder, Path output, Optional<Path> seed) {
@@ -53,7 +52,7 @@ final class Project {
         unpack(seed.get());
       }
     }
-    Map<Path, FileTime> now = sources();
+    Map<Path, FileStamp> now = sources();
     Set<Path> changed = new TreeSet<>(now.keySet());
     changed.addAll(built.keySet());
     changed.removeIf(file -> Objects.equals(now.get(file), built.get(file)));
@@ -92,22 +91,12 @@ final class Project {
     return files.stream().filter(file -> file.startsWith(root)).toList();
   }
 
-  private Map<Path, FileTime> sources() {
-    var times = new TreeMap<Path, FileTime>();
-    try (Stream<Path> files =
-        Files.find(
-            folder.resolve("src/main"),
-            Integer.MAX_VALUE,
-            (file, attributes) ->
-                attributes.isRegularFile()
-                    && !String.valueOf(file.getFileName()).matches("[.#].*|.*~"))) {
-      for (Path file : files.toList()) {
-        times.put(file, Files.getLastModifiedTime(file));
-      }
+  private Map<Path, FileStamp> sources() {
+    try {
+      return FileStamp.readSources(folder.resolve("src/main"));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return times;
   }
 
   /** Takes all from a jar but what bnd writes afresh. */

@@ -4,13 +4,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.ContentChecker;
+import hotplate.api.storage.AtomicFiles;
 import hotplate.packs.Refusals;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.text.Normalizer;
 import java.util.List;
 import java.util.Locale;
@@ -18,7 +18,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 
 /** Writes a new pack or game. Of the folder's name, only letters and digits reach its files. */
 final class NewProject {
@@ -117,30 +116,6 @@ final class NewProject {
   }
 
   private void write(Map<String, byte[]> files) {
-    try {
-      if (Files.exists(folder) && !isEmptyFolder()) {
-        throw Refusals.of(
-            folder,
-            "this already exists, and is not an empty folder",
-            "name a new or empty folder");
-      }
-      for (Map.Entry<String, byte[]> file : files.entrySet()) {
-        Path path = folder.resolve(file.getKey()).toAbsolutePath();
-        Files.createDirectories(requireNonNull(path.getParent()));
-        Files.write(path, file.getValue(), StandardOpenOption.CREATE_NEW);
-      }
-    } catch (IOException e) {
-      throw Refusals.unwritable(folder, e);
-    }
-  }
-
-  /** A repository that has just been made counts as empty. */
-  private boolean isEmptyFolder() throws IOException {
-    if (!Files.isDirectory(folder)) {
-      return false;
-    }
-    try (Stream<Path> entries = Files.list(folder)) {
-      return entries.allMatch(entry -> entry.endsWith(".git") || entry.endsWith(".DS_Store"));
-    }
+    new NewFolder(folder, files, AtomicFiles::write).write();
   }
 }

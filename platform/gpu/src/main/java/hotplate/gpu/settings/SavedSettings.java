@@ -1,5 +1,6 @@
 package hotplate.gpu.settings;
 
+import hotplate.api.file.FileWatch;
 import hotplate.api.input.Axis;
 import hotplate.api.input.PadAxis;
 import hotplate.api.problem.Problem;
@@ -15,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
@@ -28,9 +30,7 @@ public final class SavedSettings implements Settings, Keymap {
   private final Map<Entry, List<Control>> bindings = new HashMap<>();
   private final Map<AxisEntry, PadAxis> axes = new HashMap<>();
   private List<Problem> problems = List.of();
-  private boolean loaded;
-  private Optional<SettingsFile.Stamp> lastRead = Optional.empty();
-  private Optional<SettingsFile.Stamp> lastSeen = Optional.empty();
+  private @Nullable FileWatch watch;
 
   /** Keeps {@code settings.toml} in a folder that need not exist yet. */
   public SavedSettings(Path folder, Supplier<List<String>> gpuNames) {
@@ -38,33 +38,25 @@ public final class SavedSettings implements Settings, Keymap {
     this.gpuNames = gpuNames;
   }
 
-  private void load() {
-    if (!loaded) {
-      loaded = true;
-      lastSeen = file.stamp();
+  /** Reads the file at the first call. */
+  private FileWatch load() {
+    if (watch == null) {
+      watch = new FileWatch(file.path());
       read();
     }
+    return watch;
   }
 
-  /**
-   * Looks at the file's attributes, and reads it again if it has changed and has then stayed as it
-   * is since the last call: while an editor saves it, it may be missing or empty for a moment.
-   *
-   * @return whether it was read
-   */
+  /** Reads the file again if it has been edited, and returns whether it did. */
   public synchronized boolean followFile() {
-    load();
-    Optional<SettingsFile.Stamp> before = lastSeen;
-    lastSeen = file.stamp();
-    boolean due = lastSeen.equals(before) && !lastSeen.equals(lastRead);
-    if (due) {
+    boolean edited = load().poll();
+    if (edited) {
       read();
     }
-    return due;
+    return edited;
   }
 
   private void read() {
-    lastRead = lastSeen;
     values.clear();
     bindings.clear();
     axes.clear();

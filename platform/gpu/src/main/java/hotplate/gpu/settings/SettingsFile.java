@@ -16,23 +16,15 @@ import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
-import java.nio.file.attribute.BasicFileAttributes;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import org.jspecify.annotations.Nullable;
 
 /** The file itself, which a person or another copy of Hotplate may change at any time. */
 final class SettingsFile {
   private final Path path;
-
-  /**
-   * Differs after each write. The key tells a file from one renamed over it at the same instant.
-   */
-  record Stamp(FileTime modified, long sizeBytes, @Nullable Object fileKey) {}
 
   SettingsFile(Path path) {
     this.path = path;
@@ -40,16 +32,6 @@ final class SettingsFile {
 
   Path path() {
     return path;
-  }
-
-  /** Empty if there is no file. */
-  Optional<Stamp> stamp() {
-    try {
-      BasicFileAttributes now = Files.readAttributes(path, BasicFileAttributes.class);
-      return Optional.of(new Stamp(now.lastModifiedTime(), now.size(), now.fileKey()));
-    } catch (IOException missing) {
-      return Optional.empty();
-    }
   }
 
   /**

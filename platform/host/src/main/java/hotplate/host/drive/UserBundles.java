@@ -1,5 +1,6 @@
 package hotplate.host.drive;
 
+import hotplate.api.file.FileStamp;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
 import hotplate.api.problem.Problem;
@@ -37,16 +38,14 @@ import java.util.stream.Stream;
  * <p>{@link #scan} is for any one thread at a time; the rest is for the frame thread.
  */
 public final class UserBundles implements Bundles {
-  private record Stamp(long bytes, long modifiedMillis) {}
-
   private final HostServices services;
   private final Path folder;
   private final Supplier<Swapper> swapper;
   private final Executor betweenTicks;
   private final PreviousJars previous;
-  private final Map<Path, Stamp> handled = new ConcurrentHashMap<>();
+  private final Map<Path, FileStamp> handled = new ConcurrentHashMap<>();
   private final Map<Offer, Jar> offered = new LinkedHashMap<>();
-  private Map<Path, Stamp> lastSeen = Map.of();
+  private Map<Path, FileStamp> lastSeen = Map.of();
 
   /** Takes a way to run work on the frame thread between two ticks, or at once if no game runs. */
   public UserBundles(HostServices services, Supplier<Swapper> swapper, Executor betweenTicks) {
@@ -69,7 +68,7 @@ public final class UserBundles implements Bundles {
    * as it may still be being written.
    */
   public synchronized void scan() {
-    Map<Path, Stamp> seen = look();
+    Map<Path, FileStamp> seen = look();
     var jars = new ArrayList<Jar>();
     seen.forEach(
         (file, stamp) -> {
@@ -94,8 +93,8 @@ public final class UserBundles implements Bundles {
   }
 
   /** The jars in the folder, oldest first, so that the newest of a name runs. */
-  private Map<Path, Stamp> look() {
-    var stamps = new LinkedHashMap<Path, Stamp>();
+  private Map<Path, FileStamp> look() {
+    var stamps = new LinkedHashMap<Path, FileStamp>();
     File[] files =
         folder
             .toFile()
@@ -103,8 +102,9 @@ public final class UserBundles implements Bundles {
                 (parent, name) ->
                     name.toLowerCase(Locale.ROOT).endsWith(".jar") && !name.startsWith("."));
     Stream.of(files == null ? new File[0] : files)
-        .map(file -> Map.entry(file.toPath(), new Stamp(file.length(), file.lastModified())))
-        .sorted(Comparator.comparingLong(entry -> entry.getValue().modifiedMillis()))
+        .map(File::toPath)
+        .flatMap(file -> FileStamp.read(file).map(stamp -> Map.entry(file, stamp)).stream())
+        .sorted(Comparator.comparingLong(entry -> entry.getValue().modifiedNanos()))
         .forEach(entry -> stamps.put(entry.getKey(), entry.getValue()));
     return stamps;
   }
@@ -218,7 +218,7 @@ public final class UserBundles implements Bundles {
 
   /** Keeps the next scan from taking up a file that runs already. */
   private void noteWritten(Path file) {
-    handled.put(file, new Stamp(file.toFile().length(), file.toFile().lastModified()));
+    FileStamp.read(file).ifPresent(stamp -> handled.put(file, stamp));
   }
 
   @Override
