@@ -14,6 +14,7 @@
     <module>platform/api</module>
     <module>platform/testkit</module>
     <module>platform/gpu</module>
+    <module>platform/desktop</module>
     <module>platform/host</module>
     <module>bundles/allocator</module>
     <module>bundles/scheduler</module>
@@ -238,6 +239,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-gpu</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-desktop</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

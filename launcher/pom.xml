@@ -63,6 +63,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-desktop</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-host</artifactId>
       <scope>runtime</scope>
     </dependency>

@@ -33,6 +33,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-desktop</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -10,7 +10,7 @@
 
   <artifactId>hotplate-gpu</artifactId>
   <version>1.0.0</version>
-  <name>Window, input devices and Vulkan device</name>
+  <name>Vulkan device</name>
 
   <dependencies>
     <dependency>
@@ -29,16 +29,6 @@
     </dependency>
     <dependency>
       <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
-      <artifactId>lwjgl-glfw</artifactId>
-      <classifier>${lwjgl.natives}</classifier>
-      <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.lwjgl</groupId>
       <artifactId>lwjgl-vulkan</artifactId>
     </dependency>
     <dependency>
@@ -50,11 +40,6 @@
       <artifactId>lwjgl-vma</artifactId>
       <classifier>${lwjgl.natives}</classifier>
       <scope>runtime</scope>
-    </dependency>
-    <dependency>
-      <groupId>hotplate</groupId>
-      <artifactId>hotplate-testkit</artifactId>
-      <scope>test</scope>
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>

@@ -5,11 +5,8 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_SIMULTANEOUS_USE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
-import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
 import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
 import static org.lwjgl.vulkan.VK10.vkCreateSemaphore;
-import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
 import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
 import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
@@ -18,15 +15,14 @@ import static org.lwjgl.vulkan.VK12.vkGetSemaphoreCounterValue;
 import static org.lwjgl.vulkan.VK12.vkWaitSemaphores;
 
 import hotplate.api.fluid.Air;
+import hotplate.gpu.pipeline.CommandPool;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
-import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkQueue;
 import org.lwjgl.vulkan.VkSemaphoreCreateInfo;
@@ -42,7 +38,7 @@ final class Submissions {
   private final boolean polls;
   private final VkDevice vk;
   private final VkQueue queue;
-  private final long pool;
+  private final CommandPool pool;
   private final long timeline;
   private final List<VkCommandBuffer> waiting = new ArrayList<>();
   private long submitted;
@@ -51,16 +47,12 @@ final class Submissions {
     polls = !resources.device().adapter().software();
     vk = resources.device().vk();
     queue = resources.device().queue();
+    pool =
+        new CommandPool(
+            vk, resources.device().queueFamily(), VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT);
+    resources.onClose(pool::close);
     try (MemoryStack stack = stackPush()) {
       LongBuffer made = stack.mallocLong(1);
-      var poolInfo =
-          VkCommandPoolCreateInfo.calloc(stack)
-              .sType$Default()
-              .flags(VK_COMMAND_POOL_CREATE_RESET_COMMAND_BUFFER_BIT)
-              .queueFamilyIndex(resources.device().queueFamily());
-      check(vkCreateCommandPool(vk, poolInfo, null, made), "vkCreateCommandPool");
-      pool = made.get(0);
-      resources.onClose(() -> vkDestroyCommandPool(vk, pool, null));
       var type =
           VkSemaphoreTypeCreateInfo.calloc(stack)
               .sType$Default()
@@ -75,16 +67,7 @@ final class Submissions {
   }
 
   VkCommandBuffer allocate() {
-    try (MemoryStack stack = stackPush()) {
-      PointerBuffer made = stack.mallocPointer(1);
-      var info =
-          VkCommandBufferAllocateInfo.calloc(stack)
-              .sType$Default()
-              .commandPool(pool)
-              .commandBufferCount(1);
-      check(vkAllocateCommandBuffers(vk, info, made), "vkAllocateCommandBuffers");
-      return new VkCommandBuffer(made.get(0), vk);
-    }
+    return pool.allocate();
   }
 
   /** Replaces the commands of a buffer that is not in use. They may be queued many times over. */

@@ -52,12 +52,12 @@ class ArchitectureTest {
   @ParameterizedTest
   @ValueSource(strings = {"render", "fluid", "host"})
   void theseAlsoKnowTheDevice(String bundle) {
-    mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu");
+    mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu", "hotplate.gpu.pipeline");
   }
 
   @Test
   void theBenchmarksAlsoDriveTheHostOffscreen() {
-    mayUseOnly("bench", "hotplate.api..", "hotplate.gpu", "hotplate.host.offscreen");
+    mayUseOnly("bench", "desktop", "hotplate.api..", "hotplate.gpu", "hotplate.host.offscreen");
   }
 
   @Test
@@ -96,13 +96,25 @@ class ArchitectureTest {
   }
 
   @Test
-  void vulkanAndTheWindowStayInThreeBundles() {
+  void vulkanStaysWithTheDeviceItsUsersAndTheWindowsSurface() {
     noClasses()
         .that()
-        .resideOutsideOfPackages("hotplate.gpu..", "hotplate.render..", "hotplate.fluid..")
+        .resideOutsideOfPackages(
+            "hotplate.gpu..", "hotplate.desktop.window", "hotplate.render..", "hotplate.fluid..")
         .should()
         .dependOnClassesThat()
-        .resideInAnyPackage("org.lwjgl.vulkan..", "org.lwjgl.glfw..", "org.lwjgl.util.vma..")
+        .resideInAnyPackage("org.lwjgl.vulkan..", "org.lwjgl.util.vma..")
+        .check(PRODUCT);
+  }
+
+  @Test
+  void glfwStaysInTheWindowsPackage() {
+    noClasses()
+        .that()
+        .resideOutsideOfPackage("hotplate.desktop.window")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("org.lwjgl.glfw..")
         .check(PRODUCT);
   }
 

@@ -1,9 +1,7 @@
 package hotplate.render;
 
-import static org.lwjgl.system.MemoryStack.stackPush;
-import static org.lwjgl.system.MemoryUtil.memAddress;
-
 import hotplate.api.canvas.Color;
+import hotplate.gpu.libc.NativeVariable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -12,9 +10,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
-import org.lwjgl.system.JNI;
-import org.lwjgl.system.MemoryStack;
-import org.lwjgl.system.linux.DynamicLinkLoader;
 
 /** An Xvfb that this process's GLFW connects to, and whose pixels a test can read. */
 final class Monitor implements AutoCloseable {
@@ -44,12 +39,7 @@ final class Monitor implements AutoCloseable {
             .start();
     framebuffer = folder.resolve("Xvfb_screen0");
     name = ":" + server.inputReader(StandardCharsets.UTF_8).readLine();
-    try (MemoryStack stack = stackPush()) {
-      long setenv =
-          DynamicLinkLoader.dlsym(
-              DynamicLinkLoader.dlopen("libc.so.6", DynamicLinkLoader.RTLD_LAZY), "setenv");
-      JNI.invokePPI(memAddress(stack.UTF8("DISPLAY")), memAddress(stack.UTF8(name)), 1, setenv);
-    }
+    NativeVariable.set("DISPLAY", name);
   }
 
   /** How many pixels of the monitor have a colour. Its file ends with them. */

@@ -1,6 +1,7 @@
 package hotplate.gpu;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.gpu.libc.NativeHeap;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;

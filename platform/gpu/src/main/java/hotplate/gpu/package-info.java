@@ -1,6 +1,7 @@
 /**
- * What outlives a swap of the renderer or the solver: the Vulkan device, the window and its input.
- * Games never import this package.
+ * What outlives a swap of the renderer or the solver: the Vulkan device, and the contracts of the
+ * window and its input, which the bundle {@code hotplate.desktop} implements. Games never import
+ * this package.
  */
 @NullMarked
 @Version("1.0.0")

@@ -7,6 +7,7 @@ import static org.lwjgl.vulkan.KHRPortabilityEnumeration.*;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.gpu.libc.NativeVariable;
 import java.nio.file.Path;
 import java.util.Set;
 import org.junit.jupiter.api.Test;

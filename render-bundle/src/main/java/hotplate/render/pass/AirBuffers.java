@@ -21,7 +21,7 @@ final class AirBuffers implements Resource {
 
   AirBuffers(Bindings bindings) {
     this.bindings = bindings;
-    this.set = bindings.take(KIND);
+    this.set = bindings.sets(KIND).take();
   }
 
   /** The descriptor set of gases, wind and cells. The frame's earlier use must have finished. */
@@ -52,9 +52,9 @@ final class AirBuffers implements Resource {
   }
 
   private void point(long gases, long wind, long cells) {
-    bindings.write(KIND, set, 0, gases, 0, VK_WHOLE_SIZE);
-    bindings.write(KIND, set, 1, wind, 0, VK_WHOLE_SIZE);
-    bindings.write(KIND, set, 2, cells, 0, VK_WHOLE_SIZE);
+    bindings.sets(KIND).writeBuffer(set, 0, gases, 0, VK_WHOLE_SIZE);
+    bindings.sets(KIND).writeBuffer(set, 1, wind, 0, VK_WHOLE_SIZE);
+    bindings.sets(KIND).writeBuffer(set, 2, cells, 0, VK_WHOLE_SIZE);
   }
 
   private void freeCopies() {
@@ -66,6 +66,6 @@ final class AirBuffers implements Resource {
   @Override
   public void close() {
     freeCopies();
-    bindings.giveBack(KIND, set);
+    bindings.sets(KIND).giveBack(set);
   }
 }

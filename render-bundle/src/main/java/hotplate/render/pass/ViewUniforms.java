@@ -62,9 +62,11 @@ final class ViewUniforms implements Resource {
     var kind = Bindings.Kind.UNIFORMS;
     for (int i = 0; i < sets.length; i++) {
       long start = (long) i * STRIDE;
-      sets[i] = bindings.take(kind);
-      bindings.write(kind, sets[i], 0, buffer.handle(), start, VIEW_BYTES);
-      bindings.write(kind, sets[i], 1, buffer.handle(), start + VIEW_BYTES, LightTiles.MASK_BYTES);
+      sets[i] = bindings.sets(kind).take();
+      bindings.sets(kind).writeBuffer(sets[i], 0, buffer.handle(), start, VIEW_BYTES);
+      bindings
+          .sets(kind)
+          .writeBuffer(sets[i], 1, buffer.handle(), start + VIEW_BYTES, LightTiles.MASK_BYTES);
     }
   }
 
@@ -142,7 +144,7 @@ final class ViewUniforms implements Resource {
   @Override
   public void close() {
     for (long set : sets) {
-      bindings.giveBack(Bindings.Kind.UNIFORMS, set);
+      bindings.sets(Bindings.Kind.UNIFORMS).giveBack(set);
     }
     buffer.close();
   }

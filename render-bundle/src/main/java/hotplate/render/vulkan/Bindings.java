@@ -10,6 +10,7 @@ import static org.lwjgl.vulkan.VK10.VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_NEAREST;
 import static org.lwjgl.vulkan.VK10.VK_LOD_CLAMP_NONE;
+import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_CLAMP_TO_EDGE;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_ADDRESS_MODE_REPEAT;
 import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_LINEAR;
@@ -17,41 +18,20 @@ import static org.lwjgl.vulkan.VK10.VK_SAMPLER_MIPMAP_MODE_NEAREST;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
-import static org.lwjgl.vulkan.VK10.vkAllocateDescriptorSets;
-import static org.lwjgl.vulkan.VK10.vkCreateDescriptorPool;
-import static org.lwjgl.vulkan.VK10.vkCreateDescriptorSetLayout;
-import static org.lwjgl.vulkan.VK10.vkCreatePipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkCreateSampler;
-import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorPool;
-import static org.lwjgl.vulkan.VK10.vkDestroyDescriptorSetLayout;
-import static org.lwjgl.vulkan.VK10.vkDestroyPipelineLayout;
 import static org.lwjgl.vulkan.VK10.vkDestroySampler;
-import static org.lwjgl.vulkan.VK10.vkUpdateDescriptorSets;
 
 import hotplate.gpu.Device;
 import hotplate.gpu.Feature;
+import hotplate.gpu.pipeline.DescriptorSets;
+import hotplate.gpu.pipeline.PipelineLayout;
 import java.nio.LongBuffer;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Deque;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkDescriptorBufferInfo;
-import org.lwjgl.vulkan.VkDescriptorImageInfo;
-import org.lwjgl.vulkan.VkDescriptorPoolCreateInfo;
-import org.lwjgl.vulkan.VkDescriptorPoolSize;
-import org.lwjgl.vulkan.VkDescriptorSetAllocateInfo;
-import org.lwjgl.vulkan.VkDescriptorSetLayoutBinding;
-import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
-import org.lwjgl.vulkan.VkDevice;
-import org.lwjgl.vulkan.VkPipelineLayoutCreateInfo;
-import org.lwjgl.vulkan.VkPushConstantRange;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
-import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
 /**
  * Owns the descriptor layouts, pools and samplers. Every pipeline has one of two layouts, whose
@@ -64,8 +44,6 @@ import org.lwjgl.vulkan.VkWriteDescriptorSet;
 public final class Bindings implements AutoCloseable {
   static final int PUSH_BYTES = 128;
   static final int GRAPHICS_STAGES = VK_SHADER_STAGE_VERTEX_BIT | VK_SHADER_STAGE_FRAGMENT_BIT;
-
-  private static final int SETS_PER_POOL = 64;
 
   /** How an image is filtered when it is sampled. */
   public enum Sampling {
@@ -100,18 +78,15 @@ public final class Bindings implements AutoCloseable {
   }
 
   private final Device device;
-  private final Map<Kind, Long> setLayouts = new EnumMap<>(Kind.class);
+  private final Map<Kind, DescriptorSets> sets = new EnumMap<>(Kind.class);
   private final Map<Sampling, Long> samplers = new EnumMap<>(Sampling.class);
-  private final Map<Kind, Deque<Long>> spareSets = new EnumMap<>(Kind.class);
-  private final List<Long> pools = new ArrayList<>();
-  final long graphicsLayout;
-  final long computeLayout;
+  final PipelineLayout graphicsLayout;
+  final PipelineLayout computeLayout;
 
   public Bindings(Device device) {
     this.device = device;
     for (Kind kind : Kind.values()) {
-
-      spareSets.put(kind, new ArrayDeque<>());
+      sets.put(kind, new DescriptorSets(device, kind.type, kind.bindings, kind.stages));
     }
     graphicsLayout =
         createLayout(GRAPHICS_STAGES, Kind.UNIFORMS, Kind.SAMPLED, Kind.SAMPLED, Kind.SAMPLED);
@@ -128,56 +103,20 @@ public final class Bindings implements AutoCloseable {
     return device;
   }
 
-  /** A set with nothing written in it, which lasts until it is given back or this is closed. */
-  public long take(Kind kind) {
-    Deque<Long> spare = Objects.requireNonNull(spareSets.get(kind));
-    if (spare.isEmpty()) {
-      addPool(kind, spare);
-    }
-    return spare.pop();
-  }
-
-  /** Takes back a set that the GPU has done with. */
-  public void giveBack(Kind kind, long set) {
-    Objects.requireNonNull(spareSets.get(kind)).push(set);
-  }
-
-  /** Points one binding of a set that is not in use at a range of a buffer. */
-  public void write(Kind kind, long set, int binding, long buffer, long offset, long sizeBytes) {
-    try (MemoryStack stack = stackPush()) {
-      var range = VkDescriptorBufferInfo.calloc(1, stack);
-      range.buffer(buffer).offset(offset).range(sizeBytes);
-      vkUpdateDescriptorSets(
-          device.vk(), writing(kind, set, stack).dstBinding(binding).pBufferInfo(range), null);
-    }
+  /** The descriptor sets of one kind. */
+  public DescriptorSets sets(Kind kind) {
+    return Objects.requireNonNull(sets.get(kind));
   }
 
   long imageSet(Kind kind, long view, Sampling sampling) {
-    long set = take(kind);
-    try (MemoryStack stack = stackPush()) {
-      var image = VkDescriptorImageInfo.calloc(1, stack).imageView(view);
-      if (kind == Kind.SAMPLED) {
-        image
-            .imageLayout(Use.SAMPLED.layout)
-            .sampler(samplers.computeIfAbsent(sampling, this::createSampler));
-      } else {
-        image.imageLayout(Use.STORAGE.layout);
-      }
-      vkUpdateDescriptorSets(device.vk(), writing(kind, set, stack).pImageInfo(image), null);
+    long set = sets(kind).take();
+    if (kind == Kind.SAMPLED) {
+      long sampler = samplers.computeIfAbsent(sampling, this::createSampler);
+      sets(kind).writeImage(set, 0, view, Use.SAMPLED.layout, sampler);
+    } else {
+      sets(kind).writeImage(set, 0, view, Use.STORAGE.layout, VK_NULL_HANDLE);
     }
     return set;
-  }
-
-  private static VkWriteDescriptorSet.Buffer writing(Kind kind, long set, MemoryStack stack) {
-    return VkWriteDescriptorSet.calloc(1, stack)
-        .sType$Default()
-        .dstSet(set)
-        .descriptorCount(1)
-        .descriptorType(kind.type);
-  }
-
-  private long setLayout(Kind kind) {
-    return setLayouts.computeIfAbsent(kind, this::createSetLayout);
   }
 
   private long createSampler(Sampling sampling) {
@@ -208,79 +147,18 @@ public final class Bindings implements AutoCloseable {
     }
   }
 
-  private void addPool(Kind kind, Deque<Long> spare) {
-    try (MemoryStack stack = stackPush()) {
-      var size = VkDescriptorPoolSize.calloc(1, stack);
-      size.type(kind.type).descriptorCount(kind.bindings * SETS_PER_POOL);
-      var info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default();
-      info.maxSets(SETS_PER_POOL).pPoolSizes(size);
-      LongBuffer pool = stack.mallocLong(1);
-      check(vkCreateDescriptorPool(device.vk(), info, null, pool), "vkCreateDescriptorPool");
-      pools.add(pool.get(0));
-
-      long[] layouts = new long[SETS_PER_POOL];
-      Arrays.fill(layouts, setLayout(kind));
-      var wanted = VkDescriptorSetAllocateInfo.calloc(stack).sType$Default();
-      wanted.descriptorPool(pool.get(0)).pSetLayouts(stack.longs(layouts));
-      LongBuffer sets = stack.mallocLong(SETS_PER_POOL);
-      check(vkAllocateDescriptorSets(device.vk(), wanted, sets), "vkAllocateDescriptorSets");
-      while (sets.hasRemaining()) {
-        spare.push(sets.get());
-      }
-    }
-  }
-
-  private long createSetLayout(Kind kind) {
-    try (MemoryStack stack = stackPush()) {
-      var bindings = VkDescriptorSetLayoutBinding.calloc(kind.bindings, stack);
-      for (int i = 0; i < kind.bindings; i++) {
-        bindings
-            .get(i)
-            .binding(i)
-            .descriptorType(kind.type)
-            .descriptorCount(1)
-            .stageFlags(kind.stages);
-      }
-      var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(bindings);
-      LongBuffer handle = stack.mallocLong(1);
-      check(
-          vkCreateDescriptorSetLayout(device.vk(), info, null, handle),
-          "vkCreateDescriptorSetLayout");
-      return handle.get(0);
-    }
-  }
-
-  private long createLayout(int stages, Kind... sets) {
-    try (MemoryStack stack = stackPush()) {
-      LongBuffer layouts = stack.mallocLong(sets.length);
-      for (Kind kind : sets) {
-        layouts.put(setLayout(kind));
-      }
-      var info =
-          VkPipelineLayoutCreateInfo.calloc(stack)
-              .sType$Default()
-              .pSetLayouts(layouts.flip())
-              .pPushConstantRanges(
-                  VkPushConstantRange.calloc(1, stack).stageFlags(stages).size(PUSH_BYTES));
-      LongBuffer handle = stack.mallocLong(1);
-      check(vkCreatePipelineLayout(device.vk(), info, null, handle), "vkCreatePipelineLayout");
-      return handle.get(0);
-    }
+  private PipelineLayout createLayout(int stages, Kind... kinds) {
+    return new PipelineLayout(
+        device, stages, PUSH_BYTES, Stream.of(kinds).map(this::sets).toList());
   }
 
   @Override
   public void close() {
-    VkDevice vk = device.vk();
-    for (long pool : pools) {
-      vkDestroyDescriptorPool(vk, pool, null);
-    }
+    graphicsLayout.close();
+    computeLayout.close();
+    sets.values().forEach(DescriptorSets::close);
     for (long sampler : samplers.values()) {
-      vkDestroySampler(vk, sampler, null);
-    }
-    vkDestroyPipelineLayout(vk, graphicsLayout, null);
-    vkDestroyPipelineLayout(vk, computeLayout, null);
-    for (long layout : setLayouts.values()) {
-      vkDestroyDescriptorSetLayout(vk, layout, null);
+      vkDestroySampler(device.vk(), sampler, null);
     }
   }
 }

@@ -216,6 +216,6 @@ public final class Commands {
   }
 
   private long layout() {
-    return computing ? bindings.computeLayout : bindings.graphicsLayout;
+    return (computing ? bindings.computeLayout : bindings.graphicsLayout).handle();
   }
 }

@@ -6,23 +6,20 @@ import static org.lwjgl.vulkan.VK10.VK_COMMAND_BUFFER_USAGE_ONE_TIME_SUBMIT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_COMMAND_POOL_CREATE_TRANSIENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
-import static org.lwjgl.vulkan.VK10.vkAllocateCommandBuffers;
 import static org.lwjgl.vulkan.VK10.vkBeginCommandBuffer;
-import static org.lwjgl.vulkan.VK10.vkCreateCommandPool;
 import static org.lwjgl.vulkan.VK10.vkCreateFence;
-import static org.lwjgl.vulkan.VK10.vkDestroyCommandPool;
 import static org.lwjgl.vulkan.VK10.vkDestroyFence;
 import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 import static org.lwjgl.vulkan.VK10.vkEndCommandBuffer;
 import static org.lwjgl.vulkan.VK10.vkGetFenceStatus;
 import static org.lwjgl.vulkan.VK10.vkQueueSubmit;
-import static org.lwjgl.vulkan.VK10.vkResetCommandPool;
 import static org.lwjgl.vulkan.VK10.vkResetFences;
 import static org.lwjgl.vulkan.VK10.vkWaitForFences;
 
 import hotplate.api.render.FrameStatistics;
 import hotplate.gpu.Device;
 import hotplate.gpu.Timestamps;
+import hotplate.gpu.pipeline.CommandPool;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -30,10 +27,7 @@ import java.util.List;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.PointerBuffer;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkCommandBuffer;
-import org.lwjgl.vulkan.VkCommandBufferAllocateInfo;
 import org.lwjgl.vulkan.VkCommandBufferBeginInfo;
-import org.lwjgl.vulkan.VkCommandPoolCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkFenceCreateInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
@@ -53,7 +47,7 @@ public final class Frame implements Resource {
   final long acquired;
 
   private final Device device;
-  private final long pool;
+  private final CommandPool pool;
   private final long fence;
   private final Timestamps timestamps;
   private final List<String> passNames = new ArrayList<>();
@@ -73,22 +67,17 @@ public final class Frame implements Resource {
     this.device = bindings.device();
     this.slot = slot;
     VkDevice vk = device.vk();
+    pool = new CommandPool(vk, device.queueFamily(), VK_COMMAND_POOL_CREATE_TRANSIENT_BIT);
     try (MemoryStack stack = stackPush()) {
       LongBuffer handle = stack.mallocLong(1);
-      var poolInfo = VkCommandPoolCreateInfo.calloc(stack).sType$Default();
-      poolInfo.flags(VK_COMMAND_POOL_CREATE_TRANSIENT_BIT).queueFamilyIndex(device.queueFamily());
-      check(vkCreateCommandPool(vk, poolInfo, null, handle), "vkCreateCommandPool");
-      pool = handle.get(0);
-      var wanted = VkCommandBufferAllocateInfo.calloc(stack).sType$Default();
-      wanted.commandPool(pool).commandBufferCount(1);
-      check(vkAllocateCommandBuffers(vk, wanted, submitted), "vkAllocateCommandBuffers");
       check(
           vkCreateFence(vk, VkFenceCreateInfo.calloc(stack).sType$Default(), null, handle),
           "vkCreateFence");
       fence = handle.get(0);
     }
     acquired = Swapchain.createSemaphore(vk);
-    commands = new Commands(new VkCommandBuffer(submitted.get(0), vk), bindings);
+    commands = new Commands(pool.allocate(), bindings);
+    submitted.put(0, commands.vk);
     arena = new Arena(device);
     copies = new Copies(commands, arena);
     timestamps = device.createTimestamps(MAX_PASSES + 1);
@@ -101,7 +90,7 @@ public final class Frame implements Resource {
     arena.reset();
     passNames.clear();
     commands.reset();
-    check(vkResetCommandPool(device.vk(), pool, 0), "vkResetCommandPool");
+    pool.reset();
     check(vkBeginCommandBuffer(commands.vk, beginInfo), "vkBeginCommandBuffer");
     timestamps.reset(commands.vk);
     timestamps.write(commands.vk, 0);
@@ -172,6 +161,6 @@ public final class Frame implements Resource {
     timestamps.close();
     vkDestroySemaphore(device.vk(), acquired, null);
     vkDestroyFence(device.vk(), fence, null);
-    vkDestroyCommandPool(device.vk(), pool, null);
+    pool.close();
   }
 }

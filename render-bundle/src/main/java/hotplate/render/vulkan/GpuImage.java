@@ -151,10 +151,10 @@ public final class GpuImage implements Resource {
   @Override
   public void close() {
     if (sampledSet != VK_NULL_HANDLE) {
-      bindings.giveBack(Bindings.Kind.SAMPLED, sampledSet);
+      bindings.sets(Bindings.Kind.SAMPLED).giveBack(sampledSet);
     }
     if (storageSet != VK_NULL_HANDLE) {
-      bindings.giveBack(Bindings.Kind.STORAGE_IMAGE, storageSet);
+      bindings.sets(Bindings.Kind.STORAGE_IMAGE).giveBack(storageSet);
     }
     vkDestroyImageView(bindings.device().vk(), view, null);
     vmaDestroyImage(bindings.device().allocator(), handle, allocation);

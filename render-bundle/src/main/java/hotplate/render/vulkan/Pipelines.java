@@ -17,26 +17,23 @@ import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_FRONT_FACE_COUNTER_CLOCKWISE;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST;
-import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_FRAGMENT_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_INSTANCE;
 import static org.lwjgl.vulkan.VK10.VK_VERTEX_INPUT_RATE_VERTEX;
-import static org.lwjgl.vulkan.VK10.vkCreateComputePipelines;
 import static org.lwjgl.vulkan.VK10.vkCreateGraphicsPipelines;
 import static org.lwjgl.vulkan.VK10.vkDestroyPipeline;
 import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 
 import hotplate.api.scene.MaterialShader;
 import hotplate.gpu.Device;
-import java.nio.ByteBuffer;
+import hotplate.gpu.pipeline.ShaderStages;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryStack;
-import org.lwjgl.vulkan.VkComputePipelineCreateInfo;
 import org.lwjgl.vulkan.VkGraphicsPipelineCreateInfo;
 import org.lwjgl.vulkan.VkPipelineColorBlendAttachmentState;
 import org.lwjgl.vulkan.VkPipelineColorBlendStateCreateInfo;
@@ -48,8 +45,6 @@ import org.lwjgl.vulkan.VkPipelineRasterizationStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineShaderStageCreateInfo;
 import org.lwjgl.vulkan.VkPipelineVertexInputStateCreateInfo;
 import org.lwjgl.vulkan.VkPipelineViewportStateCreateInfo;
-import org.lwjgl.vulkan.VkSpecializationInfo;
-import org.lwjgl.vulkan.VkSpecializationMapEntry;
 import org.lwjgl.vulkan.VkVertexInputAttributeDescription;
 import org.lwjgl.vulkan.VkVertexInputBindingDescription;
 
@@ -77,7 +72,7 @@ public final class Pipelines implements Resource {
 
   /** A compute pipeline, with the values of its specialization constants from id 0. */
   public Pipeline compute(String name, int... constants) {
-    return new Pipeline(true, () -> createCompute(shader(name).get(), constants));
+    return new Pipeline(true, () -> createCompute(name, constants));
   }
 
   /** A graphics pipeline from {@code NAME.vert} and {@code NAME.frag}. */
@@ -96,23 +91,10 @@ public final class Pipelines implements Resource {
     return new Pipeline(false, () -> createGraphics(pass, raster, name, fragment, constants));
   }
 
-  private long createCompute(byte[] code, int[] constants) {
-    long module = device.createShaderModule(code);
-    try (MemoryStack stack = stackPush()) {
-      var info =
-          VkComputePipelineCreateInfo.calloc(1, stack)
-              .sType$Default()
-              .layout(bindings.computeLayout);
-      fill(info.stage(), VK_SHADER_STAGE_COMPUTE_BIT, module, constants, stack);
-      LongBuffer handle = stack.mallocLong(1);
-      check(
-          vkCreateComputePipelines(device.vk(), device.pipelineCache(), info, null, handle),
-          "vkCreateComputePipelines");
-      made.add(handle.get(0));
-      return handle.get(0);
-    } finally {
-      vkDestroyShaderModule(device.vk(), module, null);
-    }
+  private long createCompute(String name, int[] constants) {
+    long pipeline = bindings.computeLayout.createCompute(name, shader(name).get(), constants);
+    made.add(pipeline);
+    return pipeline;
   }
 
   private long createGraphics(
@@ -125,15 +107,16 @@ public final class Pipelines implements Resource {
     long fragmentModule = VK_NULL_HANDLE;
     try (MemoryStack stack = stackPush()) {
       var stages = VkPipelineShaderStageCreateInfo.calloc(fragment == null ? 1 : 2, stack);
-      fill(stages.get(0), VK_SHADER_STAGE_VERTEX_BIT, vertexModule, constants, stack);
+      ShaderStages.fill(stages.get(0), VK_SHADER_STAGE_VERTEX_BIT, vertexModule, constants, stack);
       if (fragment != null) {
         fragmentModule = device.createShaderModule(fragment.get());
-        fill(stages.get(1), VK_SHADER_STAGE_FRAGMENT_BIT, fragmentModule, constants, stack);
+        ShaderStages.fill(
+            stages.get(1), VK_SHADER_STAGE_FRAGMENT_BIT, fragmentModule, constants, stack);
       }
       var info =
           VkGraphicsPipelineCreateInfo.calloc(1, stack)
               .sType$Default()
-              .layout(bindings.graphicsLayout)
+              .layout(bindings.graphicsLayout.handle())
               .renderPass(pass.handle)
               .pStages(stages)
               .pVertexInputState(vertexInput(raster, stack))
@@ -183,25 +166,6 @@ public final class Pipelines implements Resource {
     } finally {
       vkDestroyShaderModule(device.vk(), vertexModule, null);
       vkDestroyShaderModule(device.vk(), fragmentModule, null);
-    }
-  }
-
-  private static void fill(
-      VkPipelineShaderStageCreateInfo info,
-      int stage,
-      long module,
-      int[] constants,
-      MemoryStack stack) {
-    info.sType$Default().stage(stage).module(module).pName(stack.UTF8("main"));
-    if (constants.length > 0) {
-      var entries = VkSpecializationMapEntry.calloc(constants.length, stack);
-      ByteBuffer values = stack.malloc(constants.length * Integer.BYTES);
-      for (int id = 0; id < constants.length; id++) {
-        entries.get(id).set(id, values.position(), Integer.BYTES);
-        values.putInt(constants[id]);
-      }
-      info.pSpecializationInfo(
-          VkSpecializationInfo.calloc(stack).pMapEntries(entries).pData(values.flip()));
     }
   }
 

@@ -1,0 +1,5 @@
+/** The {@code doctor} command. */
+@NullMarked
+package hotplate.desktop.doctor;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,146 @@
+package hotplate.desktop.input;
+
+import hotplate.api.input.Action;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** Decides which player each device steers. */
+final class Seats {
+  private final List<Seat> seats = new ArrayList<>();
+  private int maxPlayers = 1;
+  private Source lastUsed = Source.LEFT_KEYS;
+
+  private static final class Seat {
+    @Nullable Source source;
+
+    /**
+     * Whether its device has done more than confirm and go back. Until then another may take over,
+     * so that who dismisses a first screen with Enter can still walk with W, A, S and D.
+     */
+    boolean settled;
+  }
+
+  void clear() {
+    seats.clear();
+  }
+
+  /** Makes room for at least these players; those who have joined stay, as far as they fit. */
+  void resize(int maxPlayers, int players) {
+    this.maxPlayers = maxPlayers;
+    int wanted = maxPlayers == 1 ? 1 : Math.min(Math.max(players, seats.size()), maxPlayers);
+    while (seats.size() < wanted) {
+      seats.add(new Seat());
+    }
+    seats.subList(wanted, seats.size()).clear();
+  }
+
+  int count() {
+    return seats.size();
+  }
+
+  /** The player whom a press is for, seating its device if need be; empty if it is for nobody. */
+  OptionalInt route(Source source, Action action) {
+    lastUsed = source;
+    if (maxPlayers == 1) {
+      return OptionalInt.of(0);
+    }
+    boolean use = action.id().equals(Action.USE.id());
+    boolean back = action.id().equals(Action.BACK.id());
+    OptionalInt player = first(seat -> source.equals(seat.source));
+    if (player.isEmpty()) {
+      player = vacancyFor(source);
+    }
+    if (player.isEmpty() && !use && !back) {
+      player = first(seat -> !seat.settled);
+    }
+    if (player.isPresent()) {
+      Seat seat = seats.get(player.getAsInt());
+      seat.source = source;
+      seat.settled |= !use && !back;
+    } else if (use && seats.size() < maxPlayers) {
+      // The press that joins does nothing else.
+      Seat joined = new Seat();
+      joined.source = source;
+      seats.add(joined);
+      seats.forEach(seat -> seat.settled = true);
+    }
+    return player;
+  }
+
+  /**
+   * The player for a key that is anybody's, such as Escape. It must work whichever devices people
+   * hold, so it seats nobody.
+   */
+  OptionalInt routeCommonKey(Source half) {
+    if (maxPlayers == 1) {
+      lastUsed = half;
+    }
+    int keyboardPlayer = first(seat -> isKeyboard(seat.source)).orElse(0);
+    return seats.isEmpty()
+        ? OptionalInt.empty()
+        : OptionalInt.of(first(seat -> half.equals(seat.source)).orElse(keyboardPlayer));
+  }
+
+  /** The right half leaves the first vacancy to the left half, as the prompts have shown. */
+  private OptionalInt vacancyFor(Source source) {
+    int[] vacant = IntStream.range(0, seats.size()).filter(this::isVacant).toArray();
+    boolean second =
+        source.equals(Source.RIGHT_KEYS) && vacant.length > 1 && !isSeated(Source.LEFT_KEYS);
+    return vacant.length == 0 ? OptionalInt.empty() : OptionalInt.of(vacant[second ? 1 : 0]);
+  }
+
+  /** The player stays in the game, and the next spare device to be used takes over. */
+  void unplug(Source source) {
+    first(seat -> source.equals(seat.source)).ifPresent(player -> seats.set(player, new Seat()));
+    if (lastUsed.equals(source)) {
+      lastUsed = Source.LEFT_KEYS;
+    }
+  }
+
+  /** Whether a device's sticks move this player. */
+  boolean steers(Source source, int player) {
+    return maxPlayers == 1 || source.equals(seats.get(player).source);
+  }
+
+  /**
+   * The device to name in a player's prompts: their own, or the one that they are likely to use.
+   */
+  Source promptSource(int player) {
+    if (maxPlayers == 1) {
+      return lastUsed;
+    }
+    Source own = player < seats.size() ? seats.get(player).source : null;
+    return Optional.ofNullable(own).orElseGet(() -> likelySource(player));
+  }
+
+  private Source likelySource(int player) {
+    List<Source> spare = new ArrayList<>(List.of(Source.LEFT_KEYS, Source.RIGHT_KEYS));
+    if (!lastUsed.isKeyboard()) {
+      spare.add(0, lastUsed);
+    }
+    spare.removeIf(this::isSeated);
+    int ahead = (int) IntStream.range(0, player).filter(this::isVacant).count();
+    return ahead < spare.size() ? spare.get(ahead) : Source.gamepad(0);
+  }
+
+  private boolean isVacant(int player) {
+    return player >= seats.size() || seats.get(player).source == null;
+  }
+
+  boolean isSeated(Source source) {
+    return first(seat -> source.equals(seat.source)).isPresent();
+  }
+
+  private static boolean isKeyboard(@Nullable Source source) {
+    return source != null && source.isKeyboard();
+  }
+
+  private OptionalInt first(Predicate<Seat> wanted) {
+    return IntStream.range(0, seats.size()).filter(i -> wanted.test(seats.get(i))).findFirst();
+  }
+}

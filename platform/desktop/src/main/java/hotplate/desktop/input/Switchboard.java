@@ -1,0 +1,338 @@
+package hotplate.desktop.input;
+
+import hotplate.api.input.Action;
+import hotplate.api.input.Axis;
+import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.input.Key;
+import hotplate.api.input.PadAxis;
+import hotplate.api.input.PadButton;
+import hotplate.api.input.PlayerInput;
+import hotplate.api.input.Pointer;
+import hotplate.api.settings.Bindings;
+import hotplate.gpu.InputDevices;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/** Connects each device's events to a player's actions, or to a rebinding that waits. */
+public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
+  /** Bounds what piles up while no tick takes it, as when a game waits for a service. */
+  private static final int MAX_WAITING = 256;
+
+  private final Keymap keymap;
+  private final Seats seats = new Seats();
+  private final Mouse mouse = new Mouse();
+  private final Labels labels = new Labels();
+  private final SortedMap<Integer, Gamepad> gamepads = new TreeMap<>();
+  private final List<Press> held = new ArrayList<>();
+  private final List<Press> pressed = new ArrayList<>();
+  private final List<Key> hostKeys = new ArrayList<>();
+  private final StringBuilder typed = new StringBuilder();
+  private String gameId = "";
+  private Controls controls = Controls.standard(1);
+  private boolean focused = true;
+  private @Nullable Capture capture;
+
+  /** Whether the last key to go down ended a capture, so that its character is not typed. */
+  private boolean keyCaptured;
+
+  private record Press(int device, Control control, int player, String actionId) {}
+
+  /** Reads and changes bindings in this keymap. */
+  public Switchboard(Keymap keymap) {
+    this.keymap = keymap;
+  }
+
+  @Override
+  public void start(String gameId, Controls controls, int players) {
+    this.gameId = gameId;
+    capture = null;
+    seats.clear();
+    forget();
+    resume(controls, players);
+  }
+
+  @Override
+  public void resume(Controls controls, int players) {
+    this.controls = controls;
+    seats.resize(controls.maxPlayers(), players);
+  }
+
+  private void forget() {
+    held.clear();
+    pressed.clear();
+    typed.setLength(0);
+    mouse.forget();
+  }
+
+  @Override
+  public Input takeInput() {
+    List<PlayerInput> players = new ArrayList<>();
+    for (int player = 0; player < seats.count(); player++) {
+      List<String> presses = actionsOf(player, pressed);
+      Set<String> down = new HashSet<>(presses);
+      down.addAll(actionsOf(player, held));
+      players.add(new PlayerInput(down, presses, axesOf(player)));
+    }
+    Pointer pointer = mouse.take();
+    Input input = new Input(players, capturing() ? Pointer.NONE : pointer, typed.toString());
+    pressed.clear();
+    typed.setLength(0);
+    return input;
+  }
+
+  private static List<String> actionsOf(int player, List<Press> presses) {
+    List<String> actions = new ArrayList<>();
+    for (Press press : presses) {
+      if (press.player == player) {
+        actions.add(press.actionId);
+      }
+    }
+    return actions;
+  }
+
+  private Map<String, Float> axesOf(int player) {
+    Map<String, Float> axes = new HashMap<>();
+    gamepads.forEach(
+        (number, gamepad) -> {
+          if (focused && !capturing() && seats.steers(Source.gamepad(number), player)) {
+            for (Axis axis : controls.axes()) {
+              float value = gamepad.value(keymap.padAxis(gameId, axis));
+              if (Math.abs(value) > Math.abs(axes.getOrDefault(axis.id(), 0f))) {
+                axes.put(axis.id(), value);
+              }
+            }
+          }
+        });
+    return axes;
+  }
+
+  @Override
+  public List<Key> takeHostKeys() {
+    List<Key> taken = List.copyOf(hostKeys);
+    hostKeys.clear();
+    return taken;
+  }
+
+  @Override
+  public void layout(Function<Key, Optional<String>> printedOn) {
+    labels.useLayout(printedOn);
+  }
+
+  @Override
+  public void key(Key key, boolean down) {
+    Control control = new Control.OfKey(key);
+    if (!down) {
+      release(Source.KEYBOARD, control);
+    } else if (HOST_KEYS.contains(key)) {
+      hostKeys.add(key);
+    } else {
+      keyCaptured = capturing();
+      press(control, List.of(Source.LEFT_KEYS, Source.RIGHT_KEYS));
+    }
+  }
+
+  private void press(Control control, List<Source> sources) {
+    if (capture != null) {
+      Capture finishing = capture;
+      capture = null;
+      finishing.finish(control, keymap);
+      return;
+    }
+    for (Action action : controls.actions()) {
+      // A key that both halves share is one press, for a half that is in use if there is one.
+      sources.stream()
+          .filter(source -> keymap.bound(gameId, action, source.slot()).contains(control))
+          .min(Comparator.comparing(source -> !seats.isSeated(source)))
+          .ifPresent(source -> press(control, source, action));
+    }
+  }
+
+  private void press(Control control, Source source, Action action) {
+    OptionalInt player =
+        source.isKeyboard() && isCommon(action)
+            ? seats.routeCommonKey(source)
+            : seats.route(source, action);
+    if (player.isPresent()) {
+      Press press = new Press(source.device(), control, player.getAsInt(), action.id());
+      held.add(press);
+      if (pressed.size() < MAX_WAITING) {
+        pressed.add(press);
+      }
+    }
+  }
+
+  /** Going back is anybody's, and so is an action that only one half has a key for. */
+  private boolean isCommon(Action action) {
+    return action.id().equals(Action.BACK.id())
+        || keymap.bound(gameId, action, Slot.LEFT_KEYS).isEmpty()
+        || keymap.bound(gameId, action, Slot.RIGHT_KEYS).isEmpty();
+  }
+
+  private void release(int device, Control control) {
+    held.removeIf(press -> press.device == device && press.control.equals(control));
+  }
+
+  @Override
+  public void typed(int codePoint) {
+    if (!capturing() && !keyCaptured && typed.length() < MAX_WAITING) {
+      typed.appendCodePoint(codePoint);
+    }
+  }
+
+  @Override
+  public void pointerAt(double x, double y, int windowWidth, int windowHeight) {
+    mouse.move(x, y, windowWidth, windowHeight);
+  }
+
+  @Override
+  public void pointerLeft() {
+    mouse.leave();
+  }
+
+  @Override
+  public void button(Pointer.Button button, boolean down) {
+    if (!down) {
+      mouse.release(button);
+    } else if (capturing()) {
+      capture = null;
+    } else {
+      mouse.press(button);
+    }
+  }
+
+  @Override
+  public void wheel(double notches) {
+    mouse.turn(notches);
+  }
+
+  @Override
+  public void focus(boolean focused) {
+    this.focused = focused;
+    if (!focused) {
+      held.clear();
+      mouse.releaseAll();
+    }
+  }
+
+  @Override
+  public boolean gamepad(int number, PadReading reading) {
+    boolean known = gamepads.containsKey(number);
+    Gamepad gamepad = gamepads.computeIfAbsent(number, unused -> new Gamepad(reading));
+    Set<PadButton> before = gamepad.down();
+    gamepad.update(reading, inPlaceOf(PadAxis.LEFT_X), inPlaceOf(PadAxis.LEFT_Y));
+    // The button that woke a gamepad up is not meant for the game.
+    if (!known || !focused) {
+      return !known;
+    }
+    for (PadButton button : before) {
+      if (!gamepad.down().contains(button)) {
+        release(number, new Control.OfButton(button));
+      }
+    }
+    for (PadButton button : gamepad.down()) {
+      if (!before.contains(button)) {
+        press(new Control.OfButton(button), List.of(Source.gamepad(number)));
+      }
+    }
+    return !before.isEmpty()
+        || !gamepad.down().isEmpty()
+        || Arrays.stream(PadAxis.values()).anyMatch(axis -> gamepad.value(axis) != 0);
+  }
+
+  /** Where the player has moved the axis that the game put here. */
+  private PadAxis inPlaceOf(PadAxis usual) {
+    return controls.axes().stream()
+        .filter(axis -> axis.pad() == usual)
+        .findFirst()
+        .map(axis -> keymap.padAxis(gameId, axis))
+        .orElse(usual);
+  }
+
+  @Override
+  public void gamepadGone(int number) {
+    gamepads.remove(number);
+    held.removeIf(press -> press.device == number);
+    seats.unplug(Source.gamepad(number));
+  }
+
+  @Override
+  public String label(int player, Action action) {
+    Source source = seats.promptSource(player);
+    for (Slot slot : List.of(source.slot(), Slot.LEFT_KEYS, Slot.RIGHT_KEYS)) {
+      List<Control> bound = keymap.bound(gameId, action, slot);
+      if (!bound.isEmpty()) {
+        return labels.of(bound.get(0), padName(source.device()));
+      }
+    }
+    return "Unbound";
+  }
+
+  @Override
+  public String gamepadLabel(Action action) {
+    return labels(gameId, action, Slot.GAMEPAD).stream().findFirst().orElse("Unbound");
+  }
+
+  @Override
+  public List<String> labels(String gameId, Action action, Slot slot) {
+    String padName = padName(seats.promptSource(0).device());
+    return keymap.bound(gameId, action, slot).stream()
+        .map(control -> labels.of(control, padName))
+        .toList();
+  }
+
+  private String padName(int device) {
+    Gamepad gamepad = gamepads.get(device);
+    return gamepad != null ? gamepad.name() : gamepads().stream().findFirst().orElse("");
+  }
+
+  @Override
+  public void capture(String gameId, Controls controls, Action action, Slot slot) {
+    capture = new Capture(gameId, controls, action, slot);
+    forget();
+  }
+
+  @Override
+  public boolean capturing() {
+    return capture != null;
+  }
+
+  @Override
+  public PadAxis padAxis(String gameId, Axis axis) {
+    return keymap.padAxis(gameId, axis);
+  }
+
+  @Override
+  public void moveAxis(String gameId, Controls controls, Axis axis, PadAxis to) {
+    Map<Keymap.AxisEntry, PadAxis> moves = new HashMap<>();
+    for (Axis other : controls.axes()) {
+      if (padAxis(gameId, other) == to) {
+        moves.put(new Keymap.AxisEntry(gameId, other.id()), padAxis(gameId, axis));
+      }
+    }
+    moves.put(new Keymap.AxisEntry(gameId, axis.id()), to);
+    keymap.moveAxes(moves);
+  }
+
+  @Override
+  public void reset(String gameId) {
+    keymap.reset(gameId);
+  }
+
+  @Override
+  public List<String> gamepads() {
+    return gamepads.values().stream().map(Gamepad::name).toList();
+  }
+}

@@ -1,0 +1,64 @@
+package hotplate.desktop.input;
+
+import hotplate.api.input.Axis;
+import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.input.Key;
+import hotplate.api.input.PadAxis;
+import hotplate.api.input.PadButton;
+import hotplate.api.input.PlayerInput;
+import hotplate.desktop.settings.SavedSettings;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+
+/** A switchboard with devices that the test works by hand. */
+abstract class Rig {
+  static final Controls SOLO = Controls.standard(1).withAxes(Axis.X, Axis.Y);
+  static final Controls CREW = Controls.standard(4).withAxes(Axis.X, Axis.Y);
+
+  @TempDir Path folder;
+  Switchboard board;
+
+  @BeforeEach
+  void restart() {
+    board = new Switchboard(new SavedSettings(folder, List::of));
+  }
+
+  void tap(Key... keys) {
+    for (Key key : keys) {
+      board.key(key, true);
+      board.key(key, false);
+    }
+  }
+
+  /** Reports these buttons as all that are down; the first report plugs the gamepad in. */
+  boolean pad(int number, PadButton... down) {
+    return board.gamepad(number, new PadReading("Xbox Controller", Set.of(down), Map.of()));
+  }
+
+  void tap(int number, PadButton button) {
+    pad(number);
+    pad(number, button);
+    pad(number);
+  }
+
+  boolean stick(int number, float x, float y) {
+    return board.gamepad(
+        number,
+        new PadReading("Xbox Controller", Set.of(), Map.of(PadAxis.LEFT_X, x, PadAxis.LEFT_Y, y)));
+  }
+
+  PlayerInput first() {
+    return board.takeInput().player(0);
+  }
+
+  /** Each player's presses in the next tick, joined by spaces. */
+  List<String> presses() {
+    Input input = board.takeInput();
+    return input.players().stream().map(player -> String.join(" ", player.pressed())).toList();
+  }
+}

@@ -1,5 +1,0 @@
-/** From keys, buttons and sticks to each player's actions. Nothing here touches GLFW. */
-@NullMarked
-package hotplate.gpu.input;
-
-import org.jspecify.annotations.NullMarked;
