@@ -55,7 +55,7 @@ final class ClassicPasses implements Model {
       Flags flags,
       LiveTiles tiles,
       AirOptions options,
-      Layout layout) {
+      TileLayout layout) {
     this.resources = resources;
     this.kernels = kernels;
     this.fields = fields;
@@ -121,8 +121,8 @@ final class ClassicPasses implements Model {
   }
 
   /** Takes the wind from {@code odd}, copies it to {@code kept}, and finds its pressure. */
-  private List<Pass> solve(GpuBuffer kept, LiveTiles tiles, Layout layout) {
-    Layout.Tile tile = layout.iterate();
+  private List<Pass> solve(GpuBuffer kept, LiveTiles tiles, TileLayout layout) {
+    TileLayout.Tile tile = layout.iterate();
     Pass.Groups all = tiles.cover(tile, 8, 2);
     int threads = tile.threads() / 4;
     var groups =

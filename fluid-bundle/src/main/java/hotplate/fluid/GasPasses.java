@@ -36,7 +36,7 @@ final class GasPasses implements Model {
       Flags flags,
       LiveTiles tiles,
       AirOptions options,
-      Layout layout) {
+      TileLayout layout) {
     this.resources = resources;
     this.kernels = kernels;
     this.flags = flags;
@@ -68,7 +68,7 @@ final class GasPasses implements Model {
     }
 
     boolean reflecting = options.stepping() == Stepping.REFLECTION;
-    Layout.Tile tile = layout.advect();
+    TileLayout.Tile tile = layout.advect();
     Pass.Groups advectGroups = tiles.cover(tile, 3);
     Pass first =
         new Pass(
@@ -108,7 +108,7 @@ final class GasPasses implements Model {
                 new Pass(move, back, moveGroups, DIFFUSE | END_STEP));
   }
 
-  private Kernel compile(String name, int threads, Layout.Tile tile, int stage) {
+  private Kernel compile(String name, int threads, TileLayout.Tile tile, int stage) {
     return kernels.compile(
         name,
         threads,

@@ -34,7 +34,7 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Makes pipelines and descriptor sets, and records passes. */
 final class Kernels {
-  static final Layout.Tile PLAIN = new Layout.Tile(32, 8, 1);
+  static final TileLayout.Tile PLAIN = new TileLayout.Tile(32, 8, 1);
 
   private final Resources resources;
   private final int width;
@@ -56,7 +56,7 @@ final class Kernels {
   }
 
   /** {@code constants} are the specialization constants from id 4 on; a boolean is 0 or 1. */
-  Kernel compile(String name, int threads, Layout.Tile tile, Number... constants) {
+  Kernel compile(String name, int threads, TileLayout.Tile tile, Number... constants) {
     int[] bits =
         Stream.concat(
                 Stream.of(threads, tile.columns(), tile.rows(), tile.run()), Stream.of(constants))

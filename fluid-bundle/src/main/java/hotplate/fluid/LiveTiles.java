@@ -29,11 +29,11 @@ final class LiveTiles {
   }
 
   /** The workgroups of a kernel whose tiles overlap by some cells. */
-  Pass.Groups cover(Layout.Tile tile, int overlap) {
+  Pass.Groups cover(TileLayout.Tile tile, int overlap) {
     return cover(tile, overlap, overlap);
   }
 
-  Pass.Groups cover(Layout.Tile tile, int overlapX, int overlapY) {
+  Pass.Groups cover(TileLayout.Tile tile, int overlapX, int overlapY) {
     int width = tile.columns() - overlapX;
     int height = tile.rows() - overlapY;
     var groups =

@@ -17,8 +17,8 @@ final class Meter {
   private final Submissions submissions;
   private final Kernel kernel;
   private final long set;
-  private final Mailbox requests;
-  private final Mailbox results;
+  private final MappedBuffer requests;
+  private final MappedBuffer results;
   private final VkCommandBuffer commands;
   private final int totalGroups;
   private int probeCount;
@@ -29,8 +29,8 @@ final class Meter {
     this.submissions = submissions;
     kernel = kernels.compilePlain("measure");
     set = kernels.bind(fields.followedBy(fields.wind(), fields.gases()));
-    requests = new Mailbox(resources, kernels, set, 4, GpuBuffer.Memory.UPLOAD);
-    results = new Mailbox(resources, kernels, set, 5, GpuBuffer.Memory.READBACK);
+    requests = new MappedBuffer(resources, kernels, set, 4, GpuBuffer.Memory.UPLOAD);
+    results = new MappedBuffer(resources, kernels, set, 5, GpuBuffer.Memory.READBACK);
     commands = submissions.allocate();
     totalGroups = Math.min(4 * MAX_GROUPS, cells / 1024 + 1);
   }

@@ -31,7 +31,7 @@ import org.lwjgl.vulkan.VkSemaphoreWaitInfo;
 import org.lwjgl.vulkan.VkSubmitInfo;
 import org.lwjgl.vulkan.VkTimelineSemaphoreSubmitInfo;
 
-/** Command buffers, and their way to the queue. Those that wait go together, in one submission. */
+/** Allocates command buffers, and submits those that are queued together in one batch. */
 final class Submissions {
   private static final long POLL_NANOS = 10_000_000;
 

@@ -51,6 +51,6 @@ public final class VulkanFluid implements SolverProvider {
   public Solver solver(AirGrid start, AirOptions options) {
     Device device = gpu.device();
     return VulkanSolver.open(
-        device, start, options, Layout.choose(Limits.of(device), start, options));
+        device, start, options, TileLayout.choose(Limits.of(device), start, options));
   }
 }

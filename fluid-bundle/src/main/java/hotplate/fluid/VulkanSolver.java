@@ -31,7 +31,7 @@ final class VulkanSolver implements Solver {
   private final Fields fields;
   private final Model model;
   private final Meter meter;
-  private final Editor editor;
+  private final EditUploader uploader;
   private final VkCommandBuffer step;
 
   /** Its cells are always current, and the rest after {@link #read}. */
@@ -39,7 +39,7 @@ final class VulkanSolver implements Solver {
 
   private List<Inflow> inflows = List.of();
 
-  static VulkanSolver open(Device device, AirGrid start, AirOptions options, Layout layout) {
+  static VulkanSolver open(Device device, AirGrid start, AirOptions options, TileLayout layout) {
     Resources resources = new Resources(device);
     try {
       return new VulkanSolver(resources, start, options, layout);
@@ -53,7 +53,7 @@ final class VulkanSolver implements Solver {
     }
   }
 
-  private VulkanSolver(Resources resources, AirGrid start, AirOptions options, Layout layout) {
+  private VulkanSolver(Resources resources, AirGrid start, AirOptions options, TileLayout layout) {
     this.resources = resources;
     grid = start;
     flags = new Flags(grid.width(), grid.cells());
@@ -68,7 +68,7 @@ final class VulkanSolver implements Solver {
               new ClassicPasses(resources, kernels, fields, flags, tiles, options, layout);
         };
     meter = new Meter(resources, kernels, submissions, fields, flags.count());
-    editor = new Editor(resources, kernels, submissions, fields, model);
+    uploader = new EditUploader(resources, kernels, submissions, fields, model);
     step = submissions.allocate();
     Submissions.record(step, () -> kernels.record(step, model.passes()));
     upload();
@@ -91,7 +91,7 @@ final class VulkanSolver implements Solver {
     resources.upload(fields.cells(), bytes -> bytes.put(grid.cells()));
     resources.upload(fields.gases(), bytes -> bytes.asFloatBuffer().put(grid.gases()));
     resources.upload(fields.wind(), bytes -> bytes.asFloatBuffer().put(wind));
-    editor.send(edits);
+    uploader.send(edits);
     model.start();
   }
 
@@ -152,7 +152,7 @@ final class VulkanSolver implements Solver {
           Target.INFLOWS, 2 * inflow.cell() + 1, Float.floatToIntBits(inflow.carbonDioxide()));
     }
     reflagged.stream().forEach(cell -> edits.set(Target.FLAGS, cell / 2, flags.flagWord(cell)));
-    editor.send(edits);
+    uploader.send(edits);
   }
 
   private void refresh(int cell, Edits edits) {

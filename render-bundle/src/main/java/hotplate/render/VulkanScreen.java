@@ -57,7 +57,7 @@ final class VulkanScreen implements Screen {
   private final Tally[] tallies = new Tally[Frames.SLOTS];
   private RenderOptions options;
   private Preset preset;
-  private @Nullable Governor governor;
+  private @Nullable QualityGovernor governor;
   private Passes passes;
   private int width = 1280;
   private int height = 720;
@@ -86,13 +86,13 @@ final class VulkanScreen implements Screen {
   }
 
   /** None for a preset that the player chose, or for pictures in memory. */
-  private @Nullable Governor governorFor(Preset best) {
+  private @Nullable QualityGovernor governorFor(Preset best) {
     return options.quality() == Quality.AUTO && !(output instanceof Output.Offscreen)
-        ? new Governor(best.quality())
+        ? new QualityGovernor(best.quality())
         : null;
   }
 
-  private void govern(Governor by) {
+  private void govern(QualityGovernor by) {
     FrameStatistics last = statistics();
     if (last.quality() == by.quality() && last.drawnInstances() > 0) {
       by.frameTook(last.cpuMillis() + last.gpuMillis());

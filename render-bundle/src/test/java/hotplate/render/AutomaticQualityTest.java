@@ -50,7 +50,7 @@ class AutomaticQualityTest {
     try (Screen screen =
         studio.open(new SlowWindow(8, 8), new RenderOptions(Quality.AUTO, true, 1))) {
       Quality best = after(1, screen);
-      Quality lowered = after(Governor.FRAMES_JUDGED, screen);
+      Quality lowered = after(QualityGovernor.FRAMES_JUDGED, screen);
       assertThat(lowered).isNotEqualTo(best);
 
       screen.apply(new RenderOptions(Quality.AUTO, false, 1.25f));

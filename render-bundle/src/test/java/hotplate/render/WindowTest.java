@@ -24,7 +24,7 @@ import hotplate.api.render.RenderOptions;
 import hotplate.api.render.Screen;
 import hotplate.api.scene.Lighting;
 import hotplate.assets.AssetCache;
-import hotplate.desktop.input.Switchboard;
+import hotplate.desktop.input.InputRouter;
 import hotplate.desktop.settings.SavedSettings;
 import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Device;
@@ -124,7 +124,7 @@ class WindowTest {
         new GlfwDisplay(
             gpu,
             settings,
-            new Switchboard(new SavedSettings(folder, List::of)),
+            new InputRouter(new SavedSettings(folder, List::of)),
             Map.of("DISPLAY", monitor.name));
     window = display.open("Test", 320, 180);
   }

@@ -79,13 +79,13 @@ final class Mixer implements AutoCloseable {
 
   /** Empty if there is no device. */
   static Optional<Mixer> open(
-      Outlet outlet, Settings settings, Content content, Consumer<String> warnings) {
-    long device = outlet.openDevice();
+      SoundDevice soundDevice, Settings settings, Content content, Consumer<String> warnings) {
+    long device = soundDevice.openDevice();
     if (device == NULL) {
       return Optional.empty();
     }
     ALCCapabilities capabilities = ALC.createCapabilities(device, BufferUtils::createPointerBuffer);
-    long context = alcCreateContext(device, outlet.attributes());
+    long context = alcCreateContext(device, soundDevice.attributes());
     if (context == NULL) {
       alcCloseDevice(device);
       return Optional.empty();

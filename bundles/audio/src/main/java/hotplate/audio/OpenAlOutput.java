@@ -35,7 +35,7 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
   /** How long a stuck driver may hold up the doctor, a swap or the exit. */
   private static final long PATIENCE_SECONDS = 5;
 
-  private final Connection connection;
+  private final DeviceConnection connection;
   private final BlockingQueue<Runnable> calls = new LinkedBlockingQueue<>();
   private @Nullable Thread thread;
   private volatile boolean closed;
@@ -45,10 +45,10 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
   /** Starts no thread and loads no library. */
   @Activate
   public OpenAlOutput(@Reference Settings settings, @Reference Content content) {
-    this(new Connection(new Speakers(), settings, content, LOG::warn));
+    this(new DeviceConnection(new Speakers(), settings, content, LOG::warn));
   }
 
-  OpenAlOutput(Connection connection) {
+  OpenAlOutput(DeviceConnection connection) {
     this.connection = connection;
   }
 

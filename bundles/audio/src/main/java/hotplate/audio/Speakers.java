@@ -8,7 +8,7 @@ import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
 import java.nio.ByteBuffer;
 
 /** The system's default sound device. */
-final class Speakers implements Outlet {
+final class Speakers implements SoundDevice {
   @Override
   public long openDevice() {
     QuietAlsa.apply();

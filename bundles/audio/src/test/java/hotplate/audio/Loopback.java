@@ -6,7 +6,7 @@ import static org.lwjgl.openal.SOFTLoopback.*;
 import java.nio.ByteBuffer;
 
 /** A device that mixes into a buffer when asked to, and that can be unplugged. */
-final class Loopback implements Outlet {
+final class Loopback implements SoundDevice {
   volatile boolean plugged = true;
   int attempts;
   private volatile long device;

@@ -26,11 +26,12 @@ import org.lwjgl.openal.AL10;
 class MixerTest {
   private static final String ID = "winter:assets/beep.ogg";
 
-  private final Loopback outlet = new Loopback();
+  private final Loopback soundDevice = new Loopback();
   private final MemorySettings settings = new MemorySettings();
   private final FolderContent content = new FolderContent();
   private final List<String> warnings = new ArrayList<>();
-  private final Mixer mixer = Mixer.open(outlet, settings, content, warnings::add).orElseThrow();
+  private final Mixer mixer =
+      Mixer.open(soundDevice, settings, content, warnings::add).orElseThrow();
 
   @AfterEach
   void close() {
@@ -51,7 +52,7 @@ class MixerTest {
 
   private Signal hear(Sound sound, Playback playback, int side) {
     mixer.play(sound, playback);
-    Signal heard = outlet.render(0.6)[side].part(0.05, 0.15);
+    Signal heard = soundDevice.render(0.6)[side].part(0.05, 0.15);
     mixer.endFrame(0.6);
     return heard;
   }
@@ -86,16 +87,18 @@ class MixerTest {
     mixer.play(beep(2000), Playback.PLAIN);
     settings.set(Setting.EFFECTS_VOLUME, 0f);
     mixer.endFrame(0.2);
-    assertThat(outlet.render(0.2)[0].part(0.1, 0.2).hertz()).isCloseTo(200, withinPercentage(6));
+    assertThat(soundDevice.render(0.2)[0].part(0.1, 0.2).hertz())
+        .isCloseTo(200, withinPercentage(6));
 
     settings.set(Setting.EFFECTS_VOLUME, 1f);
     settings.set(Setting.AMBIENCE_VOLUME, 0f);
     mixer.endFrame(0);
-    assertThat(outlet.render(0.1)[0].part(0.05, 0.1).hertz()).isCloseTo(2000, withinPercentage(2));
+    assertThat(soundDevice.render(0.1)[0].part(0.05, 0.1).hertz())
+        .isCloseTo(2000, withinPercentage(2));
 
     settings.set(Setting.VOLUME, 0f);
     mixer.endFrame(0);
-    assertThat(outlet.render(0.05)[0].part(0.03, 0.05).peak()).isLessThan(0.001);
+    assertThat(soundDevice.render(0.05)[0].part(0.03, 0.05).peak()).isLessThan(0.001);
   }
 
   @Test
@@ -139,6 +142,7 @@ class MixerTest {
     mixer.endFrame(0.2);
     assertThat(IntStream.rangeClosed(1, 4 * Buffers.MAX_COUNT).filter(AL10::alIsBuffer))
         .hasSize(Buffers.MAX_COUNT);
-    assertThat(outlet.render(0.3)[0].part(0.1, 0.3).hertz()).isCloseTo(200, withinPercentage(3));
+    assertThat(soundDevice.render(0.3)[0].part(0.1, 0.3).hertz())
+        .isCloseTo(200, withinPercentage(3));
   }
 }

@@ -16,11 +16,12 @@ import org.junit.jupiter.api.Test;
 class OpenAlOutputTest extends AudioOutputContract {
   private static final Sound BELL = Sound.of(Tone.sine(880, 0.3f));
 
-  private final Loopback outlet = new Loopback();
+  private final Loopback soundDevice = new Loopback();
   private final List<String> warnings = new CopyOnWriteArrayList<>();
   private final OpenAlOutput output =
       new OpenAlOutput(
-          new Connection(outlet, new MemorySettings(), new FolderContent(), warnings::add));
+          new DeviceConnection(
+              soundDevice, new MemorySettings(), new FolderContent(), warnings::add));
 
   @AfterEach
   void close() {
@@ -36,7 +37,7 @@ class OpenAlOutputTest extends AudioOutputContract {
   protected double nextPeak() {
     // Asking for the name waits for all the calls before it.
     assertThat(output.deviceName()).isPresent();
-    return outlet.render(0.1)[0].peak();
+    return soundDevice.render(0.1)[0].peak();
   }
 
   private void playFor(int seconds) {
@@ -48,21 +49,21 @@ class OpenAlOutputTest extends AudioOutputContract {
 
   @Test
   void noDeviceIsSilenceAndOneLine() {
-    outlet.plugged = false;
+    soundDevice.plugged = false;
     playFor(20);
     assertThat(output.deviceName()).isEmpty();
     assertThat(warnings).containsExactly("There is no sound device, so Hotplate is silent.");
-    assertThat(outlet.attempts).isEqualTo(1);
+    assertThat(soundDevice.attempts).isEqualTo(1);
   }
 
   @Test
   void aDeviceThatGoesIsOneLineAndIsUsedAgainOnItsReturn() {
     assertThat(output.deviceName()).isPresent();
-    outlet.plugged = false;
+    soundDevice.plugged = false;
     playFor(20);
     assertThat(output.deviceName()).isEmpty();
 
-    outlet.plugged = true;
+    soundDevice.plugged = true;
     playFor(5);
     assertThat(nextPeak()).isGreaterThan(0.05);
     assertThat(warnings).singleElement().asString().contains("has gone");
@@ -71,7 +72,7 @@ class OpenAlOutputTest extends AudioOutputContract {
   @Test
   void opensNothingUntilUsedAndLeavesNoThread() {
     assertThat(audioThreads()).isZero();
-    assertThat(outlet.attempts).isZero();
+    assertThat(soundDevice.attempts).isZero();
     output.play(BELL);
     assertThat(audioThreads()).isOne();
     output.close();

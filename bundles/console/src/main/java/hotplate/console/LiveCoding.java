@@ -63,7 +63,7 @@ public final class LiveCoding implements DevLoop {
     projects.forEach(project -> watched.add(project.toAbsolutePath().normalize()));
     watched.addAll(checkout.keySet());
     Toolchain tools = toolchain();
-    Thread watcher = daemon("hotplate-watcher", new Watcher(host, tools, watched));
+    Thread watcher = daemon("hotplate-watcher", new SourceWatcher(host, tools, watched));
     daemon(
         "hotplate-console",
         () -> {

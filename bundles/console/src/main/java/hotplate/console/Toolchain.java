@@ -20,7 +20,7 @@ import java.util.stream.Stream;
 final class Toolchain implements Closeable {
   private final Path scratch;
   private final URLClassLoader loader;
-  private final BiFunction<Path, Path, String> workshop;
+  private final BiFunction<Path, Path, String> builder;
   private final Map<Path, Path> jars = new HashMap<>();
 
   /** Takes, for each project that is up to date now, its jar. */
@@ -41,10 +41,10 @@ final class Toolchain implements Closeable {
                         .matches(".*(natives|aQute|shaderc|felix|-builder|-shaders|-launcher).*"))
             .toList();
     try {
-      workshop =
+      builder =
           (BiFunction<Path, Path, String>)
               loader
-                  .loadClass("hotplate.builder.Workshop")
+                  .loadClass("hotplate.builder.IncrementalBuilder")
                   .getConstructor(Path.class, List.class, Map.class)
                   .newInstance(scratch, classPath, built);
     } catch (ReflectiveOperationException e) {
@@ -69,13 +69,13 @@ final class Toolchain implements Closeable {
     Path jar =
         jars.computeIfAbsent(
             project, unused -> scratch.resolve(jars.size() + "-" + project.getFileName() + ".jar"));
-    return new Built(jar, workshop.apply(project, jar));
+    return new Built(jar, builder.apply(project, jar));
   }
 
   @Override
   public synchronized void close() throws IOException {
     try (loader) {
-      ((Closeable) workshop).close();
+      ((Closeable) builder).close();
     }
   }
 }

@@ -42,10 +42,10 @@ final class Advector {
 
   /** For MacCormack, leaves the least of the four samples in {@code out}. */
   private void predict(int band, Scratch scratch, Field[] carried, Field[] wind, Field[] out) {
-    Window[] winds = {scratch.window(0, wind[0], band), scratch.window(1, wind[1], band)};
+    PaddedBand[] winds = {scratch.padded(0, wind[0], band), scratch.padded(1, wind[1], band)};
     for (int each = 0; each < 2; each++) {
       int axis = each;
-      Window from = carried == wind ? winds[axis] : scratch.window(2, carried[axis], band);
+      PaddedBand from = carried == wind ? winds[axis] : scratch.padded(2, carried[axis], band);
       eachPlace(
           (x, y) -> {
             trace(scratch, winds, x, y, axis, -cellsPerSpeed);
@@ -63,10 +63,10 @@ final class Advector {
   }
 
   private void correct(int band, Scratch scratch, Field[] carried, Field[] wind, Field[] out) {
-    Window[] winds = {scratch.window(0, wind[0], band), scratch.window(1, wind[1], band)};
+    PaddedBand[] winds = {scratch.padded(0, wind[0], band), scratch.padded(1, wind[1], band)};
     for (int each = 0; each < 2; each++) {
       int axis = each;
-      Window first = scratch.window(2, guess[axis], band);
+      PaddedBand first = scratch.padded(2, guess[axis], band);
       eachPlace(
           (x, y) -> {
             trace(scratch, winds, x, y, axis, cellsPerSpeed);
@@ -84,9 +84,10 @@ final class Advector {
   }
 
   /** Leaves the offsets of a midpoint trace, in cells, in ALONG and ACROSS. */
-  private static void trace(Scratch scratch, Window[] winds, int x, int y, int axis, float cells) {
-    Window own = winds[axis];
-    Window other = winds[1 - axis];
+  private static void trace(
+      Scratch scratch, PaddedBand[] winds, int x, int y, int axis, float cells) {
+    PaddedBand own = winds[axis];
+    PaddedBand other = winds[1 - axis];
     float[] a = other.at(x, y, axis, -1, 0);
     float[] b = other.at(x, y);
     float[] c = other.at(x, y, axis, -1, 1);
@@ -105,7 +106,7 @@ final class Advector {
   private static void sample(
       float[] out,
       Scratch scratch,
-      Window from,
+      PaddedBand from,
       int x,
       int y,
       int axis,
@@ -134,7 +135,7 @@ final class Advector {
       float[] low,
       float[] high,
       Scratch scratch,
-      Window from,
+      PaddedBand from,
       int x,
       int y,
       int axis) {

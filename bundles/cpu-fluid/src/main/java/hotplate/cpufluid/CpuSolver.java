@@ -22,7 +22,7 @@ final class CpuSolver implements Solver, AirView.InMemory {
 
   private final AirGrid grid;
   private final AirOptions options;
-  private final Crew crew;
+  private final WorkerPool workers;
 
   /** Only grows, so that a door which opens and shuts costs one new tiling at most. */
   private final BitSet liveTiles = new BitSet();
@@ -40,11 +40,13 @@ final class CpuSolver implements Solver, AirView.InMemory {
         noteIfLive(x, y);
       }
     }
-    crew = new Crew(Math.max(1, Math.min(processors, liveTiles.cardinality() / TILES_PER_THREAD)));
+    workers =
+        new WorkerPool(
+            Math.max(1, Math.min(processors, liveTiles.cardinality() / TILES_PER_THREAD)));
     try {
       live = tile();
     } catch (RuntimeException | OutOfMemoryError e) {
-      crew.close();
+      workers.close();
       throw e;
     }
   }
@@ -56,8 +58,8 @@ final class CpuSolver implements Solver, AirView.InMemory {
   }
 
   private LiveAir tile() {
-    Tiling tiling = new Tiling(grid.width(), grid.height(), liveTiles, crew.threads());
-    return new LiveAir(grid, options, new Lattice(tiling, crew));
+    Tiling tiling = new Tiling(grid.width(), grid.height(), liveTiles, workers.threads());
+    return new LiveAir(grid, options, new Lattice(tiling, workers));
   }
 
   @Override
@@ -75,7 +77,7 @@ final class CpuSolver implements Solver, AirView.InMemory {
     try {
       return live.step(inflows, wantResidual);
     } finally {
-      crew.rest();
+      workers.park();
     }
   }
 
@@ -184,6 +186,6 @@ final class CpuSolver implements Solver, AirView.InMemory {
 
   @Override
   public void close() {
-    crew.close();
+    workers.close();
   }
 }

@@ -18,13 +18,13 @@ final class Lattice {
   }
 
   private final Tiling tiling;
-  private final Crew crew;
+  private final WorkerPool workers;
   private final Scratch[] scratches;
 
-  Lattice(Tiling tiling, Crew crew) {
+  Lattice(Tiling tiling, WorkerPool workers) {
     this.tiling = tiling;
-    this.crew = crew;
-    scratches = new Scratch[crew.threads()];
+    this.workers = workers;
+    scratches = new Scratch[workers.threads()];
     Field any = field();
     Arrays.setAll(scratches, unused -> new Scratch(any, tiling.lanes()));
   }
@@ -44,7 +44,7 @@ final class Lattice {
 
   /** Runs a pass on all bands. It must not write a place that it reads in another band. */
   void run(Pass pass) {
-    crew.run(tiling.bands(), (band, thread) -> pass.run(band, scratches[thread]));
+    workers.run(tiling.bands(), (band, thread) -> pass.run(band, scratches[thread]));
   }
 
   static void eachPlace(Place place) {

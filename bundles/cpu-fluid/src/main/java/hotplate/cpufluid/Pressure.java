@@ -35,16 +35,16 @@ final class Pressure {
                 (x, y) ->
                     Loops.add(
                         density.at(band, x, y), gases[0].at(band, x, y), gases[1].at(band, x, y))));
-    lattice.run((band, scratch) -> push(band, scratch.window(0, density, band), advected, wind));
+    lattice.run((band, scratch) -> push(band, scratch.padded(0, density, band), advected, wind));
     lattice.run((band, scratch) -> begin(band, scratch, wind));
     for (int half = 1; half < 2 * model.sweeps(); half++) {
       int colour = half % 2;
-      lattice.run((band, scratch) -> relax(band, scratch.window(0, pressure, band), colour));
+      lattice.run((band, scratch) -> relax(band, scratch.padded(0, pressure, band), colour));
     }
-    lattice.run((band, scratch) -> settle(band, scratch.window(0, pressure, band), wind));
+    lattice.run((band, scratch) -> settle(band, scratch.padded(0, pressure, band), wind));
   }
 
-  private void push(int band, Window density, Field[] advected, Field[] wind) {
+  private void push(int band, PaddedBand density, Field[] advected, Field[] wind) {
     eachPlace(
         (x, y) -> {
           for (int axis = 0; axis < 2; axis++) {
@@ -62,8 +62,8 @@ final class Pressure {
 
   /** Finds the right-hand side, and takes the first red half sweep from zero. */
   private void begin(int band, Scratch scratch, Field[] wind) {
-    Window u = scratch.window(0, wind[0], band);
-    Window v = scratch.window(1, wind[1], band);
+    PaddedBand u = scratch.padded(0, wind[0], band);
+    PaddedBand v = scratch.padded(1, wind[1], band);
     eachPlace(
         (x, y) -> {
           float[] b = source.at(band, x, y);
@@ -83,7 +83,7 @@ final class Pressure {
         });
   }
 
-  private void relax(int band, Window p, int colour) {
+  private void relax(int band, PaddedBand p, int colour) {
     for (int y = 0; y < HEIGHT; y++) {
       for (int x = (y + colour) % 2; x < WIDTH; x += 2) {
         Loops.relax(
@@ -99,7 +99,7 @@ final class Pressure {
     }
   }
 
-  private void settle(int band, Window p, Field[] wind) {
+  private void settle(int band, PaddedBand p, Field[] wind) {
     eachPlace(
         (x, y) -> {
           for (int axis = 0; axis < 2; axis++) {
@@ -118,7 +118,7 @@ final class Pressure {
     double[][] squares = new double[lattice.tiling().bands()][2];
     lattice.run(
         (band, scratch) -> {
-          Window p = scratch.window(0, pressure, band);
+          PaddedBand p = scratch.padded(0, pressure, band);
           float[] around = scratch.array(0);
           eachPlace(
               (x, y) -> {

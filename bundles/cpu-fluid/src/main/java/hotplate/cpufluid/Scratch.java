@@ -4,16 +4,16 @@ import java.util.Arrays;
 
 /** One thread's working memory. Nothing in it lasts from one band to the next. */
 final class Scratch {
-  private final Window[] windows = new Window[3];
+  private final PaddedBand[] paddedBands = new PaddedBand[3];
   private final float[][] arrays;
 
   Scratch(Field any, int lanes) {
-    Arrays.setAll(windows, unused -> new Window(any, lanes));
+    Arrays.setAll(paddedBands, unused -> new PaddedBand(any, lanes));
     arrays = new float[7][lanes];
   }
 
-  Window window(int number, Field field, int band) {
-    return windows[number].over(field, band);
+  PaddedBand padded(int number, Field field, int band) {
+    return paddedBands[number].over(field, band);
   }
 
   float[] array(int number) {

@@ -23,10 +23,10 @@ final class Transport {
     lattice.run((band, scratch) -> findSlopes(band, scratch, gases, axis));
     lattice.run(
         (band, scratch) -> {
-          Window speed = scratch.window(0, wind[axis], band);
+          PaddedBand speed = scratch.padded(0, wind[axis], band);
           for (int gas = 0; gas < 2; gas++) {
-            Window q = scratch.window(1, gases[gas], band);
-            Window slope = scratch.window(2, slopes[gas], band);
+            PaddedBand q = scratch.padded(1, gases[gas], band);
+            PaddedBand slope = scratch.padded(2, slopes[gas], band);
             for (int line = 0; line < (axis == 0 ? HEIGHT : WIDTH); line++) {
               sweepLine(band, scratch, speed, q, slope, spare[gas], axis, line);
             }
@@ -37,7 +37,7 @@ final class Transport {
 
   private void findSlopes(int band, Scratch scratch, Field[] gases, int axis) {
     for (int gas = 0; gas < 2; gas++) {
-      Window q = scratch.window(0, gases[gas], band);
+      PaddedBand q = scratch.padded(0, gases[gas], band);
       Field slope = slopes[gas];
       eachPlace(
           (x, y) ->
@@ -53,9 +53,9 @@ final class Transport {
   private static void sweepLine(
       int band,
       Scratch scratch,
-      Window speed,
-      Window q,
-      Window slope,
+      PaddedBand speed,
+      PaddedBand q,
+      PaddedBand slope,
       Field out,
       int axis,
       int line) {
@@ -77,11 +77,11 @@ final class Transport {
   void diffuse(Field[] gases) {
     lattice.run(
         (band, scratch) -> {
-          Window[] inner = {
-            scratch.window(0, walls.inner[0], band), scratch.window(1, walls.inner[1], band)
+          PaddedBand[] inner = {
+            scratch.padded(0, walls.inner[0], band), scratch.padded(1, walls.inner[1], band)
           };
           for (int gas = 0; gas < 2; gas++) {
-            Window q = scratch.window(2, gases[gas], band);
+            PaddedBand q = scratch.padded(2, gases[gas], band);
             Field out = spare[gas];
             eachPlace(
                 (x, y) -> {

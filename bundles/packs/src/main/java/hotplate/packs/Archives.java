@@ -48,16 +48,16 @@ public final class Archives {
 
   static Listing list(Path archive) {
     if (Files.exists(archive) && !Files.isRegularFile(archive)) {
-      throw Refusals.of(archive, "this is no folder, zip or jar", "check the path");
+      throw FileProblems.of(archive, "this is no folder, zip or jar", "check the path");
     }
     var listing = new Listing(archive.toString());
     try (var zip = new ZipFile(archive.toFile())) {
-      // Folders and litter have entries too.
+      // Folders and ignored files have entries too.
       listing.requireFew(zip.size() / 4);
       for (ZipEntry entry : Collections.list(zip.entries())) {
         String name = entry.getName().replace('\\', '/');
         if (PackPaths.escapes(name)) {
-          throw Refusals.of(
+          throw FileProblems.of(
               archive,
               "the path " + name.replaceAll("\\p{Cntrl}", "?") + " leads outside the pack's folder",
               "ask its author for a pack made with hotplate pack build");
@@ -75,12 +75,12 @@ public final class Archives {
         }
       }
     } catch (ZipException | EOFException | IllegalArgumentException e) {
-      throw Refusals.of(
+      throw FileProblems.of(
           archive,
           "this is not a whole zip or jar with names in UTF-8 (" + e.getMessage() + ")",
           "name a pack's folder, or fetch the archive again");
     } catch (IOException e) {
-      throw Refusals.unreadable(archive, e);
+      throw FileProblems.unreadable(archive, e);
     }
     return listing;
   }

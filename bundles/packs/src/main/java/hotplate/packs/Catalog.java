@@ -4,7 +4,7 @@ import hotplate.api.content.ContentFile;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.PackInfo.State;
 import hotplate.api.problem.Problem;
-import hotplate.packs.PackFolder.Survey;
+import hotplate.packs.PackFolder.Scan;
 import hotplate.packs.Requirement.Candidate;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -20,18 +20,19 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Version;
 
-/** Which packs are served, and why the others are not. It never changes once made. */
+/** Decides which packs are in use, and why each of the others is not. Immutable. */
 final class Catalog {
-  private final Running running;
+  private final BundleInventory running;
   private final Map<String, Pack> chosen = new LinkedHashMap<>();
   private final Map<String, Pack> served;
   private final List<PackInfo> infos = new ArrayList<>();
   private final Map<String, List<ContentFile>> byFolder = new ConcurrentHashMap<>();
 
-  Catalog(Running running, Survey survey) {
+  Catalog(BundleInventory running, Scan scan) {
     this.running = running;
     List<PackInfo> refused = new ArrayList<>();
-    Stream<Pack> users = survey.found().values().stream().map(Found::pack).filter(Objects::nonNull);
+    Stream<Pack> users =
+        scan.entries().values().stream().map(FolderEntry::pack).filter(Objects::nonNull);
     Comparator<Pack> newestFirst =
         Comparator.comparing(Pack::id)
             .thenComparing(pack -> pack.manifest().version(), Comparator.reverseOrder());
@@ -45,7 +46,7 @@ final class Catalog {
       }
     }
     served = new LinkedHashMap<>(chosen);
-    served.values().removeIf(pack -> !pack.builtIn() && survey.off().contains(pack.id()));
+    served.values().removeIf(pack -> !pack.builtIn() && scan.off().contains(pack.id()));
     // Taking one pack out may leave another without what it requires.
     boolean shrunk = true;
     while (shrunk) {
@@ -54,14 +55,14 @@ final class Catalog {
     for (Pack pack : chosen.values()) {
       if (served.containsKey(pack.id())) {
         infos.add(info(pack, State.ON, List.of()));
-      } else if (survey.off().contains(pack.id())) {
+      } else if (scan.off().contains(pack.id())) {
         infos.add(info(pack, State.OFF, List.of()));
       } else {
         infos.add(info(pack, State.WAITING, unmet(pack)));
       }
     }
     infos.addAll(refused);
-    for (Found found : survey.found().values()) {
+    for (FolderEntry found : scan.entries().values()) {
       if (!found.trouble().isEmpty()) {
         infos.add(
             new PackInfo(

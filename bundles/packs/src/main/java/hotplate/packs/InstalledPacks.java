@@ -7,7 +7,7 @@ import hotplate.api.pack.Packs;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
-import hotplate.packs.PackFolder.Survey;
+import hotplate.packs.PackFolder.Scan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -27,10 +27,10 @@ import org.slf4j.LoggerFactory;
 /** Keeps the content in step with the packs folder. It belongs to the frame thread. */
 final class InstalledPacks implements Packs {
   private static final long LOOSE_INTERVAL_NANOS = 40_000_000;
-  private static final long SURVEY_INTERVAL_NANOS = 250_000_000;
+  private static final long SCAN_INTERVAL_NANOS = 250_000_000;
 
-  /** However many files there are, surveys take at most one part in this many of a core. */
-  private static final int SURVEY_SHARE = 50;
+  /** However many files there are, scans take at most one part in this many of a core. */
+  private static final int SCAN_SHARE = 50;
 
   private final PackFolder folder;
   private final PackContent content;
@@ -38,14 +38,14 @@ final class InstalledPacks implements Packs {
   private final Executor background;
   private final LongSupplier nanoClock;
   private final List<String> notices = new ArrayList<>();
-  private final Set<Found> offered = new HashSet<>();
+  private final Set<FolderEntry> offered = new HashSet<>();
   private List<PackInfo> announced = List.of();
   private boolean loaded;
   private long nextLooseNanos;
-  private long nextSurveyNanos;
+  private long nextScanNanos;
   private @Nullable CompletableFuture<Timed> pending;
 
-  private record Timed(Survey survey, long nanos) {}
+  private record Timed(Scan scan, long nanos) {}
 
   InstalledPacks(
       Path folder,
@@ -65,8 +65,8 @@ final class InstalledPacks implements Packs {
   public void loadInstalled() {
     if (!loaded) {
       loaded = true;
-      surveyNow();
-      if (!content.survey().found().isEmpty()) {
+      scanNow();
+      if (!content.scan().entries().isEmpty()) {
         announced = list().stream().filter(pack -> pack.trouble().isEmpty()).toList();
         announce();
       }
@@ -84,23 +84,22 @@ final class InstalledPacks implements Packs {
     if (!loaded) {
       return;
     }
-    if (pending == null && now - nextSurveyNanos >= 0) {
-      Survey before = content.survey();
+    if (pending == null && now - nextScanNanos >= 0) {
+      Scan before = content.scan();
       pending =
           CompletableFuture.supplyAsync(
-              () -> new Timed(folder.survey(before, true), nanoClock.getAsLong() - now),
-              background);
+              () -> new Timed(folder.scan(before, true), nanoClock.getAsLong() - now), background);
     }
     if (pending != null && pending.isDone()) {
       CompletableFuture<Timed> done = pending;
       pending = null;
-      nextSurveyNanos = now + SURVEY_INTERVAL_NANOS;
+      nextScanNanos = now + SCAN_INTERVAL_NANOS;
       Timed result = done.join();
-      // A survey that found a change took long for that reason, and more changes tend to follow.
-      if (result.survey().equals(content.survey())) {
-        nextSurveyNanos = now + Math.max(SURVEY_INTERVAL_NANOS, result.nanos() * SURVEY_SHARE);
+      // A scan that found a change took long for that reason, and more changes tend to follow.
+      if (result.scan().equals(content.scan())) {
+        nextScanNanos = now + Math.max(SCAN_INTERVAL_NANOS, result.nanos() * SCAN_SHARE);
       }
-      content.apply(result.survey());
+      content.apply(result.scan());
       announce();
     }
   }
@@ -144,8 +143,8 @@ final class InstalledPacks implements Packs {
       return Optional.empty();
     }
     requireLoaded();
-    Pack pack = Pack.read(source).sound();
-    surveyNow();
+    Pack pack = Pack.read(source).requireValid();
+    scanNow();
     Catalog catalog = content.catalog();
     List<Problem> problems =
         Stream.concat(catalog.clash(pack).stream(), catalog.with(pack).unmet(pack).stream())
@@ -153,8 +152,8 @@ final class InstalledPacks implements Packs {
     if (!problems.isEmpty()) {
       throw new ProblemException(problems);
     }
-    if (!folder.holds(source, content.survey())) {
-      folder.install(pack, content.survey());
+    if (!folder.holds(source, content.scan())) {
+      folder.install(pack, content.scan());
     }
     folder.setEnabled(pack.id(), true);
     settle();
@@ -164,9 +163,9 @@ final class InstalledPacks implements Packs {
   @Override
   public void setEnabled(String id, boolean enabled) {
     requireLoaded();
-    Found found = entriesOf(id).get(0);
+    FolderEntry found = entriesOf(id).get(0);
     if (found.pack() == null) {
-      throw Refusals.of(
+      throw FileProblems.of(
           found.file(),
           "this is no working pack, so it cannot be switched on or off",
           "mend it or remove it");
@@ -186,16 +185,16 @@ final class InstalledPacks implements Packs {
               .orElseThrow(() -> unknown(id)));
       return;
     }
-    for (Found found : entriesOf(id)) {
+    for (FolderEntry found : entriesOf(id)) {
       folder.remove(found.file());
       folder.setEnabled(found.id(), true);
     }
     settle();
   }
 
-  private List<Found> entriesOf(String id) {
-    surveyNow();
-    List<Found> entries = content.survey().withId(id);
+  private List<FolderEntry> entriesOf(String id) {
+    scanNow();
+    List<FolderEntry> entries = content.scan().withId(id);
     if (entries.isEmpty()) {
       throw unknown(id);
     }
@@ -219,16 +218,16 @@ final class InstalledPacks implements Packs {
     }
   }
 
-  private void surveyNow() {
-    // A survey under way may have missed what was just done.
+  private void scanNow() {
+    // A scan under way may have missed what was just done.
     pending = null;
-    content.apply(folder.survey(content.survey(), false));
-    nextSurveyNanos = nanoClock.getAsLong() + SURVEY_INTERVAL_NANOS;
+    content.apply(folder.scan(content.scan(), false));
+    nextScanNanos = nanoClock.getAsLong() + SCAN_INTERVAL_NANOS;
   }
 
   /** Takes up a change that the player made, and so needs no notice of. */
   private void settle() {
-    surveyNow();
+    scanNow();
     announced =
         list().stream()
             .filter(pack -> pack.trouble().isEmpty() || announced.contains(pack))
@@ -236,7 +235,7 @@ final class InstalledPacks implements Packs {
   }
 
   private void announce() {
-    if (content.survey().found().isEmpty() && announced.isEmpty()) {
+    if (content.scan().entries().isEmpty() && announced.isEmpty()) {
       return;
     }
     List<PackInfo> now = list();
@@ -256,7 +255,7 @@ final class InstalledPacks implements Packs {
   }
 
   private void offerCode(Bundles host) {
-    for (Found found : content.survey().found().values()) {
+    for (FolderEntry found : content.scan().entries().values()) {
       if (found.isCode()
           && offered.add(found)
           && host.list().stream().noneMatch(bundle -> sameBytes(bundle.file(), found.file()))) {

@@ -34,7 +34,7 @@ final class Listing {
     try {
       listing.addFolder(folder, "", new int[1]);
     } catch (IOException e) {
-      throw Refusals.unreadable(folder, e);
+      throw FileProblems.unreadable(folder, e);
     }
     return listing;
   }
@@ -44,11 +44,11 @@ final class Listing {
     try (DirectoryStream<Path> children = Files.newDirectoryStream(folder)) {
       for (Path child : children) {
         String name = String.valueOf(child.getFileName());
-        if (PackPaths.isLitter(name)) {
+        if (PackPaths.isIgnored(name)) {
           continue;
         }
         if (name.indexOf('\uFFFD') >= 0) {
-          throw Refusals.of(
+          throw FileProblems.of(
               child,
               "this name cannot be read in the current locale",
               "run with LC_ALL=C.UTF-8, or rename the file");
@@ -67,14 +67,14 @@ final class Listing {
               () -> stamp,
               () -> Files.newInputStream(child, LinkOption.NOFOLLOW_LINKS));
         } else {
-          throw Refusals.of(
+          throw FileProblems.of(
               child,
               "this is a link or a device, which could lead outside the pack",
               "put the file itself there");
         }
       }
     } catch (DirectoryIteratorException e) {
-      throw Refusals.unreadable(folder, requireNonNull(e.getCause()));
+      throw FileProblems.unreadable(folder, requireNonNull(e.getCause()));
     }
   }
 
@@ -82,24 +82,24 @@ final class Listing {
     requireFew(files.size() + 1);
     requireShallow(path);
     if (path.length() > Limits.PATH_CHARACTERS) {
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "a path in it is longer than the limit of " + Limits.PATH_CHARACTERS + " characters",
           "shorten the names");
     }
     if (!PackPaths.isPortable(path)) {
-      throw Refusals.of(origin, "this name cannot be used on every system", "rename the file");
+      throw FileProblems.of(origin, "this name cannot be used on every system", "rename the file");
     }
     if (size < 0 || size > Limits.FILE_BYTES) {
       throw PackFile.tooLarge(origin);
     }
     if (size > Limits.TOML_BYTES && PackPaths.fold(path).endsWith(".toml")) {
-      throw Refusals.of(
+      throw FileProblems.of(
           origin, "this is longer than " + TomlFile.MAX_CHARACTERS + " characters", "split it");
     }
     bytes += size;
     if (bytes > Limits.PACK_BYTES) {
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "unpacked, this is larger than the limit of " + Limits.inWords(Limits.PACK_BYTES),
           "split it into several packs");
@@ -109,7 +109,7 @@ final class Listing {
 
   void requireFew(int count) {
     if (count > Limits.FILES) {
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "this holds more than the limit of " + Limits.FILES + " files",
           "split it into several packs");
@@ -118,7 +118,7 @@ final class Listing {
 
   private void requireShallow(String path) {
     if (PackPaths.depth(path) > Limits.FOLDER_DEPTH) {
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "its folders are nested deeper than the limit of " + Limits.FOLDER_DEPTH,
           "move the files up");
@@ -148,7 +148,7 @@ final class Listing {
                 PackPaths.fold(path),
                 new PackFile("", path, file.origin(), file.stamper(), file.opener()));
         if (twin != null) {
-          throw Refusals.of(
+          throw FileProblems.of(
               file.origin(),
               "this has the same name as " + twin.origin() + ", letter case aside",
               "rename one of the two");
@@ -170,7 +170,7 @@ final class Listing {
     if (tops.isEmpty()) {
       boolean misnamed =
           files.stream().anyMatch(file -> PackPaths.fold(file.path()).endsWith("pack.toml.txt"));
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "this is no pack, since it holds no pack.toml",
           misnamed
@@ -178,7 +178,7 @@ final class Listing {
               : "add one with an id, a name and a version, or start with hotplate pack new");
     }
     if (!tops.stream().allMatch(top -> top.startsWith(tops.get(0)))) {
-      throw Refusals.of(
+      throw FileProblems.of(
           place,
           "this holds several packs (" + String.join(", ", tops.stream().limit(5).toList()) + ")",
           "take them one at a time");

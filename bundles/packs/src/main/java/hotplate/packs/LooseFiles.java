@@ -13,7 +13,8 @@ import java.util.concurrent.atomic.AtomicLong;
 import org.slf4j.LoggerFactory;
 
 /**
- * The files that were named one by one, outside any pack. One that vanishes stays as it last was.
+ * Files that were opened by their path, outside any pack, and are reloaded when edited. A deleted
+ * one keeps its last contents.
  */
 final class LooseFiles {
   private final Map<String, Watched> watched = new ConcurrentHashMap<>();
@@ -24,7 +25,7 @@ final class LooseFiles {
 
   synchronized ContentFile open(Path path) {
     if (Files.isDirectory(path)) {
-      throw Refusals.of(path, "this is a folder", "name a file");
+      throw FileProblems.of(path, "this is a folder", "name a file");
     }
     if (path.toFile().length() > Limits.FILE_BYTES) {
       throw PackFile.tooLarge(path.toString());

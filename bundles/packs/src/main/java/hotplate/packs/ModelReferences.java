@@ -52,7 +52,7 @@ final class ModelReferences {
           new Problem(
               file.origin(), line, "this is not a glTF model", "export it again as glTF 2.0"));
     } catch (IOException e) {
-      problems.addAll(Refusals.unreadable(file.origin(), e).problems());
+      problems.addAll(FileProblems.unreadable(file.origin(), e).problems());
     }
     return problems;
   }

@@ -68,8 +68,8 @@ public final class Pack {
     return files.size();
   }
 
-  /** Itself, unless it has problems: those are thrown. */
-  public Pack sound() {
+  /** Throws its problems, if it has any, and otherwise returns this pack. */
+  public Pack requireValid() {
     if (!problems.isEmpty()) {
       throw new ProblemException(problems);
     }

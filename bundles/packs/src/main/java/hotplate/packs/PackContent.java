@@ -2,23 +2,26 @@ package hotplate.packs;
 
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
-import hotplate.packs.PackFolder.Survey;
+import hotplate.packs.PackFolder.Scan;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
-/** Serves the files of the running bundles' packs, of the user's packs, and loose ones. */
+/**
+ * The content service: the files of the bundles' own packs, of the user's packs, and those opened
+ * by path.
+ */
 final class PackContent implements Content {
-  private final Supplier<Running> bundles;
+  private final Supplier<BundleInventory> bundles;
   private final LooseFiles loose = new LooseFiles();
-  private Running running = new Running(Map.of(), List.of());
-  private Survey survey = Survey.empty();
-  private Catalog catalog = new Catalog(running, survey);
+  private BundleInventory running = new BundleInventory(Map.of(), List.of());
+  private Scan scan = Scan.empty();
+  private Catalog catalog = new Catalog(running, scan);
   private long packRevision;
 
-  PackContent(Supplier<Running> bundles) {
+  PackContent(Supplier<BundleInventory> bundles) {
     this.bundles = bundles;
   }
 
@@ -49,7 +52,7 @@ final class PackContent implements Content {
   }
 
   synchronized Catalog catalog() {
-    Running now = bundles.get();
+    BundleInventory now = bundles.get();
     if (!now.equals(running)) {
       running = now;
       rebuild();
@@ -57,13 +60,13 @@ final class PackContent implements Content {
     return catalog;
   }
 
-  synchronized Survey survey() {
-    return survey;
+  synchronized Scan scan() {
+    return scan;
   }
 
-  synchronized void apply(Survey next) {
-    boolean changed = !next.found().equals(survey.found()) || !next.off().equals(survey.off());
-    survey = next;
+  synchronized void apply(Scan next) {
+    boolean changed = !next.entries().equals(scan.entries()) || !next.off().equals(scan.off());
+    scan = next;
     if (changed) {
       running = bundles.get();
       rebuild();
@@ -75,7 +78,7 @@ final class PackContent implements Content {
   }
 
   private void rebuild() {
-    var next = new Catalog(running, survey);
+    var next = new Catalog(running, scan);
     if (!next.served().equals(catalog.served())) {
       packRevision++;
     }

@@ -48,12 +48,12 @@ record PackFile(String pack, String path, String origin, LongSupplier stamper, O
       }
       return bytes;
     } catch (IOException e) {
-      throw Refusals.unreadable(origin, e);
+      throw FileProblems.unreadable(origin, e);
     }
   }
 
   static ProblemException tooLarge(String origin) {
-    return Refusals.of(
+    return FileProblems.of(
         origin,
         "this is larger than the limit of " + Limits.inWords(Limits.FILE_BYTES) + " for a file",
         "make it smaller");

@@ -32,15 +32,16 @@ final class PackFolder {
    * What the folder held at one time.
    *
    * @param unsettled entries that have just changed and cannot be read, and may still be being
-   *     written; {@code found} has what they were before
+   *     written; {@code entries} has what they were before
    */
-  record Survey(SortedMap<Path, Found> found, Set<String> off, Map<Path, Found> unsettled) {
-    static Survey empty() {
-      return new Survey(new TreeMap<>(), Set.of(), Map.of());
+  record Scan(
+      SortedMap<Path, FolderEntry> entries, Set<String> off, Map<Path, FolderEntry> unsettled) {
+    static Scan empty() {
+      return new Scan(new TreeMap<>(), Set.of(), Map.of());
     }
 
-    List<Found> withId(String id) {
-      return found.values().stream().filter(entry -> entry.id().equalsIgnoreCase(id)).toList();
+    List<FolderEntry> withId(String id) {
+      return entries.values().stream().filter(entry -> entry.id().equalsIgnoreCase(id)).toList();
     }
   }
 
@@ -49,23 +50,23 @@ final class PackFolder {
   }
 
   /**
-   * Reads what has changed since an earlier survey. Any thread may call it.
+   * Reads what has changed since an earlier scan. Any thread may call it.
    *
-   * @param patient whether to let a broken entry settle until the next survey
+   * @param waitForWriters whether to let a broken entry settle until the next scan
    */
-  Survey survey(Survey before, boolean patient) {
-    SortedMap<Path, Found> found = new TreeMap<>();
+  Scan scan(Scan before, boolean waitForWriters) {
+    SortedMap<Path, FolderEntry> found = new TreeMap<>();
     Set<String> off = new HashSet<>();
-    Map<Path, Found> unsettled = new HashMap<>();
+    Map<Path, FolderEntry> unsettled = new HashMap<>();
     for (Path file : entries()) {
       String name = String.valueOf(file.getFileName());
       if (name.endsWith(OFF)) {
         off.add(name.substring(0, name.length() - OFF.length()));
       } else if (isCandidate(file)) {
-        Found known = before.found().get(file);
-        Found last = before.unsettled().getOrDefault(file, known);
-        Found now = read(file, last);
-        if (patient && !now.trouble().isEmpty() && !now.equals(last)) {
+        FolderEntry known = before.entries().get(file);
+        FolderEntry last = before.unsettled().getOrDefault(file, known);
+        FolderEntry now = read(file, last);
+        if (waitForWriters && !now.trouble().isEmpty() && !now.equals(last)) {
           unsettled.put(file, now);
           now = known;
         }
@@ -74,7 +75,7 @@ final class PackFolder {
         }
       }
     }
-    return new Survey(found, off, unsettled);
+    return new Scan(found, off, unsettled);
   }
 
   /** The entries that may be packs, none of which is opened. */
@@ -83,22 +84,22 @@ final class PackFolder {
   }
 
   /** Whether a folder or archive is one of the entries already. */
-  boolean holds(Path source, Survey survey) {
+  boolean holds(Path source, Scan scan) {
     try {
-      for (Path entry : survey.found().keySet()) {
+      for (Path entry : scan.entries().keySet()) {
         if (Files.exists(entry) && Files.isSameFile(entry, source)) {
           return true;
         }
       }
       return false;
     } catch (IOException e) {
-      throw Refusals.unreadable(source, e);
+      throw FileProblems.unreadable(source, e);
     }
   }
 
   private static boolean isCandidate(Path entry) {
     String name = String.valueOf(entry.getFileName()).toLowerCase(Locale.ROOT);
-    return !PackPaths.isLitter(name)
+    return !PackPaths.isIgnored(name)
         && (name.endsWith(".zip") || name.endsWith(".jar") || Files.isDirectory(entry));
   }
 
@@ -114,7 +115,7 @@ final class PackFolder {
     }
   }
 
-  private static Found read(Path file, @Nullable Found last) {
+  private static FolderEntry read(Path file, @Nullable FolderEntry last) {
     long fingerprint = 0;
     try {
       var attributes = Files.readAttributes(file, BasicFileAttributes.class);
@@ -124,22 +125,22 @@ final class PackFolder {
         return last;
       }
       if (Archives.isCodeBundle(file)) {
-        return new Found(file, fingerprint, null, "");
+        return new FolderEntry(file, fingerprint, null, "");
       }
-      return new Found(
+      return new FolderEntry(
           file,
           fingerprint,
-          new Pack(listing == null ? Archives.list(file) : listing, false).sound(),
+          new Pack(listing == null ? Archives.list(file) : listing, false).requireValid(),
           "");
     } catch (IOException e) {
-      return new Found(
-          file, fingerprint, null, String.valueOf(Refusals.unreadable(file, e).getMessage()));
+      return new FolderEntry(
+          file, fingerprint, null, String.valueOf(FileProblems.unreadable(file, e).getMessage()));
     } catch (ProblemException e) {
-      return new Found(file, fingerprint, null, String.valueOf(e.getMessage()));
+      return new FolderEntry(file, fingerprint, null, String.valueOf(e.getMessage()));
     } catch (RuntimeException e) {
       // Whatever one pack does to a library, it must not stop every start.
       LoggerFactory.getLogger(PackFolder.class).info("Cannot read {}", file, e);
-      return new Found(
+      return new FolderEntry(
           file,
           fingerprint,
           null,
@@ -148,18 +149,18 @@ final class PackFolder {
   }
 
   /** Writes a pack as a bundle, and only then takes out the others of its id. */
-  void install(Pack pack, Survey survey) {
-    List<Path> older = survey.withId(pack.id()).stream().map(Found::file).toList();
+  void install(Pack pack, Scan scan) {
+    List<Path> older = scan.withId(pack.id()).stream().map(FolderEntry::file).toList();
     Path target = folder.resolve(pack.id() + ".jar");
-    for (int n = 2; isTaken(target, pack, survey); n++) {
+    for (int n = 2; isTaken(target, pack, scan); n++) {
       target = folder.resolve(pack.id() + "-" + n + ".jar");
     }
     PackJar.write(pack, target);
     older.stream().filter(Predicate.not(target::equals)).forEach(this::remove);
   }
 
-  private static boolean isTaken(Path file, Pack pack, Survey survey) {
-    Found there = survey.found().get(file);
+  private static boolean isTaken(Path file, Pack pack, Scan scan) {
+    FolderEntry there = scan.entries().get(file);
     return Files.isDirectory(file)
         || (there != null && there.trouble().isEmpty() && !there.id().equals(pack.id()));
   }
@@ -178,7 +179,7 @@ final class PackFolder {
         Files.deleteIfExists(entry);
       }
     } catch (IOException e) {
-      throw Refusals.unwritable(entry, e);
+      throw FileProblems.unwritable(entry, e);
     }
   }
 
@@ -191,7 +192,7 @@ final class PackFolder {
         Files.write(marker, new byte[0]);
       }
     } catch (IOException e) {
-      throw Refusals.unwritable(marker, e);
+      throw FileProblems.unwritable(marker, e);
     }
   }
 }

@@ -27,7 +27,8 @@ public final class PackJar {
   public static void write(Pack pack, Path target) {
     Path absolute = target.toAbsolutePath().normalize();
     if (Files.isDirectory(absolute)) {
-      throw Refusals.of(target, "this is a folder", "name a file, such as " + pack.id() + ".jar");
+      throw FileProblems.of(
+          target, "this is a folder", "name a file, such as " + pack.id() + ".jar");
     }
     try (PartFile part = PartFile.beside(absolute)) {
       // While an archive is open, Java reuses its index for each further opening.
@@ -38,7 +39,7 @@ public final class PackJar {
       }
       part.commit();
     } catch (IOException e) {
-      throw Refusals.unwritable(target, e);
+      throw FileProblems.unwritable(target, e);
     }
   }
 

@@ -23,7 +23,7 @@ import org.osgi.service.component.annotations.Reference;
 public final class PackLoader {
   private final BundleContext context;
   private final RunningBundles running;
-  private final ExecutorService surveyor = Executors.newSingleThreadExecutor(PackLoader::daemon);
+  private final ExecutorService scanor = Executors.newSingleThreadExecutor(PackLoader::daemon);
   private final List<ServiceRegistration<?>> services;
 
   /** Reads nothing yet. */
@@ -38,7 +38,7 @@ public final class PackLoader {
         () ->
             Optional.ofNullable(context.getServiceReference(Bundles.class))
                 .map(context::getService);
-    var packs = new InstalledPacks(folders.packs(), content, bundles, surveyor, System::nanoTime);
+    var packs = new InstalledPacks(folders.packs(), content, bundles, scanor, System::nanoTime);
     services =
         List.of(
             context.registerService(Content.class, content, null),
@@ -50,7 +50,7 @@ public final class PackLoader {
   void close() {
     services.forEach(ServiceRegistration::unregister);
     context.removeBundleListener(running);
-    surveyor.shutdownNow();
+    scanor.shutdownNow();
   }
 
   private static Thread daemon(Runnable work) {

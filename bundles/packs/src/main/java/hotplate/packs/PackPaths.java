@@ -9,7 +9,7 @@ import java.util.StringJoiner;
 final class PackPaths {
   static final String MANIFEST = "pack.toml";
 
-  private static final Set<String> LITTER =
+  private static final Set<String> IGNORED =
       Set.of("__macosx", "meta-inf", "osgi-inf", "thumbs.db", "desktop.ini");
 
   private PackPaths() {}
@@ -17,12 +17,12 @@ final class PackPaths {
   /**
    * Whether a file or folder of this name is left out: what systems, editors and compilers leave.
    */
-  static boolean isLitter(String name) {
+  static boolean isIgnored(String name) {
     String lower = name.toLowerCase(Locale.ROOT);
     return name.startsWith(".")
         || name.endsWith("~")
         || lower.endsWith(".class")
-        || LITTER.contains(lower);
+        || IGNORED.contains(lower);
   }
 
   /** Whether a path is absolute or climbs, on any system. */
@@ -51,12 +51,15 @@ final class PackPaths {
     return depth;
   }
 
-  /** An archive entry's path with no empty or {@code .} part; empty for a folder and for litter. */
+  /**
+   * An archive entry's path with no empty or {@code .} part; empty for a folder and for an ignored
+   * file.
+   */
   static String ofEntry(String name) {
     var path = new StringJoiner("/");
     for (String part : name.split("/", -1)) {
       if (!part.isEmpty() && !part.equals(".")) {
-        if (isLitter(part)) {
+        if (isIgnored(part)) {
           return "";
         }
         path.add(part);

@@ -25,14 +25,14 @@ import org.slf4j.LoggerFactory;
  * Follows the framework. Its events arrive on the thread that starts or stops a bundle, so a game
  * that is restored straight after a swap sees its new pack. Nothing is read until someone asks.
  */
-final class RunningBundles implements Supplier<Running>, SynchronousBundleListener {
+final class RunningBundles implements Supplier<BundleInventory>, SynchronousBundleListener {
   private static final String FOLDER = "pack/";
 
   private final BundleContext context;
   private final AtomicLong changes = new AtomicLong();
   private Map<Revision, Optional<Pack>> packs = Map.of();
   private long changesSeen = -1;
-  private Running running = new Running(Map.of(), List.of());
+  private BundleInventory running = new BundleInventory(Map.of(), List.of());
 
   private record Revision(long bundleId, long lastModified) {}
 
@@ -47,7 +47,7 @@ final class RunningBundles implements Supplier<Running>, SynchronousBundleListen
 
   /** The same object until a bundle changes. */
   @Override
-  public synchronized Running get() {
+  public synchronized BundleInventory get() {
     long now = changes.get();
     if (now != changesSeen) {
       Map<String, Version> versions = new HashMap<>();
@@ -62,7 +62,9 @@ final class RunningBundles implements Supplier<Running>, SynchronousBundleListen
         }
       }
       packs = current;
-      running = new Running(versions, current.values().stream().flatMap(Optional::stream).toList());
+      running =
+          new BundleInventory(
+              versions, current.values().stream().flatMap(Optional::stream).toList());
       changesSeen = now;
     }
     return running;
@@ -89,7 +91,7 @@ final class RunningBundles implements Supplier<Running>, SynchronousBundleListen
       String entry = entries.nextElement();
       if (entry.endsWith("/")) {
         addFolder(bundle, entry, listing);
-      } else if (!PackPaths.isLitter(entry.substring(folder.length()))) {
+      } else if (!PackPaths.isIgnored(entry.substring(folder.length()))) {
         var file = new BundleEntry(bundle, entry);
         listing.add(
             entry.substring(FOLDER.length()),

@@ -30,7 +30,7 @@ final class Home implements Bundles {
   final InstalledPacks packs;
   final List<Path> offered = new ArrayList<>();
   final List<BundleInfo> trusted = new ArrayList<>();
-  private Running running;
+  private BundleInventory running;
   private long nanos;
 
   Home(Path root) {
@@ -55,7 +55,7 @@ final class Home implements Bundles {
                 listing.add(
                     path, path, 0, () -> 0, () -> new ByteArrayInputStream(text.getBytes(UTF_8))));
     running =
-        new Running(
+        new BundleInventory(
             Map.of("hotplate.qubi", new Version(version)), List.of(new Pack(listing, true)));
   }
 

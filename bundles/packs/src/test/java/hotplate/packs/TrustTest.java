@@ -185,7 +185,7 @@ class TrustTest {
       }
       Path file = Files.write(home.root.resolve(round + ".zip"), bytes);
       try {
-        Pack.read(file).sound().files().forEach(PackFile::bytes);
+        Pack.read(file).requireValid().files().forEach(PackFile::bytes);
       } catch (ProblemException e) {
         refused++;
       }

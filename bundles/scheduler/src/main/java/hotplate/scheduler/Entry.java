@@ -6,7 +6,10 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** What animations and actions share: a place in the pool and the queue, and locks. */
+/**
+ * What animations and actions share: a slot in the pool, an index in the queue, and the named locks
+ * that they hold.
+ */
 abstract sealed class Entry implements Scheduled permits Entry.Action, Animation {
   private final TickTimeline timeline;
 

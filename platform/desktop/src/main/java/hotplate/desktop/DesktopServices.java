@@ -7,7 +7,7 @@ import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.api.storage.Folders;
 import hotplate.desktop.doctor.Doctor;
-import hotplate.desktop.input.Switchboard;
+import hotplate.desktop.input.InputRouter;
 import hotplate.desktop.settings.SavedSettings;
 import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Adapter;
@@ -39,15 +39,15 @@ public final class DesktopServices {
   @Activate
   public DesktopServices(BundleContext context, @Reference Folders folders) {
     SavedSettings settings = new SavedSettings(folders.settings(), this::gpuNames);
-    Switchboard switchboard = new Switchboard(settings);
+    InputRouter router = new InputRouter(settings);
     gpu = Gpu.standalone(() -> settings.get(Setting.GPU), folders.cache());
-    display = new GlfwDisplay(gpu, settings, switchboard);
+    display = new GlfwDisplay(gpu, settings, router);
     Subcommand doctor = () -> new Doctor(gpu, display, settings, folders, audio(context));
     registrations =
         List.of(
             context.registerService(Settings.class, settings, null),
-            context.registerService(Bindings.class, switchboard, null),
-            context.registerService(InputDevices.class, switchboard, null),
+            context.registerService(Bindings.class, router, null),
+            context.registerService(InputDevices.class, router, null),
             context.registerService(Gpu.class, gpu, null),
             context.registerService(Display.class, display, null),
             context.registerService(

@@ -1,14 +1,14 @@
 package hotplate.render.canvas;
 
 import hotplate.render.vulkan.Area;
-import hotplate.render.vulkan.Reused;
+import hotplate.render.vulkan.RecycledList;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The named rectangles of one canvas, in pixels. */
 public final class HitAreas {
-  private final Reused<Area> areas = new Reused<>(Area::new);
+  private final RecycledList<Area> areas = new RecycledList<>(Area::new);
   private final List<String> ids = new ArrayList<>();
 
   public void clear() {

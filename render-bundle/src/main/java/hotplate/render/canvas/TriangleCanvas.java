@@ -7,7 +7,7 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.render.cache.Caches;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.GpuImage;
-import hotplate.render.vulkan.Reused;
+import hotplate.render.vulkan.RecycledList;
 
 /** A canvas over one area of the picture. It turns units into pixels, and marks into triangles. */
 public final class TriangleCanvas implements Canvas {
@@ -18,16 +18,16 @@ public final class TriangleCanvas implements Canvas {
 
   private final Caches caches;
   private final ChangingImages changingImages;
-  private final Lettering lettering;
+  private final TextLayout lettering;
   private final Polygons polygons = new Polygons(triangles);
   private final Area area = new Area();
-  private final Reused<Area> clips = new Reused<>(Area::new);
+  private final RecycledList<Area> clips = new RecycledList<>(Area::new);
   private float scale = 1;
 
   public TriangleCanvas(Caches caches, ChangingImages changingImages) {
     this.caches = caches;
     this.changingImages = changingImages;
-    this.lettering = new Lettering(caches, triangles);
+    this.lettering = new TextLayout(caches, triangles);
   }
 
   /** Empties the canvas, and lays it over an area. */

@@ -7,8 +7,8 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.GpuImage;
-import hotplate.render.vulkan.Raster;
-import hotplate.render.vulkan.Reused;
+import hotplate.render.vulkan.RasterState;
+import hotplate.render.vulkan.RecycledList;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,16 +30,16 @@ public final class Triangles {
   private static final int VERTEX_WORDS = 11;
 
   /** How canvas.vert reads the vertices. */
-  public static final Raster RASTER =
-      new Raster(
+  public static final RasterState RASTER =
+      new RasterState(
           List.of(VERTEX_WORDS * Integer.BYTES),
           List.of(
-              new Raster.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, 0),
-              new Raster.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, 16),
-              new Raster.Attribute(0, VK_FORMAT_R32G32_SFLOAT, 32),
-              new Raster.Attribute(0, VK_FORMAT_B8G8R8A8_UNORM, 40)),
-          Raster.Faces.BOTH,
-          Raster.Depth.IGNORED,
+              new RasterState.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, 0),
+              new RasterState.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, 16),
+              new RasterState.Attribute(0, VK_FORMAT_R32G32_SFLOAT, 32),
+              new RasterState.Attribute(0, VK_FORMAT_B8G8R8A8_UNORM, 40)),
+          RasterState.Faces.BOTH,
+          RasterState.Depth.IGNORED,
           true);
 
   private static final class Run {
@@ -48,7 +48,7 @@ public final class Triangles {
     int first;
   }
 
-  private final Reused<Run> runs = new Reused<>(Run::new);
+  private final RecycledList<Run> runs = new RecycledList<>(Run::new);
   private final int[] brush = new int[6];
   private int[] words = new int[0];
   private int vertices;

@@ -10,7 +10,10 @@ import hotplate.render.vulkan.Resource;
 import java.util.ArrayList;
 import java.util.List;
 
-/** One frame's way to the air: a GPU solver's own buffers, or copies of a CPU solver's arrays. */
+/**
+ * The buffers from which a frame reads the air: a GPU solver's own, or copies of a CPU solver's
+ * arrays.
+ */
 final class AirBuffers implements Resource {
   private static final Bindings.Kind KIND = Bindings.Kind.STORAGE_BUFFERS;
 

@@ -11,12 +11,12 @@ import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Frames;
 import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.ImageUse;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.RasterState;
 import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
-import hotplate.render.vulkan.Use;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
 
@@ -29,7 +29,7 @@ final class AirPass implements Resource {
     Look(Pipelines pipelines, RenderPass screenPass, int debug) {
       this(
           pipelines.compute("air_field.comp", debug),
-          pipelines.graphics(screenPass, Raster.OVERLAY, "air", debug),
+          pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug),
           pipelines.compute("air.comp", debug));
     }
   }
@@ -66,12 +66,12 @@ final class AirPass implements Resource {
       field = resized;
     }
     Commands commands = frame.commands;
-    commands.use(field, Use.STORAGE);
+    commands.use(field, ImageUse.STORAGE);
     commands.bind(look(overlay).pack);
     commands.set(0, field.storage());
     commands.set(3, arrays);
     commands.dispatch(air.width(), air.height());
-    commands.use(field, Use.SAMPLED);
+    commands.use(field, ImageUse.SAMPLED);
   }
 
   /** Tints a scene of one sample a pixel. Call within the screen's render pass. */
@@ -93,7 +93,7 @@ final class AirPass implements Resource {
     commands.set(0, targets.picture.storage());
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
-      commands.use(targets.picture, Use.STORAGE);
+      commands.use(targets.picture, ImageUse.STORAGE);
       push(commands, overlay, view);
       commands.dispatch(view.area.width(), view.area.height());
     }

@@ -5,9 +5,9 @@ import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.ImageUse;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.Use;
 import java.nio.ByteBuffer;
 import java.util.List;
 
@@ -58,7 +58,7 @@ final class BloomPass {
     commands.set(2, light.get(0).sampled());
     if (!viewsCoverScreen(scene)) {
       dispatch(commands, scene.area, 1, 0, 0);
-      commands.use(targets.picture, Use.STORAGE);
+      commands.use(targets.picture, ImageUse.STORAGE);
     }
     forViews(commands, scene, 1, 0, STRENGTH);
     frame.passDone("tone mapping");
@@ -74,8 +74,8 @@ final class BloomPass {
   }
 
   private static void ready(Commands commands, GpuImage source, GpuImage target) {
-    commands.use(source, Use.SAMPLED);
-    commands.use(target, Use.STORAGE);
+    commands.use(source, ImageUse.SAMPLED);
+    commands.use(target, ImageUse.STORAGE);
     commands.set(0, target.storage());
     commands.set(1, source.sampled());
   }

@@ -12,7 +12,7 @@ import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.GpuImage;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.RasterState;
 import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
 import java.nio.ByteBuffer;
@@ -37,7 +37,7 @@ final class FirePass implements Resource {
 
   FirePass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass renderPass) {
     this.bindings = bindings;
-    pipeline = pipelines.graphics(renderPass, Raster.BILLBOARD, "fire", preset.direct());
+    pipeline = pipelines.graphics(renderPass, RasterState.BILLBOARD, "fire", preset.direct());
   }
 
   /** Uploads the noise when the first flame is lit. Call outside a render pass. */

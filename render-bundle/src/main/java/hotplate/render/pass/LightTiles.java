@@ -3,7 +3,7 @@ package hotplate.render.pass;
 import hotplate.api.scene.Scene;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
-import hotplate.render.vulkan.Reused;
+import hotplate.render.vulkan.RecycledList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
@@ -39,7 +39,8 @@ final class LightTiles {
   }
 
   /** Fills {@code chosen} with the lights that the bits of the masks stand for. */
-  void assign(Reused<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
+  void assign(
+      RecycledList<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
     choose(lights, view, chosen);
     words = Math.max(1, (chosen.size() + Integer.SIZE - 1) / Integer.SIZE);
     Arrays.fill(masks, 0, words() * TILES, 0);
@@ -75,7 +76,7 @@ final class LightTiles {
   }
 
   private void choose(
-      Reused<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
+      RecycledList<FrameScene.Light> lights, SceneView view, List<FrameScene.Light> chosen) {
     chosen.clear();
     for (int i = 0; i < lights.size(); i++) {
       FrameScene.Light light = lights.get(i);

@@ -7,7 +7,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 
 import hotplate.render.cache.GpuMesh;
 import hotplate.render.scene.Batch;
-import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.RasterState;
 import java.util.List;
 
 /** How the mesh shaders read their vertices and instances. */
@@ -15,22 +15,22 @@ final class MeshLayout {
   private static final int PLACING_ATTRIBUTES = 4;
   private static final List<Integer> STRIDES =
       List.of(GpuMesh.VERTEX_BYTES, Batch.INSTANCE_WORDS * Integer.BYTES);
-  private static final List<Raster.Attribute> ATTRIBUTES =
+  private static final List<RasterState.Attribute> ATTRIBUTES =
       List.of(
-          new Raster.Attribute(0, VK_FORMAT_R32G32B32_SFLOAT, 0),
-          new Raster.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 0),
-          new Raster.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 16),
-          new Raster.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 32),
-          new Raster.Attribute(1, VK_FORMAT_B8G8R8A8_UNORM, 48),
-          new Raster.Attribute(0, VK_FORMAT_R32G32B32_SFLOAT, GpuMesh.NORMAL_OFFSET),
-          new Raster.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, GpuMesh.COLOR_OFFSET),
-          new Raster.Attribute(0, VK_FORMAT_R32G32_SFLOAT, GpuMesh.UV_OFFSET));
+          new RasterState.Attribute(0, VK_FORMAT_R32G32B32_SFLOAT, 0),
+          new RasterState.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 0),
+          new RasterState.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 16),
+          new RasterState.Attribute(1, VK_FORMAT_R32G32B32A32_SFLOAT, 32),
+          new RasterState.Attribute(1, VK_FORMAT_B8G8R8A8_UNORM, 48),
+          new RasterState.Attribute(0, VK_FORMAT_R32G32B32_SFLOAT, GpuMesh.NORMAL_OFFSET),
+          new RasterState.Attribute(0, VK_FORMAT_R32G32B32A32_SFLOAT, GpuMesh.COLOR_OFFSET),
+          new RasterState.Attribute(0, VK_FORMAT_R32G32_SFLOAT, GpuMesh.UV_OFFSET));
 
   private MeshLayout() {}
 
-  static Raster shaded(boolean mirrored, boolean seeThrough, boolean uvs) {
-    Raster.Depth depth = seeThrough ? Raster.Depth.TESTED : Raster.Depth.WRITTEN;
-    return new Raster(
+  static RasterState shaded(boolean mirrored, boolean seeThrough, boolean uvs) {
+    RasterState.Depth depth = seeThrough ? RasterState.Depth.TESTED : RasterState.Depth.WRITTEN;
+    return new RasterState(
         STRIDES,
         ATTRIBUTES.subList(0, ATTRIBUTES.size() - (uvs ? 0 : 1)),
         faces(mirrored),
@@ -38,16 +38,16 @@ final class MeshLayout {
         seeThrough);
   }
 
-  static Raster depthOnly(boolean mirrored) {
-    return new Raster(
+  static RasterState depthOnly(boolean mirrored) {
+    return new RasterState(
         STRIDES,
         ATTRIBUTES.subList(0, PLACING_ATTRIBUTES),
         faces(mirrored),
-        Raster.Depth.WRITTEN,
+        RasterState.Depth.WRITTEN,
         false);
   }
 
-  private static Raster.Faces faces(boolean mirrored) {
-    return mirrored ? Raster.Faces.CLOCKWISE : Raster.Faces.COUNTER_CLOCKWISE;
+  private static RasterState.Faces faces(boolean mirrored) {
+    return mirrored ? RasterState.Faces.CLOCKWISE : RasterState.Faces.COUNTER_CLOCKWISE;
   }
 }

@@ -66,8 +66,8 @@ final class MeshShading {
       }
     }
     int variant = variant(batch, touched);
-    commands.bind(pipeline(batch.finish.shader(), variant));
-    ByteBuffer block = batch.finish.put(commands.constants());
+    commands.bind(pipeline(batch.material.shader(), variant));
+    ByteBuffer block = batch.material.put(commands.constants());
     if ((variant & BY_VERTEX) == 0) {
       GpuImage texture = batch.texture();
       commands.set(2, texture == null ? blankSet : texture.sampled());
@@ -82,7 +82,7 @@ final class MeshShading {
   }
 
   private int variant(Batch batch, int touched) {
-    boolean custom = batch.finish.shader() != null;
+    boolean custom = batch.material.shader() != null;
     int variant =
         (batch.mirrored ? MIRRORED : 0)
             | (batch.seeThrough ? SEE_THROUGH : 0)
@@ -95,7 +95,7 @@ final class MeshShading {
     }
     return variant
         | (touched > 0 ? LIGHTS : 0)
-        | (batch.finish.gloss() > 0 || custom ? GLOSSY : 0)
+        | (batch.material.gloss() > 0 || custom ? GLOSSY : 0)
         | (batch.texture() != null ? TEXTURED : 0);
   }
 

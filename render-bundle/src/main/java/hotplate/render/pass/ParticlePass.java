@@ -6,7 +6,7 @@ import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.RasterState;
 import hotplate.render.vulkan.RenderPass;
 import java.nio.ByteBuffer;
 import org.joml.Vector3f;
@@ -17,7 +17,7 @@ final class ParticlePass {
   private final Vector3f scratch = new Vector3f();
 
   ParticlePass(Pipelines pipelines, Preset preset, RenderPass renderPass) {
-    pipeline = pipelines.graphics(renderPass, Raster.BILLBOARD, "particles", preset.direct());
+    pipeline = pipelines.graphics(renderPass, RasterState.BILLBOARD, "particles", preset.direct());
   }
 
   void draw(Commands commands, FrameScene scene, SceneView view) {

@@ -13,11 +13,11 @@ import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.ImageUse;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
-import hotplate.render.vulkan.Raster;
+import hotplate.render.vulkan.RasterState;
 import hotplate.render.vulkan.Resource;
-import hotplate.render.vulkan.Use;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -60,11 +60,12 @@ public final class Passes implements Resource {
     background =
         pipelines.graphics(
             formats.scenePass,
-            Raster.replacing(Raster.Depth.TESTED),
+            RasterState.replacing(RasterState.Depth.TESTED),
             "background",
             Pipelines.shader("gouraud.frag"));
     smoothing =
-        pipelines.graphics(formats.screenPass, Raster.replacing(Raster.Depth.IGNORED), "smooth");
+        pipelines.graphics(
+            formats.screenPass, RasterState.replacing(RasterState.Depth.IGNORED), "smooth");
     canvas = pipelines.graphics(formats.screenPass, Triangles.RASTER, "canvas");
   }
 
@@ -110,7 +111,7 @@ public final class Passes implements Resource {
     uniforms.write(frame, scene, shadows);
     drawWorld(frame, scene, images, blank);
     if (overlay != null) {
-      commands.use(images.depth, Use.SAMPLED);
+      commands.use(images.depth, ImageUse.SAMPLED);
     }
     if (preset.hdr()) {
       bloom.record(frame, scene, images);
@@ -120,7 +121,7 @@ public final class Passes implements Resource {
       images.screenBuffer.begin(commands);
     } else {
       if (preset.smoothing()) {
-        commands.use(images.scene, Use.SAMPLED);
+        commands.use(images.scene, ImageUse.SAMPLED);
       }
       images.screenBuffer.begin(commands);
       if (preset.smoothing()) {

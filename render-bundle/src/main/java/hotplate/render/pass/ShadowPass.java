@@ -8,11 +8,11 @@ import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Framebuffer;
 import hotplate.render.vulkan.GpuImage;
+import hotplate.render.vulkan.ImageUse;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
 import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
-import hotplate.render.vulkan.Use;
 import java.util.Arrays;
 import java.util.List;
 
@@ -83,7 +83,7 @@ final class ShadowPass implements Resource {
       frame.commands.endPass();
       frame.passDone("shadows");
     }
-    frame.commands.use(map, Use.SAMPLED);
+    frame.commands.use(map, ImageUse.SAMPLED);
   }
 
   private void resize(Frame frame, int width, int height) {

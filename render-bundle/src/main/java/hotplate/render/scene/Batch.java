@@ -18,7 +18,7 @@ import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 
 /**
- * This frame's instances of one mesh in one finish. They go to the GPU once, and each pass draws
+ * This frame's instances of one mesh in one material. They go to the GPU once, and each pass draws
  * the runs of them that it can see. A full batch is culled in groups, so that the CPU's work stays
  * small.
  */
@@ -31,7 +31,7 @@ public final class Batch {
 
   private static final int GROUP_SIZE = 32;
 
-  public final Finish finish;
+  public final RenderMaterial material;
   public final boolean seeThrough;
 
   /** Whether the transforms are reflections, which turn the triangles' winding round. */
@@ -53,9 +53,9 @@ public final class Batch {
   private @Nullable GpuMesh gpuMesh;
   private @Nullable GpuImage texture;
 
-  Batch(MeshData mesh, Finish finish, boolean seeThrough, boolean mirrored) {
+  Batch(MeshData mesh, RenderMaterial material, boolean seeThrough, boolean mirrored) {
     this.mesh = mesh;
-    this.finish = finish;
+    this.material = material;
     this.seeThrough = seeThrough;
     this.mirrored = mirrored;
     Bounds box = mesh.bounds();
@@ -68,7 +68,7 @@ public final class Batch {
   }
 
   public boolean castsShadow() {
-    return finish.castsShadow() && !seeThrough;
+    return material.castsShadow() && !seeThrough;
   }
 
   public int count() {
@@ -82,7 +82,7 @@ public final class Batch {
   /** The batch that takes over once this one is full and uploaded. They share one array. */
   Batch next() {
     if (next == null) {
-      next = new Batch(mesh, finish, seeThrough, mirrored);
+      next = new Batch(mesh, material, seeThrough, mirrored);
     }
     next.words = words;
     return next;
@@ -114,7 +114,9 @@ public final class Batch {
   void resolve(Caches caches) {
     gpuMesh = caches.meshes.get(mesh);
     Image image =
-        finish.textureId().isEmpty() ? finish.texture() : caches.assets.image(finish.textureId());
+        material.textureId().isEmpty()
+            ? material.texture()
+            : caches.assets.image(material.textureId());
     texture = image == null ? null : caches.textures.get(image);
   }
 

@@ -30,7 +30,7 @@ public final class Batches {
   private static final class Pairing {
     final MeshData mesh;
     final Object material;
-    final Finish finish;
+    final RenderMaterial renderMaterial;
     final boolean seeThrough;
     final @Nullable Batch[] first = new Batch[4];
     final @Nullable Batch[] filling = new Batch[4];
@@ -39,9 +39,11 @@ public final class Batches {
     Pairing(MeshData mesh, Object material) {
       this.mesh = mesh;
       this.material = material;
-      this.finish =
-          material instanceof Material own ? Finish.of(own) : Finish.of((Model.Surface) material);
-      this.seeThrough = finish.color().w() < 1;
+      this.renderMaterial =
+          material instanceof Material own
+              ? RenderMaterial.of(own)
+              : RenderMaterial.of((Model.Surface) material);
+      this.seeThrough = renderMaterial.color().w() < 1;
     }
   }
 
@@ -119,7 +121,7 @@ public final class Batches {
     Batch full = pairing.filling[way];
     Batch batch = full == null ? pairing.first[way] : full.next();
     if (batch == null) {
-      batch = new Batch(pairing.mesh, pairing.finish, seeThrough, mirrored);
+      batch = new Batch(pairing.mesh, pairing.renderMaterial, seeThrough, mirrored);
       pairing.first[way] = batch;
     }
     pairing.filling[way] = batch;

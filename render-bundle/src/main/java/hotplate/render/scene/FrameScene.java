@@ -21,15 +21,15 @@ import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Frames;
+import hotplate.render.vulkan.RecycledList;
 import hotplate.render.vulkan.Resource;
-import hotplate.render.vulkan.Reused;
 import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
-/** Takes down one frame's description, in objects that the next frame uses again. */
+/** Collects one frame's description, in objects that the next frame reuses. */
 public final class FrameScene implements Scene, Resource {
   private static final float SCREEN_WIDTH_UNITS = 1280;
   private static final float SCREEN_HEIGHT_UNITS = 720;
@@ -59,10 +59,10 @@ public final class FrameScene implements Scene, Resource {
 
   public final Area area = new Area();
   public final Batches batches;
-  public final Reused<SceneView> views;
-  public final Reused<Light> lights = new Reused<>(Light::new);
-  public final Reused<Fire> fires = new Reused<>(Fire::new);
-  public final Reused<Emitter> emitters = new Reused<>(Emitter::new);
+  public final RecycledList<SceneView> views;
+  public final RecycledList<Light> lights = new RecycledList<>(Light::new);
+  public final RecycledList<Fire> fires = new RecycledList<>(Fire::new);
+  public final RecycledList<Emitter> emitters = new RecycledList<>(Emitter::new);
 
   private final Assets assets;
   private final ChangingImages changingImages;
@@ -77,7 +77,7 @@ public final class FrameScene implements Scene, Resource {
     batches = new Batches(allocator, frames);
     changingImages = new ChangingImages(bindings, frames);
     canvas = new TriangleCanvas(caches, changingImages);
-    views = new Reused<>(() -> new SceneView(caches, changingImages));
+    views = new RecycledList<>(() -> new SceneView(caches, changingImages));
   }
 
   /** Empties the scene, for a picture of a size in pixels. */

@@ -112,9 +112,9 @@ public final class Bindings implements AutoCloseable {
     long set = sets(kind).take();
     if (kind == Kind.SAMPLED) {
       long sampler = samplers.computeIfAbsent(sampling, this::createSampler);
-      sets(kind).writeImage(set, 0, view, Use.SAMPLED.layout, sampler);
+      sets(kind).writeImage(set, 0, view, ImageUse.SAMPLED.layout, sampler);
     } else {
-      sets(kind).writeImage(set, 0, view, Use.STORAGE.layout, VK_NULL_HANDLE);
+      sets(kind).writeImage(set, 0, view, ImageUse.STORAGE.layout, VK_NULL_HANDLE);
     }
     return set;
   }

@@ -101,14 +101,15 @@ public final class Commands {
   }
 
   /** Readies an image for its next use, keeping its contents. */
-  public void use(GpuImage image, Use next) {
-    if (image.use != Use.SAMPLED || next != Use.SAMPLED) {
+  public void use(GpuImage image, ImageUse next) {
+    if (image.use != ImageUse.SAMPLED || next != ImageUse.SAMPLED) {
       imageBarrier(image.handle, image.aspect(), 0, image.levels, image.use, next);
       image.use = next;
     }
   }
 
-  void imageBarrier(long image, int aspect, int firstLevel, int levels, Use from, Use to) {
+  void imageBarrier(
+      long image, int aspect, int firstLevel, int levels, ImageUse from, ImageUse to) {
     imageBarrier.image(image).oldLayout(from.layout).newLayout(to.layout);
     imageBarrier.srcAccessMask(from.access).dstAccessMask(to.access);
     barrierRange.set(aspect, firstLevel, levels, 0, 1);
@@ -123,7 +124,7 @@ public final class Commands {
 
   /** Orders two dispatches that write the same image. */
   public void betweenDispatches() {
-    Use use = Use.STORAGE;
+    ImageUse use = ImageUse.STORAGE;
     memoryBarrier.srcAccessMask(use.access).dstAccessMask(use.access);
     vkCmdPipelineBarrier(vk, use.stages, use.stages, 0, memoryBarrier, null, null);
   }

@@ -73,31 +73,36 @@ public final class Copies {
 
   /** Fills a part of an image from the arena's latest room, and leaves it ready to be sampled. */
   public void toImage(GpuImage target, int x, int y, int width, int height) {
-    commands.use(target, Use.COPY_TO);
+    commands.use(target, ImageUse.COPY_TO);
     place(arena.offsetBytes(), x, y, width, height);
-    vkCmdCopyBufferToImage(commands.vk, arena.buffer(), target.handle, Use.COPY_TO.layout, region);
+    vkCmdCopyBufferToImage(
+        commands.vk, arena.buffer(), target.handle, ImageUse.COPY_TO.layout, region);
     if (target.levels > 1) {
       fillLevels(target);
     }
-    commands.use(target, Use.SAMPLED);
+    commands.use(target, ImageUse.SAMPLED);
   }
 
   /** Fills an image with zeros. */
   public void clear(GpuImage target) {
-    commands.use(target, Use.COPY_TO);
+    commands.use(target, ImageUse.COPY_TO);
     try (MemoryStack stack = stackPush()) {
       var whole = VkImageSubresourceRange.malloc(stack).set(COLOR, 0, target.levels, 0, 1);
       vkCmdClearColorImage(
-          commands.vk, target.handle, Use.COPY_TO.layout, VkClearColorValue.calloc(stack), whole);
+          commands.vk,
+          target.handle,
+          ImageUse.COPY_TO.layout,
+          VkClearColorValue.calloc(stack),
+          whole);
     }
   }
 
   /** Copies a whole image to where the host can read it, once the frame has finished. */
   public void toHost(GpuImage source, GpuBuffer target) {
-    commands.use(source, Use.COPY_FROM);
+    commands.use(source, ImageUse.COPY_FROM);
     place(0, 0, 0, source.width(), source.height());
     vkCmdCopyImageToBuffer(
-        commands.vk, source.handle, Use.COPY_FROM.layout, target.handle(), region);
+        commands.vk, source.handle, ImageUse.COPY_FROM.layout, target.handle(), region);
     commands.afterCopies(VK_PIPELINE_STAGE_HOST_BIT, VK_ACCESS_HOST_READ_BIT);
   }
 
@@ -107,21 +112,26 @@ public final class Copies {
    * @param sameBytes whether it has the source's size and order of channels
    */
   void toWindow(GpuImage source, long target, int width, int height, boolean sameBytes) {
-    commands.use(source, Use.COPY_FROM);
-    commands.imageBarrier(target, COLOR, 0, 1, Use.ACQUIRED, Use.COPY_TO);
+    commands.use(source, ImageUse.COPY_FROM);
+    commands.imageBarrier(target, COLOR, 0, 1, ImageUse.ACQUIRED, ImageUse.COPY_TO);
     if (sameBytes) {
       imageCopySize.set(width, height, 1);
       vkCmdCopyImage(
-          commands.vk, source.handle, Use.COPY_FROM.layout, target, Use.COPY_TO.layout, imageCopy);
+          commands.vk,
+          source.handle,
+          ImageUse.COPY_FROM.layout,
+          target,
+          ImageUse.COPY_TO.layout,
+          imageCopy);
     } else {
       blit(source, 0, target, 0, width, height);
     }
-    commands.imageBarrier(target, COLOR, 0, 1, Use.COPY_TO, Use.PRESENT);
+    commands.imageBarrier(target, COLOR, 0, 1, ImageUse.COPY_TO, ImageUse.PRESENT);
   }
 
   private void fillLevels(GpuImage image) {
     for (int level = 0; level < image.levels; level++) {
-      commands.imageBarrier(image.handle, COLOR, level, 1, Use.COPY_TO, Use.COPY_FROM);
+      commands.imageBarrier(image.handle, COLOR, level, 1, ImageUse.COPY_TO, ImageUse.COPY_FROM);
       int next = level + 1;
       if (next < image.levels) {
         blit(
@@ -133,7 +143,7 @@ public final class Copies {
             side(image.height(), next));
       }
     }
-    image.use = Use.COPY_FROM;
+    image.use = ImageUse.COPY_FROM;
   }
 
   private void blit(GpuImage source, int level, long target, int toLevel, int width, int height) {
@@ -144,9 +154,9 @@ public final class Copies {
     vkCmdBlitImage(
         commands.vk,
         source.handle,
-        Use.COPY_FROM.layout,
+        ImageUse.COPY_FROM.layout,
         target,
-        Use.COPY_TO.layout,
+        ImageUse.COPY_TO.layout,
         blit,
         VK_FILTER_LINEAR);
   }

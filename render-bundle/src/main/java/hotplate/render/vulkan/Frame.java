@@ -60,7 +60,8 @@ public final class Frame implements Resource {
   private final PointerBuffer submitted = BufferUtils.createPointerBuffer(1);
   private final LongBuffer waited = BufferUtils.createLongBuffer(1);
   private final LongBuffer signalled = BufferUtils.createLongBuffer(1);
-  private final IntBuffer waitStage = BufferUtils.createIntBuffer(1).put(0, Use.ACQUIRED.stages);
+  private final IntBuffer waitStage =
+      BufferUtils.createIntBuffer(1).put(0, ImageUse.ACQUIRED.stages);
   private boolean inFlight;
 
   Frame(Bindings bindings, int slot) {

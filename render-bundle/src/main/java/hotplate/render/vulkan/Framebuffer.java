@@ -59,7 +59,7 @@ public final class Framebuffer implements Resource {
   /** Readies the images, and begins the pass. */
   public void begin(Commands commands) {
     for (GpuImage image : images) {
-      commands.use(image, image.form().isDepth() ? Use.DEPTH_TARGET : Use.COLOR_TARGET);
+      commands.use(image, image.form().isDepth() ? ImageUse.DEPTH_TARGET : ImageUse.COLOR_TARGET);
     }
     commands.beginPass(beginInfo);
   }

@@ -68,7 +68,7 @@ public final class GpuImage implements Resource {
   final int levels;
   final long handle;
   final long view;
-  Use use = Use.NONE;
+  ImageUse use = ImageUse.NONE;
 
   /** Makes an image with one level. */
   public GpuImage(Bindings bindings, Form form, int width, int height) {

@@ -76,18 +76,22 @@ public final class Pipelines implements Resource {
   }
 
   /** A graphics pipeline from {@code NAME.vert} and {@code NAME.frag}. */
-  public Pipeline graphics(RenderPass pass, Raster raster, String name, int... constants) {
+  public Pipeline graphics(RenderPass pass, RasterState raster, String name, int... constants) {
     return graphics(pass, raster, name, shader(name + ".frag"), constants);
   }
 
   /** A pipeline from {@code NAME.vert} that writes depth alone. */
-  public Pipeline depthOnly(RenderPass pass, Raster raster, String name) {
+  public Pipeline depthOnly(RenderPass pass, RasterState raster, String name) {
     return new Pipeline(false, () -> createGraphics(pass, raster, name, null, new int[0]));
   }
 
   /** A graphics pipeline from {@code NAME.vert} and other code for its fragments. */
   public Pipeline graphics(
-      RenderPass pass, Raster raster, String name, Supplier<byte[]> fragment, int... constants) {
+      RenderPass pass,
+      RasterState raster,
+      String name,
+      Supplier<byte[]> fragment,
+      int... constants) {
     return new Pipeline(false, () -> createGraphics(pass, raster, name, fragment, constants));
   }
 
@@ -99,7 +103,7 @@ public final class Pipelines implements Resource {
 
   private long createGraphics(
       RenderPass pass,
-      Raster raster,
+      RasterState raster,
       String name,
       @Nullable Supplier<byte[]> fragment,
       int[] constants) {
@@ -134,11 +138,11 @@ public final class Pipelines implements Resource {
                       .sType$Default()
                       .lineWidth(1)
                       .cullMode(
-                          raster.faces() == Raster.Faces.BOTH
+                          raster.faces() == RasterState.Faces.BOTH
                               ? VK_CULL_MODE_NONE
                               : VK_CULL_MODE_BACK_BIT)
                       .frontFace(
-                          raster.faces() == Raster.Faces.CLOCKWISE
+                          raster.faces() == RasterState.Faces.CLOCKWISE
                               ? VK_FRONT_FACE_CLOCKWISE
                               : VK_FRONT_FACE_COUNTER_CLOCKWISE))
               .pMultisampleState(
@@ -148,8 +152,8 @@ public final class Pipelines implements Resource {
               .pDepthStencilState(
                   VkPipelineDepthStencilStateCreateInfo.calloc(stack)
                       .sType$Default()
-                      .depthTestEnable(raster.depth() != Raster.Depth.IGNORED)
-                      .depthWriteEnable(raster.depth() == Raster.Depth.WRITTEN)
+                      .depthTestEnable(raster.depth() != RasterState.Depth.IGNORED)
+                      .depthWriteEnable(raster.depth() == RasterState.Depth.WRITTEN)
                       .depthCompareOp(VK_COMPARE_OP_LESS_OR_EQUAL))
               .pColorBlendState(blending(pass, raster, stack))
               .pDynamicState(
@@ -170,7 +174,7 @@ public final class Pipelines implements Resource {
   }
 
   private static VkPipelineVertexInputStateCreateInfo vertexInput(
-      Raster raster, MemoryStack stack) {
+      RasterState raster, MemoryStack stack) {
     var buffers = VkVertexInputBindingDescription.calloc(raster.strides().size(), stack);
     for (int i = 0; i < raster.strides().size(); i++) {
       int rate = i == 0 ? VK_VERTEX_INPUT_RATE_VERTEX : VK_VERTEX_INPUT_RATE_INSTANCE;
@@ -178,7 +182,7 @@ public final class Pipelines implements Resource {
     }
     var attributes = VkVertexInputAttributeDescription.calloc(raster.attributes().size(), stack);
     for (int i = 0; i < raster.attributes().size(); i++) {
-      Raster.Attribute each = raster.attributes().get(i);
+      RasterState.Attribute each = raster.attributes().get(i);
       attributes.get(i).set(i, each.binding(), each.format(), each.offsetBytes());
     }
     return VkPipelineVertexInputStateCreateInfo.calloc(stack)
@@ -188,7 +192,7 @@ public final class Pipelines implements Resource {
   }
 
   private static VkPipelineColorBlendStateCreateInfo blending(
-      RenderPass pass, Raster raster, MemoryStack stack) {
+      RenderPass pass, RasterState raster, MemoryStack stack) {
     var info = VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default();
     if (pass.hasColor) {
       info.pAttachments(

@@ -49,12 +49,13 @@ public final class RenderPass implements Resource {
 
         subpass
             .colorAttachmentCount(1)
-            .pColorAttachments(reference(attachments, Use.COLOR_TARGET, stack));
-        add(attachments, colorFormat, Use.COLOR_TARGET).samples(samples).loadOp(loadOp);
+            .pColorAttachments(reference(attachments, ImageUse.COLOR_TARGET, stack));
+        add(attachments, colorFormat, ImageUse.COLOR_TARGET).samples(samples).loadOp(loadOp);
       }
       if (depthFormat != NONE) {
-        subpass.pDepthStencilAttachment(reference(attachments, Use.DEPTH_TARGET, stack).get(0));
-        add(attachments, depthFormat, Use.DEPTH_TARGET)
+        subpass.pDepthStencilAttachment(
+            reference(attachments, ImageUse.DEPTH_TARGET, stack).get(0));
+        add(attachments, depthFormat, ImageUse.DEPTH_TARGET)
             .samples(samples)
             .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR);
       }
@@ -67,14 +68,14 @@ public final class RenderPass implements Resource {
   }
 
   private static VkAttachmentReference.Buffer reference(
-      VkAttachmentDescription.Buffer attachments, Use use, MemoryStack stack) {
+      VkAttachmentDescription.Buffer attachments, ImageUse use, MemoryStack stack) {
     return VkAttachmentReference.calloc(1, stack)
         .attachment(attachments.position())
         .layout(use.layout);
   }
 
   private static VkAttachmentDescription add(
-      VkAttachmentDescription.Buffer attachments, int format, Use use) {
+      VkAttachmentDescription.Buffer attachments, int format, ImageUse use) {
     return attachments
         .get()
         .format(format)

@@ -1,7 +1,7 @@
 package hotplate.packs.command;
 
 import hotplate.api.file.PartFile;
-import hotplate.packs.Refusals;
+import hotplate.packs.FileProblems;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,8 +17,8 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
 /**
- * Fills a new or empty folder with files. A failed attempt takes back what it made, and what a
- * killed one left is completed, so the same command can always be typed again.
+ * Fills a new or empty folder with files. A failed attempt deletes what it made, and what a killed
+ * one left is completed, so the same command can always be typed again.
  */
 final class NewFolder {
   /** Writes a whole file or none of it, and makes its folder. */
@@ -43,7 +43,7 @@ final class NewFolder {
     Deque<Path> made = new ArrayDeque<>();
     try {
       if (exists(folder) && !isEmptyOrUnfinished()) {
-        throw Refusals.of(
+        throw FileProblems.of(
             named, "this already exists, and is not an empty folder", "name a new or empty folder");
       }
       for (Map.Entry<Path, byte[]> file : files.entrySet()) {
@@ -54,7 +54,7 @@ final class NewFolder {
       }
     } catch (IOException e) {
       made.forEach(NewFolder::takeBack);
-      throw Refusals.unwritable(named, e);
+      throw FileProblems.unwritable(named, e);
     }
   }
 

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.ContentChecker;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.packs.Refusals;
+import hotplate.packs.FileProblems;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -89,7 +89,7 @@ final class NewProject {
       try {
         files.put("sdk/" + jar, Files.readAllBytes(sdk.resolve(jar)));
       } catch (IOException e) {
-        throw Refusals.of(
+        throw FileProblems.of(
             sdk.resolve(jar),
             "this copy of Hotplate lacks a part of its kit for games",
             "unpack or build Hotplate again");

@@ -13,10 +13,10 @@ import hotplate.api.pack.Packs;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.packs.Archives;
+import hotplate.packs.FileProblems;
 import hotplate.packs.Pack;
 import hotplate.packs.PackCheck;
 import hotplate.packs.PackJar;
-import hotplate.packs.Refusals;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -98,7 +98,7 @@ public final class PackCommand {
   @Command(name = "check", description = "Reports every problem of a pack, with file and line.")
   void check(@Parameters(paramLabel = "PATH", description = "A folder, zip or jar.") Path source) {
     if (Archives.isCodeBundle(source)) {
-      throw Refusals.of(
+      throw FileProblems.of(
           source,
           "this is a bundle with code, not a pack",
           "check the folder src/main/resources/pack of its project");
@@ -126,7 +126,7 @@ public final class PackCommand {
               paramLabel = "FILE",
               description = "The jar to write; ID.jar by default.")
           @Nullable Path out) {
-    Pack pack = Pack.read(source).sound();
+    Pack pack = Pack.read(source).requireValid();
     Path jar = out == null ? Path.of(pack.id() + ".jar") : out;
     PackJar.write(pack, jar);
     say("Built " + pack.title() + " as " + jar + ".");
@@ -149,7 +149,7 @@ public final class PackCommand {
       bundles.install(source);
       say("Installed and trusted " + source + ".");
     } else {
-      throw Refusals.of(
+      throw FileProblems.of(
           source,
           "this bundle has code in it, which can do whatever you can do on this computer",
           "if you trust its author, install it with --trust");
@@ -170,7 +170,7 @@ public final class PackCommand {
       try {
         Files.delete(untrusted.get().file());
       } catch (IOException e) {
-        throw Refusals.unwritable(untrusted.get().file(), e);
+        throw FileProblems.unwritable(untrusted.get().file(), e);
       }
     } else {
       packs.remove(id);

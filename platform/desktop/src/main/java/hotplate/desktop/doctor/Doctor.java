@@ -6,7 +6,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Settings;
 import hotplate.api.storage.Folders;
 import hotplate.desktop.doctor.Finding.Verdict;
-import hotplate.desktop.window.Desktop;
+import hotplate.desktop.window.DisplayInfo;
 import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Adapter;
 import hotplate.gpu.Gpu;
@@ -138,7 +138,7 @@ public final class Doctor implements Callable<Integer> {
   }
 
   private List<Finding> desktop() {
-    Desktop desktop;
+    DisplayInfo desktop;
     try {
       desktop = display.describe();
     } catch (ProblemException e) {
@@ -149,7 +149,7 @@ public final class Doctor implements Callable<Integer> {
     List<Finding> findings = new ArrayList<>();
     findings.add(
         Finding.ok("Display", desktop.system() + ": " + String.join(", ", desktop.screens())));
-    for (Desktop.Controller controller : desktop.controllers()) {
+    for (DisplayInfo.Controller controller : desktop.controllers()) {
       findings.add(
           controller.mapped()
               ? Finding.ok("Gamepads", controller.name())

@@ -9,14 +9,14 @@ import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** Decides which player each device steers. */
+/** Assigns input devices to players. */
 final class Seats {
   private final List<Seat> seats = new ArrayList<>();
   private int maxPlayers = 1;
-  private Source lastUsed = Source.LEFT_KEYS;
+  private PlayerDevice lastUsed = PlayerDevice.LEFT_KEYS;
 
   private static final class Seat {
-    @Nullable Source source;
+    @Nullable PlayerDevice source;
 
     /**
      * Whether its device has done more than confirm and go back. Until then another may take over,
@@ -44,7 +44,7 @@ final class Seats {
   }
 
   /** The player whom a press is for, seating its device if need be; empty if it is for nobody. */
-  OptionalInt route(Source source, Action action) {
+  OptionalInt route(PlayerDevice source, Action action) {
     lastUsed = source;
     if (maxPlayers == 1) {
       return OptionalInt.of(0);
@@ -76,7 +76,7 @@ final class Seats {
    * The player for a key that is anybody's, such as Escape. It must work whichever devices people
    * hold, so it seats nobody.
    */
-  OptionalInt routeCommonKey(Source half) {
+  OptionalInt routeCommonKey(PlayerDevice half) {
     if (maxPlayers == 1) {
       lastUsed = half;
     }
@@ -87,56 +87,59 @@ final class Seats {
   }
 
   /** The right half leaves the first vacancy to the left half, as the prompts have shown. */
-  private OptionalInt vacancyFor(Source source) {
+  private OptionalInt vacancyFor(PlayerDevice source) {
     int[] vacant = IntStream.range(0, seats.size()).filter(this::isVacant).toArray();
     boolean second =
-        source.equals(Source.RIGHT_KEYS) && vacant.length > 1 && !isSeated(Source.LEFT_KEYS);
+        source.equals(PlayerDevice.RIGHT_KEYS)
+            && vacant.length > 1
+            && !isSeated(PlayerDevice.LEFT_KEYS);
     return vacant.length == 0 ? OptionalInt.empty() : OptionalInt.of(vacant[second ? 1 : 0]);
   }
 
   /** The player stays in the game, and the next spare device to be used takes over. */
-  void unplug(Source source) {
+  void unplug(PlayerDevice source) {
     first(seat -> source.equals(seat.source)).ifPresent(player -> seats.set(player, new Seat()));
     if (lastUsed.equals(source)) {
-      lastUsed = Source.LEFT_KEYS;
+      lastUsed = PlayerDevice.LEFT_KEYS;
     }
   }
 
   /** Whether a device's sticks move this player. */
-  boolean steers(Source source, int player) {
+  boolean steers(PlayerDevice source, int player) {
     return maxPlayers == 1 || source.equals(seats.get(player).source);
   }
 
   /**
    * The device to name in a player's prompts: their own, or the one that they are likely to use.
    */
-  Source promptSource(int player) {
+  PlayerDevice promptSource(int player) {
     if (maxPlayers == 1) {
       return lastUsed;
     }
-    Source own = player < seats.size() ? seats.get(player).source : null;
+    PlayerDevice own = player < seats.size() ? seats.get(player).source : null;
     return Optional.ofNullable(own).orElseGet(() -> likelySource(player));
   }
 
-  private Source likelySource(int player) {
-    List<Source> spare = new ArrayList<>(List.of(Source.LEFT_KEYS, Source.RIGHT_KEYS));
+  private PlayerDevice likelySource(int player) {
+    List<PlayerDevice> spare =
+        new ArrayList<>(List.of(PlayerDevice.LEFT_KEYS, PlayerDevice.RIGHT_KEYS));
     if (!lastUsed.isKeyboard()) {
       spare.add(0, lastUsed);
     }
     spare.removeIf(this::isSeated);
     int ahead = (int) IntStream.range(0, player).filter(this::isVacant).count();
-    return ahead < spare.size() ? spare.get(ahead) : Source.gamepad(0);
+    return ahead < spare.size() ? spare.get(ahead) : PlayerDevice.gamepad(0);
   }
 
   private boolean isVacant(int player) {
     return player >= seats.size() || seats.get(player).source == null;
   }
 
-  boolean isSeated(Source source) {
+  boolean isSeated(PlayerDevice source) {
     return first(seat -> source.equals(seat.source)).isPresent();
   }
 
-  private static boolean isKeyboard(@Nullable Source source) {
+  private static boolean isKeyboard(@Nullable PlayerDevice source) {
     return source != null && source.isKeyboard();
   }
 

@@ -39,12 +39,12 @@ final class SettingsFile {
    *
    * @throws ProblemException if it cannot be read as text
    */
-  Optional<Stored> read() {
+  Optional<ParsedSettings> read() {
     return Files.exists(path) ? Optional.of(parse(text())) : Optional.empty();
   }
 
-  private Stored parse(String text) {
-    return new Stored(path.toString(), text);
+  private ParsedSettings parse(String text) {
+    return new ParsedSettings(path.toString(), text);
   }
 
   private String text() {
@@ -82,7 +82,7 @@ final class SettingsFile {
   private List<Problem> changeLocked(Map<String, Optional<String>> changes) throws IOException {
     SortedMap<String, String> wanted = new TreeMap<>();
     Optional<String> text = textIfReadable();
-    Optional<Stored> before = text.map(this::parse);
+    Optional<ParsedSettings> before = text.map(this::parse);
     if (before.isPresent()) {
       if (before.get().fromNewerHotplate) {
         return before.get().problems;
@@ -93,7 +93,7 @@ final class SettingsFile {
         (key, value) -> value.ifPresentOrElse(v -> wanted.put(key, v), () -> wanted.remove(key)));
     if (before.isPresent()) {
       String edited = SettingsText.edited(text.orElseThrow(), before.get(), changes);
-      Stored after = parse(edited);
+      ParsedSettings after = parse(edited);
       if (after.problems.size() <= before.get().problems.size()
           && SettingsText.flatten(after).equals(wanted)) {
         write(edited);

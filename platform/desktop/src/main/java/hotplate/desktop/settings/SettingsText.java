@@ -44,7 +44,7 @@ final class SettingsText {
   }
 
   /** Every value as TOML, by its dotted key. */
-  static SortedMap<String, String> flatten(Stored stored) {
+  static SortedMap<String, String> flatten(ParsedSettings stored) {
     SortedMap<String, String> flat = new TreeMap<>();
     stored.values.forEach((setting, value) -> flat.put(setting.key(), toml(value)));
     stored.bindings.forEach((entry, controls) -> flat.put(key(entry), array(controls)));
@@ -56,7 +56,7 @@ final class SettingsText {
   static String fresh(SortedMap<String, String> flat) {
     StringBuilder text = new StringBuilder();
     text.append("# Hotplate's settings. Edits take effect when you save this file.\n");
-    text.append("version = " + Stored.VERSION + "\n\n");
+    text.append("version = " + ParsedSettings.VERSION + "\n\n");
     SortedMap<String, String> rest = new TreeMap<>(flat);
     for (Setting<?> setting : Setting.ALL) {
       String value =
@@ -83,7 +83,7 @@ final class SettingsText {
    * Changes only the lines whose values differ. This goes by lines and not by TOML's grammar, so
    * the caller reads the result back before trusting it.
    */
-  static String edited(String text, Stored stored, Map<String, Optional<String>> changes) {
+  static String edited(String text, ParsedSettings stored, Map<String, Optional<String>> changes) {
     List<String> old = text.lines().toList();
     List<String> lines = new ArrayList<>();
     Map<Integer, Optional<String>> byLine = new TreeMap<>();

@@ -111,12 +111,12 @@ final class Gamepads {
             PadAxis.RIGHT_TRIGGER, (state.axes(GLFW_GAMEPAD_AXIS_RIGHT_TRIGGER) + 1) / 2));
   }
 
-  List<Desktop.Controller> controllers() {
-    List<Desktop.Controller> found = new ArrayList<>();
+  List<DisplayInfo.Controller> controllers() {
+    List<DisplayInfo.Controller> found = new ArrayList<>();
     for (int number = GLFW_JOYSTICK_1; number <= GLFW_JOYSTICK_LAST; number++) {
       if (glfwJoystickPresent(number)) {
         String name = Objects.requireNonNullElse(glfwGetJoystickName(number), "Joystick");
-        found.add(new Desktop.Controller(name, glfwJoystickIsGamepad(number)));
+        found.add(new DisplayInfo.Controller(name, glfwJoystickIsGamepad(number)));
       }
     }
     return found;

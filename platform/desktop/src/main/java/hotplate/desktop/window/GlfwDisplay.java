@@ -148,7 +148,7 @@ public final class GlfwDisplay implements Display {
    *
    * @throws ProblemException if there is no display
    */
-  public Desktop describe() {
+  public DisplayInfo describe() {
     Gamepads pads = started();
     String system =
         switch (glfwGetPlatform()) {
@@ -158,7 +158,7 @@ public final class GlfwDisplay implements Display {
           default -> "X11";
         };
     List<String> screens = Screens.all().stream().map(GlfwDisplay::describe).toList();
-    return new Desktop(system, screens, pads.controllers());
+    return new DisplayInfo(system, screens, pads.controllers());
   }
 
   private static String describe(Screens.Screen screen) {

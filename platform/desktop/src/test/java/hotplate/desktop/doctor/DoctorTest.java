@@ -3,7 +3,7 @@ package hotplate.desktop.doctor;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.storage.Folders;
-import hotplate.desktop.input.Switchboard;
+import hotplate.desktop.input.InputRouter;
 import hotplate.desktop.settings.SavedSettings;
 import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Gpu;
@@ -27,7 +27,7 @@ class DoctorTest {
   private int examine() {
     SavedSettings settings = new SavedSettings(home, List::of);
     try (Gpu gpu = Gpu.standalone(false)) {
-      GlfwDisplay display = new GlfwDisplay(gpu, settings, new Switchboard(settings), Map.of());
+      GlfwDisplay display = new GlfwDisplay(gpu, settings, new InputRouter(settings), Map.of());
       Doctor doctor = new Doctor(gpu, display, settings, Folders.under(home), Optional.empty());
       return new CommandLine(doctor).setOut(new PrintWriter(report)).execute();
     }

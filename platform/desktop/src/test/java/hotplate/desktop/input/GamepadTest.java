@@ -15,10 +15,10 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
-class GamepadTest extends Rig {
+class GamepadTest extends InputFixture {
   @BeforeEach
   void plugIn() {
-    board.start("puzzle", SOLO, 1);
+    router.start("puzzle", SOLO, 1);
     pad(0);
   }
 
@@ -53,23 +53,24 @@ class GamepadTest extends Rig {
   @Test
   void aTriggerIsAButtonToo() {
     Action fire = Action.of("fire", "Fire", Key.F, Key.SLASH, PadButton.RIGHT_TRIGGER);
-    board.start("puzzle", Controls.standard(1, fire), 1);
-    board.gamepad(0, new PadReading("PS5 Controller", Set.of(), Map.of(PadAxis.RIGHT_TRIGGER, 1f)));
+    router.start("puzzle", Controls.standard(1, fire), 1);
+    router.gamepad(
+        0, new PadReading("PS5 Controller", Set.of(), Map.of(PadAxis.RIGHT_TRIGGER, 1f)));
     assertThat(presses()).containsExactly("fire");
-    assertThat(board.label(0, fire)).isEqualTo("R2");
-    assertThat(board.label(0, Action.USE)).isEqualTo("Cross");
+    assertThat(router.label(0, fire)).isEqualTo("R2");
+    assertThat(router.label(0, Action.USE)).isEqualTo("Cross");
   }
 
   @Test
   void unpluggingReleasesItsButtonsAndSticksAlone() {
-    board.key(Key.A, true);
-    board.gamepad(0, new PadReading("Pad", Set.of(PadButton.A), Map.of(PadAxis.LEFT_Y, 1f)));
+    router.key(Key.A, true);
+    router.gamepad(0, new PadReading("Pad", Set.of(PadButton.A), Map.of(PadAxis.LEFT_Y, 1f)));
     assertThat(first().held()).containsExactly("down", "left", "use");
-    board.gamepadGone(0);
+    router.gamepadGone(0);
     PlayerInput after = first();
     assertThat(after.held()).containsExactly("left");
     assertThat(after.axes()).isEmpty();
-    assertThat(board.gamepads()).isEmpty();
+    assertThat(router.gamepads()).isEmpty();
   }
 
   @Test

@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
-class SeatsTest extends Rig {
+class SeatsTest extends InputFixture {
   @Test
   void fourJoinByPressingUseAndAFifthCannot() {
-    board.start("ship", CREW, 1);
+    router.start("ship", CREW, 1);
     tap(Key.W, Key.ENTER);
     tap(5, PadButton.A);
     tap(2, PadButton.A);
@@ -27,17 +27,17 @@ class SeatsTest extends Rig {
     tap(2, PadButton.A);
     tap(7, PadButton.DPAD_UP);
     assertThat(presses()).containsExactly("left", "down", "right", "use");
-    assertThat(IntStream.range(0, 4).mapToObj(player -> board.label(player, Action.USE)))
+    assertThat(IntStream.range(0, 4).mapToObj(player -> router.label(player, Action.USE)))
         .containsExactly("E", "Enter", "A", "A");
   }
 
   @Test
   void aSecondDeviceDoesNotSteerAPlayer() {
-    board.start("ship", CREW, 1);
+    router.start("ship", CREW, 1);
     tap(Key.W, Key.DOWN);
     pad(0);
     stick(0, 1, 0);
-    Input input = board.takeInput();
+    Input input = router.takeInput();
     assertThat(input.players()).hasSize(1);
     assertThat(input.player(0).held()).containsExactly("up");
     assertThat(input.player(0).value(Axis.X)).isZero();
@@ -45,28 +45,28 @@ class SeatsTest extends Rig {
 
   @Test
   void whoConfirmsWithEnterCanStillWalkWithTheLeftHalf() {
-    board.start("ship", CREW, 1);
+    router.start("ship", CREW, 1);
     tap(Key.ENTER, Key.W, Key.E);
     assertThat(presses()).containsExactly("use up use");
   }
 
   @Test
   void twoPlayersGetTheHalvesThatTheirPromptsShow() {
-    board.start("ship", CREW, 2);
-    assertThat(board.label(0, Action.USE)).isEqualTo("E");
-    assertThat(board.label(1, Action.USE)).isEqualTo("Enter");
+    router.start("ship", CREW, 2);
+    assertThat(router.label(0, Action.USE)).isEqualTo("E");
+    assertThat(router.label(1, Action.USE)).isEqualTo("Enter");
     tap(Key.LEFT, Key.D);
     assertThat(presses()).containsExactly("right", "left");
   }
 
   @Test
   void anUnpluggedPlayerKeepsTheirPlaceForTheNextDevice() {
-    board.start("ship", CREW, 2);
+    router.start("ship", CREW, 2);
     tap(0, PadButton.DPAD_UP);
     tap(1, PadButton.DPAD_UP);
     presses();
-    board.gamepadGone(0);
-    board.resume(CREW, 1);
+    router.gamepadGone(0);
+    router.resume(CREW, 1);
     tap(1, PadButton.B);
     tap(4, PadButton.A);
     assertThat(presses()).containsExactly("use", "back");
@@ -74,7 +74,7 @@ class SeatsTest extends Rig {
 
   @Test
   void escapeReachesAGameThatNobodyPlaysOnTheLeftHalf() {
-    board.start("ship", CREW, 1);
+    router.start("ship", CREW, 1);
     tap(Key.UP, Key.ESCAPE, Key.LEFT);
     assertThat(presses()).containsExactly("up back left");
   }
@@ -82,7 +82,7 @@ class SeatsTest extends Rig {
   @Test
   void aKeyOnBothHalvesSeatsNoSecondHalf() {
     Action map = Action.of("map", "Map", Key.M, Key.M, PadButton.Y);
-    board.start("ship", Controls.standard(4, map), 2);
+    router.start("ship", Controls.standard(4, map), 2);
     tap(Key.UP, Key.M);
     tap(0, PadButton.A);
     assertThat(presses()).containsExactly("use", "up map");
@@ -91,9 +91,9 @@ class SeatsTest extends Rig {
   @Test
   void aPauseKeyOnOneHalfIsAnybodysAndTakesNoPlace() {
     Action pause = new Action("pause", "Pause", List.of(Key.P), List.of(), List.of());
-    board.start("ship", Controls.standard(4, pause), 1);
+    router.start("ship", Controls.standard(4, pause), 1);
     tap(0, PadButton.DPAD_UP);
-    board.gamepadGone(0);
+    router.gamepadGone(0);
     tap(Key.P);
     tap(1, PadButton.A);
     assertThat(presses()).containsExactly("up pause use");
@@ -101,7 +101,7 @@ class SeatsTest extends Rig {
 
   @Test
   void aGameWithNoPeopleCanBeJoined() {
-    board.start("ship", CREW, 0);
+    router.start("ship", CREW, 0);
     tap(Key.W);
     assertThat(presses()).isEmpty();
     tap(Key.E, Key.W);

@@ -12,7 +12,7 @@ import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Setting;
-import hotplate.desktop.input.Switchboard;
+import hotplate.desktop.input.InputRouter;
 import hotplate.desktop.settings.SavedSettings;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
@@ -42,7 +42,7 @@ class WindowTest {
 
   private final Gpu gpu = Gpu.standalone(true);
   private SavedSettings settings;
-  private Switchboard board;
+  private InputRouter router;
   private GlfwDisplay display;
   private Window window;
 
@@ -59,9 +59,9 @@ class WindowTest {
   @BeforeEach
   void open(@TempDir Path folder) throws Exception {
     settings = new SavedSettings(folder, List::of);
-    board = new Switchboard(settings);
-    board.start("puzzle", Controls.standard(1), 1);
-    display = new GlfwDisplay(gpu, settings, board, screen.environment());
+    router = new InputRouter(settings);
+    router.start("puzzle", Controls.standard(1), 1);
+    display = new GlfwDisplay(gpu, settings, router, screen.environment());
     window = display.open("Test", 400, 200);
     screen.run("xdotool mousemove 0 0 windowfocus --sync " + id());
     window.pump(0);
@@ -95,7 +95,7 @@ class WindowTest {
     Input[] last = new Input[1];
     pumpUntil(
         () -> {
-          last[0] = board.takeInput();
+          last[0] = router.takeInput();
           return wanted.test(last[0]);
         });
     return last[0];
@@ -108,7 +108,7 @@ class WindowTest {
     screen.run("xdotool key " + W_KEYCODE);
     Input input = awaitInput(next -> !next.player(0).pressed().isEmpty());
     assertThat(input.player(0).pressed()).containsExactly("up");
-    assertThat(board.label(0, Action.UP)).isEqualTo("Z");
+    assertThat(router.label(0, Action.UP)).isEqualTo("Z");
     screen.run("setxkbmap us");
   }
 
@@ -120,7 +120,7 @@ class WindowTest {
     glfwShowWindow(other);
     screen.run("xdotool windowfocus --sync " + glfwGetX11Window(other) + " keyup Right");
     pumpUntil(() -> !window.focused());
-    assertThat(board.takeInput().player(0).held()).isEmpty();
+    assertThat(router.takeInput().player(0).held()).isEmpty();
 
     settings.set(Setting.FULL_SCREEN, true);
     window.pump(0);
@@ -195,7 +195,7 @@ class WindowTest {
 
   @Test
   void noDisplayIsOneSentence() {
-    GlfwDisplay none = new GlfwDisplay(gpu, settings, board, Map.of("DISPLAY", ""));
+    GlfwDisplay none = new GlfwDisplay(gpu, settings, router, Map.of("DISPLAY", ""));
     assertThat(none.available()).isFalse();
     assertThatThrownBy(() -> none.open("Test", 400, 200))
         .isInstanceOf(ProblemException.class)

@@ -7,13 +7,13 @@ import hotplate.api.settings.Bindings.Slot;
  *
  * @param device a gamepad's number, or {@link #KEYBOARD}
  */
-record Source(Slot slot, int device) {
+record PlayerDevice(Slot slot, int device) {
   static final int KEYBOARD = -1;
-  static final Source LEFT_KEYS = new Source(Slot.LEFT_KEYS, KEYBOARD);
-  static final Source RIGHT_KEYS = new Source(Slot.RIGHT_KEYS, KEYBOARD);
+  static final PlayerDevice LEFT_KEYS = new PlayerDevice(Slot.LEFT_KEYS, KEYBOARD);
+  static final PlayerDevice RIGHT_KEYS = new PlayerDevice(Slot.RIGHT_KEYS, KEYBOARD);
 
-  static Source gamepad(int number) {
-    return new Source(Slot.GAMEPAD, number);
+  static PlayerDevice gamepad(int number) {
+    return new PlayerDevice(Slot.GAMEPAD, number);
   }
 
   boolean isKeyboard() {

@@ -10,4 +10,4 @@ import org.osgi.framework.Version;
  * @param versions by symbolic name, in lower case
  * @param packs the packs inside them
  */
-record Running(Map<String, Version> versions, List<Pack> packs) {}
+record BundleInventory(Map<String, Version> versions, List<Pack> packs) {}

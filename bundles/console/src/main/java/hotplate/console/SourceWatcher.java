@@ -16,11 +16,11 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Looks at projects' sources a few times a second, and swaps in each that has been edited. A failed
- * build is shown over the game until it is mended.
+ * Polls projects' sources ten times a second, and rebuilds and swaps in each that has been edited.
+ * A failed build's errors are shown over the game until they are fixed.
  */
-final class Watcher implements Runnable {
-  private static final Logger LOG = LoggerFactory.getLogger(Watcher.class);
+final class SourceWatcher implements Runnable {
+  private static final Logger LOG = LoggerFactory.getLogger(SourceWatcher.class);
   private static final long LOOK_MILLIS = 100;
 
   private final Host host;
@@ -28,7 +28,7 @@ final class Watcher implements Runnable {
   private final Map<Path, Map<Path, FileStamp>> built = new LinkedHashMap<>();
   private final Map<Path, String> errors = new LinkedHashMap<>();
 
-  Watcher(Host host, Toolchain toolchain, Collection<Path> projects) {
+  SourceWatcher(Host host, Toolchain toolchain, Collection<Path> projects) {
     this.host = host;
     this.toolchain = toolchain;
     projects.forEach(project -> built.put(project, stamps(project)));

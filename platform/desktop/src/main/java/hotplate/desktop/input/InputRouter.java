@@ -26,8 +26,11 @@ import java.util.TreeMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Connects each device's events to a player's actions, or to a rebinding that waits. */
-public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
+/**
+ * Turns each device's events into a player's actions, or hands them to a rebinding that is waiting
+ * for a key.
+ */
+public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   /** Bounds what piles up while no tick takes it, as when a game waits for a service. */
   private static final int MAX_WAITING = 256;
 
@@ -43,7 +46,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   private String gameId = "";
   private Controls controls = Controls.standard(1);
   private boolean focused = true;
-  private @Nullable Capture capture;
+  private @Nullable PendingRebinding capture;
 
   /** Whether the last key to go down ended a capture, so that its character is not typed. */
   private boolean keyCaptured;
@@ -51,7 +54,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   private record Press(int device, Control control, int player, String actionId) {}
 
   /** Reads and changes bindings in this keymap. */
-  public Switchboard(Keymap keymap) {
+  public InputRouter(Keymap keymap) {
     this.keymap = keymap;
   }
 
@@ -107,7 +110,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
     Map<String, Float> axes = new HashMap<>();
     gamepads.forEach(
         (number, gamepad) -> {
-          if (focused && !capturing() && seats.steers(Source.gamepad(number), player)) {
+          if (focused && !capturing() && seats.steers(PlayerDevice.gamepad(number), player)) {
             for (Axis axis : controls.axes()) {
               float value = gamepad.value(keymap.padAxis(gameId, axis));
               if (Math.abs(value) > Math.abs(axes.getOrDefault(axis.id(), 0f))) {
@@ -135,18 +138,18 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   public void key(Key key, boolean down) {
     Control control = new Control.OfKey(key);
     if (!down) {
-      release(Source.KEYBOARD, control);
+      release(PlayerDevice.KEYBOARD, control);
     } else if (HOST_KEYS.contains(key)) {
       hostKeys.add(key);
     } else {
       keyCaptured = capturing();
-      press(control, List.of(Source.LEFT_KEYS, Source.RIGHT_KEYS));
+      press(control, List.of(PlayerDevice.LEFT_KEYS, PlayerDevice.RIGHT_KEYS));
     }
   }
 
-  private void press(Control control, List<Source> sources) {
+  private void press(Control control, List<PlayerDevice> sources) {
     if (capture != null) {
-      Capture finishing = capture;
+      PendingRebinding finishing = capture;
       capture = null;
       finishing.finish(control, keymap);
       return;
@@ -160,7 +163,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
     }
   }
 
-  private void press(Control control, Source source, Action action) {
+  private void press(Control control, PlayerDevice source, Action action) {
     OptionalInt player =
         source.isKeyboard() && isCommon(action)
             ? seats.routeCommonKey(source)
@@ -244,7 +247,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
     }
     for (PadButton button : gamepad.down()) {
       if (!before.contains(button)) {
-        press(new Control.OfButton(button), List.of(Source.gamepad(number)));
+        press(new Control.OfButton(button), List.of(PlayerDevice.gamepad(number)));
       }
     }
     return !before.isEmpty()
@@ -265,12 +268,12 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
   public void gamepadGone(int number) {
     gamepads.remove(number);
     held.removeIf(press -> press.device == number);
-    seats.unplug(Source.gamepad(number));
+    seats.unplug(PlayerDevice.gamepad(number));
   }
 
   @Override
   public String label(int player, Action action) {
-    Source source = seats.promptSource(player);
+    PlayerDevice source = seats.promptSource(player);
     for (Slot slot : List.of(source.slot(), Slot.LEFT_KEYS, Slot.RIGHT_KEYS)) {
       List<Control> bound = keymap.bound(gameId, action, slot);
       if (!bound.isEmpty()) {
@@ -300,7 +303,7 @@ public final class Switchboard implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public void capture(String gameId, Controls controls, Action action, Slot slot) {
-    capture = new Capture(gameId, controls, action, slot);
+    capture = new PendingRebinding(gameId, controls, action, slot);
     forget();
   }
 

@@ -8,7 +8,7 @@ import hotplate.render.cache.GlyphAtlas;
 import hotplate.render.vulkan.Area;
 
 /** Measures and sets lines of text. */
-final class Lettering {
+final class TextLayout {
   /** The field's value at a glyph's outline, and how much it changes over one of its pixels. */
   private static final float OUTLINE = 0.5f;
 
@@ -18,7 +18,7 @@ final class Lettering {
   private final Caches caches;
   private final Triangles triangles;
 
-  Lettering(Caches caches, Triangles triangles) {
+  TextLayout(Caches caches, Triangles triangles) {
     this.caches = caches;
     this.triangles = triangles;
   }

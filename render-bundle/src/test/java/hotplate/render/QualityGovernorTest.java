@@ -5,11 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.api.render.Quality;
 import org.junit.jupiter.api.Test;
 
-class GovernorTest {
-  private final Governor governor = new Governor(Quality.MEDIUM);
+class QualityGovernorTest {
+  private final QualityGovernor governor = new QualityGovernor(Quality.MEDIUM);
 
   private Quality after(double millis) {
-    for (int frame = 0; frame < Governor.FRAMES_JUDGED; frame++) {
+    for (int frame = 0; frame < QualityGovernor.FRAMES_JUDGED; frame++) {
       governor.frameTook(millis);
     }
     return governor.quality();

@@ -14,7 +14,7 @@ import java.util.Optional;
 import java.util.function.BiFunction;
 
 /** The entry point: builds projects, and remembers each between calls. For one thread at a time. */
-public final class Workshop implements BiFunction<Path, Path, String>, Closeable {
+public final class IncrementalBuilder implements BiFunction<Path, Path, String>, Closeable {
   private final Path scratch;
   private final Map<Path, Project> projects = new HashMap<>();
   private final JavaStep java;
@@ -27,7 +27,7 @@ public final class Workshop implements BiFunction<Path, Path, String>, Closeable
    * @param built for each project that is up to date now, its jar; only what is edited later is
    *     rebuilt
    */
-  public Workshop(Path scratch, List<Path> classPath, Map<Path, Path> built) {
+  public IncrementalBuilder(Path scratch, List<Path> classPath, Map<Path, Path> built) {
     this.scratch = scratch;
     java = new JavaStep(classPath);
     bundler = new BundleStep(classPath);

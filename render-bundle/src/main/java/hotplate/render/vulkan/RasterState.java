@@ -9,20 +9,20 @@ import java.util.List;
  * @param attributes in the order of their locations
  * @param blends whether colours, with premultiplied alpha, go over what is there
  */
-public record Raster(
+public record RasterState(
     List<Integer> strides, List<Attribute> attributes, Faces faces, Depth depth, boolean blends) {
 
   /** Vertices made by the shader, blended over everything. */
-  public static final Raster OVERLAY =
-      new Raster(List.of(), List.of(), Faces.BOTH, Depth.IGNORED, true);
+  public static final RasterState OVERLAY =
+      new RasterState(List.of(), List.of(), Faces.BOTH, Depth.IGNORED, true);
 
   /** Vertices made by the shader, blended over what is behind them. */
-  public static final Raster BILLBOARD =
-      new Raster(List.of(), List.of(), Faces.BOTH, Depth.TESTED, true);
+  public static final RasterState BILLBOARD =
+      new RasterState(List.of(), List.of(), Faces.BOTH, Depth.TESTED, true);
 
   /** Vertices made by the shader, whose colours replace what is there. */
-  public static Raster replacing(Depth depth) {
-    return new Raster(List.of(), List.of(), Faces.BOTH, depth, false);
+  public static RasterState replacing(Depth depth) {
+    return new RasterState(List.of(), List.of(), Faces.BOTH, depth, false);
   }
 
   /** An input of the vertex shader. */

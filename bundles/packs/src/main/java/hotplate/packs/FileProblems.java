@@ -7,9 +7,9 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.NoSuchFileException;
 
-/** Words for what cannot be done with a file. */
-public final class Refusals {
-  private Refusals() {}
+/** Builds the messages for a file that cannot be read, written or used. */
+public final class FileProblems {
+  private FileProblems() {}
 
   /** A problem with a file as a whole. */
   public static ProblemException of(Object file, String cause, String remedy) {

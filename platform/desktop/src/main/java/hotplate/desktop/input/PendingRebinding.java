@@ -10,7 +10,7 @@ import java.util.List;
 import java.util.Map;
 
 /** A rebinding that waits for its key or button. */
-record Capture(String gameId, Controls controls, Action action, Slot slot) {
+record PendingRebinding(String gameId, Controls controls, Action action, Slot slot) {
   private static final Control ESCAPE = new Control.OfKey(Key.ESCAPE);
 
   /** Binds the control, unless it is one that cancels. */

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * far too short for an executor's wake-ups, so helpers spin between passes and park between steps.
  * The caller takes whatever they have not begun, and so never waits for one that is asleep.
  */
-final class Crew implements AutoCloseable {
+final class WorkerPool implements AutoCloseable {
   private static final int SPINS_BEFORE_SLEEP = 5000;
 
   /** No band takes this long, unless its thread has lost its core to another program. */
@@ -34,7 +34,7 @@ final class Crew implements AutoCloseable {
   private volatile boolean closed;
   private int stepsAlone;
 
-  Crew(int threads) {
+  WorkerPool(int threads) {
     for (int thread = 1; thread < threads; thread++) {
       int number = thread;
       Thread helper = new Thread(() -> help(number), "air-" + number);
@@ -77,7 +77,7 @@ final class Crew implements AutoCloseable {
   }
 
   /** Ends a step, and lets the helpers park until the next pass. */
-  void rest() {
+  void park() {
     pass = null;
     stepsAlone = Math.max(0, stepsAlone - 1);
   }

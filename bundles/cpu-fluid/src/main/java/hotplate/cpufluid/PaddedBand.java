@@ -9,7 +9,7 @@ import java.util.Arrays;
  * One band of a field with a rim of two places, each gathered when first asked for. Owned by one
  * thread.
  */
-final class Window {
+final class PaddedBand {
   private static final int RIM = 2;
   private static final int STRIDE = WIDTH + 2 * RIM;
 
@@ -19,14 +19,14 @@ final class Window {
   private Field field;
   private int band;
 
-  Window(Field first, int lanes) {
+  PaddedBand(Field first, int lanes) {
     field = first;
     spares = new float[STRIDE * (HEIGHT + 2 * RIM)][lanes];
     found = spares.clone();
     ready = new boolean[spares.length];
   }
 
-  Window over(Field shown, int shownBand) {
+  PaddedBand over(Field shown, int shownBand) {
     field = shown;
     band = shownBand;
     Arrays.fill(ready, false);

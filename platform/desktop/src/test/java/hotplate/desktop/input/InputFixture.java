@@ -15,29 +15,29 @@ import java.util.Set;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
 
-/** A switchboard with devices that the test works by hand. */
-abstract class Rig {
+/** A router with devices that the test works by hand. */
+abstract class InputFixture {
   static final Controls SOLO = Controls.standard(1).withAxes(Axis.X, Axis.Y);
   static final Controls CREW = Controls.standard(4).withAxes(Axis.X, Axis.Y);
 
   @TempDir Path folder;
-  Switchboard board;
+  InputRouter router;
 
   @BeforeEach
   void restart() {
-    board = new Switchboard(new SavedSettings(folder, List::of));
+    router = new InputRouter(new SavedSettings(folder, List::of));
   }
 
   void tap(Key... keys) {
     for (Key key : keys) {
-      board.key(key, true);
-      board.key(key, false);
+      router.key(key, true);
+      router.key(key, false);
     }
   }
 
   /** Reports these buttons as all that are down; the first report plugs the gamepad in. */
   boolean pad(int number, PadButton... down) {
-    return board.gamepad(number, new PadReading("Xbox Controller", Set.of(down), Map.of()));
+    return router.gamepad(number, new PadReading("Xbox Controller", Set.of(down), Map.of()));
   }
 
   void tap(int number, PadButton button) {
@@ -47,18 +47,18 @@ abstract class Rig {
   }
 
   boolean stick(int number, float x, float y) {
-    return board.gamepad(
+    return router.gamepad(
         number,
         new PadReading("Xbox Controller", Set.of(), Map.of(PadAxis.LEFT_X, x, PadAxis.LEFT_Y, y)));
   }
 
   PlayerInput first() {
-    return board.takeInput().player(0);
+    return router.takeInput().player(0);
   }
 
   /** Each player's presses in the next tick, joined by spaces. */
   List<String> presses() {
-    Input input = board.takeInput();
+    Input input = router.takeInput();
     return input.players().stream().map(player -> String.join(" ", player.pressed())).toList();
   }
 }

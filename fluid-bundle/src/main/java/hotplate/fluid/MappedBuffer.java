@@ -7,7 +7,7 @@ import hotplate.gpu.GpuBuffer;
 import java.nio.ByteBuffer;
 
 /** A mapped buffer at one binding of a set, which grows to fit. Use it while the set is idle. */
-final class Mailbox {
+final class MappedBuffer {
   private static final int FIRST_BYTES = 4096;
 
   private final Device device;
@@ -17,7 +17,8 @@ final class Mailbox {
   private final GpuBuffer.Memory memory;
   private GpuBuffer buffer;
 
-  Mailbox(Resources resources, Kernels kernels, long set, int binding, GpuBuffer.Memory memory) {
+  MappedBuffer(
+      Resources resources, Kernels kernels, long set, int binding, GpuBuffer.Memory memory) {
     this.device = resources.device();
     this.kernels = kernels;
     this.set = set;

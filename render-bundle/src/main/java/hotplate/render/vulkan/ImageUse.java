@@ -26,7 +26,7 @@ import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
 
 /** A way of using an image, from which its layout and the barriers on either side follow. */
-public enum Use {
+public enum ImageUse {
   NONE(VK_IMAGE_LAYOUT_UNDEFINED, VK_PIPELINE_STAGE_TOP_OF_PIPE_BIT, 0),
   COLOR_TARGET(
       VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL,
@@ -60,7 +60,7 @@ public enum Use {
   final int stages;
   final int access;
 
-  Use(int layout, int stages, int access) {
+  ImageUse(int layout, int stages, int access) {
     this.layout = layout;
     this.stages = stages;
     this.access = access;

@@ -6,12 +6,12 @@ import java.util.Objects;
 import java.util.function.Supplier;
 
 /** A list that is refilled each frame from the objects that it had before. */
-public final class Reused<T> {
+public final class RecycledList<T> {
   private final Supplier<T> make;
   private final List<T> items = new ArrayList<>();
   private int size;
 
-  public Reused(Supplier<T> make) {
+  public RecycledList(Supplier<T> make) {
     this.make = make;
   }
 

@@ -8,7 +8,7 @@ import java.util.List;
  * @param system such as {@code X11}
  * @param screens each one's name, size and rate
  */
-public record Desktop(String system, List<String> screens, List<Controller> controllers) {
+public record DisplayInfo(String system, List<String> screens, List<Controller> controllers) {
 
   /**
    * A gamepad or joystick.

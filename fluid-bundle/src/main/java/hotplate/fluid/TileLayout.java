@@ -10,7 +10,7 @@ import hotplate.api.fluid.AirOptions;
  * @param skipsDeadTiles whether a workgroup first looks its tile up, which costs a trip to memory
  * @param iterateGroups the most workgroups of an iteration: each adds up the sums of all the others
  */
-record Layout(
+record TileLayout(
     Tile advect, Tile solve, Tile move, Tile iterate, int iterateGroups, boolean skipsDeadTiles) {
   /** A workgroup's cells, its halo included, and the rows that one thread takes. */
   record Tile(int columns, int rows, int run) {
@@ -20,7 +20,7 @@ record Layout(
   }
 
   /** Throws {@link ProblemException} if the grid does not fit the device. */
-  static Layout choose(Limits limits, AirGrid grid, AirOptions options) {
+  static TileLayout choose(Limits limits, AirGrid grid, AirOptions options) {
     limits.require(grid.width(), grid.height());
     int cells = grid.width() * grid.height();
     boolean roomy = limits.sharedBytes() >= 40 * 1024;
@@ -28,17 +28,18 @@ record Layout(
     Tile solve = new Tile(128, roomy ? 128 : 96, 8);
     Tile move = new Tile(64, 48, 8);
     if (limits.software()) {
-      return new Layout(new Tile(32, 32, 4), solve, move, new Tile(64, 32, 4), 16, true);
+      return new TileLayout(new Tile(32, 32, 4), solve, move, new Tile(64, 32, 4), 16, true);
     }
     if (cells <= 400 * 400) {
       boolean wideHalo = options.stepping() == AirOptions.Stepping.PROJECTION;
       Tile smallSolve = wideHalo ? solve : new Tile(64, 48, 4);
-      return new Layout(advect, smallSolve, new Tile(32, 24, 2), new Tile(64, 16, 1), 256, false);
+      return new TileLayout(
+          advect, smallSolve, new Tile(32, 24, 2), new Tile(64, 16, 1), 256, false);
     }
     if (cells <= 1400 * 1400) {
-      return new Layout(advect, solve, move, new Tile(64, 48, 3), 1024, true);
+      return new TileLayout(advect, solve, move, new Tile(64, 48, 3), 1024, true);
     }
-    return new Layout(
+    return new TileLayout(
         advect, solve, roomy ? new Tile(64, 64, 8) : move, new Tile(128, 16, 2), 528, true);
   }
 }

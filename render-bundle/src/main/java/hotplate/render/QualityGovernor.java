@@ -5,8 +5,11 @@ import java.util.ArrayDeque;
 import java.util.Arrays;
 import java.util.Deque;
 
-/** Steps the automatic preset down while frames are too slow to play at, and back when it can. */
-final class Governor {
+/**
+ * Lowers the automatic preset while frames are too slow to play at, and raises it again when the
+ * scene gets cheaper.
+ */
+final class QualityGovernor {
   /** Twenty frames a second, less a little for the game's ticks. */
   static final double BUDGET_MILLIS = 45;
 
@@ -21,7 +24,7 @@ final class Governor {
   private Quality quality;
   private int counted;
 
-  Governor(Quality best) {
+  QualityGovernor(Quality best) {
     quality = best;
   }
 

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  * @param pack null if it is broken, or a bundle with code
  * @param trouble why it is broken, or empty
  */
-record Found(Path file, long fingerprint, @Nullable Pack pack, String trouble) {
+record FolderEntry(Path file, long fingerprint, @Nullable Pack pack, String trouble) {
   boolean isCode() {
     return pack == null && trouble.isEmpty();
   }

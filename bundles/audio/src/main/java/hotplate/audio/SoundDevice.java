@@ -1,7 +1,7 @@
 package hotplate.audio;
 
 /** Where mixed sound goes: to the speakers, or in a test to a buffer. */
-interface Outlet {
+interface SoundDevice {
 
   /** Opens an OpenAL device; 0 if there is none. */
   long openDevice();

@@ -20,7 +20,7 @@ import java.util.Map;
 import java.util.Optional;
 
 /** What a settings file says. A bad value is left out, and is among the problems. */
-final class Stored {
+final class ParsedSettings {
   static final int VERSION = 1;
 
   final Map<Setting<?>, Object> values = new HashMap<>();
@@ -33,7 +33,7 @@ final class Stored {
   final List<Problem> problems;
   final boolean fromNewerHotplate;
 
-  Stored(String origin, String text) {
+  ParsedSettings(String origin, String text) {
     TomlFile file = TomlFile.parse(origin, text);
     Table root = file.root();
     fromNewerHotplate = root.integer("version", VERSION, 1, Integer.MAX_VALUE) > VERSION;

@@ -5,7 +5,7 @@ import java.util.List;
 import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Sends edits to the device. Two slots take turns, so that a sync never waits for the last one. */
-final class Editor {
+final class EditUploader {
   private final Kernels kernels;
   private final Submissions submissions;
   private final Kernel kernel;
@@ -13,9 +13,9 @@ final class Editor {
   private final long[] tickets = new long[slots.length];
   private int turn;
 
-  private record Slot(long set, Mailbox edits, VkCommandBuffer commands) {}
+  private record Slot(long set, MappedBuffer edits, VkCommandBuffer commands) {}
 
-  Editor(
+  EditUploader(
       Resources resources, Kernels kernels, Submissions submissions, Fields fields, Model model) {
     this.kernels = kernels;
     this.submissions = submissions;
@@ -27,7 +27,7 @@ final class Editor {
       slots[slot] =
           new Slot(
               set,
-              new Mailbox(resources, kernels, set, 6, GpuBuffer.Memory.UPLOAD),
+              new MappedBuffer(resources, kernels, set, 6, GpuBuffer.Memory.UPLOAD),
               submissions.allocate());
     }
   }

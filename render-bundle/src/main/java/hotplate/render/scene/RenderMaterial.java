@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * @param textureId an image asset, or empty
  * @param texture a model's own image
  */
-public record Finish(
+public record RenderMaterial(
     Vector4fc color,
     float gloss,
     float emission,
@@ -30,9 +30,9 @@ public record Finish(
     boolean castsShadow,
     @Nullable MaterialShader shader) {
 
-  static Finish of(Material material) {
+  static RenderMaterial of(Material material) {
     int argb = material.color().argb();
-    return new Finish(
+    return new RenderMaterial(
         new Vector4f(
             Srgb.decode(argb >> 16),
             Srgb.decode(argb >> 8),
@@ -47,8 +47,8 @@ public record Finish(
         material.shader());
   }
 
-  static Finish of(Model.Surface surface) {
-    return new Finish(
+  static RenderMaterial of(Model.Surface surface) {
+    return new RenderMaterial(
         new Vector4f(surface.red(), surface.green(), surface.blue(), surface.alpha()),
         surface.gloss(),
         0,

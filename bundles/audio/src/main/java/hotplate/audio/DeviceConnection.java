@@ -6,11 +6,14 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
-/** Keeps a mixer for as long as there is a device. It belongs to one thread. */
-final class Connection implements AutoCloseable {
+/**
+ * Opens the sound device, and keeps a mixer on it until the device is lost. It belongs to one
+ * thread.
+ */
+final class DeviceConnection implements AutoCloseable {
   private static final double RETRY_SECONDS = 3;
 
-  private final Outlet outlet;
+  private final SoundDevice soundDevice;
   private final Settings settings;
   private final Content content;
   private final Consumer<String> warnings;
@@ -20,8 +23,9 @@ final class Connection implements AutoCloseable {
   /** For ever at first: a machine that never had a device is not asked again and again. */
   private double retryInSeconds = Double.POSITIVE_INFINITY;
 
-  Connection(Outlet outlet, Settings settings, Content content, Consumer<String> warnings) {
-    this.outlet = outlet;
+  DeviceConnection(
+      SoundDevice soundDevice, Settings settings, Content content, Consumer<String> warnings) {
+    this.soundDevice = soundDevice;
     this.settings = settings;
     this.content = content;
     this.warnings = warnings;
@@ -40,9 +44,9 @@ final class Connection implements AutoCloseable {
 
   private Optional<Mixer> open() {
     try {
-      return Mixer.open(outlet, settings, content, warnings);
+      return Mixer.open(soundDevice, settings, content, warnings);
     } catch (LinkageError e) {
-      LoggerFactory.getLogger(Connection.class).debug("OpenAL cannot be loaded", e);
+      LoggerFactory.getLogger(DeviceConnection.class).debug("OpenAL cannot be loaded", e);
       return Optional.empty();
     }
   }
@@ -54,7 +58,7 @@ final class Connection implements AutoCloseable {
         retryInSeconds = RETRY_SECONDS;
         mixer = open();
       }
-    } else if (outlet.connected(mixer.get().device())) {
+    } else if (soundDevice.connected(mixer.get().device())) {
       mixer.get().endFrame(elapsedSeconds);
     } else {
       close();
