@@ -46,6 +46,17 @@ public final class Archives {
     }
   }
 
+  /** Whether an archive that {@link #list} accepts has a class or a jar in it. */
+  static boolean holdsCode(Path archive) {
+    try (var zip = new ZipFile(archive.toFile())) {
+      return zip.stream()
+          .map(entry -> PackPaths.fold(entry.getName()))
+          .anyMatch(name -> name.endsWith(".class") || name.endsWith(".jar"));
+    } catch (IOException e) {
+      throw FileProblems.unreadable(archive, e);
+    }
+  }
+
   static Listing list(Path archive) {
     if (Files.exists(archive) && !Files.isRegularFile(archive)) {
       throw FileProblems.of(archive, "this is no folder, zip or jar", "check the path");

@@ -6,14 +6,19 @@ import hotplate.api.pack.PackInfo.State;
 import hotplate.api.problem.Problem;
 import hotplate.packs.PackFolder.Scan;
 import hotplate.packs.Requirement.Candidate;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -29,10 +34,22 @@ final class Catalog {
   private final Map<String, List<ContentFile>> byFolder = new ConcurrentHashMap<>();
 
   Catalog(BundleInventory running, Scan scan) {
+    this(running, scan, Map.of());
+  }
+
+  /** With packs from another machine, by id, in place of the user's own and never switched off. */
+  Catalog(BundleInventory running, Scan scan, Map<String, Pack> mounted) {
+    Set<String> off = new HashSet<>(scan.off());
+    off.removeAll(mounted.keySet());
     this.running = running;
     List<PackInfo> refused = new ArrayList<>();
     Stream<Pack> users =
-        scan.entries().values().stream().map(FolderEntry::pack).filter(Objects::nonNull);
+        Stream.concat(
+            mounted.values().stream(),
+            scan.entries().values().stream()
+                .map(FolderEntry::pack)
+                .filter(Objects::nonNull)
+                .filter(pack -> !mounted.containsKey(pack.id())));
     Comparator<Pack> newestFirst =
         Comparator.comparing(Pack::id)
             .thenComparing(pack -> pack.manifest().version(), Comparator.reverseOrder());
@@ -46,7 +63,7 @@ final class Catalog {
       }
     }
     served = new LinkedHashMap<>(chosen);
-    served.values().removeIf(pack -> !pack.builtIn() && scan.off().contains(pack.id()));
+    served.values().removeIf(pack -> !pack.builtIn() && off.contains(pack.id()));
     // Taking one pack out may leave another without what it requires.
     boolean shrunk = true;
     while (shrunk) {
@@ -55,7 +72,7 @@ final class Catalog {
     for (Pack pack : chosen.values()) {
       if (served.containsKey(pack.id())) {
         infos.add(info(pack, State.ON, List.of()));
-      } else if (scan.off().contains(pack.id())) {
+      } else if (off.contains(pack.id())) {
         infos.add(info(pack, State.OFF, List.of()));
       } else {
         infos.add(info(pack, State.WAITING, unmet(pack)));
@@ -103,6 +120,11 @@ final class Catalog {
             : "delete one of the two, or give it another id");
   }
 
+  /** The entry of a pack that is served, or waits for what it requires. */
+  PackInfo info(Pack pack) {
+    return info(pack, served.containsKey(pack.id()) ? State.ON : State.WAITING, unmet(pack));
+  }
+
   private static PackInfo info(Pack pack, State state, List<Problem> problems) {
     String trouble = problems.stream().map(Problem::sentence).collect(Collectors.joining("\n"));
     return new PackInfo(
@@ -137,7 +159,7 @@ final class Catalog {
     if (bundle != null) {
       return new Candidate(bundle, true);
     }
-    Pack pack = chosen.get(name.replaceFirst("^hotplate\\.pack\\.", ""));
+    Pack pack = chosen.get(packId(name));
     if (pack == null) {
       return null;
     }
@@ -147,6 +169,37 @@ final class Catalog {
             ? running.versions().getOrDefault(pack.place().toLowerCase(Locale.ROOT), version)
             : version,
         served.containsKey(pack.id()));
+  }
+
+  private static String packId(String requiredName) {
+    return requiredName.replaceFirst("^hotplate\\.pack\\.", "");
+  }
+
+  /** Those of these packs that are served, and all that they require in turn, sorted by id. */
+  List<Pack> withRequired(Set<String> ids) {
+    Map<String, Pack> found = new TreeMap<>();
+    Deque<Pack> next = new ArrayDeque<>();
+    ids.forEach(id -> served(id).ifPresent(next::add));
+    while (!next.isEmpty()) {
+      Pack pack = next.remove();
+      if (found.putIfAbsent(pack.id(), pack) == null) {
+        pack.manifest().requires().forEach(need -> servedAs(need.name()).ifPresent(next::add));
+      }
+    }
+    return List.copyOf(found.values());
+  }
+
+  /** The pack that a requirement names, or the one in the bundle that it names. */
+  private Optional<Pack> servedAs(String requiredName) {
+    return running.versions().containsKey(requiredName)
+        ? served.values().stream()
+            .filter(pack -> pack.builtIn() && pack.place().equalsIgnoreCase(requiredName))
+            .findFirst()
+        : served(packId(requiredName));
+  }
+
+  Optional<Pack> served(String id) {
+    return Optional.ofNullable(served.get(id.toLowerCase(Locale.ROOT)));
   }
 
   List<PackInfo> infos() {

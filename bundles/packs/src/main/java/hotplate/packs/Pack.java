@@ -2,6 +2,7 @@ package hotplate.packs;
 
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,6 +10,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.zip.ZipFile;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A pack as it was when read. An edit makes a new one, so identity tells whether it has changed.
@@ -95,6 +98,19 @@ public final class Pack {
 
   List<PackFile> files() {
     return files;
+  }
+
+  /** The files that go into an archive of it. An earlier build may lie in the pack's own folder. */
+  List<PackFile> shippedFiles() {
+    return files.stream().filter(file -> !file.path().endsWith(".jar")).toList();
+  }
+
+  /**
+   * Opens its archive, if it is one, for the caller to close. While an archive is open, Java reuses
+   * its index for each further opening.
+   */
+  @Nullable ZipFile holdArchive() throws IOException {
+    return !builtIn && Files.isRegularFile(Path.of(place)) ? new ZipFile(place) : null;
   }
 
   Optional<PackFile> find(String path) {

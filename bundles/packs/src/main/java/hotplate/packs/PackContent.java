@@ -2,23 +2,28 @@ package hotplate.packs;
 
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
 import hotplate.packs.PackFolder.Scan;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
 
 /**
- * The content service: the files of the bundles' own packs, of the user's packs, and those opened
- * by path.
+ * The content service: the files of the bundles' own packs, of the user's packs, of those mounted
+ * from another machine, and those opened by path.
  */
 final class PackContent implements Content {
   private final Supplier<BundleInventory> bundles;
   private final LooseFiles loose = new LooseFiles();
+  private final Map<String, Pack> mounted = new HashMap<>();
   private BundleInventory running = new BundleInventory(Map.of(), List.of());
   private Scan scan = Scan.empty();
   private Catalog catalog = new Catalog(running, scan);
+  private Catalog inUse = catalog;
   private long packRevision;
 
   PackContent(Supplier<BundleInventory> bundles) {
@@ -27,12 +32,12 @@ final class PackContent implements Content {
 
   @Override
   public List<ContentFile> files(String folder) {
-    return catalog().files(folder);
+    return inUse().files(folder);
   }
 
   @Override
   public Optional<ContentFile> find(String id) {
-    return loose.find(id).or(() -> catalog().find(id));
+    return loose.find(id).or(() -> inUse().find(id));
   }
 
   @Override
@@ -42,7 +47,7 @@ final class PackContent implements Content {
 
   @Override
   public String packName(String pack) {
-    return catalog().packName(pack);
+    return inUse().packName(pack);
   }
 
   @Override
@@ -51,6 +56,7 @@ final class PackContent implements Content {
     return packRevision + loose.revision();
   }
 
+  /** What is installed on this machine. */
   synchronized Catalog catalog() {
     BundleInventory now = bundles.get();
     if (!now.equals(running)) {
@@ -58,6 +64,28 @@ final class PackContent implements Content {
       rebuild();
     }
     return catalog;
+  }
+
+  /** What is served: the installed packs, with the mounted ones in place of their namesakes. */
+  synchronized Catalog inUse() {
+    catalog();
+    return inUse;
+  }
+
+  /** Returns what is then served; throws {@link ProblemException} for the id of a bundle's pack. */
+  synchronized Catalog mount(Pack pack) {
+    Optional<Problem> clash = catalog().clash(pack);
+    if (clash.isPresent()) {
+      throw new ProblemException(clash.get());
+    }
+    mounted.put(pack.id(), pack);
+    rebuild();
+    return inUse;
+  }
+
+  synchronized void unmountAll() {
+    mounted.clear();
+    rebuild();
   }
 
   synchronized Scan scan() {
@@ -78,10 +106,11 @@ final class PackContent implements Content {
   }
 
   private void rebuild() {
-    var next = new Catalog(running, scan);
-    if (!next.served().equals(catalog.served())) {
+    catalog = new Catalog(running, scan);
+    Catalog next = mounted.isEmpty() ? catalog : new Catalog(running, scan, mounted);
+    if (!next.served().equals(inUse.served())) {
       packRevision++;
     }
-    catalog = next;
+    inUse = next;
   }
 }

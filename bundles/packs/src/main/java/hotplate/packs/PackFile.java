@@ -23,6 +23,11 @@ record PackFile(String pack, String path, String origin, LongSupplier stamper, O
     return new PackFile(id, path, origin, stamper, opener);
   }
 
+  /** Its name in an archive that Hotplate writes. */
+  String shippedPath() {
+    return path.equalsIgnoreCase(PackPaths.MANIFEST) ? PackPaths.MANIFEST : path;
+  }
+
   @Override
   public String id() {
     return pack.isEmpty()

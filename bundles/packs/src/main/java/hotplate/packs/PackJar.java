@@ -31,9 +31,7 @@ public final class PackJar {
           target, "this is a folder", "name a file, such as " + pack.id() + ".jar");
     }
     try (PartFile part = PartFile.beside(absolute)) {
-      // While an archive is open, Java reuses its index for each further opening.
-      try (ZipFile held =
-              Files.isRegularFile(Path.of(pack.place())) ? new ZipFile(pack.place()) : null;
+      try (ZipFile held = pack.holdArchive();
           var zip = new ZipOutputStream(new BufferedOutputStream(part.output()))) {
         writeEntries(pack, absolute, zip);
       }
@@ -46,12 +44,9 @@ public final class PackJar {
   private static void writeEntries(Pack pack, Path target, ZipOutputStream zip) throws IOException {
     begin(zip, JarFile.MANIFEST_NAME);
     manifest(pack.manifest()).write(zip);
-    for (PackFile file : pack.files()) {
-      // An earlier build may lie in the pack's own folder.
-      if (!file.path().endsWith(".jar") && !isTarget(pack, file, target)) {
-        begin(
-            zip,
-            file.path().equalsIgnoreCase(PackPaths.MANIFEST) ? PackPaths.MANIFEST : file.path());
+    for (PackFile file : pack.shippedFiles()) {
+      if (!isTarget(pack, file, target)) {
+        begin(zip, file.shippedPath());
         zip.write(file.bytes());
       }
     }
@@ -62,7 +57,7 @@ public final class PackJar {
         && Path.of(file.origin()).toAbsolutePath().normalize().equals(target);
   }
 
-  private static void begin(ZipOutputStream zip, String name) throws IOException {
+  static void begin(ZipOutputStream zip, String name) throws IOException {
     var entry = new ZipEntry(name);
     entry.setTimeLocal(DATE);
     zip.putNextEntry(entry);

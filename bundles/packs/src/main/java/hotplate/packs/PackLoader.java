@@ -2,6 +2,7 @@ package hotplate.packs;
 
 import hotplate.api.content.Content;
 import hotplate.api.host.Bundles;
+import hotplate.api.online.PackTransfer;
 import hotplate.api.pack.Packs;
 import hotplate.api.storage.Folders;
 import java.util.List;
@@ -16,7 +17,10 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
-/** Puts the parts together, and offers {@link Content}, {@link Packs} and {@link PackCheck}. */
+/**
+ * Puts the parts together, and offers {@link Content}, {@link Packs}, {@link PackTransfer} and
+ * {@link PackCheck}.
+ */
 @Component(
     immediate = true,
     service = {})
@@ -43,6 +47,7 @@ public final class PackLoader {
         List.of(
             context.registerService(Content.class, content, null),
             context.registerService(Packs.class, packs, null),
+            context.registerService(PackTransfer.class, new TransferredPacks(content), null),
             context.registerService(PackCheck.class, new PackCheck(content), null));
   }
 
