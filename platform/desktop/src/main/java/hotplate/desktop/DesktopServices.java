@@ -2,6 +2,7 @@ package hotplate.desktop;
 
 import hotplate.api.audio.AudioOutput;
 import hotplate.api.command.Subcommand;
+import hotplate.api.online.Clipboard;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
@@ -9,6 +10,7 @@ import hotplate.api.storage.Folders;
 import hotplate.desktop.doctor.Doctor;
 import hotplate.desktop.input.InputRouter;
 import hotplate.desktop.settings.SavedSettings;
+import hotplate.desktop.window.GlfwClipboard;
 import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Adapter;
 import hotplate.gpu.Display;
@@ -26,8 +28,9 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
 /**
- * Registers the settings, the input devices, the GPU, the display and {@code doctor}. They share
- * one component because the settings choose the GPU, and also list the GPUs to choose from.
+ * Registers the settings, the input devices, the GPU, the display, the clipboard and {@code
+ * doctor}. They share one component because the settings choose the GPU, and also list the GPUs to
+ * choose from.
  */
 @Component(service = {})
 public final class DesktopServices {
@@ -50,6 +53,7 @@ public final class DesktopServices {
             context.registerService(InputDevices.class, router, null),
             context.registerService(Gpu.class, gpu, null),
             context.registerService(Display.class, display, null),
+            context.registerService(Clipboard.class, new GlfwClipboard(display), null),
             context.registerService(
                 Subcommand.class,
                 doctor,

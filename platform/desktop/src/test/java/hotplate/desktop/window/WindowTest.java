@@ -194,6 +194,21 @@ class WindowTest {
   }
 
   @Test
+  void theClipboardHoldsTextOnlyWhileThereIsAWindow() {
+    var clipboard = new GlfwClipboard(display);
+    assertThat(clipboard.text()).isEmpty();
+    String text = "Zoë's invite ".repeat(10_000);
+    clipboard.copy(text);
+    assertThat(clipboard.text()).isEqualTo(text);
+
+    window.close();
+    clipboard.copy("lost");
+    assertThat(clipboard.text()).isEmpty();
+    window = display.open("Test", 400, 200);
+    assertThat(clipboard.text()).isEqualTo(text);
+  }
+
+  @Test
   void noDisplayIsOneSentence() {
     GlfwDisplay none = new GlfwDisplay(gpu, settings, router, Map.of("DISPLAY", ""));
     assertThat(none.available()).isFalse();
