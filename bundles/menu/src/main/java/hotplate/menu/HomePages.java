@@ -32,7 +32,7 @@ final class HomePages {
     return item.id().startsWith(GAME) ? item.id().substring(GAME.length()) : "";
   }
 
-  Page home() {
+  Page home(boolean online) {
     List<Row> rows = new ArrayList<>();
     for (GameInfo game : host.games()) {
       Map<String, String> usual = game.modes().isEmpty() ? Map.of() : game.modes().get(0).options();
@@ -52,6 +52,9 @@ final class HomePages {
                   .enabledIf(false)));
     }
     saves.resume(save -> true).ifPresent(rows::add);
+    if (online) {
+      rows.add(Row.button("online", "Play online", () -> state.open(Kind.ONLINE)));
+    }
     rows.add(Row.button("saves", "Saved games", () -> state.open(Kind.SAVES)));
     rows.add(Row.button("settings", "Settings", () -> state.open(Kind.SETTINGS)));
     rows.add(Row.button("packs", "Packs and bundles", () -> state.open(Kind.PACKS)));

@@ -16,6 +16,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 
 /** The running menu: hands each tick's input to the top page. */
 final class Menu implements Game {
@@ -35,7 +36,7 @@ final class Menu implements Game {
     this.context = context;
     this.codec = codec;
     this.menuState = menuState;
-    source = new Pages(services, menuState, context.launch().seed());
+    source = new Pages(services, menuState, context.launch().seed(), context::leave);
     view = new MenuView(context, menuState);
     pages = source.build();
     beside = source.beside(pages.get(0));
@@ -44,20 +45,39 @@ final class Menu implements Game {
   @Override
   public void tick(Input input) {
     menuState.advance();
-    PlayerInput player = input.player(0);
-    changed = !player.held().isEmpty();
     Pointer pointer = menuState.settle(input.pointer());
+    PlayerInput player = anyPlayer(input);
+    changed = !player.held().isEmpty();
+    if (!menuState.holdsInput()) {
+      handleAll(player, pointer);
+    }
+    // In every tick, because an idle menu gets only a few a second, and packs arrive at any time.
+    rebuild();
+  }
+
+  /** Over a game there may be several players at this screen, and each can steer the menu. */
+  private static PlayerInput anyPlayer(Input input) {
+    if (input.players().size() <= 1) {
+      return input.player(0);
+    }
+    return new PlayerInput(
+        input.players().stream().flatMap(each -> each.held().stream()).collect(Collectors.toSet()),
+        input.players().stream().flatMap(each -> each.pressed().stream()).toList(),
+        Map.of());
+  }
+
+  private void handleAll(PlayerInput player, Pointer pointer) {
     followPointer(pointer);
     if (player.pressed().size() <= 1) {
       handle(player, pointer);
     } else {
       // After a slow frame several presses come at once, and each may be for another page.
       for (String action : player.pressed()) {
-        handle(new PlayerInput(player.held(), List.of(action), Map.of()), Pointer.NONE);
+        if (!menuState.holdsInput()) {
+          handle(new PlayerInput(player.held(), List.of(action), Map.of()), Pointer.NONE);
+        }
       }
     }
-    // In every tick, because an idle menu gets only a few a second, and packs arrive at any time.
-    rebuild();
   }
 
   /** The pointer crosses freely between the home page and the list beside it. */
@@ -122,6 +142,8 @@ final class Menu implements Game {
       menuState.top().focus().moveTo(page.rows().size() - 1);
     } else if (page.layout() == Page.Layout.DIALOG && !page.rows().isEmpty()) {
       page.rows().get(0).action().accept(response);
+    } else if (menuState.top().kind() == OpenPage.Kind.SESSION) {
+      context.leave();
     } else {
       menuState.close();
     }
@@ -143,7 +165,7 @@ final class Menu implements Game {
     }
     beside = source.beside(pages.get(0));
     boolean differs = !top().items().equals(before.items());
-    changed |= differs;
+    changed |= differs || !top().text().equals(before.text());
     return differs;
   }
 
@@ -176,6 +198,6 @@ final class Menu implements Game {
 
   @Override
   public boolean idle() {
-    return menuState.atRest() && !changed;
+    return menuState.atRest() && !changed && !menuState.isOverGame() && top().progress().isEmpty();
   }
 }

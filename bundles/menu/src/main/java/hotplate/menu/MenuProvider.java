@@ -9,12 +9,18 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
 import hotplate.api.input.Controls;
+import hotplate.api.online.Clipboard;
+import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Settings;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
+import org.osgi.service.component.annotations.ReferenceCardinality;
+import org.osgi.service.component.annotations.ReferencePolicy;
 
 /** Offers the menu to the host. */
 @Component
@@ -24,6 +30,13 @@ public final class MenuProvider implements GameProvider {
   private final Services services;
   private final StateCodec codec = new StateCodec();
 
+  // Dynamic, so that the menu neither waits for these two nor restarts when they arrive.
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+  volatile @Nullable Online online;
+
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+  volatile @Nullable Clipboard clipboard;
+
   @Activate
   public MenuProvider(
       @Reference Host host,
@@ -31,7 +44,15 @@ public final class MenuProvider implements GameProvider {
       @Reference Packs packs,
       @Reference Settings settings,
       @Reference Bindings bindings) {
-    services = new Services(host, bundles, packs, settings, bindings);
+    services = new Services(host, bundles, packs, settings, bindings, this::onlineServices);
+  }
+
+  private Optional<OnlineServices> onlineServices() {
+    Online service = online;
+    Clipboard desktop = clipboard;
+    return service == null || desktop == null
+        ? Optional.empty()
+        : Optional.of(new OnlineServices(service, desktop));
   }
 
   @Override
@@ -46,7 +67,11 @@ public final class MenuProvider implements GameProvider {
 
   @Override
   public Game start(GameContext context) {
-    MenuState state = new MenuState();
+    String page = context.launch().option(Online.PAGE_OPTION).orElse("");
+    if (page.equals(Online.SESSION_PAGE)) {
+      return new Menu(services, context, codec, MenuState.overGame());
+    }
+    MenuState state = page.equals(Online.ONLINE_PAGE) ? MenuState.online() : new MenuState();
     if (services.host().safeMode()) {
       state.open(OpenPage.Kind.SAFE_MODE);
     }

@@ -5,12 +5,14 @@ import hotplate.api.ui.Focus;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.stream.Stream;
 
-/** All of the menu's state: the open pages from the home page up, and the backdrop's motion. */
+/** All of the menu's state: the open pages from the first up, and the backdrop's motion. */
 final class MenuState {
   private static final int FADE_START_TICK = 4;
   private static final int FADE_TICKS = 20;
   private static final int HOP_TICKS = 26;
+  private static final int HOLD_TICKS = 45;
 
   private List<OpenPage> places =
       new ArrayList<>(List.of(new OpenPage(OpenPage.Kind.HOME, "", new Focus())));
@@ -18,6 +20,35 @@ final class MenuState {
   private boolean pointerSeen;
   private int hops;
   private int hopTicksLeft;
+  private int heldTicksLeft;
+  private int party = 1;
+  private boolean endingExpected;
+  private long endingFromTick;
+  private List<String> offeredPacks = List.of();
+
+  /** The online page over the home page, for a player who may come straight from a session. */
+  static MenuState online() {
+    var state = new MenuState();
+    state.open(OpenPage.Kind.ONLINE);
+    state.endingExpected = true;
+    state.holdInput();
+    return state;
+  }
+
+  /** The session's page, with no home page under it. */
+  static MenuState overGame() {
+    var state = new MenuState();
+    state.places.set(0, new OpenPage(OpenPage.Kind.SESSION, "", new Focus()));
+    return state;
+  }
+
+  boolean isOverGame() {
+    return places.get(0).kind() == OpenPage.Kind.SESSION;
+  }
+
+  boolean isOpen(OpenPage.Kind kind) {
+    return places.stream().anyMatch(place -> place.kind() == kind);
+  }
 
   List<OpenPage> places() {
     return Collections.unmodifiableList(places);
@@ -40,13 +71,63 @@ final class MenuState {
     places.set(places.size() - 1, new OpenPage(top().kind(), subject, top().focus()));
   }
 
-  /** The home page never closes. */
+  /** The first page never closes. */
   void close() {
     closeFrom(places.size() - 1);
   }
 
   void closeFrom(int depth) {
     places = new ArrayList<>(places.subList(0, Math.max(1, depth)));
+  }
+
+  void closeAbove(OpenPage.Kind kind) {
+    closeFrom(places.stream().map(OpenPage::kind).toList().indexOf(kind) + 1);
+  }
+
+  /** Ignores input for a moment, so that presses meant for a game answer no question. */
+  void holdInput() {
+    heldTicksLeft = HOLD_TICKS;
+  }
+
+  boolean holdsInput() {
+    return heldTicksLeft > 0;
+  }
+
+  /** How many people join from this machine; none to watch. */
+  int party() {
+    return party;
+  }
+
+  void setParty(int players) {
+    party = players;
+  }
+
+  /**
+   * Notes a try at hosting or joining. Until this tick is over, the status may be the last try's.
+   */
+  void expectEnding() {
+    endingExpected = true;
+    endingFromTick = tick + 1;
+  }
+
+  void expectNoEnding() {
+    endingExpected = false;
+  }
+
+  /** True once for each try, so that its ending is shown once. */
+  boolean takeExpectedEnding() {
+    boolean due = endingExpected && tick >= endingFromTick;
+    endingExpected &= !due;
+    return due;
+  }
+
+  /** True the first time that it is asked of a pack. */
+  boolean offerOnce(String packId) {
+    if (offeredPacks.contains(packId)) {
+      return false;
+    }
+    offeredPacks = Stream.concat(offeredPacks.stream(), Stream.of(packId)).toList();
+    return true;
   }
 
   /**
@@ -65,6 +146,7 @@ final class MenuState {
 
   void advance() {
     tick++;
+    heldTicksLeft = Math.max(0, heldTicksLeft - 1);
     hopTicksLeft = Math.max(0, hopTicksLeft - 1);
   }
 
@@ -87,6 +169,6 @@ final class MenuState {
   }
 
   boolean atRest() {
-    return hopTicksLeft == 0 && backdropOpacity() == 1;
+    return hopTicksLeft == 0 && !holdsInput() && backdropOpacity() == 1;
   }
 }

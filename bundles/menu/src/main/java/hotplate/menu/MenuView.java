@@ -40,7 +40,12 @@ final class MenuView {
     }
     Page page = pages.get(base);
     Focus focus = state.places().get(base).focus();
-    if (page.layout() == Page.Layout.SHEET) {
+    if (state.isOverGame()) {
+      // Lighter than a dialog's scrim, since the game goes on and its player wants to follow it.
+      Canvas canvas = scene.canvas();
+      canvas.panel(0, 0, canvas.width(), canvas.height(), 0, Backdrop.NIGHT.withAlpha(0.55f));
+      canvas.hitArea("scrim", 0, 0, canvas.width(), canvas.height());
+    } else if (page.layout() == Page.Layout.SHEET) {
       Canvas canvas = scene.canvas();
       canvas.gradient(-2, -2, canvas.width() + 4, canvas.height() + 4, 0, Backdrop.NIGHT, DUSK);
     } else {
@@ -48,12 +53,14 @@ final class MenuView {
     }
     float promptsX =
         switch (page.layout()) {
-          case SHEET -> sheet(painter, page, focus);
+          case SHEET -> sheet(painter, page, focus, base == 0);
           case SIDE -> home(painter, pages.get(0), Optional.of(page), focus);
           default -> home(painter, page, beside, null);
         };
     Page top = pages.get(pages.size() - 1);
-    if (top.layout() == Page.Layout.DIALOG) {
+    if (top.progress().isPresent()) {
+      progress(painter, top, top.progress().get());
+    } else if (top.layout() == Page.Layout.DIALOG) {
       painter.dialog(top.asDialog(), state.top().focus());
     } else {
       prompts(painter, top, beside.isPresent(), promptsX);
@@ -140,13 +147,45 @@ final class MenuView {
     }
   }
 
-  /** Returns the panel's left edge. */
-  private static float sheet(Painter painter, Page page, Focus focus) {
+  private void progress(Painter painter, Page page, float share) {
+    painter.scrim();
+    Box card = Box.of(painter.canvas()).inset(12).centred(600, 216);
+    Box inside = card.inset(28);
+    painter.panel(card);
+    painter.line(
+        page.title(), inside.x(), inside.y() + 14, inside.width(), THEME.title().withSize(26));
+    painter.line(page.text(), inside.x(), inside.y() + 56, inside.width(), THEME.body());
+    Box bar = new Box(inside.x(), inside.y() + 80, inside.width(), 10);
+    painter.bar(bar, share, THEME.accent());
+    if (share < 0 && !context.reducedMotion()) {
+      float along = (float) (1 - Math.cos(state.tick() * 0.05)) / 2;
+      float width = bar.width() / 5;
+      painter
+          .canvas()
+          .panel(bar.x() + along * (bar.width() - width), bar.y(), width, 10, 5, THEME.accent());
+    }
+    float buttons = painter.height(page.list());
+    painter.list(
+        page.list(),
+        new Box(inside.right() - 104, inside.bottom() - buttons, 104, buttons),
+        state.top().focus());
+  }
+
+  /**
+   * Returns the panel's left edge.
+   *
+   * @param compact whether it is only as large as its rows need, to leave a game in sight
+   */
+  private static float sheet(Painter painter, Page page, Focus focus, boolean compact) {
     Canvas canvas = painter.canvas();
     boolean roomy = canvas.height() >= 600;
-    Box panel = Box.of(canvas).inset(12, roomy ? 20 : 6, 12, FOOTER_HEIGHT).centred(800, 900);
+    Box room = Box.of(canvas).inset(12, roomy ? 20 : 6, 12, FOOTER_HEIGHT);
     float header = roomy ? 68 : 50;
     float notes = roomy ? 62 : 34;
+    Box panel =
+        compact
+            ? room.centred(600, header + painter.height(page.list()) + notes)
+            : room.centred(800, 900);
     painter.panel(panel);
     float x = panel.x() + 24;
     float y = panel.y() + header / 2 + 3;

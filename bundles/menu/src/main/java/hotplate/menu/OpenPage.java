@@ -26,6 +26,18 @@ record OpenPage(Kind kind, String subject, Focus focus) {
     BUNDLE,
     TRUST,
     SAFE_MODE,
-    CREDITS
+    CREDITS,
+    ONLINE,
+    HOST,
+    REACH,
+    NEARBY,
+    JOINING,
+    HOST_CODE,
+    ENDING,
+    KEEP_PACK,
+    SESSION,
+    REMOVE_GUEST,
+    LEAVE_SESSION,
+    TROUBLE
   }
 }

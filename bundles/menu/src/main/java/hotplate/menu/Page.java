@@ -14,8 +14,12 @@ import java.util.function.Consumer;
  * What a place shows at this moment, and what each of its items does.
  *
  * @param text a dialog's question; for a sheet, the note shown where a row has none
+ * @param progress for a dialog with a bar, from 0 to 1, or below 0 where there is no telling
  */
-record Page(Layout layout, String title, String text, List<Row> rows) {
+record Page(Layout layout, String title, String text, List<Row> rows, Optional<Float> progress) {
+  Page(Layout layout, String title, String text, List<Row> rows) {
+    this(layout, title, text, rows, Optional.empty());
+  }
 
   /** Where a page stands on the screen. */
   enum Layout {
@@ -64,6 +68,11 @@ record Page(Layout layout, String title, String text, List<Row> rows) {
   /** The first answer is the harmless one, which going back also gives. */
   static Page dialog(String title, String text, List<Row> answers) {
     return new Page(Layout.DIALOG, title, text, answers);
+  }
+
+  /** A dialog with one line of text over a bar. */
+  static Page progress(String title, String step, float share, List<Row> answers) {
+    return new Page(Layout.DIALOG, title, step, answers, Optional.of(share));
   }
 
   ItemList list() {

@@ -1,5 +1,6 @@
 package hotplate.menu;
 
+import hotplate.api.online.Online;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,15 +12,26 @@ final class Pages {
   private final SettingsPage settings;
   private final ControlsPages controls;
   private final PackPages packs;
+  private final HostingPages hosting;
+  private final OnlinePages joining;
+  private final StatusPages status;
+  private final SessionPages session;
+  private final Services services;
   private final MenuState state;
 
-  Pages(Services services, MenuState state, long seed) {
+  /** {@code resume} closes a menu that is over a game. */
+  Pages(Services services, MenuState state, long seed, Runnable resume) {
+    this.services = services;
     this.state = state;
     saves = new SavePages(services.host(), state);
     home = new HomePages(services.host(), saves, state, seed);
     controls = new ControlsPages(services.host(), services.bindings(), state);
     settings = new SettingsPage(services.settings(), controls::open);
     packs = new PackPages(services, state);
+    hosting = new HostingPages(services.host(), saves, state, seed);
+    joining = new OnlinePages(state, hosting::open);
+    status = new StatusPages(state, resume);
+    session = new SessionPages(state, resume);
   }
 
   /**
@@ -28,13 +40,33 @@ final class Pages {
   List<Page> build() {
     List<Page> pages = new ArrayList<>();
     extend(pages);
-    packs.askAboutOffers(pages.get(pages.size() - 1));
-    extend(pages);
+    if (state.isOverGame() || state.isOpen(OpenPage.Kind.ONLINE)) {
+      online().ifPresent(this::askAboutOnlinePlay);
+      extend(pages);
+    }
+    if (!state.isOverGame()) {
+      packs.askAboutOffers(pages.get(pages.size() - 1));
+      extend(pages);
+    }
     return pages;
+  }
+
+  private void askAboutOnlinePlay(Online online) {
+    status.follow(online.status());
+    if (state.top().kind() == OpenPage.Kind.ONLINE) {
+      joining.offerBorrowedPack(online);
+    }
+  }
+
+  private Optional<Online> online() {
+    return services.online().get().map(OnlineServices::online);
   }
 
   /** The ways into the game that has the home page's focus, if one has. */
   Optional<Page> beside(Page homePage) {
+    if (homePage.layout() != Page.Layout.HOME) {
+      return Optional.empty();
+    }
     return homePage
         .list()
         .focused(state.places().get(0).focus())
@@ -52,7 +84,7 @@ final class Pages {
   private Optional<Page> of(OpenPage place) {
     String subject = place.subject();
     return switch (place.kind()) {
-      case HOME -> Optional.of(home.home());
+      case HOME -> Optional.of(home.home(online().isPresent()));
       case MODES -> home.modes(subject);
       case SAVES -> Optional.of(saves.list());
       case SAVE -> saves.save(subject);
@@ -68,6 +100,18 @@ final class Pages {
       case TRUST -> packs.trust(subject);
       case SAFE_MODE -> Optional.of(packs.safeMode());
       case CREDITS -> Optional.of(Credits.page());
+      case ONLINE -> services.online().get().map(joining::start);
+      case HOST -> Optional.of(hosting.choices());
+      case REACH -> online().flatMap(online -> hosting.reach(online, subject));
+      case NEARBY -> online().map(joining::nearby);
+      case KEEP_PACK -> online().flatMap(online -> joining.keep(online, subject));
+      case JOINING -> online().flatMap(status::joining);
+      case HOST_CODE -> online().flatMap(online -> status.hostCode(online, subject));
+      case ENDING -> online().flatMap(status::ending);
+      case SESSION -> Optional.of(session.session(services.online().get()));
+      case REMOVE_GUEST -> online().flatMap(online -> session.remove(online, subject));
+      case LEAVE_SESSION -> online().map(session::leave);
+      case TROUBLE -> online().flatMap(session::trouble);
     };
   }
 }

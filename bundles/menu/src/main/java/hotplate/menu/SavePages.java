@@ -15,8 +15,11 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Continuing, and the list of saves. The disk is read once, and again after a deletion. */
+/** Continuing, and the list of saves. The disk is read once, and again on request. */
 final class SavePages {
+  /** The name under which a guest's game is saved when its host vanishes. */
+  private static final String SESSION_SAVE = "online";
+
   private final Host host;
   private final MenuState state;
   private List<SaveInfo> saves;
@@ -25,6 +28,24 @@ final class SavePages {
     this.host = host;
     this.state = state;
     saves = host.saves();
+  }
+
+  void readAgain() {
+    saves = host.saves();
+  }
+
+  /** The sound saves of installed games, newest first. */
+  List<SaveInfo> loadable() {
+    return newest().filter(save -> sound(save) && title(save).isPresent()).toList();
+  }
+
+  static boolean isOfSession(SaveInfo save) {
+    return save.name().equals(SESSION_SAVE);
+  }
+
+  Item item(SaveInfo save) {
+    return Item.of(key(save), name(save), new Item.Button(sound(save) ? when(save) : "⚠ Damaged"))
+        .withDetail(summary(save));
   }
 
   /** The row that goes on from the newest of some saves; for a damaged one, it says so first. */
@@ -42,11 +63,8 @@ final class SavePages {
   Page list() {
     List<Row> rows = new ArrayList<>();
     for (SaveInfo save : newest().toList()) {
-      Item item =
-          Item.of(key(save), name(save), new Item.Button(sound(save) ? when(save) : "⚠ Damaged"))
-              .withDetail(summary(save));
       rows.add(
-          Row.of(item, () -> state.open(Kind.SAVE, key(save)))
+          Row.of(item(save), () -> state.open(Kind.SAVE, key(save)))
               .withNote(sound(save) ? "" : damage(save)));
     }
     if (rows.isEmpty()) {
@@ -110,7 +128,7 @@ final class SavePages {
                             "Delete",
                             () -> {
                               host.delete(save);
-                              saves = host.saves();
+                              readAgain();
                             }))));
   }
 
@@ -131,7 +149,7 @@ final class SavePages {
         .findFirst();
   }
 
-  private String summary(SaveInfo save) {
+  String summary(SaveInfo save) {
     String where = sound(save) ? save.caption() : "damaged";
     return title(save).orElse(save.game()) + (where.isEmpty() ? "" : " · " + where);
   }
@@ -149,7 +167,11 @@ final class SavePages {
   }
 
   private static String name(SaveInfo save) {
-    return save.name().equals(SaveInfo.AUTOSAVE) ? "Autosave" : save.name();
+    return switch (save.name()) {
+      case SaveInfo.AUTOSAVE -> "Autosave";
+      case SESSION_SAVE -> "Online game";
+      default -> save.name();
+    };
   }
 
   private static String when(SaveInfo save) {

@@ -5,6 +5,18 @@ import hotplate.api.host.Host;
 import hotplate.api.pack.Packs;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Settings;
+import java.util.Optional;
+import java.util.function.Supplier;
 
-/** What the menu shows and steers. */
-record Services(Host host, Bundles bundles, Packs packs, Settings settings, Bindings bindings) {}
+/**
+ * What the menu shows and steers.
+ *
+ * @param online looked up at each use, since these two may come and go
+ */
+record Services(
+    Host host,
+    Bundles bundles,
+    Packs packs,
+    Settings settings,
+    Bindings bindings,
+    Supplier<Optional<OnlineServices>> online) {}

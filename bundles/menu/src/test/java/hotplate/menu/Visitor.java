@@ -8,6 +8,7 @@ import hotplate.api.input.Pointer;
 import hotplate.api.ui.Theme;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingCanvas;
 import hotplate.testkit.RecordingCanvas.Kind;
 import hotplate.testkit.RecordingCanvas.Mark;
 import hotplate.testkit.RecordingScene;
@@ -26,13 +27,18 @@ final class Visitor {
     MOUSE
   }
 
-  final TestContext context = new TestContext(Launch.of("menu", Map.of()), new FolderContent());
+  final TestContext context;
   final Game menu;
   private final Device device;
 
   Visitor(FakePlatform platform, Device device) {
+    this(platform.provider(), device, Map.of());
+  }
+
+  Visitor(MenuProvider provider, Device device, Map<String, String> options) {
     this.device = device;
-    menu = platform.provider().start(context);
+    context = new TestContext(Launch.of("menu", options), new FolderContent());
+    menu = provider.start(context);
   }
 
   /** Chooses the items with these labels, one after another. */
@@ -56,7 +62,16 @@ final class Visitor {
   }
 
   void back() {
-    menu.tick(device == Device.MOUSE ? Inputs.click(areaAt(280, 57)) : Inputs.tap(Action.BACK));
+    RecordingCanvas.Box arrow =
+        look().canvas().marks(Kind.HIT_AREA).stream()
+            .filter(mark -> mark.name().equals(MenuView.BACK_AREA))
+            .map(Mark::box)
+            .findFirst()
+            .orElse(new RecordingCanvas.Box(0, 0, 0, 0));
+    menu.tick(
+        device == Device.MOUSE
+            ? Inputs.click(areaAt(arrow.x() + 24, arrow.y() + 24))
+            : Inputs.tap(Action.BACK));
   }
 
   void tap(Action... actions) {
@@ -113,7 +128,7 @@ final class Visitor {
     return look().canvas().hit(x, y).orElse("");
   }
 
-  private RecordingScene look() {
+  RecordingScene look() {
     RecordingScene scene = new RecordingScene(1280, 720);
     menu.describe(scene, 1);
     return scene;
