@@ -47,7 +47,7 @@ final class QualityGovernor {
     if (last != null && last.millisAfter() == 0) {
       retreats.push(new Retreat(retreats.pop().from(), millis));
     } else if (last != null && millis < Math.min(last.millisAfter(), BUDGET_MILLIS) / 2) {
-      // Only a much lighter scene earns another try, so the presets cannot flicker.
+      // The better preset is retried only for a much cheaper scene, so the two cannot alternate.
       quality = retreats.pop().from();
       return;
     }

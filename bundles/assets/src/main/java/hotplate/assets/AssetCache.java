@@ -167,7 +167,9 @@ public final class AssetCache implements Assets, AutoCloseable {
     return () -> freed.add(pool.free(handle));
   }
 
-  /** The stamps are part of the key, so that a file which is broken anew is named anew. */
+  /**
+   * The stamps are part of the key, so that a file is reported again if an edit leaves it broken.
+   */
   private void warnOnce(Sources sources, ProblemException e) {
     String sentence = e.problems().get(0).sentence();
     if (warned.add(sentence + sources.stamps)) {
@@ -179,7 +181,7 @@ public final class AssetCache implements Assets, AutoCloseable {
     long current = content.revision();
     if (current != revision) {
       revision = current;
-      // A model goes with a shared texture, even if that was edited again since the model looked.
+      // Dropping a shared texture drops its models, whichever version of it they were read with.
       Set<Entry<?>> edited = new HashSet<>();
       images.values().stream().filter(image -> image.sources.edited()).forEach(edited::add);
       for (Entry<Model> model : models.values()) {

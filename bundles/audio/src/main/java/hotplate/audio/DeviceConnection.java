@@ -20,7 +20,7 @@ final class DeviceConnection implements AutoCloseable {
   private Optional<Mixer> mixer = Optional.empty();
   private boolean tried;
 
-  /** For ever at first: a machine that never had a device is not asked again and again. */
+  /** Never, until a device has been open: a machine that has none is not polled. */
   private double retryInSeconds = Double.POSITIVE_INFINITY;
 
   DeviceConnection(

@@ -25,7 +25,10 @@ import org.lwjgl.openal.ALCCapabilities;
 
 /** Owns an open device and all that plays on it. It belongs to the thread that opened it. */
 final class Mixer implements AutoCloseable {
-  /** How long a loop goes on unsaid: longer than the gap between two ticks or two frames. */
+  /**
+   * How long a loop plays on after its last call: longer than the gap between two ticks or two
+   * frames.
+   */
   static final double HOLD_SECONDS = 0.1;
 
   static final double FADE_SECONDS = 0.15;
@@ -33,7 +36,7 @@ final class Mixer implements AutoCloseable {
   /** One more ends the oldest. */
   private static final int MAX_EFFECTS = 48;
 
-  /** Further ones stay silent until a place is free. */
+  /** Further loops stay silent until one ends. */
   private static final int MAX_LOOPS = 64;
 
   private final long device;

@@ -102,7 +102,7 @@ final class Catalog {
     served.put(extra.id(), extra);
   }
 
-  /** As if a pack were installed and had all that it requires. */
+  /** A catalog in which a pack is installed and in use, whatever it requires. */
   Catalog with(Pack pack) {
     return new Catalog(this, pack);
   }

@@ -225,7 +225,7 @@ final class InstalledPacks implements Packs {
     nextScanNanos = nanoClock.getAsLong() + SCAN_INTERVAL_NANOS;
   }
 
-  /** Takes up a change that the player made, and so needs no notice of. */
+  /** Scans after a change that the player made, without showing a notice of it. */
   private void settle() {
     scanNow();
     announced =

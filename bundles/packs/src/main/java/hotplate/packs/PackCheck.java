@@ -36,7 +36,7 @@ public final class PackCheck {
         .forEach(
             unmet ->
                 problems.add(new Problem(manifest, unmet.line(), unmet.cause(), unmet.remedy())));
-    // A model that the loader refuses would only be blamed a second time.
+    // A model that the loader has refused is not reported a second time.
     Set<String> refused = pack.problems().stream().map(Problem::file).collect(Collectors.toSet());
     Set<String> samples = new TreeSet<>();
     for (ContentChecker checker : checkers) {

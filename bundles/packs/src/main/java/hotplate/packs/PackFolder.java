@@ -138,7 +138,7 @@ final class PackFolder {
     } catch (ProblemException e) {
       return new FolderEntry(file, fingerprint, null, String.valueOf(e.getMessage()));
     } catch (RuntimeException e) {
-      // Whatever one pack does to a library, it must not stop every start.
+      // A pack that makes a library throw must not keep Hotplate from starting.
       LoggerFactory.getLogger(PackFolder.class).info("Cannot read {}", file, e);
       return new FolderEntry(
           file,

@@ -37,7 +37,7 @@ public final class PackLoader {
     running = new RunningBundles(context);
     context.addBundleListener(running);
     var content = new PackContent(running);
-    // The host needs these services, so its own is looked up late.
+    // The host depends on these services, so the host's is looked up only when used.
     Supplier<Optional<Bundles>> bundles =
         () ->
             Optional.ofNullable(context.getServiceReference(Bundles.class))

@@ -25,7 +25,7 @@ final class PackPaths {
         || IGNORED.contains(lower);
   }
 
-  /** Whether a path is absolute or climbs, on any system. */
+  /** Whether a path is absolute or has a {@code ..}, on any system. */
   static boolean escapes(String path) {
     return path.startsWith("/")
         || (path.length() > 1 && path.charAt(1) == ':')
@@ -80,7 +80,7 @@ final class PackPaths {
         + composed.substring(end).toLowerCase(Locale.ROOT);
   }
 
-  /** The same for all paths that some file system takes for one. */
+  /** A key that is equal for paths which some file system treats as the same file. */
   static String fold(String path) {
     return Normalizer.normalize(path, Normalizer.Form.NFC).toLowerCase(Locale.ROOT);
   }

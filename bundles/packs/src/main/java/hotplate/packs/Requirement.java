@@ -13,7 +13,7 @@ import org.osgi.framework.VersionRange;
  */
 record Requirement(String name, VersionRange range, int line) {
 
-  /** What has that name here, and whether it runs. */
+  /** The version of the installed bundle or pack of that name, and whether it runs. */
   record Candidate(Version version, boolean running) {}
 
   /** Why a pack cannot run with what is installed, in a player's words. */

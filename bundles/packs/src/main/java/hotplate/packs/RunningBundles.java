@@ -119,7 +119,7 @@ final class RunningBundles implements Supplier<BundleInventory>, SynchronousBund
         try (InputStream in = open()) {
           stamp = PackFile.stampOf(in.readAllBytes());
         } catch (IOException e) {
-          // Its bundle is gone, and whoever reads the bytes is told so.
+          // The bundle was uninstalled; reading the file will report that.
           return -1;
         }
       }

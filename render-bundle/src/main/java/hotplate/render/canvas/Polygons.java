@@ -45,7 +45,7 @@ final class Polygons {
     count = 0;
   }
 
-  /** Each corner's way out by half a pixel from both of its sides, cut short at sharp tips. */
+  /** Each corner's offset to half a pixel outside both of its sides, limited at sharp tips. */
   private void findNormals(float winding) {
     for (int i = 0; i < count; i++) {
       int before = (i + count - 1) % count;

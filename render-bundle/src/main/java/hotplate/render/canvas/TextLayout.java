@@ -65,7 +65,7 @@ final class TextLayout {
           Math.max(OUTLINE - HALO_FIELD_PIXELS * PER_FIELD_PIXEL, edge / 2 + 0.03f), 0, 0, 0);
       setGlyphs(font, text, left, baseline, size, style.halo().argb(), clip);
     }
-    // Small light letters look starved when blended in sRGB, so all gain a tenth of a pixel.
+    // Small light letters look thin when blended in sRGB, so all gain a tenth of a pixel.
     triangles.style(Triangles.GLYPH, edge);
     triangles.shape(Math.max(OUTLINE - 0.1f * perPixel, edge / 2 + 0.03f), 0, 0, 0);
     setGlyphs(font, text, left, baseline, size, style.color().argb(), clip);

@@ -29,7 +29,7 @@ final class AirBuffers implements Resource {
 
   /** The descriptor set of gases, wind and cells. The frame's earlier use must have finished. */
   long set(AirView air) {
-    // A solver's handles may be new buffers under old numbers, so the set is written every time.
+    // A new buffer may have the handle of a freed one, so the set is written every time.
     if (air instanceof AirView.OnDevice onDevice) {
       point(onDevice.gases(), onDevice.wind(), onDevice.cells());
     } else if (air instanceof AirView.InMemory inMemory) {

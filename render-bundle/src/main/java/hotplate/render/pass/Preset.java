@@ -15,7 +15,7 @@ import hotplate.gpu.Adapter;
 public record Preset(
     Quality quality, int shadowSide, int shadowTaps, boolean hdr, boolean smoothing) {
 
-  /** Nobody waits for the next frame of a picture in memory, so there the best is the default. */
+  /** Offscreen the frame rate does not matter, so there {@code AUTO} means the best preset. */
   public static Preset choose(Quality wanted, Adapter.Kind device, boolean window) {
     return switch (wanted) {
       case AUTO -> choose(window ? suiting(device) : Quality.HIGH, device, window);

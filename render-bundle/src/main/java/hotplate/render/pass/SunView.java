@@ -47,7 +47,7 @@ final class SunView {
         -towardSun.x(), -towardSun.y(), -towardSun.z(), 0, overhead ? 0 : 1, overhead ? -1 : 0);
     worldToSun.transformAab(batches.casters.min, batches.casters.max, casters.min, casters.max);
 
-    // The pyramid of sight, cut to the heights at which there is anything but a distant backdrop.
+    // The view frustum, cut to the heights at which there is anything but a distant backdrop.
     seen.clear();
     float distance = view.eye.distance(view.target);
     float reach = REACH * distance;

@@ -94,7 +94,7 @@ public final class Batch {
       words = Arrays.copyOf(words, 2 * at);
     }
     float[] to = words;
-    // The tint is only ever moved, so its bits survive even where they spell a NaN.
+    // The tint is only copied, so its bits survive even if as a float they are a NaN.
     to[at + 12] = Float.intBitsToFloat(argb);
     to[at] = m.m00();
     to[at + 1] = m.m10();

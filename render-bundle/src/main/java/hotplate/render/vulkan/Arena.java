@@ -41,7 +41,7 @@ public final class Arena implements Resource {
     this.device = device;
   }
 
-  /** Sets room aside. Until the next call, the other methods tell where it is. */
+  /** Reserves a range of bytes, the room. The other methods describe it until the next call. */
   public void reserve(int sizeBytes) {
     int rounded = Math.addExact(sizeBytes, ALIGNMENT) & -ALIGNMENT;
     current = 0;

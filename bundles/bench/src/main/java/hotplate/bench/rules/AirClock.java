@@ -8,10 +8,11 @@ import hotplate.api.fluid.FluidProvider;
 import hotplate.bench.report.Samples;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
- * Opens a game's air, and adds up the time spent opening, stepping and closing it, so that a
- * measurement can leave that out.
+ * Opens a game's air, and adds up the time spent opening, loading, stepping and closing it, so that
+ * a measurement can leave that out.
  */
 final class AirClock implements AirSource {
   private final List<FluidProvider> providers;
@@ -31,6 +32,13 @@ final class AirClock implements AirSource {
     airMillis += Samples.millis(airWork);
   }
 
+  <T> T chargeFor(Supplier<T> airWork) {
+    long start = System.nanoTime();
+    T result = airWork.get();
+    airMillis += (System.nanoTime() - start) / 1e6;
+    return result;
+  }
+
   @Override
   public Air open(AirGrid start, AirOptions options) {
     return timed(options, provider -> provider.open(start, options));
@@ -42,9 +50,7 @@ final class AirClock implements AirSource {
   }
 
   private Air timed(AirOptions options, Function<FluidProvider, Air> opening) {
-    long start = System.nanoTime();
-    Air air = opening.apply(FluidProvider.choose(providers, options, false));
-    airMillis += (System.nanoTime() - start) / 1e6;
+    Air air = chargeFor(() -> opening.apply(FluidProvider.choose(providers, options, false)));
     return new TimedAir(air, this);
   }
 }

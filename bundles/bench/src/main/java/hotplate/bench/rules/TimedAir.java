@@ -49,6 +49,11 @@ record TimedAir(Air air, AirClock clock) implements Air {
   }
 
   @Override
+  public boolean load(byte[] snapshot) {
+    return clock.chargeFor(() -> air.load(snapshot));
+  }
+
+  @Override
   public void close() {
     clock.charge(air::close);
   }

@@ -45,7 +45,7 @@ public final class PackSubcommand implements Subcommand {
         Path.of(System.getProperty("hotplate.install", ""), "sdk"));
   }
 
-  // Looked up when wanted, so that the other commands wake no game.
+  // Looked up on demand, so that the other commands activate no game.
   private List<ContentChecker> checkers() {
     try {
       return context.getServiceReferences(ContentChecker.class, null).stream()

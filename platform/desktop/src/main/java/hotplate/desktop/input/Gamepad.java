@@ -14,7 +14,7 @@ final class Gamepad {
   /** Many sticks never quite reach 1. */
   private static final float FULL_TRAVEL = 0.95f;
 
-  /** Apart, so that a trembling thumb makes one press. */
+  /** The thresholds differ (hysteresis), so that a stick held near one makes one press. */
   private static final float PRESS_AT = 0.55f;
 
   private static final float RELEASE_AT = 0.35f;

@@ -177,7 +177,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
     }
   }
 
-  /** Going back is anybody's, and so is an action that only one half has a key for. */
+  /** Back, and any action that only one half has a key for, works for every player. */
   private boolean isCommon(Action action) {
     return action.id().equals(Action.BACK.id())
         || keymap.bound(gameId, action, Slot.LEFT_KEYS).isEmpty()

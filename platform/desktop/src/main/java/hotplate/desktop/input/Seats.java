@@ -20,7 +20,7 @@ final class Seats {
 
     /**
      * Whether its device has done more than confirm and go back. Until then another may take over,
-     * so that who dismisses a first screen with Enter can still walk with W, A, S and D.
+     * so that a player who dismisses a first screen with Enter can still walk with W, A, S and D.
      */
     boolean settled;
   }
@@ -73,8 +73,8 @@ final class Seats {
   }
 
   /**
-   * The player for a key that is anybody's, such as Escape. It must work whichever devices people
-   * hold, so it seats nobody.
+   * The player who gets a key that belongs to no one device, such as Escape. It must work whichever
+   * devices people hold, so it seats nobody.
    */
   OptionalInt routeCommonKey(PlayerDevice half) {
     if (maxPlayers == 1) {

@@ -15,7 +15,7 @@ final class Icon {
 
   private Icon() {}
 
-  /** Wayland and macOS refuse; GLFW only notes that, and nobody asks. */
+  /** Wayland and macOS have no window icons; the error that GLFW records is ignored. */
   static void setOn(long window) {
     try (MemoryStack stack = stackPush()) {
       ByteBuffer pixels = stack.malloc(SIZE * SIZE * 4);
