@@ -44,6 +44,14 @@ final class MenuView {
       // Lighter than a dialog's scrim, since the game goes on and its player wants to follow it.
       Canvas canvas = scene.canvas();
       canvas.panel(0, 0, canvas.width(), canvas.height(), 0, Backdrop.NIGHT.withAlpha(0.55f));
+      // The menu's prompts stand where games put their own.
+      canvas.panel(
+          0,
+          canvas.height() - FOOTER_HEIGHT,
+          canvas.width(),
+          FOOTER_HEIGHT,
+          0,
+          Backdrop.NIGHT.withAlpha(0.97f));
       canvas.hitArea("scrim", 0, 0, canvas.width(), canvas.height());
     } else if (page.layout() == Page.Layout.SHEET) {
       Canvas canvas = scene.canvas();

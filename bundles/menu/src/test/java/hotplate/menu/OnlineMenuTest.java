@@ -211,7 +211,7 @@ class OnlineMenuTest {
     assertThat(new String(visitor.menu.snapshot().part(Menu.PART), UTF_8)).doesNotContain("secret");
     assertThat(visitor.look().views()).isEmpty();
     assertThat(visitor.look().canvas().marks(Kind.PANEL))
-        .noneMatch(mark -> mark.box().width() >= 1280 && mark.color().alpha() > 0.6f);
+        .noneMatch(mark -> mark.box().height() >= 720 && mark.color().alpha() > 0.6f);
   }
 
   @ParameterizedTest

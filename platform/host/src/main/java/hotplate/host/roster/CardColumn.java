@@ -25,7 +25,10 @@ final class CardColumn {
   private static final TextStyle DETAIL =
       TEXT.withSize(12).withColor(MUTED).withAlign(TextStyle.Align.RIGHT);
   private static final float TOP = 104;
-  private static final float BOTTOM = 80;
+
+  /** How much of the height is left free at the bottom: enough for a map in the corner. */
+  private static final float BOTTOM_SHARE = 0.29f;
+
   private static final float MARGIN = 10;
   private static final float PADDING = 8;
   private static final float GAP = 6;
@@ -75,7 +78,7 @@ final class CardColumn {
     float pings = canvas.textWidth("9999 ms", DETAIL) + 4;
     float width = SYMBOL_WIDTH + names + PADDING + seats + pings + 2 * PADDING;
     Box inside =
-        card(width, rows * ROW_HEIGHT + PADDING, Color.CLEAR, 0.85f)
+        card(width, rows * ROW_HEIGHT + PADDING, Color.CLEAR, 1)
             .inset(PADDING, PADDING / 2, PADDING, 0);
     float y = inside.y() + ROW_HEIGHT / 2;
     for (Participant who : shown) {
@@ -140,12 +143,12 @@ final class CardColumn {
   }
 
   private float room() {
-    return canvas.height() - BOTTOM - top;
+    return canvas.height() * (1 - BOTTOM_SHARE) - top;
   }
 
   private Box card(float width, float height, Color edge, float opacity) {
     var box = new Box(canvas.width() - MARGIN - width, top, width, height);
-    canvas.panel(box.x(), top, width, height, 8, GROUND.withAlpha(0.93f * opacity));
+    canvas.panel(box.x(), top, width, height, 8, GROUND.withAlpha(0.95f * opacity));
     if (edge.alpha() > 0) {
       canvas.outline(box.x(), top, width, height, 8, 1.5f, edge.withAlpha(opacity));
     }

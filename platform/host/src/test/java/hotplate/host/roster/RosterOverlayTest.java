@@ -100,12 +100,12 @@ class RosterOverlayTest {
     assertThat(canvas.texts())
         .contains(" and 11 more ask to join: F2", "Slow.", "watching")
         .noneMatch(text -> text.chars().anyMatch(Character::isISOControl));
-    assertThat(canvas.texts().contains("and 8 more")).isEqualTo(height < 720);
+    assertThat(canvas.texts().contains("and 9 more")).isEqualTo(height < 720);
     for (Kind kind : List.of(Kind.TEXT, Kind.PANEL)) {
       assertThat(canvas.marks(kind))
           .extracting(RecordingCanvas.Mark::box)
           .allMatch(box -> box.x() > width - 370 && box.x() + box.width() <= width)
-          .allMatch(box -> box.y() >= 100 && box.y() + box.height() <= height - 80);
+          .allMatch(box -> box.y() >= 100 && box.y() + box.height() <= 0.72 * height);
     }
   }
 
