@@ -43,7 +43,9 @@
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <!-- For tests that simulate the air on the CPU. -->
     <test.airCompiler>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-compiler.json"</test.airCompiler>
-    <test.jvmOptions>-XX:+UseSerialGC ${test.compiler} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
+    <!-- The other cores are building or testing too, so the air's helper threads would only spin. -->
+    <test.cores>-XX:ActiveProcessorCount=1</test.cores>
+    <test.jvmOptions>-XX:+UseSerialGC -XX:-UsePerfData -Xmn96m ${test.cores} ${test.compiler} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
     <test.excludedGroups>full</test.excludedGroups>
     <!-- SharedErrorProne, in tools/lint, loads Error Prone once for the whole build. -->
     <errorprone.loader>${maven.multiModuleProjectDirectory}/target/classes${path.separator}${maven.multiModuleProjectDirectory}/tools/lint/resources</errorprone.loader>
@@ -676,6 +678,7 @@
         <test.excludedGroups/>
         <test.compiler/>
         <test.airCompiler/>
+        <test.cores/>
       </properties>
     </profile>
 

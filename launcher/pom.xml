@@ -303,10 +303,8 @@
           <forkCount>2</forkCount>
           <!-- The long SoakIT and SwapIT start early. -->
           <runOrder>reversealphabetical</runOrder>
-          <!-- With the other core busy, the air's helper threads would only spin. -->
           <argLine>
             ${test.jvmOptions}
-            -XX:ActiveProcessorCount=1
             --add-opens java.base/java.io=ALL-UNNAMED
             --add-opens java.base/sun.nio.fs=ALL-UNNAMED
           </argLine>
@@ -327,4 +325,30 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <!-- The check runs the unit tests beside the others, since nothing else is left to keep a second core busy. -->
+    <profile>
+      <id>check</id>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-surefire-plugin</artifactId>
+            <configuration>
+              <skip>true</skip>
+            </configuration>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <configuration>
+              <includes>
+                <include>**/*IT.java</include>
+                <include>**/*Test.java</include>
+              </includes>
+            </configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -15,6 +15,8 @@
   <properties>
     <!-- The air is quick only once vectorised. -->
     <test.compiler>${test.airCompiler}</test.compiler>
+    <!-- Its own tests cover the helper threads. -->
+    <test.cores/>
   </properties>
 
   <dependencies>

@@ -12,12 +12,12 @@ import java.util.jar.JarOutputStream;
 import java.util.jar.Manifest;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Builds small bundles under the project's own parent pom, each against the same baseline. */
 @Tag("full")
-@ResourceLock(Maven.LOCAL_REPOSITORY)
+@ExtendWith(LocalRepositoryLock.class)
 class BaselineIT {
   private static final String RELEASED = "void flip();";
 

@@ -14,10 +14,11 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.parallel.ResourceLock;
 
 /** Does what the authors' guides say, with no window. */
+@ExtendWith(LocalRepositoryLock.class)
 class GuidesIT {
   @TempDir Path folder;
 
@@ -55,7 +56,6 @@ class GuidesIT {
 
   @Test
   @Tag("full")
-  @ResourceLock(Maven.LOCAL_REPOSITORY)
   void fromNothingToAnInstalledGame() throws Exception {
     var hotplate = new Hotplate(folder);
     List<Guide.Block> blocks = Guide.read("games.md");

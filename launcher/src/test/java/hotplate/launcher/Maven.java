@@ -12,9 +12,6 @@ import java.util.concurrent.TimeUnit;
 
 /** Runs the installed Maven on a scratch project. */
 final class Maven {
-  /** The lock of tests that run Maven, two copies of which may clash over a download. */
-  static final String LOCAL_REPOSITORY = "Maven's local repository";
-
   private Maven() {}
 
   /** What it printed, and whether it succeeded. */
