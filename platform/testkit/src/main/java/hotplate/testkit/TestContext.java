@@ -1,5 +1,6 @@
 package hotplate.testkit;
 
+import hotplate.api.seat.Seats;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.Content;
@@ -21,6 +22,7 @@ public final class TestContext implements GameContext {
   private final List<String> notices = new ArrayList<>();
   private final RecordingAudio audio = new RecordingAudio();
   private @Nullable AirSource air;
+  private Seats seats = Seats.ONE_SCREEN;
   private boolean left;
 
   public TestContext(Launch launch, Content content) {
@@ -70,6 +72,17 @@ public final class TestContext implements GameContext {
     return (player, action) ->
         (player == 1 ? action.rightKeys() : action.leftKeys())
             .stream().findFirst().map(Key::name).orElse("?");
+  }
+
+  /** Says who is where from now on, in place of {@link Seats#ONE_SCREEN}; see {@link TestSeats}. */
+  public TestContext withSeats(Seats seats) {
+    this.seats = seats;
+    return this;
+  }
+
+  @Override
+  public Seats seats() {
+    return seats;
   }
 
   @Override
