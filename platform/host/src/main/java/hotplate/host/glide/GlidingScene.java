@@ -61,7 +61,7 @@ final class GlidingScene implements Scene {
       double halfAngle = Math.toRadians(camera.fieldOfViewDegrees()) / 2;
       viewHeight = 2 * camera.eye().distance(target) * (float) Math.tan(halfAngle);
     }
-    Vector3fc offset = cameras.offset(index, target.x(), target.y(), target.z());
+    Vector3fc offset = cameras.offset(index, 0, target.x(), target.y(), target.z());
     Camera shown =
         offset.lengthSquared() == 0
             ? camera
@@ -89,7 +89,7 @@ final class GlidingScene implements Scene {
 
   @Override
   public void light(float x, float y, float z, float radius, Color color, float intensity) {
-    Vector3fc offset = things.offset(LIGHT, x, y, z);
+    Vector3fc offset = things.offset(LIGHT, color.argb(), x, y, z);
     scene().light(x + offset.x(), y + offset.y(), z + offset.z(), radius, color, intensity);
   }
 
@@ -97,23 +97,23 @@ final class GlidingScene implements Scene {
   public void draw(MeshData mesh, Material material, Matrix4fc transform, Color tint) {
     // Not by identity: a game that is restored may build its meshes again.
     int kind = 31 * mesh.bounds().hashCode() + mesh.vertexCount();
-    scene().draw(mesh, material, moved(kind, transform), tint);
+    scene().draw(mesh, material, moved(kind, tint.argb(), transform), tint);
   }
 
   @Override
   public void model(String modelId, Matrix4fc transform, Color tint) {
-    scene().model(modelId, moved(modelId.hashCode(), transform), tint);
+    scene().model(modelId, moved(modelId.hashCode(), tint.argb(), transform), tint);
   }
 
   @Override
   public void fire(Flame flame, Matrix4fc transform, float strength) {
-    scene().fire(flame, moved(FLAME, transform), strength);
+    scene().fire(flame, moved(FLAME, 0, transform), strength);
   }
 
   @Override
   public void particles(Particles particles, Matrix4fc transform, double ageSeconds, int seed) {
     int kind = PARTICLES + 31 * (particles.count() + 31 * seed);
-    scene().particles(particles, moved(kind, transform), ageSeconds, seed);
+    scene().particles(particles, moved(kind, 0, transform), ageSeconds, seed);
   }
 
   @Override
@@ -125,11 +125,11 @@ final class GlidingScene implements Scene {
     return requireNonNull(scene, "the frame has ended");
   }
 
-  private Matrix4fc moved(int kind, Matrix4fc transform) {
+  private Matrix4fc moved(int kind, int tint, Matrix4fc transform) {
     float x = transform.m30();
     float y = transform.m31();
     float z = transform.m32();
-    Vector3fc offset = things.offset(kind, x, y, z);
+    Vector3fc offset = things.offset(kind, tint, x, y, z);
     return offset.lengthSquared() == 0
         ? transform
         : moved.set(transform).setTranslation(x + offset.x(), y + offset.y(), z + offset.z());

@@ -9,6 +9,9 @@ final class Placement {
   /** Equal for things that look alike. */
   int kind;
 
+  /** Its colour, which tells things of one kind apart but may change. */
+  int tint;
+
   /** Where the game put it. */
   final Vector3f place = new Vector3f();
 
@@ -20,15 +23,20 @@ final class Placement {
   /** Its highest recent speed. */
   float speed;
 
+  /** In how many more frames it must move with a figure before it counts as a part of one. */
+  int framesUntilPart;
+
   /** The same thing in the next frame, once that is found. */
   @Nullable Placement successor;
 
-  void start(int kind, float x, float y, float z) {
+  void start(int kind, int tint, float x, float y, float z) {
+    this.tint = tint;
     this.kind = kind;
     place.set(x, y, z);
     offset.zero();
     velocity.zero();
     speed = 0;
+    framesUntilPart = 0;
     successor = null;
   }
 

@@ -23,6 +23,9 @@ final class Tracker {
   /** Favours the thing that is next in the order of drawing: it may be four times as far away. */
   private static final float IN_ORDER_WEIGHT = 1f / 16;
 
+  /** What has once moved by itself may keep its distance from a neighbour by chance. */
+  private static final int FRAMES_TO_BECOME_PART = 30;
+
   private static final Vector3fc NO_OFFSET = new Vector3f();
 
   private List<Placement> last = new ArrayList<>();
@@ -61,7 +64,7 @@ final class Tracker {
   }
 
   /** Takes in this frame's next thing, and returns the offset to draw it with. */
-  Vector3fc offset(int kind, float x, float y, float z) {
+  Vector3fc offset(int kind, int tint, float x, float y, float z) {
     isNew = false;
     if (count == MAX_THINGS || !Float.isFinite(x + y + z)) {
       return NO_OFFSET;
@@ -70,7 +73,7 @@ final class Tracker {
       current.add(new Placement());
     }
     Placement now = current.get(count++);
-    now.start(kind, x, y, z);
+    now.start(kind, tint, x, y, z);
     Placement before = predecessor(now);
     if (before != null) {
       follow(before, now);
@@ -84,7 +87,7 @@ final class Tracker {
 
   /** As {@link #offset}, but a point that is new moves with the nearest of some other things. */
   Vector3fc offsetNear(Tracker things, int kind, float x, float y, float z) {
-    Vector3fc offset = offset(kind, x, y, z);
+    Vector3fc offset = offset(kind, 0, x, y, z);
     if (isNew) {
       Placement now = current.get(count - 1);
       things.nearestOffset(now.place, now.offset);
@@ -110,12 +113,15 @@ final class Tracker {
 
   private @Nullable Placement predecessor(Placement now) {
     boolean nextPart =
-        next < lastCount && last.get(next).kind == now.kind && isPart(last.get(next), now);
+        next < lastCount
+            && last.get(next).kind == now.kind
+            && last.get(next).tint == now.tint
+            && isPart(last.get(next), now);
     // After a jump, look further: a row of like things that stands still would pass for a figure.
     if (nextPart && !firstPartJumped) {
       return last.get(next++);
     }
-    float farthest = limits.longestGlide() * limits.longestGlide();
+
     float least = nextPart ? 0 : Float.MAX_VALUE;
     int found = nextPart ? next : -1;
     for (int step = 0; step < lastCount && comparisonsLeft > 0; step++, comparisonsLeft--) {
@@ -130,7 +136,10 @@ final class Tracker {
       }
       float miss = candidate.missSquared(now.place, limits.seconds());
       float weighted = i == next ? miss * IN_ORDER_WEIGHT : miss;
-      if (candidate.successor == null && miss < farthest && weighted < least) {
+      // A colour may fade as a thing moves, but what differs in both colour and place is another.
+      float reach =
+          candidate.tint == now.tint ? limits.longestGlide() : limits.plainStep(candidate.speed);
+      if (candidate.successor == null && miss < reach * reach && weighted < least) {
         least = weighted;
         found = i;
       }
@@ -161,7 +170,11 @@ final class Tracker {
       now.place.sub(before.place, now.velocity).div(limits.seconds());
       now.speed = Math.max(step / limits.stepSeconds(), before.speed * decay);
     }
-    if (firstPart != null && isPart(before, now) && !isBystander(before, onCourse)) {
+    now.framesUntilPart =
+        isPart(before, now)
+            ? Math.max(0, before.framesUntilPart - (step > 0 ? 1 : 0))
+            : FRAMES_TO_BECOME_PART;
+    if (firstPart != null && now.framesUntilPart == 0 && !isBystander(before, onCourse)) {
       now.offset.set(firstPart.offset);
       return;
     }

@@ -119,6 +119,34 @@ class GlideTest {
   }
 
   @Test
+  void aFigureThatJumpsPastAnotherIsNotTakenForItsPart() {
+    for (float z : new float[] {-0.5f, -0.6f, -0.7f, -0.8f, 0.8f}) {
+      glide.corrected();
+      RecordingScene shown =
+          frame(
+              scene -> {
+                put(scene, CRATE, 0, 0);
+                put(scene, BODY, 0, z);
+              });
+      assertThat(places(shown).get(1).z()).isNegative();
+    }
+  }
+
+  @Test
+  void colourTellsApartThingsOfOneMesh() {
+    Color red = Color.rgb(0xff0000);
+    frame(
+        scene -> {
+          put(scene, BODY, 1.3f, 0);
+          scene.draw(BODY, Material.MATT, new Matrix4f(), red);
+        });
+    glide.corrected();
+    RecordingScene shown =
+        frame(scene -> scene.draw(BODY, Material.MATT, new Matrix4f().translation(1, 0, 0), red));
+    assertThat(x(shown, 0)).isLessThan(0.4f);
+  }
+
+  @Test
   void teleportsDoNotGlide() {
     frame(scene -> put(scene, BODY, 0, 0));
     assertThat(x(frame(scene -> put(scene, BODY, 1, 0)), 0)).isEqualTo(1);
