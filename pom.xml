@@ -15,6 +15,7 @@
     <module>platform/testkit</module>
     <module>platform/gpu</module>
     <module>platform/desktop</module>
+    <module>platform/net</module>
     <module>platform/host</module>
     <module>bundles/allocator</module>
     <module>bundles/scheduler</module>
@@ -39,6 +40,7 @@
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
     <jmh.version>1.37</jmh.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
+    <netty.natives>linux-x86_64</netty.natives>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
     <!-- For tests that simulate the air on the CPU. -->
@@ -65,6 +67,13 @@
         <groupId>com.fasterxml.jackson</groupId>
         <artifactId>jackson-bom</artifactId>
         <version>2.23.0</version>
+        <scope>import</scope>
+        <type>pom</type>
+      </dependency>
+      <dependency>
+        <groupId>io.netty</groupId>
+        <artifactId>netty-bom</artifactId>
+        <version>4.2.21.Final</version>
         <scope>import</scope>
         <type>pom</type>
       </dependency>
@@ -178,6 +187,21 @@
         <version>2.0.4</version>
       </dependency>
       <dependency>
+        <groupId>org.jmdns</groupId>
+        <artifactId>jmdns</artifactId>
+        <version>3.6.5</version>
+      </dependency>
+      <dependency>
+        <groupId>org.bitlet</groupId>
+        <artifactId>weupnp</artifactId>
+        <version>0.1.4</version>
+      </dependency>
+      <dependency>
+        <groupId>org.wildfly.security</groupId>
+        <artifactId>wildfly-elytron-x500-cert</artifactId>
+        <version>2.9.4.Final</version>
+      </dependency>
+      <dependency>
         <groupId>dev.dirs</groupId>
         <artifactId>directories</artifactId>
         <version>26</version>
@@ -246,6 +270,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-desktop</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-net</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>
@@ -692,6 +721,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+        <netty.natives>linux-aarch_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -704,6 +734,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos</lwjgl.natives>
+        <netty.natives>osx-x86_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -716,6 +747,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+        <netty.natives>osx-aarch_64</netty.natives>
       </properties>
     </profile>
     <profile>
@@ -728,6 +760,7 @@
       </activation>
       <properties>
         <lwjgl.natives>natives-windows</lwjgl.natives>
+        <netty.natives>windows-x86_64</netty.natives>
       </properties>
     </profile>
   </profiles>

@@ -68,6 +68,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-net</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-host</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -281,6 +286,18 @@
             <configuration>
               <outputDirectory>${install}/commands</outputDirectory>
               <includeArtifactIds>hotplate-bench</includeArtifactIds>
+            </configuration>
+          </execution>
+          <execution>
+            <id>net</id>
+            <phase>package</phase>
+            <goals>
+              <goal>copy-dependencies</goal>
+            </goals>
+            <configuration>
+              <outputDirectory>${install}/net</outputDirectory>
+              <includeScope>runtime</includeScope>
+              <includeGroupIds>io.netty,org.jmdns,org.bitlet,org.wildfly,org.jboss.logging,io.smallrye</includeGroupIds>
             </configuration>
           </execution>
           <execution>

@@ -17,7 +17,7 @@ mkdir -p -- "${1:-$target}"
 out=$(CDPATH='' cd -- "${1:-$target}" && pwd)
 name=hotplate-$(sed -n 's|^  <version>\(.*\)</version>|\1|p' "$root/launcher/pom.xml")
 jdk=${JAVA_HOME:+$JAVA_HOME/bin/}
-modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management
+modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec
 work=$(mktemp -d "$target/package.XXXXXX")
 trap 'wait; rm -rf "$work"' EXIT
 umask 022
@@ -31,7 +31,7 @@ copy_install() {
   chmod 755 "$1/bin/hotplate"
 }
 
-# Maven fetches LWJGL's natives for every system, through a project that depends on them all.
+# Maven fetches LWJGL's and Netty's natives for every system, through a project that depends on them all.
 fetch_natives() {
   local jar library system
   mkdir "$work/natives"
@@ -51,10 +51,15 @@ fetch_natives() {
         echo "<classifier>natives-$system</classifier></dependency>"
       done
     done
+    # Netty has none for Windows on arm64.
+    for system in {linux,osx}-{x86_64,aarch_64} windows-x86_64; do
+      echo '<dependency><groupId>io.netty</groupId><artifactId>netty-codec-native-quic</artifactId>'
+      echo "<classifier>$system</classifier></dependency>"
+    done
     echo '</dependencies></project>'
   } >"$work/natives/pom.xml"
   quietly "$work/natives/log" mvn -B -q -f "$work/natives/pom.xml" dependency:copy-dependencies \
-    -DincludeGroupIds=org.lwjgl -DexcludeTransitive -Dmdep.stripVersion -DoutputDirectory=.
+    -DincludeGroupIds=org.lwjgl,io.netty -DexcludeTransitive -Dmdep.stripVersion -DoutputDirectory=.
 }
 
 portable() {
@@ -62,6 +67,7 @@ portable() {
   copy_install "$install"
   fetch_natives
   mv "$work"/natives/lwjgl-shaderc-*.jar "$install/dev"
+  mv "$work"/natives/netty-*.jar "$install/net"
   mv "$work"/natives/*.jar "$install/lib"
   (cd "$work/portable" && zip -qrX -n .jar portable.zip "$name")
   mv "$work/portable/portable.zip" "$out/$name-portable.zip"

@@ -34,6 +34,9 @@ has_xvfb() { has Xvfb; }
 has_xdotool() { has xdotool; }
 has_zip() { has zip; }
 has_unzip() { has unzip; }
+has_iproute2() { PATH=$PATH:/usr/sbin:/sbin has ip; }
+has_nftables() { PATH=$PATH:/usr/sbin:/sbin has nft; }
+has_miniupnpd() { PATH=$PATH:/usr/sbin:/sbin has miniupnpd; }
 
 # quietly LOG COMMAND...: shows the command's output only if it fails.
 quietly() {
@@ -50,6 +53,9 @@ packages_for() {
       ;;
     apt:vulkan | apt:lavapipe) echo mesa-vulkan-drivers libvulkan1 ;;
     apt:validation) echo vulkan-validationlayers ;;
+    # The program alone. The package named miniupnpd adds a service, which the tests must not have.
+    apt:miniupnpd) echo miniupnpd-nftables ;;
+    dnf:iproute2) echo iproute ;;
     dnf:jdk) echo java-latest-openjdk-devel ;;
     dnf:vulkan | dnf:lavapipe) echo mesa-vulkan-drivers vulkan-loader ;;
     dnf:xvfb) echo xorg-x11-server-Xvfb ;;

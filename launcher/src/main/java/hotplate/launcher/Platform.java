@@ -22,7 +22,12 @@ import org.osgi.framework.launch.Framework;
  */
 final class Platform implements AutoCloseable {
   private static final List<String> FIRST =
-      List.of("hotplate-api.jar", "hotplate-gpu.jar", "hotplate-desktop.jar", "hotplate-host.jar");
+      List.of(
+          "hotplate-api.jar",
+          "hotplate-gpu.jar",
+          "hotplate-desktop.jar",
+          "hotplate-net.jar",
+          "hotplate-host.jar");
   private static final long STOP_MILLIS = 10_000;
 
   private final Framework felix;

@@ -41,6 +41,7 @@ class ArchitectureTest {
         "console",
         "cpufluid",
         "menu",
+        "net",
         "packs",
         "qubi",
         "codebread"
@@ -155,11 +156,22 @@ class ArchitectureTest {
   }
 
   @Test
-  void nothingOpensANetworkPort() {
+  void onlyTheTransportOpensANetworkPort() {
     noClasses()
+        .that()
+        .resideOutsideOfPackages("hotplate.net.quic", "hotplate.net.reach")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("java\\.(net|nio\\.channels)\\..*(Socket|Datagram|Http).*")
+        .haveNameMatching(
+            "java\\.(net|nio\\.channels)\\.(?!InetSocketAddress$).*(Socket|Datagram|Http).*")
+        .orShould()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "io.netty..",
+            "javax.jmdns..",
+            "org.bitlet..",
+            "hotplate.net.quic",
+            "hotplate.net.reach")
         .check(PRODUCT);
   }
 

@@ -201,6 +201,10 @@ class PackageIT extends WholeProduct {
             .isEqualTo(system.equals("macos"));
       }
     }
+    for (String system :
+        List.of("linux-x86_64", "linux-aarch_64", "osx-x86_64", "osx-aarch_64", "windows-x86_64")) {
+      assertThat(portable.resolve("net/netty-codec-native-quic-" + system + ".jar")).exists();
+    }
     assertThat(Files.readString(portable.resolve("bin/hotplate.cmd")))
         .endsWith("\r\n")
         .doesNotContainPattern("[^\r]\n");

@@ -1,0 +1,144 @@
+package hotplate.net;
+
+import hotplate.api.problem.ProblemException;
+import java.math.BigInteger;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.UnknownHostException;
+import java.nio.BufferUnderflowException;
+import java.nio.ByteBuffer;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.zip.CRC32;
+
+/**
+ * An invite as text: {@code hotplate}, the format's version, a hyphen, and these bytes in base 32.
+ *
+ * <pre>
+ * 1      the count of all these bytes, which tells a text that was cut short from a mistyped one
+ * 32     the key hash
+ * 16     the secret
+ * each   1 for the address's length (4 or 16), the address, and 2 for the port
+ * 4      the CRC-32 of the bytes before it
+ * </pre>
+ */
+final class InviteText {
+  private static final int VERSION = 1;
+  private static final int MAX_TEXT_LENGTH = 2000;
+  private static final int MAX_BYTES = 255;
+
+  /** Without i, l and o, which are read as the digits that they look like, and without u. */
+  private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
+
+  private static final int DIGIT_BITS = 5;
+  private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
+  private static final Pattern FORM =
+      Pattern.compile("[\\p{P}`<]*+hotplate(\\d{1,6})-(.*?)[\\p{P}`>]*+");
+  private static final String COPY_AGAIN = "copy all of it again, or ask the host for it";
+
+  private InviteText() {}
+
+  static String write(Invite invite) {
+    ByteBuffer bytes = ByteBuffer.allocate(MAX_BYTES);
+    bytes.put((byte) 0).put(invite.keyHash()).put(invite.secret());
+    for (InetSocketAddress address : invite.addresses()) {
+      byte[] host = address.getAddress().getAddress();
+      bytes.put((byte) host.length).put(host).putShort((short) address.getPort());
+    }
+    bytes.put(0, (byte) (bytes.position() + Integer.BYTES));
+    bytes.putInt(checksum(bytes.array(), bytes.position()));
+    return "hotplate" + VERSION + "-" + encode(Arrays.copyOf(bytes.array(), bytes.position()));
+  }
+
+  static Invite read(String text) {
+    if (text.length() > MAX_TEXT_LENGTH) {
+      throw new ProblemException("This is too long to be an invite", "copy the invite alone");
+    }
+    Matcher parts = FORM.matcher(INVISIBLE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT));
+    if (!parts.matches()) {
+      throw new ProblemException(
+          "This is not an invite", "copy the word that starts with hotplate" + VERSION + "-");
+    }
+    int version = Integer.parseInt(parts.group(1));
+    if (version > VERSION) {
+      throw new ProblemException("The invite is from a newer Hotplate", "update this copy");
+    }
+    byte[] bytes = decode(parts.group(2));
+    if (bytes.length == 0 || bytes.length < Byte.toUnsignedInt(bytes[0])) {
+      throw new ProblemException("The invite is cut short", COPY_AGAIN);
+    }
+    int end = bytes.length - Integer.BYTES;
+    if (version != VERSION
+        || end < 1
+        || bytes.length != Byte.toUnsignedInt(bytes[0])
+        || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
+      throw altered();
+    }
+    try {
+      return fields(ByteBuffer.wrap(bytes, 1, end - 1));
+    } catch (BufferUnderflowException | UnknownHostException | IllegalArgumentException e) {
+      throw altered();
+    }
+  }
+
+  private static Invite fields(ByteBuffer bytes) throws UnknownHostException {
+    byte[] keyHash = take(bytes, Invite.KEY_HASH_BYTES);
+    byte[] secret = take(bytes, Invite.SECRET_BYTES);
+    var addresses = new ArrayList<InetSocketAddress>();
+    while (bytes.hasRemaining()) {
+      InetAddress host = InetAddress.getByAddress(take(bytes, Byte.toUnsignedInt(bytes.get())));
+      addresses.add(new InetSocketAddress(host, Short.toUnsignedInt(bytes.getShort())));
+    }
+    return new Invite(addresses, keyHash, secret);
+  }
+
+  private static byte[] take(ByteBuffer from, int count) {
+    var bytes = new byte[count];
+    from.get(bytes);
+    return bytes;
+  }
+
+  private static ProblemException altered() {
+    return new ProblemException("The invite is mistyped or altered", COPY_AGAIN);
+  }
+
+  private static int checksum(byte[] bytes, int count) {
+    var crc = new CRC32();
+    crc.update(bytes, 0, count);
+    return (int) crc.getValue();
+  }
+
+  private static String encode(byte[] bytes) {
+    int bits = bytes.length * Byte.SIZE;
+    int digits = (bits + DIGIT_BITS - 1) / DIGIT_BITS;
+    BigInteger number = new BigInteger(1, bytes).shiftLeft(digits * DIGIT_BITS - bits);
+    var text = new StringBuilder();
+    for (int place = digits - 1; place >= 0; place--) {
+      text.append(DIGITS.charAt(number.shiftRight(place * DIGIT_BITS).intValue() & 31));
+    }
+    return text.toString();
+  }
+
+  private static byte[] decode(String text) {
+    String plain = text.replace('i', '1').replace('l', '1').replace('o', '0');
+    ByteBuffer bytes = ByteBuffer.allocate(plain.length() * DIGIT_BITS / Byte.SIZE);
+    int pending = 0;
+    int pendingBits = 0;
+    for (int i = 0; i < plain.length(); i++) {
+      int digit = DIGITS.indexOf(plain.charAt(i));
+      if (digit < 0) {
+        throw altered();
+      }
+      pending = (pending << DIGIT_BITS) | digit;
+      pendingBits += DIGIT_BITS;
+      if (pendingBits >= Byte.SIZE) {
+        pendingBits -= Byte.SIZE;
+        bytes.put((byte) (pending >> pendingBits));
+      }
+    }
+    return bytes.array();
+  }
+}
