@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-net</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-gpu</artifactId>
     </dependency>
     <dependency>

@@ -51,9 +51,14 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"render", "fluid", "host"})
+  @ValueSource(strings = {"render", "fluid"})
   void theseAlsoKnowTheDevice(String bundle) {
     mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu", "hotplate.gpu.pipeline");
+  }
+
+  @Test
+  void theHostAlsoKnowsTheTransport() {
+    mayUseOnly("host", "hotplate.api..", "hotplate.gpu", "hotplate.net");
   }
 
   @Test

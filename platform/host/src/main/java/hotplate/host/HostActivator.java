@@ -46,6 +46,7 @@ public final class HostActivator implements BundleActivator {
     var diagnosis = new Diagnosis(context, registry);
     var installation = new Installation(context, jars, diagnosis);
     var notices = new Notices();
+    var machine = new MachineId(folders.data().resolve("machine-id"));
     return new HostServices(
         registry,
         installation,
@@ -58,10 +59,8 @@ public final class HostActivator implements BundleActivator {
         new Games(registry, installation),
         new SwapTrials(installation, notices),
         notices,
-        new SaveFolder(
-            folders.saves(),
-            AtomicFiles::write,
-            new MachineId(folders.data().resolve("machine-id"))),
+        new SaveFolder(folders.saves(), AtomicFiles::write, machine),
+        machine,
         folders,
         scratch,
         path(context, "log"));

@@ -1,6 +1,5 @@
 package hotplate.testkit;
 
-import hotplate.api.seat.Seats;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.Content;
@@ -9,6 +8,7 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Key;
 import hotplate.api.input.Prompts;
+import hotplate.api.seat.Seats;
 import hotplate.api.storage.Storage;
 import java.util.ArrayList;
 import java.util.List;

@@ -118,7 +118,12 @@ public final class Installation {
     } catch (RefusedJar e) {
       throw new IllegalStateException("a jar that ran no longer installs", e);
     }
-    for (String each : running) {
+    startAll(running);
+  }
+
+  /** Starts the bundles of these names, and names those that fail in the log. */
+  public void startAll(Set<String> names) {
+    for (String each : names) {
       try {
         find(each).ifPresent(found -> start(found.bundle()));
       } catch (ProblemException e) {

@@ -68,7 +68,7 @@ public final class CommandLineFront {
   }
 
   private int command(String[] args) {
-    if (!Set.of("play", "replay", "dev").contains(args[0])) {
+    if (!Set.of("play", "replay", "dev", "host", "join").contains(args[0])) {
       host.startCommands();
     }
     // A jar of the user's that stops Hotplate from starting must not stop its own removal.
@@ -161,7 +161,21 @@ public final class CommandLineFront {
     }
     commands.put(
         "play",
-        () -> PlayCommand.addGames(group("play", "Starts a game directly."), host, launcher::play));
+        () ->
+            PlayCommand.addGames(
+                group("play", "Starts a game directly."),
+                host,
+                PlayCommand.Hosting.NEVER,
+                launcher::play));
+    commands.put(
+        "host",
+        () ->
+            PlayCommand.addGames(
+                group("host", "Starts a game that others can join."),
+                host,
+                PlayCommand.Hosting.ALWAYS,
+                launcher::play));
+    commands.put("join", () -> new JoinCommand(launcher));
     commands.put("dev", () -> new DevCommand(host, launcher).spec());
     commands.put("replay", () -> new ReplayCommand(host, launcher));
     commands.put("bundles", () -> new BundlesCommand(host));

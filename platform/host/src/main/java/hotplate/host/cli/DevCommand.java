@@ -41,7 +41,12 @@ final class DevCommand implements Callable<Integer> {
   }
 
   CommandSpec spec() {
-    return PlayCommand.addGames(CommandSpec.forAnnotatedObject(this), host, this::play);
+    CommandSpec hosting = CommandSpec.create().name("host");
+    hosting.usageMessage().description("Does the same, and lets others join.");
+    return PlayCommand.addGames(
+            CommandSpec.forAnnotatedObject(this), host, PlayCommand.Hosting.ON_REQUEST, this::play)
+        .addSubcommand(
+            "host", PlayCommand.addGames(hosting, host, PlayCommand.Hosting.ALWAYS, this::play));
   }
 
   @Override

@@ -26,6 +26,16 @@ import picocli.CommandLine.Option;
  */
 @Command(sortOptions = false)
 final class PlayCommand implements Callable<Integer> {
+  /** Whether others can join. */
+  enum Hosting {
+    NEVER,
+    ALWAYS,
+    /** If an option of hosting is given. */
+    ON_REQUEST
+  }
+
+  private final Hosting hosting;
+  private final HostOptions hostOptions = new HostOptions();
   private final RunningHost host;
   private final GameInfo game;
   private final ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher;
@@ -62,11 +72,16 @@ final class PlayCommand implements Callable<Integer> {
   private PlayCommand(
       RunningHost host,
       GameInfo game,
+      Hosting hosting,
       ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher) {
     this.host = host;
     this.game = game;
     this.launcher = launcher;
     spec = CommandSpec.forAnnotatedObject(this).name(game.id());
+    this.hosting = hosting;
+    if (hosting != Hosting.NEVER) {
+      spec.addMixin("hosting", CommandSpec.forAnnotatedObject(hostOptions));
+    }
     spec.usageMessage().description(game.tagline().replace("%", "%%"));
     for (GameInfo.Option option : game.options()) {
       if (spec.optionsMap().containsKey("--" + option.name())) {
@@ -91,10 +106,13 @@ final class PlayCommand implements Callable<Integer> {
   static CommandSpec addGames(
       CommandSpec parent,
       RunningHost host,
+      Hosting hosting,
       ToIntBiFunction<OutputOptions, RunLauncher.Source> launcher) {
     host.games()
         .forEach(
-            game -> parent.addSubcommand(game.id(), new PlayCommand(host, game, launcher).spec));
+            game ->
+                parent.addSubcommand(
+                    game.id(), new PlayCommand(host, game, hosting, launcher).spec));
     return parent;
   }
 
@@ -133,6 +151,10 @@ final class PlayCommand implements Callable<Integer> {
     GameStart start =
         save.map(GameStart::from)
             .orElse(GameStart.anew(new Launch(game.id(), options, players, bots, chosenSeed)));
-    return launcher.applyAsInt(output, RunLauncher.Source.of(start, Optional.ofNullable(record)));
+    RunLauncher.Source source = RunLauncher.Source.of(start, Optional.ofNullable(record));
+    boolean hosts = hosting == Hosting.ALWAYS || hostOptions.any();
+    return launcher.applyAsInt(
+        output,
+        hosts ? source.withOnline(hostOptions.request(spec.commandLine(), players)) : source);
   }
 }

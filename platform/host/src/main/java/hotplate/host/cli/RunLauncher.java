@@ -7,12 +7,15 @@ import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
 import hotplate.host.bundle.Registry;
 import hotplate.host.drive.Commands;
+import hotplate.host.drive.OnlineRequest;
 import hotplate.host.drive.ReplayInput;
 import hotplate.host.drive.Result;
 import hotplate.host.drive.Run;
 import hotplate.host.drive.RunningHost;
 import hotplate.host.drive.Script;
 import hotplate.host.drive.SimulatedClock;
+import hotplate.host.online.OnlineControls;
+import hotplate.host.online.Session;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.RunOptions;
@@ -43,21 +46,25 @@ final class RunLauncher {
       Optional<GameStart> start,
       Optional<ReplayInput> playback,
       Optional<Path> record,
-      Optional<Supplier<Closeable>> console) {
-    static final Source MENU =
-        new Source(Optional.empty(), Optional.empty(), Optional.empty(), Optional.empty());
+      Optional<Supplier<Closeable>> console,
+      Optional<OnlineRequest> online) {
+    static final Source MENU = of(Optional.empty(), Optional.empty(), Optional.empty());
 
     static Source of(Launch launch) {
       return of(GameStart.anew(launch), Optional.empty());
     }
 
     static Source of(GameStart start, Optional<Path> record) {
-      return new Source(Optional.of(start), Optional.empty(), record, Optional.empty());
+      return of(Optional.of(start), Optional.empty(), record);
     }
 
     static Source of(ReplayInput playback) {
-      return new Source(
-          Optional.empty(), Optional.of(playback), Optional.empty(), Optional.empty());
+      return of(Optional.empty(), Optional.of(playback), Optional.empty());
+    }
+
+    private static Source of(
+        Optional<GameStart> start, Optional<ReplayInput> playback, Optional<Path> record) {
+      return new Source(start, playback, record, Optional.empty(), Optional.empty());
     }
 
     Optional<Launch> launch() {
@@ -65,7 +72,11 @@ final class RunLauncher {
     }
 
     Source withConsole(Supplier<Closeable> started) {
-      return new Source(start, playback, record, Optional.of(started));
+      return new Source(start, playback, record, Optional.of(started), online);
+    }
+
+    Source withOnline(OnlineRequest request) {
+      return new Source(start, playback, record, console, Optional.of(request));
     }
   }
 
@@ -83,8 +94,9 @@ final class RunLauncher {
     Script script = options.script == null ? Script.NONE : Script.read(options.script);
     source
         .launch()
-        .ifPresent(
-            launch -> script.check(services.games().require(launch.game()).info().controls()));
+        .map(launch -> services.games().require(launch.game()).info().controls())
+        .map(controls -> source.online().isPresent() ? OnlineControls.of(controls) : controls)
+        .ifPresent(script::check);
     source.record().ifPresent(ReplayFiles::requireWritable);
     boolean pictures = options.screenshot != null || options.validate || script.takesPictures();
     RunOptions.Storing storing =
@@ -140,13 +152,22 @@ final class RunLauncher {
     try (run) {
       if (source.playback().isPresent()) {
         run.openReplay();
+      } else if (source.online().orElse(null) instanceof OnlineRequest.Host hosting) {
+        run.online().host(source.start().orElseThrow(), hosting);
+      } else if (source.online().orElse(null) instanceof OnlineRequest.Join joining) {
+        run.online().join(joining);
       } else {
         source.start().ifPresentOrElse(run::open, run::openMenu);
       }
-      if (window.isPresent() || source.console().isPresent()) {
+      if (window.isPresent() || source.console().isPresent() || source.online().isPresent()) {
         host.attend(run, window, source.console().orElse(() -> () -> {}));
       } else {
         SimulatedClock.play(run, services.notices(), options.validate ? VALIDATED_DRAW_TICKS : 0);
+      }
+      Optional<Session.Ending> failure = run.online().end().filter(Session.Ending::failed);
+      failure.ifPresent(ending -> services.notices().warn(ending.sentence()));
+      if (failure.isPresent() && run.engine().inMenu()) {
+        return 1;
       }
       if (options.screenshot != null) {
         run.console().screenshot(options.screenshot);
@@ -158,7 +179,7 @@ final class RunLauncher {
         System.out.println(
             result.game() + " after " + result.ticks() + " ticks: " + Result.json(result.state()));
       }
-      return run.engine().halt().isPresent() ? 1 : 0;
+      return run.engine().halt().isPresent() || failure.isPresent() ? 1 : 0;
     }
   }
 

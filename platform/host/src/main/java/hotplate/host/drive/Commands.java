@@ -3,11 +3,13 @@ package hotplate.host.drive;
 import hotplate.api.fluid.FluidProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.host.BundleInfo;
-import hotplate.api.input.Controls;
+import hotplate.api.online.Participant;
+import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
+import hotplate.host.online.HostSession;
 import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
@@ -44,16 +46,7 @@ public final class Commands {
   public Supplier<String> prepare(ConsoleCommand command) {
     Engine engine = run.engine();
     return switch (command.verb()) {
-      case TAP, PRESS, RELEASE ->
-          done(
-              () ->
-                  scripted.apply(
-                      command,
-                      services
-                          .games()
-                          .find(engine.launch().game())
-                          .map(entry -> entry.info().controls())
-                          .orElse(Controls.standard(Controls.MAX_PLAYERS))));
+      case TAP, PRESS, RELEASE -> done(() -> scripted.apply(command, engine.deviceControls()));
       case SWAP ->
           announced(
               run.swapper().prepare(command.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
@@ -76,6 +69,8 @@ public final class Commands {
                               services.games().require(command.argument(0)).info().id(),
                               Map.of()))));
       case OVERLAY -> done(engine.pictures().overlay()::togglePanel);
+      case GUESTS -> this::guests;
+      case REMOVE -> () -> remove(command.argument(0));
       case QUIT -> done(run::quit);
     };
   }
@@ -133,7 +128,37 @@ public final class Commands {
     return "Saved as " + name + ".";
   }
 
+  private List<Participant> participants() {
+    return run.online().status() instanceof Status.InSession session
+        ? session.participants()
+        : List.of();
+  }
+
+  private String guests() {
+    return Result.json(participants());
+  }
+
+  private String remove(String name) {
+    HostSession host =
+        run.online()
+            .hosting()
+            .orElseThrow(() -> new ProblemException("only a host has guests to remove", ""));
+    Participant guest =
+        participants().stream()
+            .filter(each -> !each.local() && each.name().equalsIgnoreCase(name))
+            .findFirst()
+            .orElseThrow(
+                () ->
+                    new ProblemException(
+                        "no guest is called '" + name + "'", "the command 'guests' lists them"));
+    host.remove(guest.id());
+    return "Removed " + guest.name() + "; the invite has changed.";
+  }
+
   String load(String name) {
+    if (run.online().joined().isPresent()) {
+      throw new ProblemException("only the host can load a save", "leave the game first");
+    }
     Save save = services.saves().read(run.engine().launch().game(), name);
     run.open(GameStart.from(save));
     return "Loaded " + name + ".";

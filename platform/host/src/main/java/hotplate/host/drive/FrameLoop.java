@@ -9,6 +9,7 @@ import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
 import hotplate.gpu.Window;
+import hotplate.host.online.Session;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Notices;
@@ -73,12 +74,14 @@ public final class FrameLoop {
         return;
       }
       // Time slept is not owed: one tick lets an idle game see its input.
-      owedSeconds = asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed);
+      owedSeconds =
+          asleep ? TICK_SECONDS : Math.min(MOST_BEHIND_SECONDS, owedSeconds + elapsed * speed());
       boolean unseen = !run.timed() && window.filter(Window::minimised).isPresent();
       if (unseen) {
         owedSeconds = 0;
       }
       double tickMillis = tick();
+      run.online().flush();
       boolean moving = unseen ? loopsSound() : moves();
       awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
       if (awakeSeconds <= 0) {
@@ -95,6 +98,10 @@ public final class FrameLoop {
         started.run();
       }
     }
+  }
+
+  private double speed() {
+    return run.online().session().map(Session::speed).orElse(1.0);
   }
 
   private boolean moves() {
@@ -139,6 +146,7 @@ public final class FrameLoop {
                                               .tell("Installed " + pack.name() + "."))));
         });
     engine.followDevice();
+    run.online().poll();
     boolean changed = run.betweenTicks();
     packs.poll();
     packs.takeNotices().forEach(services.notices()::tell);
@@ -195,7 +203,7 @@ public final class FrameLoop {
       open.setTitle(now);
     }
     if (!shown) {
-      return 6 * TICK_SECONDS;
+      return (run.online().session().isPresent() ? 1 : 6) * TICK_SECONDS;
     }
     // Not every driver waits for the display. A little under its period, so as not to fight one
     // that does.

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.host.online.Session;
 import hotplate.host.run.SwapRecord;
 import java.util.List;
 import java.util.Map;
@@ -13,6 +14,7 @@ import org.jspecify.annotations.Nullable;
  * What {@code --json} prints.
  *
  * @param divergedAtTick of a replay that went another way than its recording; otherwise left out
+ * @param online of a session; otherwise left out
  */
 public record Result(
     String game,
@@ -20,7 +22,8 @@ public record Result(
     String digest,
     Map<String, Object> state,
     List<SwapRecord> swaps,
-    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long divergedAtTick) {
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long divergedAtTick,
+    @JsonInclude(JsonInclude.Include.NON_NULL) Session.@Nullable Report online) {
   /** One line of JSON, in ASCII so that no terminal's encoding can spoil it. */
   public static String json(Object value) {
     try {

@@ -7,6 +7,8 @@ import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.InputDevices;
+import hotplate.host.online.Session;
+import hotplate.host.online.wire.Message;
 import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.Games;
@@ -56,10 +58,13 @@ public final class Run implements AutoCloseable {
   private final boolean headless;
   private final LiveInput live;
   private final InputSource input;
+  private final OnlinePlay online;
 
   private long ticks;
   private long waitedTicks;
   private long lastLineTick;
+  private @Nullable Session counted;
+  private long countedTicks;
   private @Nullable Result left;
   private volatile boolean quitting;
 
@@ -72,6 +77,8 @@ public final class Run implements AutoCloseable {
     console = new Commands(services, this, scripted, headless);
     live = new LiveInput(() -> devices().takeInput(), scripted, engine.pictures()::hit);
     input = plan.playback().isPresent() ? plan.playback().get() : live;
+    online =
+        new OnlinePlay(services, this, engine, headless, plan.endTick().orElse(Message.MAX_NUMBER));
     lines = new ArrayDeque<>(plan.script().lines());
     services.trials().forgetRecords();
   }
@@ -88,6 +95,10 @@ public final class Run implements AutoCloseable {
     return console;
   }
 
+  public OnlinePlay online() {
+    return online;
+  }
+
   public long ticks() {
     return ticks;
   }
@@ -95,6 +106,7 @@ public final class Run implements AutoCloseable {
   /** Whether ticks must keep to the clock even while the game is idle. */
   boolean timed() {
     return !lines.isEmpty()
+        || online.session().isPresent()
         || scripted.pending()
         || plan.endTick().isPresent()
         || plan.playback().isPresent();
@@ -128,10 +140,12 @@ public final class Run implements AutoCloseable {
 
   public void open(GameStart start) {
     Launch launch = start.launch();
-    Result before =
-        services.games().require(launch.game()).provider().isMenu() && engine.isOpen()
-            ? result()
-            : null;
+    boolean toMenu = services.games().require(launch.game()).provider().isMenu();
+    Result before = toMenu && engine.isOpen() ? result() : null;
+    // A host takes its guests along to another game.
+    if (toMenu || online.joined().isPresent()) {
+      online.finish();
+    }
     engine.open(start);
     left = before;
     live.forget();
@@ -141,6 +155,10 @@ public final class Run implements AutoCloseable {
   }
 
   public void openMenu() {
+    open(GameStart.anew(menuLaunch(Map.of())));
+  }
+
+  Launch menuLaunch(Map<String, String> options) {
     Games.Entry menu =
         services
             .games()
@@ -150,7 +168,7 @@ public final class Run implements AutoCloseable {
                     new ProblemException(
                         "the menu's bundle is not running",
                         "see 'hotplate bundles', or start a game with 'hotplate play'"));
-    open(GameStart.anew(Launch.of(menu.info().id(), Map.of())));
+    return Launch.of(menu.info().id(), options);
   }
 
   /** Does what is queued and what the script has due; true if there was anything. */
@@ -185,6 +203,9 @@ public final class Run implements AutoCloseable {
    * keeps its tick.
    */
   private Optional<Script.Line> takeDue() {
+    if (isJoining()) {
+      return Optional.empty();
+    }
     long last = plan.endTick().orElse(Long.MAX_VALUE);
     for (Iterator<Script.Line> each = lines.iterator(); each.hasNext(); ) {
       Script.Line line = each.next();
@@ -201,10 +222,13 @@ public final class Run implements AutoCloseable {
 
   /** Plays one tick, or waits for one. */
   public void advance() {
-    if (playTick()) {
-      ticks++;
+    boolean inSession = online.isPlaying();
+    long played = inSession ? playOnline() : playTick() && !isJoining() ? 1 : 0;
+    if (engine.halt().isEmpty()) {
+      ticks += played;
       waitedTicks = 0;
-    } else {
+    } else if (online.joined().isEmpty()) {
+      ticks += played;
       waitedTicks++;
       long last = plan.endTick().orElse(Long.MAX_VALUE);
       if (!plan.attended()
@@ -213,9 +237,26 @@ public final class Run implements AutoCloseable {
         quit();
       }
     }
-    if (engine.takeLeaving() && plan.playback().isEmpty()) {
+    if (!inSession && engine.takeLeaving() && plan.playback().isEmpty()) {
       leave();
     }
+  }
+
+  /** A guest's time, and its script, begin once it is in the game. */
+  private boolean isJoining() {
+    return online.session().filter(session -> session.ticks() < 0).isPresent();
+  }
+
+  /** Returns how many ticks have passed: a guest's clock may stand still, or catch up. */
+  private long playOnline() {
+    TickRecord next = live.next();
+    live.played(next);
+    online.advance(next.input());
+    Session session = online.session().orElseThrow();
+    long before = session.equals(counted) ? countedTicks : 0;
+    counted = session;
+    countedTicks = Math.max(0, session.ticks());
+    return countedTicks - before;
   }
 
   private boolean playTick() {
@@ -248,6 +289,10 @@ public final class Run implements AutoCloseable {
 
   /** Whether the run has reached its end. Call {@link #betweenTicks} first. */
   public boolean over() {
+    if (online.joined().isPresent()) {
+      // Its session counts the confirmed ticks, and quits when they are up.
+      return quitting;
+    }
     if (quitting || ticks >= plan.endTick().orElse(Long.MAX_VALUE)) {
       return true;
     }
@@ -258,8 +303,9 @@ public final class Run implements AutoCloseable {
       return false;
     }
     if (plan.script().lines().isEmpty()) {
-      return ticks >= LONGEST_UNBOUNDED_TICKS
-          || engine.ask(game -> game.finished() || game.idle()).orElse(false);
+      return online.session().isEmpty()
+          && (ticks >= LONGEST_UNBOUNDED_TICKS
+              || engine.ask(game -> game.finished() || game.idle()).orElse(false));
     }
     return lines.isEmpty()
         && !scripted.pending()
@@ -269,8 +315,10 @@ public final class Run implements AutoCloseable {
   /** Where the game stands or, in the menu, where the last game stood. */
   public Result result() {
     List<SwapRecord> swaps = services.trials().records();
-    if (left != null) {
-      return new Result(left.game(), left.ticks(), left.digest(), left.state(), swaps, null);
+    Optional<Session.Report> report = online.session().map(Session::report);
+    if (left != null && !online.isPlaying()) {
+      return new Result(
+          left.game(), left.ticks(), left.digest(), left.state(), swaps, null, left.online());
     }
     String digest = engine.inspect(Simulation::digest).orElse("");
     // As plain JSON values, so that no object of the game's outlives its bundle.
@@ -284,15 +332,18 @@ public final class Run implements AutoCloseable {
     OptionalLong diverged = plan.playback().map(ReplayInput::diverged).orElse(OptionalLong.empty());
     return new Result(
         engine.launch().game(),
-        ticks,
+        report.map(Session.Report::tick).orElse(ticks),
         digest,
         state,
         services.trials().records(),
-        diverged.isPresent() ? diverged.getAsLong() : null);
+        diverged.isPresent() ? diverged.getAsLong() : null,
+        report.orElse(null));
   }
 
   @Override
   public void close() {
-    engine.close();
+    try (engine) {
+      online.close();
+    }
   }
 }

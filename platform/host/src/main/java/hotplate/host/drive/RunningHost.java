@@ -8,6 +8,7 @@ import hotplate.api.game.Launch;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
 import hotplate.api.host.SaveInfo;
+import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Window;
@@ -72,6 +73,8 @@ public final class RunningHost implements Host, AutoCloseable {
     marker = new StartMarker(services.folders().data());
     context.registerService(Host.class, this, null);
     context.registerService(Offscreen.class, new OffscreenRuns(services), null);
+    context.registerService(
+        Online.class, new OnlineService(services, () -> Optional.ofNullable(run)), null);
     context.registerService(Bundles.class, userBundles, null);
   }
 

@@ -25,6 +25,8 @@ public enum Verb {
   USAGE(0, "", "counts what a leak would pile up: class loaders, threads, files, memory"),
   PLAY(1, "GAME", "starts a game"),
   OVERLAY(0, "", "shows or hides the panel of bundles and frame times, as F3 does"),
+  GUESTS(0, "", "lists who is in an online session"),
+  REMOVE(1, "NAME", "removes a guest, and changes the invite"),
   QUIT(0, "", "ends the program");
 
   private final int leastArguments;
@@ -67,7 +69,7 @@ public enum Verb {
 
   /** Whether its answer is a result, which a script prints too. */
   boolean isQuestion() {
-    return this == STATE || this == BUNDLES || this == USAGE;
+    return this == STATE || this == BUNDLES || this == USAGE || this == GUESTS;
   }
 
   boolean isInput() {

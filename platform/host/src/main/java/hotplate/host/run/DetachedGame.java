@@ -25,12 +25,17 @@ public final class DetachedGame implements Game {
   }
 
   /** Starts one; {@code fluid} is a provider's name, or empty. */
-  public static Game open(HostServices services, Launch launch, String fluid) {
+  public static DetachedGame open(HostServices services, Launch launch, String fluid) {
     var options = new RunOptions(true, 0, 0, fluid, false, RunOptions.Storing.NOTHING);
     GameProvider provider = services.games().require(launch.game()).provider();
     var surroundings =
         new Surroundings(
-            services, options, launch, new Solvers(services.registry(), options), Runnable::run);
+            services,
+            options,
+            launch,
+            new Solvers(services.registry(), options),
+            Runnable::run,
+            () -> Presence.OFFLINE);
     PinnedContent content =
         PinnedContent.of(services.registry().resident(Content.class), PinnedContent.Mode.LIVE);
     var outcome =
@@ -50,7 +55,7 @@ public final class DetachedGame implements Game {
 
   @Override
   public void tick(Input input) {
-    simulation.step(TickRecord.live(input));
+    simulation.step(TickRecord.live(input).withReload(simulation.content().refreshed()));
     releaseEffects();
   }
 
@@ -58,6 +63,11 @@ public final class DetachedGame implements Game {
   public void describe(Scene scene, float alpha) {
     simulation.game().describe(scene, alpha);
     releaseEffects();
+  }
+
+  /** Whether the game has asked to leave since the last call. */
+  public boolean takeLeaving() {
+    return surroundings.effects().takeLeaving();
   }
 
   private void releaseEffects() {

@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.Content;
 import hotplate.api.game.Game;
-import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.DeviceLostException;
@@ -14,6 +14,8 @@ import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
+import hotplate.host.history.BundleId;
+import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
 import hotplate.host.store.Replay;
@@ -52,6 +54,10 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private volatile @Nullable RunningGame running;
   private int deviceLosses;
   private boolean restoreTested;
+  private Presence presence = Presence.OFFLINE;
+
+  /** The rewrites of all games that have ended. */
+  private long pastEpochs;
 
   public Engine(HostServices services, RunOptions options) {
     this.services = services;
@@ -88,6 +94,49 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     return current().title();
   }
 
+  /** What the game listens to. */
+  public Controls controls() {
+    return current().controls();
+  }
+
+  /** What the devices listen for: that, and what a session adds. */
+  public Controls deviceControls() {
+    return presence.controls(controls());
+  }
+
+  public PinnedContent content() {
+    return current().content();
+  }
+
+  public List<BundleId> rules() {
+    return current().rules();
+  }
+
+  public Fork fork() {
+    return current().fork();
+  }
+
+  /** A number that changes whenever the state stops following from the ticks played so far. */
+  public long epoch() {
+    return pastEpochs + (running == null ? 0 : running.rewrites());
+  }
+
+  /** Gives this machine another part in the game. */
+  public void present(Presence next) {
+    presence = next;
+    if (running != null && !running.isMenu()) {
+      startDevices();
+    }
+  }
+
+  private void startDevices() {
+    devices().start(launch().game(), deviceControls(), presence.devicePlayers(launch()));
+  }
+
+  private void resumeDevices() {
+    devices().resume(deviceControls(), presence.devicePlayers(launch()));
+  }
+
   /** Whether the game has asked to leave since the last call. */
   public boolean takeLeaving() {
     return current().surroundings().effects().takeLeaving();
@@ -109,17 +158,22 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
           new RunningGame(
               start,
               entry,
-              new Surroundings(services, options, launch, solvers, writer),
+              new Surroundings(services, options, launch, solvers, writer, () -> presence),
               services.registry().resident(Content.class),
               options.storing() == RunOptions.Storing.RECORDING);
       Optional<Throwable> failure = Supervisor.failureOf(() -> open(next, entry));
       if (failure.isEmpty()) {
+        boolean goesOn = running != null && running.isFollowing() && next.isFollowing();
         end();
         running = next;
         restoreTested = false;
         supervisor.enter(new Supervisor.Running());
         autosaver.begin(next);
-        devices().start(launch.game(), entry.info().controls(), launch.players());
+        if (goesOn) {
+          resumeDevices();
+        } else {
+          startDevices();
+        }
         LOG.info("Playing {} {}", launch.game(), launch.options());
         releaseEffects();
         return;
@@ -186,52 +240,17 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
   }
 
-  /**
-   * Finds out early whether the game's saves will open whole. A swap that brought a version which
-   * cannot open its own is undone; any other game plays on, with a warning.
-   */
   private void testRestoreOnce() {
-    if (restoreTested || inMenu() || halt().isPresent()) {
-      return;
+    if (!restoreTested && !inMenu() && halt().isEmpty()) {
+      restoreTested = true;
+      tell(() -> new RestoreCheck(trials, services.notices()).run(current()));
     }
-    restoreTested = true;
-    tell(
-        () -> {
-          GameProvider provider = services.games().require(launch().game()).provider();
-          if (trials.canGoBack(current().bundle())) {
-            current().compareWithRestored(provider).ifPresent(this::warnOfDifference);
-            return;
-          }
-          var outcome = Supervisor.call(() -> current().compareWithRestored(provider));
-          outcome.value().flatMap(Function.identity()).ifPresent(this::warnOfDifference);
-          outcome.failure().ifPresent(this::warnOfFailedRestore);
-        });
-  }
-
-  private void warnOfDifference(String field) {
-    services
-        .notices()
-        .warn(
-            title()
-                + " does not restore its own snapshot faithfully, so swaps and saves will change it;"
-                + " the first difference is in "
-                + field
-                + ".");
-  }
-
-  private void warnOfFailedRestore(Throwable failure) {
-    LOG.info("{} cannot restore its own snapshot", title(), failure);
-    services
-        .notices()
-        .warn(
-            title()
-                + " cannot restore its own snapshot, so its saves will not open ("
-                + Failures.describe(failure)
-                + ").");
   }
 
   private void autosave() {
-    if (!options.headless() && options.storing() != RunOptions.Storing.NOTHING) {
+    if (!options.headless()
+        && options.storing() != RunOptions.Storing.NOTHING
+        && !current().isFollowing()) {
       autosaver.keep(current());
     }
   }
@@ -378,7 +397,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
     Games.Entry entry = services.games().find(launch().game()).orElseThrow(this::providerAway);
     Simulation opened = open(now, entry);
-    devices().resume(entry.info().controls(), launch().players());
+    resumeDevices();
     return opened;
   }
 
@@ -427,8 +446,22 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     return new Supervisor.Crashed(why);
   }
 
+  /** Undoes the game's latest swap if that is still on trial; the reason is a sentence. */
+  public boolean undoSwap(String reason) {
+    if (!trials.canGoBack(current().bundle())) {
+      return false;
+    }
+    suspend();
+    undo(trials.rollBack(reason, current().bundle()));
+    tell(() -> {});
+    return true;
+  }
+
   private boolean rollBack(Throwable failure, String gameBundle) {
-    OptionalLong undone = trials.rollBack(failure, gameBundle);
+    return undo(trials.rollBack(failure, gameBundle));
+  }
+
+  private boolean undo(OptionalLong undone) {
     if (undone.isPresent() && running != null) {
       running.undoTrial(undone.getAsLong());
       // The autosave may be in a format that only the version that has gone can read.
@@ -466,6 +499,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
     screens.finish();
     running = null;
+    pastEpochs += now.rewrites();
     now.end();
     awaitAutosave();
   }

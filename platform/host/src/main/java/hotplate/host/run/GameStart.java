@@ -12,7 +12,7 @@ import java.util.Optional;
  *
  * @param state empty for a new game
  * @param save the save that it goes on from, if any
- * @param recorded a replay's content; empty for what is installed
+ * @param recorded a replay's or a host's content; empty for what is installed
  */
 public record GameStart(
     Launch launch,
@@ -35,6 +35,12 @@ public record GameStart(
         Optional.of(take.start().state().withoutLocal()),
         Optional.empty(),
         Optional.of(take.start().content()));
+  }
+
+  /** A host's game, on a guest. */
+  public static GameStart joining(Launch launch, GameState state, PinnedContent content) {
+    return new GameStart(
+        launch, Optional.of(state.withoutLocal()), Optional.empty(), Optional.of(content));
   }
 
   /** Whether the paths in its launch and its state were chosen on this machine. */

@@ -6,6 +6,7 @@ import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.JarCopies;
 import hotplate.host.bundle.RecordedJars;
 import hotplate.host.bundle.Registry;
+import hotplate.host.store.MachineId;
 import hotplate.host.store.SaveFolder;
 import java.nio.file.Path;
 
@@ -25,6 +26,7 @@ public record HostServices(
     SwapTrials trials,
     Notices notices,
     SaveFolder saves,
+    MachineId machine,
     Folders folders,
     Path scratch,
     Path log) {}

@@ -4,6 +4,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
 import hotplate.api.render.Screen;
 import hotplate.api.scene.Scene;
+import hotplate.host.simulation.Simulation;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -13,6 +14,15 @@ import java.util.function.Function;
  * be drawn.
  */
 public final class Pictures {
+  /** Something that changes how the game is drawn, and draws over it. */
+  public interface Layer {
+    /** The scene for the game to describe itself to. */
+    Scene over(Scene scene);
+
+    void draw(Scene scene);
+  }
+
+  private Optional<Layer> layer = Optional.empty();
   private final Engine engine;
   private final ScreenOwner screens;
   private final Overlay overlay;
@@ -25,6 +35,10 @@ public final class Pictures {
 
   public Overlay overlay() {
     return overlay;
+  }
+
+  public void layer(Optional<Layer> next) {
+    layer = next;
   }
 
   /** Draws a frame; false if nothing was shown. */
@@ -48,7 +62,18 @@ public final class Pictures {
   }
 
   private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
-    Optional<T> shown = engine.ask(game -> end.apply(paint(scene -> game.describe(scene, alpha))));
+    Optional<T> shown =
+        engine.ask(
+            game ->
+                end.apply(
+                    paint(
+                        scene ->
+                            engine
+                                .fork()
+                                .simulation()
+                                .map(Simulation::game)
+                                .orElse(game)
+                                .describe(scene, alpha))));
     if (shown.isPresent()) {
       return shown;
     }
@@ -60,7 +85,8 @@ public final class Pictures {
   Screen paint(Consumer<Scene> world) {
     Screen screen = screens.screen();
     Scene scene = screen.begin();
-    world.accept(scene);
+    world.accept(layer.map(each -> each.over(scene)).orElse(scene));
+    layer.ifPresent(each -> each.draw(scene));
     overlay.draw(scene.canvas(), screen, engine.halt());
     return screen;
   }

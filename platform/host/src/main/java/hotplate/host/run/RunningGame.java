@@ -7,6 +7,7 @@ import hotplate.api.game.Game;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
+import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
@@ -39,6 +40,7 @@ final class RunningGame {
   private final String bundle;
   private final boolean menu;
   private final boolean recording;
+  private final Fork fork;
 
   /** For each swap on trial, by its number, the last keyframe from before it. */
   private final Map<Long, Long> keyframesBeforeTrials = new HashMap<>();
@@ -46,6 +48,12 @@ final class RunningGame {
   private PinnedContent content;
   private List<BundleId> rules = List.of();
   private @Nullable Simulation simulation;
+
+  /** The provider of the open simulation. */
+  private @Nullable GameProvider opener;
+
+  private Controls controls;
+  private long rewrites;
 
   /** None before the first opening, and none while the menu plays: its ticks are never repeated. */
   private volatile @Nullable History history;
@@ -75,6 +83,8 @@ final class RunningGame {
     bundle = entry.bundle();
     menu = entry.provider().isMenu();
     this.recording = recording && !menu;
+    controls = entry.info().controls();
+    fork = new Fork(this::copy, surroundings.effects());
     content =
         start
             .recorded()
@@ -113,6 +123,27 @@ final class RunningGame {
     return Optional.ofNullable(simulation);
   }
 
+  Fork fork() {
+    return fork;
+  }
+
+  Controls controls() {
+    return controls;
+  }
+
+  PinnedContent content() {
+    return simulation().map(Simulation::content).orElse(content);
+  }
+
+  List<BundleId> rules() {
+    return rules;
+  }
+
+  /** How often its past has been played again under other rules, or from its start. */
+  long rewrites() {
+    return rewrites;
+  }
+
   /** Whether a player has done anything but go back. */
   boolean wasTouched() {
     return touched;
@@ -134,13 +165,15 @@ final class RunningGame {
     History kept = history;
     Simulation opened;
     if (kept == null || distrust == Distrust.EVERYTHING) {
+      rewrites++;
       opened = begin(provider, kept == null ? List.of() : kept.records(0, kept.lastTick()));
     } else if (distrust == Distrust.NOTHING && kept.latest().rules().equals(rules)) {
       opened = kept.stateAt(kept.lastTick(), keyframe -> restore(provider, keyframe));
     } else {
       // Other rules may need other content, so they start with what is installed now.
+      rewrites++;
       Keyframe before = kept.latest();
-      PinnedContent now = isReplay() ? before.content() : content.refreshed();
+      PinnedContent now = isFollowing() ? before.content() : content.refreshed();
       Simulation restored =
           restore(provider, new Keyframe(before.tick(), before.state(), now, rules));
       kept.keep(new Keyframe(before.tick(), before.state(), restored.content(), rules));
@@ -148,6 +181,8 @@ final class RunningGame {
     }
     distrust = Distrust.NOTHING;
     simulation = opened;
+    opener = provider;
+    controls = provider.info().controls();
     content = opened.content();
     surroundings.closeSpareSolver();
     return opened;
@@ -189,10 +224,13 @@ final class RunningGame {
 
   /** Other rules ask the air other questions, so of live play only the input still holds. */
   private TickRecord binding(TickRecord played) {
-    return isReplay() ? played : TickRecord.live(played.input()).withCheck(played.check());
+    return isFollowing()
+        ? played
+        : TickRecord.live(played.input(), played.seating()).withCheck(played.check());
   }
 
-  private boolean isReplay() {
+  /** Whether its ticks come from a replay or a host. */
+  boolean isFollowing() {
     return start.recorded().isPresent();
   }
 
@@ -211,7 +249,7 @@ final class RunningGame {
       surroundings.effects().add(open.takeEffects());
     } else {
       requireNonNull(history).append(played);
-      surroundings.effects().confirm(open.tick(), open.takeEffects());
+      surroundings.confirm(open.tick(), open.takeEffects());
     }
     return played;
   }
@@ -229,6 +267,7 @@ final class RunningGame {
   /** Queues what the game has asked for between ticks. */
   void collectEffects() {
     simulation().ifPresent(open -> surroundings.effects().add(open.takeEffects()));
+    fork.play(copy -> fork.sound(copy.takeEffects()));
   }
 
   /** Takes a keyframe, if there has been play since the last. */
@@ -252,22 +291,19 @@ final class RunningGame {
    * Restores the present in a second simulation, and says where that differs from this one. It
    * throws what the game throws.
    */
-  Optional<String> compareWithRestored(GameProvider provider) {
-    Simulation open = requireNonNull(simulation);
-    GameState state = open.stateWithoutSolver();
-    Simulation copy =
-        Simulation.restore(
-            provider,
-            surroundings.environment().withoutSolvers(),
-            open.content(),
-            open.tick(),
-            state);
+  Optional<String> compareWithRestored() {
+    Snapshot own = requireNonNull(simulation).stateWithoutSolver().snapshot();
+    Simulation copy = copy().orElseThrow();
     try {
-      return state.snapshot().firstDifference(copy.stateWithoutSolver().snapshot());
+      return own.firstDifference(copy.stateWithoutSolver().snapshot());
     } finally {
       // A game that throws as it closes has lost nothing.
       Supervisor.failureOf(copy::discard);
     }
+  }
+
+  private Optional<Simulation> copy() {
+    return simulation().map(open -> open.copy(requireNonNull(opener), surroundings.environment()));
   }
 
   /** A recent snapshot, if the game is this bundle's. Any thread may ask. */
@@ -351,8 +387,10 @@ final class RunningGame {
   }
 
   private void close(Consumer<Simulation> closing) {
+    fork.close();
     Simulation open = simulation;
     simulation = null;
+    opener = null;
     if (open != null) {
       Supervisor.failureOf(() -> closing.accept(open))
           .ifPresent(

@@ -5,7 +5,7 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 
 /** The one place where a failing bundle is caught. It knows whether the game can be played. */
-final class Supervisor {
+public final class Supervisor {
   /** Whether ticks can be played. */
   sealed interface State {}
 
@@ -18,7 +18,7 @@ final class Supervisor {
   record Crashed(String why) implements State {}
 
   /** How a call into a bundle ended. */
-  sealed interface Outcome<T> {
+  public sealed interface Outcome<T> {
     default Optional<T> value() {
       return this instanceof Returned<T> returned
           ? Optional.of(returned.result())
@@ -30,9 +30,9 @@ final class Supervisor {
     }
   }
 
-  record Returned<T>(T result) implements Outcome<T> {}
+  public record Returned<T>(T result) implements Outcome<T> {}
 
-  record Threw<T>(Throwable thrown) implements Outcome<T> {}
+  public record Threw<T>(Throwable thrown) implements Outcome<T> {}
 
   private final Function<Throwable, State> recovery;
   private State state = new Running();
@@ -43,7 +43,7 @@ final class Supervisor {
   }
 
   /** Calls into a bundle once, and leaves a failure to the caller. */
-  static <T> Outcome<T> call(Supplier<T> work) {
+  public static <T> Outcome<T> call(Supplier<T> work) {
     try {
       return new Returned<>(work.get());
     } catch (RuntimeException | Error failure) {
@@ -52,7 +52,7 @@ final class Supervisor {
   }
 
   /** The same, for work with no result. */
-  static Optional<Throwable> failureOf(Runnable work) {
+  public static Optional<Throwable> failureOf(Runnable work) {
     return call(() -> {
           work.run();
           return work;

@@ -2,19 +2,24 @@ package hotplate.host.run;
 
 import hotplate.api.audio.AudioOutput;
 import hotplate.api.game.Launch;
+import hotplate.api.input.Action;
+import hotplate.api.input.Prompts;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Registry;
+import hotplate.host.simulation.Effect;
 import hotplate.host.simulation.Environment;
 import hotplate.host.simulation.SolverPool;
 import hotplate.host.store.BackgroundStorage;
 import hotplate.host.store.DiskStorage;
 import hotplate.host.store.MemoryStorage;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import org.slf4j.LoggerFactory;
 
 /** All that one running game has round its simulation: its storage, its solvers and its effects. */
@@ -25,9 +30,16 @@ final class Surroundings implements AutoCloseable {
   private final Consumer<Object> lossListener;
   private final Environment environment;
   private final Effects effects;
+  private final Supplier<Presence> presence;
 
   Surroundings(
-      HostServices services, RunOptions options, Launch launch, Solvers solvers, Executor writer) {
+      HostServices services,
+      RunOptions options,
+      Launch launch,
+      Solvers solvers,
+      Executor writer,
+      Supplier<Presence> presence) {
+    this.presence = presence;
     registry = services.registry();
     Notices notices = services.notices();
     storage =
@@ -44,15 +56,38 @@ final class Surroundings implements AutoCloseable {
         new Environment(
             launch,
             storage,
-            registry.resident(InputDevices.class),
+            new SeatPrompts(registry.resident(InputDevices.class), presence),
             () -> registry.resident(Settings.class).get(Setting.REDUCED_MOTION),
+            seat -> presence.get().playerAt(seat).isPresent(),
             Optional.of(pool));
     effects =
         new Effects(
             () -> options.headless() ? Optional.empty() : registry.find(AudioOutput.class),
             // With no window, standard error is the only place where a notice would be seen.
             options.headless() ? notices::warn : notices::tell,
-            storage::apply);
+            effect -> {
+              if (presence.get().stores(effect)) {
+                storage.apply(effect);
+              }
+            });
+  }
+
+  /** A game names a player by seat, and the devices by their place at this machine. */
+  private record SeatPrompts(Prompts devices, Supplier<Presence> presence) implements Prompts {
+    @Override
+    public String label(int seat, Action action) {
+      return devices.label(presence.get().playerAt(seat).orElse(0), action);
+    }
+
+    @Override
+    public String gamepadLabel(Action action) {
+      return devices.gamepadLabel(action);
+    }
+  }
+
+  /** Queues those effects of a tick that have not happened yet. */
+  void confirm(long tick, List<Effect> all) {
+    effects.confirm(tick, presence.get().outstanding(all));
   }
 
   Environment environment() {

@@ -1,6 +1,7 @@
 package hotplate.host.run;
 
 import com.fasterxml.jackson.databind.type.TypeFactory;
+import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Jar;
@@ -64,6 +65,7 @@ public final class SwapTrials {
   private final List<SwapRecord> records = new ArrayList<>();
   private final List<Listener> listeners = new ArrayList<>();
   private long begun;
+  private boolean held;
 
   public SwapTrials(Installation installation, Notices notices) {
     this.installation = installation;
@@ -108,14 +110,21 @@ public final class SwapTrials {
    * Whether this game, or an extension of it, is on trial with an earlier version to go back to.
    */
   boolean canGoBack(String gameBundle) {
-    return pending.stream()
-        .anyMatch(trial -> trial.games.contains(gameBundle) && trial.earlier.isPresent());
+    return latestOf(gameBundle).isPresent();
+  }
+
+  /**
+   * While they are held, trials make no progress. A host holds them until its guests have caught
+   * up.
+   */
+  public void hold(boolean now) {
+    held = now;
   }
 
   /** Counts a tick of a game; true if a trial wants the game restored and compared now. */
   boolean ticked(String gameBundle, boolean menu) {
     boolean comparing = false;
-    for (Trial trial : List.copyOf(pending)) {
+    for (Trial trial : held ? List.<Trial>of() : List.copyOf(pending)) {
       if (menu ? trial.games.contains(gameBundle) : trial.concerns(gameBundle)) {
         comparing |= ++trial.ticks == COMPARING_TICK;
         if (trial.ticks >= TICKS) {
@@ -138,7 +147,6 @@ public final class SwapTrials {
    * empty if none can have. The game must be closed.
    */
   OptionalLong rollBack(Throwable failure, String gameBundle) {
-    long began = System.nanoTime();
     var newestFirst = new ArrayList<>(pending);
     Collections.reverse(newestFirst);
     Optional<Trial> suspect =
@@ -150,29 +158,44 @@ public final class SwapTrials {
                                 .filter(trial -> trial.jar.copy().equals(jar.copy()))),
                 newestFirst.stream().filter(trial -> trial.concerns(gameBundle)))
             .findFirst();
-    if (suspect.isEmpty()) {
-      return OptionalLong.empty();
-    }
-    Trial blamed = suspect.get();
+    return suspect.stream()
+        .mapToLong(
+            blamed ->
+                rollBack(
+                    blamed,
+                    blamed.jar
+                        + " threw in its first seconds ("
+                        + Failures.describe(failure)
+                        + "); mend it and try again.",
+                    failure))
+        .findFirst();
+  }
+
+  /** Undoes the latest swap of a game or an extension of it, for a reason from outside. */
+  OptionalLong rollBack(String reason, String gameBundle) {
+    return latestOf(gameBundle).stream()
+        .mapToLong(trial -> rollBack(trial, reason, new ProblemException(reason, "")))
+        .findFirst();
+  }
+
+  private Optional<Trial> latestOf(String gameBundle) {
+    return pending.stream()
+        .filter(trial -> trial.games.contains(gameBundle) && trial.earlier.isPresent())
+        .reduce((older, newer) -> newer);
+  }
+
+  private long rollBack(Trial blamed, String reason, Throwable failure) {
+    long began = System.nanoTime();
     pending.remove(blamed);
     SwapRecord undone =
-        undo(
-            blamed.jar,
-            blamed.earlier,
-            installation.running(),
-            blamed.jar
-                + " threw in its first seconds ("
-                + Failures.describe(failure)
-                + "); mend it and try again.",
-            failure,
-            began);
+        undo(blamed.jar, blamed.earlier, installation.running(), reason, failure, began);
     if (blamed.record >= 0) {
       records.set(blamed.record, undone);
     } else {
       records.add(undone);
     }
     notices.warn(undone.sentence());
-    return OptionalLong.of(blamed.number);
+    return blamed.number;
   }
 
   /** Puts an earlier jar back, and starts again the bundles that were running. */

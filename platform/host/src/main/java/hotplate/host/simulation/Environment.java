@@ -5,6 +5,7 @@ import hotplate.api.input.Prompts;
 import hotplate.api.storage.Storage;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 
 /**
  * What a simulation may look at besides its state and its content. None of it may reach the hashed
@@ -19,9 +20,10 @@ public record Environment(
     Storage storage,
     Prompts prompts,
     BooleanSupplier reducedMotion,
+    IntPredicate localSeats,
     Optional<SolverPool> solvers) {
 
   public Environment withoutSolvers() {
-    return new Environment(launch, storage, prompts, reducedMotion, Optional.empty());
+    return new Environment(launch, storage, prompts, reducedMotion, localSeats, Optional.empty());
   }
 }

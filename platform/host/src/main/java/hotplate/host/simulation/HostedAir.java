@@ -46,6 +46,7 @@ final class HostedAir implements AirSource {
   private boolean inTick;
   private boolean keepingSolvers;
   private boolean everOpened;
+  private List<Hosted> drawn = List.of();
 
   /** Takes the airs that the placeholders in a restored snapshot stand for. */
   HostedAir(Optional<SolverPool> solvers, List<AirPart> parts) {
@@ -122,6 +123,16 @@ final class HostedAir implements AirSource {
     } finally {
       bytes = Bytes.OWN;
     }
+  }
+
+  /** Draws another simulation's airs where this one has no solver. */
+  void drawFrom(HostedAir other) {
+    drawn = other.opened;
+  }
+
+  /** See {@link Simulation#airDrift}. */
+  double drift() {
+    return opened.stream().mapToDouble(Hosted::drift).max().orElse(0);
   }
 
   /** From now on, closing an air leaves its solver in the pool. */
@@ -241,7 +252,31 @@ final class HostedAir implements AirSource {
     @Override
     public AirView view() {
       requireOpen();
-      return lease == null ? new Vacuum(width, height) : lease.air().view();
+      if (lease != null) {
+        return lease.air().view();
+      }
+      return drawn.stream()
+          .filter(other -> other.width == width && other.height == height)
+          .findFirst()
+          .map(Hosted::view)
+          .orElseGet(() -> new Vacuum(width, height));
+    }
+
+    double drift() {
+      if (lease == null) {
+        return 0;
+      }
+      Readings solved = lease.air().readings();
+      return current().samples().entrySet().stream()
+          .flatMap(
+              told ->
+                  solved
+                      .sample(told.getKey())
+                      .map(own -> Math.abs(own.oxygen() - told.getValue().oxygen()))
+                      .stream())
+          .mapToDouble(Float::doubleValue)
+          .average()
+          .orElse(0);
     }
 
     @Override

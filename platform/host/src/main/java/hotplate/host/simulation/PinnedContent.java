@@ -93,6 +93,15 @@ public final class PinnedContent {
         new TreeMap<>(packNames));
   }
 
+  /** A number that grows when a question is answered, or a file read, for the first time. */
+  public long answerCount() {
+    long count = (long) folders.size() + found.size() + packNames.size();
+    for (PinnedFile file : known.values()) {
+      count += file.bytesRead().isPresent() ? 1 : 0;
+    }
+    return count;
+  }
+
   /** This, or its successor if the installed content has changed. Cheap enough for each tick. */
   public PinnedContent refreshed() {
     long now = mode == Mode.RECORDED ? installedRevision : installed.revision();

@@ -18,6 +18,7 @@ public final class Simulation implements AutoCloseable {
   private final ContentView content;
   private final HostedAir air;
   private final SimulationContext context;
+  private final SeatsView seats;
   private final Game game;
   private PinnedContent recordedContent;
   private long tick;
@@ -32,7 +33,8 @@ public final class Simulation implements AutoCloseable {
     recordedContent = pinned;
     content = new ContentView(pinned);
     air = new HostedAir(environment.solvers(), airs);
-    context = new SimulationContext(environment, content, air);
+    seats = new SeatsView(environment.localSeats());
+    context = new SimulationContext(environment, content, air, seats);
     boolean opened = false;
     try {
       game = opener.apply(context);
@@ -65,6 +67,22 @@ public final class Simulation implements AutoCloseable {
         context -> provider.restore(context, state.snapshot()));
   }
 
+  /** A copy of this one that simulates no air, and draws this one's. */
+  public Simulation copy(GameProvider provider, Environment environment) {
+    Simulation copy =
+        restore(provider, environment.withoutSolvers(), content(), tick, stateWithoutSolver());
+    copy.air.drawFrom(air);
+    return copy;
+  }
+
+  /**
+   * How far the solver's air is from the recorded readings that stand in for it: the mean
+   * difference of their samples, in shares of cabin air.
+   */
+  public double airDrift() {
+    return air.drift();
+  }
+
   /** How many ticks lie behind its state. */
   public long tick() {
     return tick;
@@ -82,6 +100,7 @@ public final class Simulation implements AutoCloseable {
   /** Plays a tick, and returns it as it turned out, with a check if the one given has a check. */
   public TickRecord step(TickRecord next) {
     next.reload().ifPresent(content::pin);
+    seats.show(next.seating());
     content.inTick(true);
     List<Readings> readings = air.answering(next.readings(), () -> game.tick(next.input()));
     content.inTick(false);
@@ -91,7 +110,11 @@ public final class Simulation implements AutoCloseable {
         Optional.of(content.pinned()).filter(now -> !now.equals(recordedContent));
     recordedContent = content.pinned();
     return new TickRecord(
-        next.input(), Optional.of(readings), reload, next.check().isEmpty() ? "" : check());
+        next.input(),
+        next.seating(),
+        Optional.of(readings),
+        reload,
+        next.check().isEmpty() ? "" : check());
   }
 
   /** The state as it is now. It waits for the air's solver. */

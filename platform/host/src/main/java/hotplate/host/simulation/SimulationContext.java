@@ -8,6 +8,7 @@ import hotplate.api.fluid.AirSource;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Prompts;
+import hotplate.api.seat.Seats;
 import hotplate.api.storage.Storage;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,9 +20,11 @@ final class SimulationContext implements GameContext, Audio, Storage {
   private final Environment environment;
   private final ContentView content;
   private final HostedAir air;
+  private final Seats seats;
   private final List<Effect> effects = new ArrayList<>();
 
-  SimulationContext(Environment environment, ContentView content, HostedAir air) {
+  SimulationContext(Environment environment, ContentView content, HostedAir air, Seats seats) {
+    this.seats = seats;
     this.environment = environment;
     this.content = content;
     this.air = air;
@@ -61,6 +64,11 @@ final class SimulationContext implements GameContext, Audio, Storage {
   @Override
   public Prompts prompts() {
     return environment.prompts();
+  }
+
+  @Override
+  public Seats seats() {
+    return seats;
   }
 
   @Override

@@ -14,7 +14,11 @@ import java.util.Optional;
  * @param check a digest of the state after the tick without the air, or empty
  */
 public record TickRecord(
-    Input input, Optional<List<Readings>> readings, Optional<PinnedContent> reload, String check) {
+    Input input,
+    Seating seating,
+    Optional<List<Readings>> readings,
+    Optional<PinnedContent> reload,
+    String check) {
   private static final int FIXED_BYTES = 96;
   private static final int PLAYER_BYTES = 160;
   private static final int SAMPLE_BYTES = 28;
@@ -25,15 +29,19 @@ public record TickRecord(
 
   /** A tick that is yet to be played. */
   public static TickRecord live(Input input) {
-    return new TickRecord(input, Optional.empty(), Optional.empty(), "");
+    return live(input, Seating.ONE_SCREEN);
+  }
+
+  public static TickRecord live(Input input, Seating seating) {
+    return new TickRecord(input, seating, Optional.empty(), Optional.empty(), "");
   }
 
   public TickRecord withReload(PinnedContent content) {
-    return new TickRecord(input, readings, Optional.of(content), check);
+    return new TickRecord(input, seating, readings, Optional.of(content), check);
   }
 
   public TickRecord withCheck(String digest) {
-    return new TickRecord(input, readings, reload, digest);
+    return new TickRecord(input, seating, readings, reload, digest);
   }
 
   /** Roughly what it takes in memory or in a replay. */

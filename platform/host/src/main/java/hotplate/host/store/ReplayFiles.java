@@ -12,6 +12,7 @@ import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.Keyframe;
+import hotplate.host.simulation.ContentListing;
 import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.TickRecord;
 import java.io.IOException;
@@ -94,7 +95,9 @@ public final class ReplayFiles {
     List<PinnedContent> contents =
         manifest.format() == 1
             ? List.of(PinnedContent.recorded(installed, PinnedContent.Answers.NONE))
-            : ContentTable.read(archive.get(CONTENT), archive, codec, installed);
+            : codec
+                .read(archive.get(CONTENT), ContentListing.class)
+                .pin(number -> archive.find(contentEntry(number)), installed);
     var takes = new ArrayList<Replay.Take>();
     int room = MAX_TICKS;
     for (Head head : manifest.takes()) {
@@ -163,6 +166,10 @@ public final class ReplayFiles {
     return written;
   }
 
+  private static String contentEntry(int number) {
+    return "content/" + number;
+  }
+
   private static Path partOf(Path file, int number) {
     return number == 1 ? file : file.resolveSibling(file.getFileName() + "." + number);
   }
@@ -170,7 +177,10 @@ public final class ReplayFiles {
   /** Fills one file. */
   private final class Packer {
     private final Archive archive = new Archive(codec);
-    private final ContentTable contents = new ContentTable(archive);
+    private final ContentListing.Builder contents =
+        new ContentListing.Builder(
+            (file, number) ->
+                file.bytesRead().ifPresent(bytes -> archive.put(contentEntry(number), bytes)));
     private final List<Head> heads = new ArrayList<>();
 
     /** Returns how many fit. If not all do, it has taken one too many, and is of no more use. */
@@ -192,7 +202,7 @@ public final class ReplayFiles {
     }
 
     byte[] zip(Map<String, String> bundles, boolean continues) {
-      archive.put(CONTENT, contents.toBytes(codec));
+      archive.put(CONTENT, codec.write(contents.build()));
       archive.putManifest(new Manifest(KIND, FORMAT, bundles, heads, continues));
       return archive.zip();
     }

@@ -8,6 +8,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
 import hotplate.host.simulation.PinnedContent;
+import hotplate.host.simulation.Seating;
 import hotplate.host.simulation.TickRecord;
 import java.util.ArrayList;
 import java.util.Base64;
@@ -20,11 +21,14 @@ import org.jspecify.annotations.Nullable;
 
 /** A take's {@code ticks.json}: its records, with runs of equal ones as one row. */
 final class TickRows {
-  /** Equal ticks in a row. An input or a reading that is absent is the one before, again. */
+  /**
+   * Equal ticks in a row. An input, a seating or a reading that is absent is the one before, again.
+   */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   private record Row(
       int ticks,
       @Nullable Input input,
+      @Nullable Seating seating,
       @Nullable List<String> readings,
       @Nullable Integer content,
       @Nullable String check) {}
@@ -36,6 +40,7 @@ final class TickRows {
       List<TickRecord> records, StateCodec codec, Function<PinnedContent, Integer> numbers) {
     var rows = new ArrayList<Row>();
     Input input = Input.NONE;
+    Seating seating = Seating.ONE_SCREEN;
     Readings last = null;
     for (int from = 0, to; from < records.size(); from = to) {
       TickRecord record = records.get(from);
@@ -52,10 +57,12 @@ final class TickRows {
           new Row(
               to - from,
               record.input().equals(input) ? null : record.input(),
+              record.seating().equals(seating) ? null : record.seating(),
               readings.isEmpty() ? null : readings,
               record.reload().map(numbers).orElse(null),
               record.check().isEmpty() ? null : record.check()));
       input = record.input();
+      seating = record.seating();
     }
     return codec.write(rows);
   }
@@ -65,10 +72,12 @@ final class TickRows {
       byte[] json, StateCodec codec, List<PinnedContent> contents, int room) {
     var records = new ArrayList<TickRecord>();
     Input input = Input.NONE;
+    Seating seating = Seating.ONE_SCREEN;
     Readings last = null;
     for (Row row : codec.read(json, Row[].class)) {
       Objects.checkFromIndexSize(records.size(), row.ticks(), room);
       input = row.input() == null ? input : checked(row.input());
+      seating = Objects.requireNonNullElse(row.seating(), seating);
       var readings = new ArrayList<Readings>();
       for (String each : Objects.requireNonNullElse(row.readings(), List.<String>of())) {
         last =
@@ -80,6 +89,7 @@ final class TickRows {
       var record =
           new TickRecord(
               input,
+              seating,
               Optional.of(readings),
               Optional.ofNullable(row.content()).map(contents::get),
               Objects.requireNonNullElse(row.check(), ""));

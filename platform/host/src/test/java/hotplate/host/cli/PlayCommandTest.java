@@ -44,6 +44,7 @@ class PlayCommandTest {
         PlayCommand.addGames(
             CommandSpec.create().name("play"),
             bare.host(),
+            PlayCommand.Hosting.NEVER,
             (options, source) -> {
               source.launch().ifPresent(launches::add);
               return 0;

@@ -70,7 +70,7 @@ public final class Rig {
 
   public Environment environment() {
     Prompts prompts = new TestContext(launch, installed).prompts();
-    return new Environment(launch, storage, prompts, () -> false, Optional.of(pool));
+    return new Environment(launch, storage, prompts, () -> false, seat -> true, Optional.of(pool));
   }
 
   public Simulation start() {

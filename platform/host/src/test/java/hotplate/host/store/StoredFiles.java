@@ -17,6 +17,7 @@ import hotplate.host.simulation.AirPart;
 import hotplate.host.simulation.GameState;
 import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.PinnedFile;
+import hotplate.host.simulation.Seating;
 import hotplate.host.simulation.TickRecord;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
@@ -89,7 +90,14 @@ final class StoredFiles {
   }
 
   static TickRecord played(Input input, List<Readings> readings, String check) {
-    return new TickRecord(input, Optional.of(readings), Optional.empty(), check);
+    return new TickRecord(
+        input,
+        input.players().size() == 1
+            ? new Seating(true, List.of(new Seating.Seat(false, input.pointer(), input.typed())))
+            : Seating.ONE_SCREEN,
+        Optional.of(readings),
+        Optional.empty(),
+        check);
   }
 
   /** Writes it to the file too. */

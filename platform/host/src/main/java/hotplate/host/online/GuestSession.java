@@ -1,0 +1,479 @@
+package hotplate.host.online;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.Launch;
+import hotplate.api.input.Controls;
+import hotplate.api.input.Input;
+import hotplate.api.online.Participant;
+import hotplate.api.online.Status;
+import hotplate.api.problem.ProblemException;
+import hotplate.host.bundle.Failures;
+import hotplate.host.online.wire.Datagrams;
+import hotplate.host.online.wire.InputChange;
+import hotplate.host.online.wire.Link;
+import hotplate.host.online.wire.MalformedException;
+import hotplate.host.online.wire.Message;
+import hotplate.host.online.wire.SeatInput;
+import hotplate.host.online.wire.SeatInputs;
+import hotplate.host.run.Engine;
+import hotplate.host.run.HostServices;
+import hotplate.host.simulation.Effect;
+import hotplate.host.simulation.Simulation;
+import hotplate.net.Channel;
+import hotplate.net.Connection;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalInt;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
+
+/** A guest's end of a session: it sends its input, follows the host's ticks, and predicts. */
+public final class GuestSession implements Session {
+  private static final long SECOND_MICROS = 1_000_000;
+
+  /** From the start of dialling. */
+  private static final long WELCOME_MICROS = 12 * SECOND_MICROS;
+
+  private static final long SILENCE_MICROS = 60 * SECOND_MICROS;
+  private static final long TICK_MICROS = SECOND_MICROS / Game.TICKS_PER_SECOND;
+  private static final int IDLE_DATAGRAM_TICKS = 3;
+  private static final int CATCH_UP_TICKS = 3;
+  private static final int MOST_UNCONFIRMED = 2048;
+
+  /** How far behind the newest tick a watcher stays, so that jitter does not show. */
+  private static final int WATCHING_TICKS = 6;
+
+  /** The name of the save that a guest is left with. */
+  public static final String SAVE = "online";
+
+  /**
+   * How to join.
+   *
+   * @param trusting whether the host's code may run without a question
+   * @param asks whether there is a player to put that question to
+   * @param lastTick how many ticks after joining it leaves
+   */
+  public record Options(Message.Hello hello, boolean trusting, boolean asks, long lastTick) {}
+
+  /** All that exists once the host has been reached. */
+  private record Connected(
+      Link link, Downloads downloads, SetupFetcher fetcher, ConfirmedGame game) {}
+
+  private final HostServices services;
+  private final Engine engine;
+  private final CompletableFuture<Connection> dialling;
+  private final Options options;
+  private final BorrowedPacks packs;
+  private final LongSupplier nanos;
+  private final long startNanos;
+  private final Events events;
+  private final GuestClock clock = new GuestClock();
+  private final Prediction prediction;
+  private @Nullable Connected connected;
+  private Message.Roster roster = new Message.Roster(List.of(), "");
+  private List<Integer> seats = List.of();
+  private int id = -1;
+  private boolean knocked;
+  private long joinedTick = -1;
+  private List<SeatInput> held = List.of();
+  private long changes;
+  private long acknowledged;
+  private long sentMicros = -SECOND_MICROS;
+  private long sentChanges;
+  private int frameTicks;
+  private @Nullable Ending coming;
+  private @Nullable Ending ending;
+
+  /** The clock gives nanoseconds. */
+  public GuestSession(
+      HostServices services,
+      Engine engine,
+      CompletableFuture<Connection> dialling,
+      Options options,
+      BorrowedPacks packs,
+      LongSupplier nanos,
+      Events events) {
+    this.services = services;
+    this.engine = engine;
+    this.dialling = dialling;
+    this.options = options;
+    this.packs = packs;
+    this.nanos = nanos;
+    this.events = events;
+    startNanos = nanos.getAsLong();
+    prediction = new Prediction(engine);
+  }
+
+  private long micros() {
+    return (nanos.getAsLong() - startNanos) / 1000;
+  }
+
+  @Override
+  public void poll() {
+    if (ending != null) {
+      return;
+    }
+    try {
+      if (connected == null && dialling.isDone()) {
+        connect(dialling.join());
+      }
+      if (connected != null) {
+        receive(connected);
+        follow(connected);
+      }
+      if (id < 0 && !knocked && micros() > WELCOME_MICROS) {
+        end(
+            new Ending(
+                "The host does not answer; check that its game is still running, and try again.",
+                true));
+      }
+    } catch (MalformedException nonsense) {
+      LoggerFactory.getLogger(GuestSession.class).info("The host is not understood", nonsense);
+      end(
+          new Ending(
+              "The host is not understood ("
+                  + nonsense.getMessage()
+                  + "); both should update Hotplate.",
+              true));
+    } catch (ProblemException | CompletionException failure) {
+      end(new Ending(Failures.describe(failure) + ".", true));
+    }
+  }
+
+  private void connect(Connection connection) {
+    var link = new Link(connection, Link.HOST_MESSAGE_BYTES);
+    var downloads = new Downloads(link);
+    var fetcher = new SetupFetcher(services, downloads, packs, options.trusting());
+    connected =
+        new Connected(
+            link,
+            downloads,
+            fetcher,
+            new ConfirmedGame(services, engine, link, downloads, fetcher, prediction, events));
+    link.send(options.hello());
+  }
+
+  private void receive(Connected now) {
+    Connection connection = now.link().connection();
+    // Asked first, so that whatever came before the end is still read.
+    Optional<String> closed = connection.closed();
+    for (Optional<Message> next = coming == null ? now.link().poll() : Optional.empty();
+        next.isPresent();
+        next = coming == null ? now.link().poll() : Optional.empty()) {
+      handle(now, next.get());
+    }
+    for (Optional<byte[]> next = connection.poll(Channel.DATAGRAM);
+        next.isPresent();
+        next = connection.poll(Channel.DATAGRAM)) {
+      Datagrams.Answer answer = Datagrams.readAnswer(next.get());
+      clock.note(answer, micros());
+      acknowledged = Math.max(acknowledged, answer.received());
+    }
+    now.downloads().poll();
+    if (coming == null
+        && (closed.isPresent() || (id >= 0 && clock.silenceMicros(micros()) > SILENCE_MICROS))) {
+      coming =
+          new Ending(
+              "The connection to the host is lost ("
+                  + closed.orElse("it has stopped answering")
+                  + ").",
+              true);
+    }
+  }
+
+  private void handle(Connected now, Message message) {
+    if (message instanceof Message.Refused refused) {
+      coming = new Ending(refused.reason(), true);
+    } else if (message instanceof Message.End) {
+      coming = new Ending("The host has ended the game.", false);
+    } else if (id < 0 && message instanceof Message.Knocked) {
+      knocked = true;
+    } else if (id < 0 && message instanceof Message.Welcome welcome && welcome.id() > 0) {
+      id = welcome.id();
+      clock.heard(micros());
+    } else if (id < 0) {
+      throw new MalformedException("it plays before it has said welcome");
+    } else if (message instanceof Message.Roster next) {
+      roster = next;
+      seats = participant(id).map(Participant::seats).orElse(List.of());
+      prediction.seat(seats);
+    } else if (message instanceof Message.Marker marker) {
+      participant(marker.participant())
+          .ifPresent(who -> events.marked(who, marker.x(), marker.y()));
+    } else if (message instanceof Message.Sync
+        || message instanceof Message.Reload
+        || message instanceof Message.Ticks) {
+      now.game().receive(message);
+    } else {
+      throw new MalformedException("it sent what only a guest sends");
+    }
+  }
+
+  private void follow(Connected now) {
+    ConfirmedGame game = now.game();
+    long lastTick = joinedTick < 0 ? Long.MAX_VALUE : joinedTick + options.lastTick();
+    boolean paced = isWatching() && game.isLoaded() && coming == null;
+    game.play(
+        coming != null
+            ? Integer.MAX_VALUE
+            : CATCH_UP_TICKS * (game.isLoaded() ? 1 : 4) + 2 * frameTicks,
+        paced ? Math.min(lastTick, clock.tick()) : lastTick);
+    frameTicks = 0;
+    if (game.isLoaded() && joinedTick < 0) {
+      joinedTick = game.tick();
+    }
+    clock.reach(game.tick());
+    List<String> unagreed = now.fetcher().unagreed();
+    if (coming != null) {
+      end(
+          coming.failed() || game.isOpen()
+              ? coming
+              : new Ending("The host ended the game before this copy had it.", true));
+    } else if (game.tick() >= lastTick) {
+      end(new Ending("", false));
+    } else if (!unagreed.isEmpty() && !options.asks()) {
+      end(
+          new Ending(
+              "The host runs code that this machine has not agreed to: "
+                  + String.join(", ", unagreed)
+                  + ". Code has no sandbox; if you trust the host, join with --trust.",
+              true));
+    }
+  }
+
+  private boolean isWatching() {
+    return options.hello().players() == 0;
+  }
+
+  @Override
+  public void advance(Input local) {
+    if (connected == null || !isPlaying() || joinedTick < 0) {
+      return;
+    }
+    List<SeatInput> players = isWatching() ? List.of() : SeatInput.of(local, engine.controls());
+    var change = new InputChange(changes + 1, clock.tick(), players);
+    if (!players.equals(held)
+        && prediction.unconfirmedCount() < MOST_UNCONFIRMED
+        && Datagrams.fits(change)) {
+      changes++;
+      held = SeatInputs.held(players);
+      prediction.add(change);
+    }
+    if (isWatching() ? clock.tick() < connected.game().receivedTick() : clock.isRunning()) {
+      clock.advance();
+    }
+    frameTicks++;
+  }
+
+  @Override
+  public void flush() {
+    Connected now = connected;
+    if (now == null || ending != null || id < 0) {
+      return;
+    }
+    now.downloads().flush();
+    long micros = micros();
+    if (isWatching()) {
+      clock.steer((double) (now.game().receivedTick() - WATCHING_TICKS));
+    } else {
+      clock.steerAhead(micros, frameTicks);
+    }
+    List<InputChange> unacknowledged = prediction.changesAfter(acknowledged);
+    long gap = (unacknowledged.isEmpty() ? IDLE_DATAGRAM_TICKS : 1) * TICK_MICROS - TICK_MICROS / 4;
+    if (changes > sentChanges || micros - sentMicros >= gap) {
+      sentMicros = micros;
+      sentChanges = changes;
+      now.link()
+          .connection()
+          .send(
+              Channel.DATAGRAM,
+              Datagrams.write(
+                  new Datagrams.Inputs(
+                      micros, clock.pingMillis(), clock.isLossy(), unacknowledged)));
+    }
+    if (isPlaying()
+        && joinedTick >= 0
+        && engine.halt().isEmpty()
+        && prediction.update(clock.tick())) {
+      events.corrected();
+    }
+  }
+
+  @Override
+  public double speed() {
+    return isPlaying() ? clock.speed() : 1;
+  }
+
+  @Override
+  public boolean isPlaying() {
+    return connected != null && connected.game().isOpen();
+  }
+
+  /** Whether the player must be asked about the host's code. */
+  public boolean isAsking() {
+    return connected != null && !connected.fetcher().unagreed().isEmpty();
+  }
+
+  /** Runs the host's code, or leaves. */
+  public void answer(boolean trusted) {
+    if (connected != null && isAsking() && trusted) {
+      connected.fetcher().trustHost();
+    } else if (isAsking()) {
+      end(new Ending("You have not agreed to the host's code, and have left.", false));
+    }
+  }
+
+  @Override
+  public long ticks() {
+    return joinedTick < 0 ? -1 : clock.tick() - joinedTick;
+  }
+
+  @Override
+  public void mark(float x, float y) {
+    if (connected != null && id >= 0) {
+      connected.link().send(new Message.Marker(id, x, y));
+    }
+  }
+
+  @Override
+  public boolean wantsToLeave() {
+    return connected != null && connected.game().wantsToLeave();
+  }
+
+  private Optional<Participant> participant(int wanted) {
+    return roster.participants().stream().filter(each -> each.id() == wanted).findFirst();
+  }
+
+  @Override
+  public Status status() {
+    Connected now = connected;
+    if (now == null || id < 0) {
+      return new Status.Joining(
+          knocked ? "Waiting for the host to let you in" : "Calling the host", -1);
+    }
+    if (isAsking()) {
+      return new Status.Asking(
+          participant(Lobby.HOST_ID).map(Participant::name).orElse("The host"),
+          now.fetcher().unagreed());
+    }
+    if (!isPlaying()
+        || (now.game().isFetching()
+            && now.game().receivedTick() - now.game().tick() > Game.TICKS_PER_SECOND)) {
+      return now.fetcher().progress();
+    }
+    boolean silent = clock.silenceMicros(micros()) > SECOND_MICROS;
+    return new Status.InSession(
+        false,
+        "",
+        silent ? "Nothing comes from the host; waiting." : roster.trouble(),
+        roster.participants().stream()
+            .map(
+                each ->
+                    each.id() != id
+                        ? each
+                        : new Participant(
+                            id,
+                            each.name(),
+                            each.seats(),
+                            clock.pingMillis(),
+                            silent ? Participant.Link.BAD : each.link(),
+                            true))
+            .toList(),
+        List.of());
+  }
+
+  @Override
+  public Controls controls(Controls game) {
+    return OnlineControls.of(game);
+  }
+
+  @Override
+  public int devicePlayers(Launch launch) {
+    return Math.max(1, options.hello().players());
+  }
+
+  @Override
+  public OptionalInt playerAt(int seat) {
+    return seats.contains(seat) ? OptionalInt.of(seats.indexOf(seat)) : OptionalInt.empty();
+  }
+
+  @Override
+  public List<Effect> outstanding(List<Effect> effects) {
+    return isPlaying() ? prediction.withoutHeard(effects) : effects;
+  }
+
+  /** A player keeps scores and progress. No file is written by a name that others can steer. */
+  @Override
+  public boolean stores(Effect effect) {
+    return !isWatching() && !(effect instanceof Effect.Export);
+  }
+
+  @Override
+  public Optional<Ending> ending() {
+    return Optional.ofNullable(ending);
+  }
+
+  @Override
+  public Report report() {
+    Optional<Connected> now = Optional.ofNullable(connected);
+    return new Report(
+        seats.stream().map(seat -> seat + 1).toList(),
+        now.map(each -> each.game().tick()).orElse(0L),
+        isPlaying() ? engine.inspect(Simulation::check).orElse("") : "",
+        now.map(each -> each.game().desyncs()).orElse(0),
+        prediction.rollbacks(),
+        now.map(each -> each.link().connection().bytesIn()).orElse(0L),
+        now.map(each -> each.link().connection().bytesOut()).orElse(0L));
+  }
+
+  @Override
+  public void close() {
+    end(new Ending("", false));
+  }
+
+  private void end(Ending how) {
+    if (ending != null) {
+      return;
+    }
+    ending = how;
+    dialling.cancel(false);
+    if (connected != null) {
+      connected.link().send(new Message.End());
+      connected.link().connection().close();
+    } else {
+      dialling.thenAccept(Connection::close).exceptionally(cancelled -> null).join();
+    }
+    if (isPlaying()) {
+      engine.fork().close();
+      Optional<String> saved = save();
+      if (how.failed() && saved.isPresent()) {
+        ending = new Ending(how.sentence() + " " + saved.get(), true);
+      }
+    }
+  }
+
+  private Optional<String> save() {
+    try {
+      return engine
+          .save()
+          .filter(save -> !save.caption().isEmpty())
+          .map(
+              save -> {
+                services.saves().write(SAVE, save);
+                return "The game is saved as '" + SAVE + "'; you can host it from there.";
+              });
+    } catch (ProblemException refusal) {
+      return Optional.of(String.valueOf(refusal.getMessage()));
+    }
+  }
+
+  /** Goes back to this machine's own bundles and packs. No game may be open. */
+  public void giveBack() {
+    if (connected != null) {
+      connected.fetcher().giveBack();
+    }
+  }
+}
