@@ -13,6 +13,7 @@
     <module>tools/builder</module>
     <module>platform/api</module>
     <module>platform/testkit</module>
+    <module>platform/kit</module>
     <module>platform/gpu</module>
     <module>platform/desktop</module>
     <module>platform/net</module>
@@ -255,6 +256,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-api</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-kit</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

@@ -58,6 +58,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-kit</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-gpu</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -213,6 +218,12 @@
               <resources>
                 <resource>
                   <directory>../platform/api/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../platform/kit/target</directory>
                   <includes>
                     <include>*.jar</include>
                   </includes>

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -18,6 +18,10 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-shaders</artifactId>
       <scope>test</scope>
     </dependency>

@@ -36,27 +36,27 @@ final class ActiveShift implements AutoCloseable {
     return requireNonNull(origin);
   }
 
-  /** Takes over a new shift, and ends the one before. */
+  /** Replaces the current shift with a new one, and closes the old air. */
   void begin(ShiftState launched, ShiftOrigin from) {
-    setRun(launched);
+    setState(launched);
     origin = from;
   }
 
   /**
-   * Takes up a saved shift.
+   * Restores a saved shift.
    *
    * @throws ProblemException if it is damaged
    */
   void resume(ShiftOrigin saved, World world, byte[] air) {
-    source.reopen(saved);
-    carryOn(saved, world, air);
+
+    rebind(saved, world, air);
   }
 
   /** Follows an edit of the content; a faulty one leaves the shift as it is, with a notice. */
   void reload() {
     if (state != null) {
       try {
-        carryOn(shiftOrigin(), state.world(), null);
+        rebind(shiftOrigin(), state.world(), null);
       } catch (ProblemException e) {
         context.notice(e.problems().get(0).sentence());
       }
@@ -66,27 +66,27 @@ final class ActiveShift implements AutoCloseable {
   /** Ends the shift. Another may begin afterwards. */
   @Override
   public void close() {
-    setRun(null);
+    setState(null);
     origin = null;
   }
 
   /**
-   * Goes on with a world under the content as it is now.
+   * Binds a world to the shift's current files. A redrawn ship gets new fittings and new air.
    *
-   * @param savedAir none to go on with the air that is running
+   * @param savedAir null to keep the air that is running
    */
-  private void carryOn(ShiftOrigin before, World world, byte @Nullable [] savedAir) {
-    ContentSource.Loaded loaded = source.restock(before);
+  private void rebind(ShiftOrigin before, World world, byte @Nullable [] savedAir) {
+    ContentSource.Loaded loaded = source.reload(before);
     ShiftContent content = loaded.shiftContent();
     if (content.ship().layout() != world.layout) {
-      setRun(ShiftFactory.refit(content, context.air(), world));
+      setState(ShiftFactory.refit(content, context.air(), world));
       context.notice(
           content.ship().name() + " has been redrawn, so its fittings and its air are new.");
     } else if (savedAir != null || !loaded.sources().equals(before.sources())) {
       byte[] bytes = savedAir != null ? savedAir : requireNonNull(state).air().snapshot();
       Air air = context.air().restore(bytes, content.tuning().air());
       try {
-        setRun(SaveValidator.bind(content, world, air));
+        setState(SaveValidator.bind(content, world, air));
       } catch (RuntimeException e) {
         air.close();
         throw e;
@@ -95,7 +95,7 @@ final class ActiveShift implements AutoCloseable {
     origin = loaded.shiftOrigin(before.selection(), before.best());
   }
 
-  private void setRun(@Nullable ShiftState next) {
+  private void setState(@Nullable ShiftState next) {
     if (state != null) {
       state.air().close();
     }

@@ -12,7 +12,6 @@ import hotplate.codebread.controls.Actions;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
-import hotplate.codebread.save.Snapshots;
 import hotplate.codebread.view.GameView;
 import java.util.Comparator;
 import java.util.List;
@@ -62,7 +61,7 @@ public final class CodeBread implements GameProvider {
     screens.seed = launch.seed();
     screens.players = launch.players();
     screens.crewmates = launch.bots();
-    var source = new ContentSource(context, caches.libraryCache());
+    var source = new ContentSource(context, caches);
     if (launch.option(SELECT).isPresent()) {
       screens.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
       screens.show(Screen.SELECT, Rows.FIRST_SHIFT);
@@ -75,8 +74,8 @@ public final class CodeBread implements GameProvider {
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    ScreenState screens = new Snapshots(caches.codec()).screenState(snapshot);
-    CodeBreadGame game = game(context, new ContentSource(context, caches.libraryCache()), screens);
+    ScreenState screens = caches.snapshots().screenState(snapshot);
+    CodeBreadGame game = game(context, new ContentSource(context, caches), screens);
     return closingOnFailure(game, () -> game.resume(snapshot));
   }
 
@@ -85,7 +84,7 @@ public final class CodeBread implements GameProvider {
         context,
         source,
         screens,
-        caches.codec(),
+        caches.snapshots(),
         extensions,
         new GameView(context, scheduler, caches.shipSceneCache()));
   }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -43,7 +42,7 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** One open game: takes the players from screen to screen, and their input to the shift. */
+/** One open game: switches between the screens, and passes the players' input to the shift. */
 final class CodeBreadGame implements Game {
   /** How long the results ignore buttons, which are often still being pressed as a shift ends. */
   private static final int RESULTS_GUARD_TICKS = 45;
@@ -67,7 +66,7 @@ final class CodeBreadGame implements Game {
       GameContext context,
       ContentSource source,
       ScreenState screens,
-      StateCodec codec,
+      Snapshots snapshots,
       List<ShipSystem> extensions,
       GameView view) {
     this.context = context;
@@ -76,21 +75,22 @@ final class CodeBreadGame implements Game {
     this.extensions = extensions;
     this.view = view;
     active = new ActiveShift(context, source);
-    snapshots = new Snapshots(codec);
-    scores = new Scores(context.storage(), codec, context::notice);
+    this.snapshots = snapshots;
+    scores = new Scores(context, snapshots.codec());
   }
 
   /** Starts a shift, or throws {@link ProblemException} and leaves all as it was. */
   void begin(Selection selection, int crewmates) {
-    begin(selection, source.stock(selection), crewmates);
+    begin(selection, source.load(selection), crewmates);
     context
         .launch()
         .option(Crowding.OPTION)
         .ifPresent(factor -> Crowding.multiply(shiftState(), factor));
   }
 
-  /** Takes up the shift in a snapshot, if it holds one. */
+  /** Restores a snapshot's loose files and its shift, if it holds one. */
   void resume(Snapshot snapshot) {
+    source.reopen(snapshots.looseFiles(snapshot));
     if (screens.screen != Screen.SELECT) {
       active.resume(
           snapshots.shiftOrigin(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
@@ -141,8 +141,8 @@ final class CodeBreadGame implements Game {
   public Snapshot snapshot() {
     ShiftState shiftState = active.shiftState();
     return shiftState == null
-        ? snapshots.between(screens)
-        : snapshots.during(screens, active.shiftOrigin(), shiftState);
+        ? snapshots.between(screens, source.looseFiles())
+        : snapshots.during(screens, source.looseFiles(), active.shiftOrigin(), shiftState);
   }
 
   @Override
@@ -207,7 +207,7 @@ final class CodeBreadGame implements Game {
   }
 
   /**
-   * Plays a tick. Those who have only just joined did so with a button, which does nothing else.
+   * Plays a tick. The input of a player who joined in this tick is ignored: that press was to join.
    */
   private void play(ShiftState shiftState, Input input, int seated) {
     var commands = new ArrayList<List<Command>>(Collections.nCopies(seated, List.of()));
@@ -280,7 +280,7 @@ final class CodeBreadGame implements Game {
         ShiftOrigin again = active.shiftOrigin();
         begin(
             again.selection(),
-            source.restock(again),
+            source.reload(again),
             (int) shiftState().world().crew.stream().filter(Person::isComputer).count());
       }
       case SELECT -> {
@@ -293,7 +293,7 @@ final class CodeBreadGame implements Game {
 
   private void beginListed(int place) {
     Selection selection = List.copyOf(listed().keySet()).get(place);
-    ContentSource.Loaded loaded = source.stock(selection);
+    ContentSource.Loaded loaded = source.load(selection);
     // A crewmate would do a tutorial's lessons before the players could.
     begin(selection, loaded, loaded.shiftContent().shift().lessons().isEmpty() ? crewmates() : 0);
   }

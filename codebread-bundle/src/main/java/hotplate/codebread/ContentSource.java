@@ -1,6 +1,5 @@
 package hotplate.codebread;
 
-import hotplate.api.content.ContentFile;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
@@ -8,10 +7,11 @@ import hotplate.codebread.content.Library;
 import hotplate.codebread.content.LibraryCache;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
+import hotplate.codebread.content.SourceCache;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.save.LooseFile;
 import hotplate.codebread.save.ShiftOrigin;
-import java.io.File;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -30,19 +30,24 @@ final class ContentSource {
 
   private final GameContext context;
   private final LibraryCache libraries;
-  private final Set<String> looseIds = new LinkedHashSet<>();
+  private final SourceCache installed;
+  private final LooseFiles loose;
   private long revision;
 
-  /** A setup, and the files that it was made from. */
-  record Loaded(ShiftContent shiftContent, List<Source> sources, int shelfHash) {
+  /**
+   * A shift's content, the files that it was made from, and a hash of all files that were there.
+   */
+  record Loaded(ShiftContent shiftContent, List<Source> sources, int installedHash) {
     ShiftOrigin shiftOrigin(Selection selection, Best best) {
-      return new ShiftOrigin(selection, sources, shelfHash, best);
+      return new ShiftOrigin(selection, sources, installedHash, best);
     }
   }
 
-  ContentSource(GameContext context, LibraryCache libraries) {
+  ContentSource(GameContext context, Caches caches) {
     this.context = context;
-    this.libraries = libraries;
+    libraries = caches.libraryCache();
+    installed = caches.sourceCache();
+    loose = new LooseFiles(context);
     revision = context.content().revision();
   }
 
@@ -85,24 +90,26 @@ final class ContentSource {
   }
 
   /**
-   * A selection as it is now.
+   * Loads a selection's current files.
    *
    * @throws ProblemException if it is missing or faulty
    */
-  Loaded stock(Selection selection) {
+  Loaded load(Selection selection) {
     List<Source> current = sources();
-    return stock(libraries.read(current), selection, hash(current));
+    return load(libraries.read(current), selection, hash(current));
   }
 
-  /** A voyage's content as it is now; where that is gone or faulty, as it was, with a notice. */
-  Loaded restock(ShiftOrigin shiftOrigin) {
+  /**
+   * Loads the shift's current files. If they are missing or invalid, uses the copies in the save
+   * and tells the player.
+   */
+  Loaded reload(ShiftOrigin shiftOrigin) {
     List<Source> current = sources();
     int hash = hash(current);
     try {
-      // With nothing edited, the files in play are known, and a swap's pause need not cover reading
-      // the rest.
+      // If no file has changed, only the shift's own files are parsed, which shortens a swap.
       boolean unchanged = hash == shiftOrigin.shelfHash();
-      return stock(
+      return load(
           libraries.read(unchanged ? shiftOrigin.sources() : current),
           shiftOrigin.selection(),
           hash);
@@ -112,10 +119,14 @@ final class ContentSource {
   }
 
   private Loaded fromCopies(ShiftOrigin shiftOrigin, List<Source> current, String problem) {
-    Set<String> present = current.stream().map(Source::id).collect(Collectors.toSet());
+    Set<String> present =
+        current.stream().map(source -> source.withoutPath().id()).collect(Collectors.toSet());
     List<Source> gone =
         shiftOrigin.sources().stream()
-            .filter(source -> !source.pack().equals(Source.BASE) && !present.contains(source.id()))
+            .filter(
+                source ->
+                    !source.pack().equals(Source.BASE)
+                        && !present.contains(source.withoutPath().id()))
             .toList();
     String trouble = problem;
     if (!gone.isEmpty()) {
@@ -123,7 +134,7 @@ final class ContentSource {
           gone.stream()
                   .map(
                       source ->
-                          source.pack().equals(Source.LOOSE)
+                          source.isLoose()
                               ? "The file " + source.origin()
                               : "The pack " + context.content().packName(source.pack()))
                   .distinct()
@@ -133,43 +144,42 @@ final class ContentSource {
     context.notice(trouble + " The shift goes on with the copy that it kept.");
     try {
       current.addAll(gone);
-      return stock(new Library(current), shiftOrigin.selection(), 0);
+      return load(libraries.read(current), shiftOrigin.selection(), 0);
     } catch (ProblemException e) {
-      return stock(new Library(shiftOrigin.sources()), shiftOrigin.selection(), 0);
+      return load(libraries.read(shiftOrigin.sources()), shiftOrigin.selection(), 0);
     }
   }
 
-  /** Watches a restored voyage's loose files again, where they still exist. */
-  void reopen(ShiftOrigin shiftOrigin) {
-    for (Source source : shiftOrigin.sources()) {
-      // A path from another system may be none here, for which Path.of would throw.
-      if (source.pack().equals(Source.LOOSE) && new File(source.id()).isFile()) {
-        looseIds.add(context.content().open(Path.of(source.id())).id());
-      }
-    }
+  /** Follows the edits of a snapshot's loose files again. */
+  void reopen(List<LooseFile> saved) {
+    loose.reopen(saved);
     revision = context.content().revision();
   }
 
-  private static Loaded stock(Library library, Selection selection, int shelfHash) {
-    return new Loaded(library.shiftContent(selection), library.sourcesOf(selection), shelfHash);
+  List<LooseFile> looseFiles() {
+    return loose.all();
+  }
+
+  private static Loaded load(Library library, Selection selection, int installedHash) {
+    return new Loaded(library.shiftContent(selection), library.sourcesOf(selection), installedHash);
   }
 
   /** Never 0, which marks a shift that plays from its own copies. */
   private static int hash(List<Source> sources) {
     int hash = 0;
     for (Source source : sources) {
-      hash = (hash * 31 + source.id().hashCode()) * 31 + source.text().hashCode();
+      hash = (hash * 31 + source.withoutPath().id().hashCode()) * 31 + source.text().hashCode();
     }
     return hash * 2 + 1;
   }
 
   private List<Source> sources() {
-    List<Source> sources = Source.installed(context.content());
-    looseIds.forEach(id -> context.content().find(id).map(Source::of).ifPresent(sources::add));
+    List<Source> sources = installed.installed(context.content());
+    sources.addAll(loose.current());
     return sources;
   }
 
-  /** An id as typed, the game's own if it names no pack; or that of a file, which is opened. */
+  /** Turns an option into an id. A bare name is in the game's own pack, and a file is opened. */
   private String idOf(String typed) {
     String name = typed.toLowerCase(Locale.ROOT);
     Path file;
@@ -184,8 +194,6 @@ final class ContentSource {
         && !Files.isRegularFile(file)) {
       return name.contains(":") ? name : Source.BASE + ":" + name;
     }
-    ContentFile opened = context.content().open(file);
-    looseIds.add(opened.id());
-    return Source.of(opened).name();
+    return loose.open(file).name();
   }
 }

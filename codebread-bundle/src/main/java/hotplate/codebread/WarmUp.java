@@ -16,6 +16,7 @@ import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.save.SaveValidator;
 import hotplate.codebread.save.ShiftOrigin;
 import hotplate.codebread.save.Snapshots;
+import java.util.List;
 import java.util.TreeMap;
 
 /** Restores and describes the running shift before a swap, and leaves the caches for the game. */
@@ -26,7 +27,7 @@ public final class WarmUp implements Rehearsal {
   @Override
   public void rehearse(Snapshot recent, Scene scene) {
     var caches = Caches.empty();
-    var snapshots = new Snapshots(caches.codec());
+    Snapshots snapshots = caches.snapshots();
     ScreenState screens = snapshots.screenState(recent);
     for (int round = 0; round < ROUNDS && screens.screen != Screen.SELECT; round++) {
       ShiftOrigin origin = snapshots.shiftOrigin(recent);
@@ -35,7 +36,7 @@ public final class WarmUp implements Rehearsal {
       ShiftState state = SaveValidator.bind(content, snapshots.world(recent), new NoAir());
       Rules.refresh(state);
       caches.shipSceneCache().rehearse(scene, state);
-      var unused = snapshots.during(screens, origin, state);
+      var unused = snapshots.during(screens, List.of(), origin, state);
     }
     caches.leaveForTheGame();
   }

@@ -59,6 +59,18 @@ class SnapshotTest {
         Inputs.random(5, buttons, 2, 420));
   }
 
+  @ParameterizedTest
+  @CsvSource({"shift, test:galley", "select, true"})
+  void aGameThatGoesBackPlaysOnAsItDidBefore(String option, String value) {
+    var launch = new Launch("codebread", Map.of(option, value), 2, 2, 5);
+    FolderContent content = Packs.base().put(Play.FILE, DRILL);
+    List<Action> buttons = List.of(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Action.USE);
+    GameContract.assertPlaysOnFromOlderSnapshots(
+        new CodeBread(new PlainScheduler(), List.of()),
+        () -> new TestContext(launch, content).withAir(new StillAir()),
+        Inputs.random(5, buttons, 2, 120));
+  }
+
   @Tag("full")
   @ParameterizedTest
   @CsvSource({"rush-hour, 0, 4", "tutorial, 2, 0", "drill, 3, 1"})

@@ -24,6 +24,7 @@ final class Platform implements AutoCloseable {
   private static final List<String> FIRST =
       List.of(
           "hotplate-api.jar",
+          "hotplate-kit.jar",
           "hotplate-gpu.jar",
           "hotplate-desktop.jar",
           "hotplate-net.jar",

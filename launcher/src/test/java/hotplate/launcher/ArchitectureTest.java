@@ -40,14 +40,18 @@ class ArchitectureTest {
         "audio",
         "console",
         "cpufluid",
-        "menu",
+        "kit",
         "net",
-        "packs",
-        "qubi",
-        "codebread"
+        "packs"
       })
   void aBundleKnowsOnlyTheContracts(String bundle) {
     mayUseOnly(bundle, "hotplate.api..");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"menu", "qubi", "codebread"})
+  void aGameAlsoKnowsTheKit(String game) {
+    mayUseOnly(game, "hotplate.api..", "hotplate.kit..");
   }
 
   @ParameterizedTest

@@ -49,9 +49,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** One running game: the way between its three screens, and its snapshot. */
+/** One running game: switches between its three screens, and takes its snapshot. */
 final class QubiGame implements Game {
-  private static final int SNAPSHOT_VERSION = 1;
 
   private final GameContext context;
   private final QubiServices services;
@@ -79,7 +78,7 @@ final class QubiGame implements Game {
     this.drafts = drafts;
     timeline = services.scheduler().open(state.tick);
     catalogues = new CatalogueCache(context.content(), services.packs());
-    progress = new Progress(context.storage(), services.codec(), context::notice);
+    progress = new Progress(context, services.format().codec());
     levels = new LevelSequence(context, services.kinds(), catalogues, progress, timeline);
     view = new GameView(context);
   }
@@ -100,15 +99,15 @@ final class QubiGame implements Game {
   }
 
   static Game restore(GameContext context, QubiServices services, Snapshot snapshot) {
-    snapshot.requireAtMost(SNAPSHOT_VERSION);
-    var parts = new SnapshotParts(snapshot, services.codec());
+
+    var parts = new SnapshotParts(snapshot, services.format());
     GameState state = parts.game();
     List<String> missing =
         state.tiles.stream().filter(block -> services.kinds().find(block).isEmpty()).toList();
     if (!missing.isEmpty()) {
       return new WaitingGame(context, snapshot, missing);
     }
-    Drafts drafts = Drafts.restore(context.storage(), snapshot);
+    Drafts drafts = Drafts.restore(context.storage(), snapshot, context::notice);
     String level = new String(snapshot.part("level"), UTF_8);
     try {
       return new QubiGame(context, services, state, drafts)
@@ -141,27 +140,32 @@ final class QubiGame implements Game {
 
   @Override
   public Snapshot snapshot() {
-    StateCodec codec = services.codec();
+    StateCodec codec = services.format().codec();
     Level level = levels.round().attempt().level();
-    Snapshot.Builder snapshot = Snapshot.builder(SNAPSHOT_VERSION);
     var tiles = new TreeSet<String>();
     level.specials().forEach(special -> tiles.add(special.kind().block()));
     if (editor != null) {
       tiles.addAll(editor.state().tiles);
-      snapshot.state("editor", codec.write(editor.state()));
-      snapshot.aside("destination", codec.write(editor.destination()));
     }
     state.tiles = List.copyOf(tiles);
     state.round = levels.round().save();
+    Snapshot.Builder snapshot =
+        services
+            .format()
+            .builder(
+                state,
+                SnapshotParts.version(
+                    levels.origin(), editor == null ? null : editor.destination()));
+    if (editor != null) {
+      snapshot.state("editor", codec.write(editor.state()));
+      SnapshotParts.add(editor.destination(), snapshot, codec);
+    }
     if (browser != null) {
       snapshot.state("list", codec.write(browser.state()));
     }
     drafts.addTo(snapshot);
-    return snapshot
-        .state("game", codec.write(state))
-        .state("level", LevelWriter.write(level).getBytes(UTF_8))
-        .aside("origin", codec.write(levels.origin()))
-        .build();
+    SnapshotParts.add(levels.origin(), snapshot, codec);
+    return snapshot.state("level", LevelWriter.write(level).getBytes(UTF_8)).build();
   }
 
   @Override
@@ -215,7 +219,7 @@ final class QubiGame implements Game {
     }
   }
 
-  /** This game once a step has opened its first screen; it is closed if the step fails. */
+  /** Runs the step that opens the first screen, and frees the timeline if that fails. */
   private QubiGame after(Consumer<QubiGame> opening) {
     try {
       opening.accept(this);
@@ -262,6 +266,8 @@ final class QubiGame implements Game {
         LevelReader.read("the saved level", level, services.kinds()), state.round, parts.origin());
     if (state.screen == Screen.EDITOR || parts.hasEditor()) {
       editor = levelFiles().restore(parts.editor(), parts.destination());
+      // The game that took this snapshot may have stored this draft as it closed.
+      drafts.recognize(LevelWriter.write(editor.level()));
     }
     if (state.screen == Screen.LEVELS || (editor != null && editor.state().fromList)) {
       browser = new Browser(parts.list(), catalogues, services.kinds());

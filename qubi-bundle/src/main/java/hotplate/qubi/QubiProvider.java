@@ -32,7 +32,7 @@ public final class QubiProvider implements GameProvider {
     services =
         new QubiServices(
             scheduler,
-            WarmUp.takeCodec(),
+            WarmUp.takeFormat(),
             new TileKinds(kinds),
             List.copyOf(packs),
             folders.packs());

@@ -1,8 +1,9 @@
 package hotplate.qubi;
 
-import hotplate.api.game.StateCodec;
 import hotplate.api.schedule.Scheduler;
+import hotplate.kit.save.StateFormat;
 import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.save.GameState;
 import hotplate.qubi.tiles.LevelPack;
 import java.nio.file.Path;
 import java.util.List;
@@ -14,7 +15,7 @@ import java.util.List;
  */
 record QubiServices(
     Scheduler scheduler,
-    StateCodec codec,
+    StateFormat<GameState> format,
     TileKinds kinds,
     List<LevelPack> packs,
     Path packsFolder) {}

@@ -11,7 +11,9 @@ import hotplate.qubi.view.GameView;
 import java.util.List;
 import java.util.Map;
 
-/** Stands in for a game whose level has a tile that no bundle adds now, and keeps its snapshot. */
+/**
+ * Shown instead of a game whose level needs a tile from a missing bundle. It keeps the snapshot.
+ */
 final class WaitingGame implements Game {
   private final GameContext context;
   private final Snapshot snapshot;

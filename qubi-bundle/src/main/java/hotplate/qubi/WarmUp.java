@@ -2,8 +2,8 @@ package hotplate.qubi;
 
 import hotplate.api.game.Rehearsal;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.scene.Scene;
+import hotplate.kit.save.StateFormat;
 import hotplate.qubi.format.LevelReader;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Attempt;
@@ -27,16 +27,17 @@ public final class WarmUp implements Rehearsal {
   private static final int ROUNDS = 5;
 
   /** Static, because a rehearsal runs before the bundle has a component to hand it to. */
-  private static final AtomicReference<@Nullable StateCodec> PRACTISED = new AtomicReference<>();
+  private static final AtomicReference<@Nullable StateFormat<GameState>> PRACTISED =
+      new AtomicReference<>();
 
-  /** The codec that a rehearsal left, which knows the game's classes; or else a new one. */
-  static StateCodec takeCodec() {
-    return Objects.requireNonNullElseGet(PRACTISED.getAndSet(null), StateCodec::new);
+  /** The format that a rehearsal left, which knows the game's classes; or else a new one. */
+  static StateFormat<GameState> takeFormat() {
+    return Objects.requireNonNullElseGet(PRACTISED.getAndSet(null), SnapshotParts::newFormat);
   }
 
   @Override
   public void rehearse(Snapshot recent, Scene scene) {
-    var codec = new StateCodec();
+    StateFormat<GameState> format = SnapshotParts.newFormat();
     String text = new LevelBuilder("warm-up").dry(3, 0).dry(3, 4).obstacle(0, 2).text();
     for (int round = 0; round < ROUNDS; round++) {
       Level listed = LevelReader.read("", text, TileKinds.NONE);
@@ -47,18 +48,14 @@ public final class WarmUp implements Rehearsal {
       state.round.moves = Moves.spell(attempt.moves());
       state.round.trail = attempt.trail();
       state.round.buffer.add(Command.UNDO);
-      var parts =
-          new SnapshotParts(
-              Snapshot.builder(1)
-                  .state("game", codec.write(state))
-                  .aside("origin", codec.write(new Origin()))
-                  .build(),
-              codec);
+      Snapshot.Builder snapshot = format.builder(state);
+      SnapshotParts.add(new Origin(), snapshot, format.codec());
+      var parts = new SnapshotParts(snapshot.build(), format);
       RoundState read = parts.game().round;
       parts.origin();
       new Attempt(level, Moves.read(read.moves), read.trail, read.made).legs(0);
       GameView.rehearse(level);
     }
-    PRACTISED.set(codec);
+    PRACTISED.set(format);
   }
 }

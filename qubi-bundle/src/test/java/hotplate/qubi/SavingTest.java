@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
+import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
+import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.format.LevelWriter;
@@ -28,6 +30,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Assertions;
@@ -51,10 +54,11 @@ class SavingTest {
     if (!value.equals("editor")) {
       actions.remove(Action.BACK);
     }
-    GameContract.assertRestoresAtEveryTick(
-        player.provider,
-        () -> new TestContext(Launch.of("qubi", Map.of(option, value)), player.content),
-        Inputs.random(3, actions, 1, 400));
+    Supplier<GameContext> contexts =
+        () -> new TestContext(Launch.of("qubi", Map.of(option, value)), player.content);
+    List<Input> inputs = Inputs.random(3, actions, 1, 400);
+    GameContract.assertRestoresAtEveryTick(player.provider, contexts, inputs);
+    GameContract.assertPlaysOnFromOlderSnapshots(player.provider, contexts, inputs);
   }
 
   @Test
@@ -215,7 +219,7 @@ class SavingTest {
   @Test
   void refusesANewerSnapshot() throws IOException {
     Player player = Player.withLevels("a:1", ONE).start();
-    Snapshot newer = fixture(2, UnaryOperator.identity());
+    Snapshot newer = fixture(3, UnaryOperator.identity());
     assertThatThrownBy(() -> player.provider.restore(player.context, newer))
         .hasMessageContaining("newer version");
   }

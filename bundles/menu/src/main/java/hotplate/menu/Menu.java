@@ -3,7 +3,6 @@ package hotplate.menu;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -11,6 +10,7 @@ import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Response;
+import hotplate.kit.save.StateFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -20,11 +20,9 @@ import java.util.stream.Collectors;
 
 /** The running menu: hands each tick's input to the top page. */
 final class Menu implements Game {
-  static final int SNAPSHOT_VERSION = 1;
-  static final String PART = "trail";
 
   private final GameContext context;
-  private final StateCodec codec;
+  private final StateFormat<MenuState> format;
   private final MenuState menuState;
   private final Pages source;
   private final MenuView view;
@@ -32,9 +30,9 @@ final class Menu implements Game {
   private Optional<Page> beside;
   private boolean changed;
 
-  Menu(Services services, GameContext context, StateCodec codec, MenuState menuState) {
+  Menu(Services services, GameContext context, StateFormat<MenuState> format, MenuState menuState) {
     this.context = context;
-    this.codec = codec;
+    this.format = format;
     this.menuState = menuState;
     source = new Pages(services, menuState, context.launch().seed(), context::leave);
     view = new MenuView(context, menuState);
@@ -184,7 +182,7 @@ final class Menu implements Game {
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder(SNAPSHOT_VERSION).state(PART, codec.write(menuState)).build();
+    return format.snapshot(menuState);
   }
 
   @Override

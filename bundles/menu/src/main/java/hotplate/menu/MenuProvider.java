@@ -5,7 +5,6 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
 import hotplate.api.input.Controls;
@@ -14,6 +13,7 @@ import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Settings;
+import hotplate.kit.save.StateFormat;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
@@ -28,7 +28,7 @@ public final class MenuProvider implements GameProvider {
   static final GameInfo INFO = GameInfo.of("menu", "Menu", "Choose a game.", Controls.standard(1));
 
   private final Services services;
-  private final StateCodec codec = new StateCodec();
+  private final StateFormat<MenuState> format = StateFormat.of(1, "trail", MenuState.class);
 
   // Dynamic, so that the menu neither waits for these two nor restarts when they arrive.
   @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
@@ -69,19 +69,17 @@ public final class MenuProvider implements GameProvider {
   public Game start(GameContext context) {
     String page = context.launch().option(Online.PAGE_OPTION).orElse("");
     if (page.equals(Online.SESSION_PAGE)) {
-      return new Menu(services, context, codec, MenuState.overGame());
+      return new Menu(services, context, format, MenuState.overGame());
     }
     MenuState state = page.equals(Online.ONLINE_PAGE) ? MenuState.online() : new MenuState();
     if (services.host().safeMode()) {
       state.open(OpenPage.Kind.SAFE_MODE);
     }
-    return new Menu(services, context, codec, state);
+    return new Menu(services, context, format, state);
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    snapshot.requireAtMost(Menu.SNAPSHOT_VERSION);
-    return new Menu(
-        services, context, codec, codec.read(snapshot.part(Menu.PART), MenuState.class));
+    return new Menu(services, context, format, format.restore(snapshot));
   }
 }

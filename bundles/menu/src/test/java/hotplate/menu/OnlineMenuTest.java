@@ -208,7 +208,7 @@ class OnlineMenuTest {
     visitor.tap(Action.USE);
     assertThat(online.clipboard).isEqualTo(INVITE);
     assertThat(visitor.screen()).contains("Copied", "hotplate:AAAA").doesNotContain("secret");
-    assertThat(new String(visitor.menu.snapshot().part(Menu.PART), UTF_8)).doesNotContain("secret");
+    assertThat(new String(visitor.menu.snapshot().part("trail"), UTF_8)).doesNotContain("secret");
     assertThat(visitor.look().views()).isEmpty();
     assertThat(visitor.look().canvas().marks(Kind.PANEL))
         .noneMatch(mark -> mark.box().height() >= 720 && mark.color().alpha() > 0.6f);

@@ -15,6 +15,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
@@ -27,6 +28,7 @@ public final class Library {
   private final Map<String, ShipFile> ships = new LinkedHashMap<>();
   private final Map<String, ShiftFile> shifts = new LinkedHashMap<>();
   private final Map<String, List<TuningLayer>> packTuning = new HashMap<>();
+  private final Map<Selection, ShiftContent> combined = new ConcurrentHashMap<>();
   private final Catalog catalog;
 
   /** Reads the files, and takes their models on trust: a missing one is drawn as a placeholder. */
@@ -149,6 +151,10 @@ public final class Library {
    * @throws ProblemException with all that is wrong with either, or with what they are made from
    */
   public ShiftContent shiftContent(Selection selection) {
+    return combined.computeIfAbsent(selection, this::combine);
+  }
+
+  private ShiftContent combine(Selection selection) {
     throwAny(sheetsOf(selection).stream().flatMap(parsed -> parsed.problems().stream()).toList());
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     ShipFile ship = shipOf(selection);

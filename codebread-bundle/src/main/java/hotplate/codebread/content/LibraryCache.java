@@ -1,20 +1,21 @@
 package hotplate.codebread.content;
 
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.Map;
 
-/**
- * Keeps the last library that was read, since most restores and most edits to packs leave its files
- * as they were.
- */
+/** Keeps the last few libraries that were read, since a restore rarely finds its files changed. */
 public final class LibraryCache {
-  private List<Source> sources = List.of();
-  private @Nullable Library library;
+  /** All installed files and those of one shift, for each of two open games. */
+  private static final int MOST = 4;
 
-  public Library read(List<Source> wanted) {
-    if (library == null || !sources.equals(wanted)) {
-      library = new Library(wanted);
-      sources = List.copyOf(wanted);
+  /** The most recently used comes last. */
+  private final Map<List<Source>, Library> libraries = new LinkedHashMap<>(16, 0.75f, true);
+
+  public synchronized Library read(List<Source> sources) {
+    Library library = libraries.computeIfAbsent(List.copyOf(sources), Library::new);
+    if (libraries.size() > MOST) {
+      libraries.remove(libraries.keySet().iterator().next());
     }
     return library;
   }

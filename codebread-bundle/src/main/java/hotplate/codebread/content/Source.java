@@ -6,7 +6,6 @@ import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 
@@ -44,13 +43,25 @@ public record Source(
 
   /** Every installed pack's files for this game. */
   public static List<Source> installed(Content content) {
-    var sources = new ArrayList<Source>();
-    for (ContentFile file : content.files(BASE)) {
-      if (file.path().toLowerCase(Locale.ROOT).endsWith(".toml")) {
-        sources.add(of(file));
-      }
+    return new SourceCache().installed(content);
+  }
+
+  /** Whether it was named on the command line, and is in no pack. */
+  public boolean isLoose() {
+    return pack.equals(LOOSE);
+  }
+
+  /** A loose file under its name alone, for a part of a snapshot that may leave this machine. */
+  public Source withoutPath() {
+    if (!isLoose()) {
+      return this;
     }
-    return sources;
+    String file = stem + ".toml";
+    List<Problem> problems =
+        unreadable.stream()
+            .map(each -> new Problem(file, each.line(), each.cause(), each.remedy()))
+            .toList();
+    return new Source(name(), pack, stem, file, text, problems);
   }
 
   /** The id of the ship or shift in it. */

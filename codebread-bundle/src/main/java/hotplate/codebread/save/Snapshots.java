@@ -2,58 +2,118 @@ package hotplate.codebread.save;
 
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
+import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.kit.save.StateFormat;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
-/** The parts of a snapshot. Between shifts there is only the session. */
+/**
+ * Writes and reads the parts of a snapshot. One serves all games of a provider.
+ *
+ * <p>Version 1 had the paths of loose files in the part "voyage". Version 2 has them in a local
+ * part. With no loose file the two are the same, and 1 is written, which every release reads.
+ */
 public final class Snapshots {
-  private static final int VERSION = 1;
-  private static final String SESSION = "session";
   private static final String WORLD = "world";
   private static final String AIR = "air";
-  private static final String VOYAGE = "voyage";
+  private static final String ORIGIN = "voyage";
+  private static final String LOOSE_FILES = "loose-files";
+  private static final String LOOSE_PATHS = "loose-paths";
 
-  private final StateCodec codec;
-  private @Nullable ShiftOrigin written;
-  private byte[] writtenBytes = {};
+  private final StateFormat<ScreenState> format =
+      StateFormat.of(2, "session", ScreenState.class).withCodec(StateCodec.withoutNulls());
 
-  public Snapshots(StateCodec codec) {
-    this.codec = codec;
-  }
+  /** The origin is most of a snapshot's text and rarely changes, so its last encoding is kept. */
+  private volatile @Nullable Encoded last;
 
-  public Snapshot between(ScreenState screens) {
-    return Snapshot.builder(VERSION).state(SESSION, codec.write(screens)).build();
-  }
+  private static final class Encoded {
+    final ShiftOrigin origin;
+    final byte[] bytes;
 
-  public Snapshot during(ScreenState screens, ShiftOrigin origin, ShiftState shiftState) {
-    if (!origin.equals(written)) {
-      written = origin;
-      writtenBytes = codec.write(origin);
+    Encoded(ShiftOrigin origin, byte[] bytes) {
+      this.origin = origin;
+      this.bytes = bytes;
     }
-    return Snapshot.builder(VERSION)
-        .state(SESSION, codec.write(screens))
-        .state(WORLD, codec.write(shiftState.world()))
-        .state(AIR, shiftState.air().snapshot())
-        .aside(VOYAGE, writtenBytes)
+  }
+
+  public StateCodec codec() {
+    return format.codec();
+  }
+
+  /** A snapshot of the shift select, where no shift is being played. */
+  public Snapshot between(ScreenState screens, List<LooseFile> loose) {
+    return builder(screens, loose).build();
+  }
+
+  public Snapshot during(
+      ScreenState screens, List<LooseFile> loose, ShiftOrigin origin, ShiftState state) {
+    ShiftOrigin shared = origin.withoutPaths();
+    Encoded encoded = last;
+    if (encoded == null || !encoded.origin.equals(shared)) {
+      encoded = new Encoded(shared, codec().write(shared));
+      last = encoded;
+    }
+    return builder(screens, loose)
+        .state(WORLD, codec().write(state.world()))
+        .state(AIR, state.air().snapshot())
+        .aside(ORIGIN, encoded.bytes)
         .build();
   }
 
   public ScreenState screenState(Snapshot snapshot) {
-    snapshot.requireAtMost(VERSION);
-    return SaveValidator.checked(codec.read(snapshot.part(SESSION), ScreenState.class));
+    return SaveValidator.checked(format.restore(snapshot));
   }
 
   public ShiftOrigin shiftOrigin(Snapshot snapshot) {
-    return codec.read(snapshot.part(VOYAGE), ShiftOrigin.class);
+    byte[] bytes = snapshot.part(ORIGIN);
+    Encoded encoded = last;
+    if (encoded == null || !Arrays.equals(encoded.bytes, bytes)) {
+      encoded = new Encoded(codec().read(bytes, ShiftOrigin.class), bytes);
+      last = encoded;
+    }
+    return encoded.origin;
+  }
+
+  public List<LooseFile> looseFiles(Snapshot snapshot) {
+    if (snapshot.version() == 1) {
+      List<Source> sources =
+          snapshot.names().contains(ORIGIN) ? shiftOrigin(snapshot).sources() : List.of();
+      return sources.stream()
+          .filter(Source::isLoose)
+          .map(source -> new LooseFile(source.withoutPath(), source.id()))
+          .toList();
+    }
+    Source[] copies = format.find(snapshot, LOOSE_FILES, Source[].class).orElse(new Source[0]);
+    String[] paths =
+        snapshot.isLocal(LOOSE_PATHS)
+            ? format.read(snapshot, LOOSE_PATHS, String[].class)
+            : new String[0];
+    return IntStream.range(0, copies.length)
+        .mapToObj(i -> new LooseFile(copies[i], i < paths.length ? paths[i] : ""))
+        .toList();
   }
 
   public World world(Snapshot snapshot) {
-    return SaveValidator.checked(codec.read(snapshot.part(WORLD), World.class));
+    return SaveValidator.checked(format.read(snapshot, WORLD, World.class));
   }
 
   public byte[] air(Snapshot snapshot) {
     return snapshot.part(AIR);
+  }
+
+  private Snapshot.Builder builder(ScreenState screens, List<LooseFile> loose) {
+    Snapshot.Builder snapshot = format.builder(screens, loose.isEmpty() ? 1 : 2);
+    if (!loose.isEmpty()) {
+      snapshot.aside(
+          LOOSE_FILES,
+          codec().write(loose.stream().map(file -> file.copy().withoutPath()).toList()));
+      snapshot.local(LOOSE_PATHS, codec().write(loose.stream().map(LooseFile::path).toList()));
+    }
+    return snapshot;
   }
 }

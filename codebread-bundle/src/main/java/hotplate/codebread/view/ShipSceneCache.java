@@ -48,7 +48,7 @@ public final class ShipSceneCache {
     aboard.draw(frame, visibility, state, memory, flow);
   }
 
-  /** A stage with the meshes of the last call to {@link #shipFor}. */
+  /** A frame's context, with the meshes of the last call to {@link #shipFor}. */
   FrameContext frame(Scene scene, long ticks, float alpha, boolean calm) {
     float seconds = Math.max(0, ticks - 1 + alpha) * Game.TICK_SECONDS;
     return new FrameContext(scene, meshes, seconds, alpha, calm, scratch);

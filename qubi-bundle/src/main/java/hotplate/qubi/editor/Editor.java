@@ -95,7 +95,7 @@ public final class Editor {
     return outcome;
   }
 
-  /** Puts work that is waiting for a pause on the disk now. */
+  /** Stores the draft now, if a change is still waiting to be stored. */
   public void keepDraft() {
     if (state.ticksUntilShelved > 0) {
       state.ticksUntilShelved = 0;

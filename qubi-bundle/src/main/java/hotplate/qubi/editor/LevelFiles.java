@@ -94,11 +94,12 @@ public final class LevelFiles {
   /** Writes the level's file and drops its draft; false, with a notice, if the disk refuses. */
   boolean save(Level level, Destination destination) {
     try {
-      boolean isNew = destination.file.isEmpty();
-      Path file = isNew ? newFile(level) : Path.of(destination.file);
+      boolean isNew = !destination.named;
+      Path file = destination.file.isEmpty() ? newFile(level) : Path.of(destination.file);
       String text = destination.comments + LevelWriter.write(level);
       context.storage().export(file, text.getBytes(UTF_8));
       destination.file = file.toString();
+      destination.named = true;
       destination.written = true;
       destination.savedHash = hash(level);
       context.notice("Saved as " + file + ".");
@@ -141,6 +142,7 @@ public final class LevelFiles {
     state.cursor = level.start();
     state.centre = level.start();
     state.tool = Tool.all(kinds).indexOf(Tool.OBSTACLE);
+    destination.named = !destination.file.isEmpty();
     destination.savedHash = hash(level);
     destination.draft = Drafts.nameFor(source);
     // A draft that cannot be read, for want of a tile, is left alone and another is begun.
@@ -151,7 +153,7 @@ public final class LevelFiles {
     return restore(state, destination);
   }
 
-  /** Takes up a draft; false if the one after it is to be used instead. */
+  /** Applies a draft, if there is one. False if its name is unusable and the next must be tried. */
   private boolean resume(EditorState state, String draft) {
     Optional<String> text = drafts.find(draft);
     if (text.isEmpty()) {
@@ -171,7 +173,7 @@ public final class LevelFiles {
   }
 
   private Path newFile(Level level) {
-    if (Files.notExists(ownPack.resolve("pack.toml"))) {
+    if (!isTaken(ownPack.resolve("pack.toml"))) {
       context.storage().export(ownPack.resolve("pack.toml"), OWN_PACK_TOML.getBytes(UTF_8));
     }
     String stem = level.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
@@ -179,10 +181,25 @@ public final class LevelFiles {
     // Windows keeps a few short names, such as con, for its devices.
     stem = stem.isEmpty() || stem.matches("con|prn|aux|nul|(com|lpt)[0-9]") ? "level" : stem;
     Path file = ownPack.resolve("qubi").resolve(stem + ".level");
-    for (int copy = 2; Files.exists(file); copy++) {
+    for (int copy = 2; isTaken(file); copy++) {
       file = file.resolveSibling(stem + "-" + copy + ".level");
     }
     return file;
+  }
+
+  /** Asks the content service and not the disk, so that a replay gets the same answer. */
+  private boolean isTaken(Path file) {
+    String inPack = ownPack.relativize(file).toString().replace('\\', '/');
+    if (context.content().find(OWN_PACK + ":" + inPack).isPresent()) {
+      return true;
+    }
+    try {
+      // The pack may be switched off, or the file too new to be listed.
+      context.content().open(file);
+      return true;
+    } catch (ProblemException missing) {
+      return false;
+    }
   }
 
   private static String stemOf(Path file) {

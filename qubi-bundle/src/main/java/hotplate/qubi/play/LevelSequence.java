@@ -11,8 +11,11 @@ import hotplate.qubi.catalogue.CatalogueCache;
 import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
+import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Endless;
 import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.Progress;
@@ -20,7 +23,7 @@ import hotplate.qubi.save.RoundState;
 import hotplate.qubi.save.RoundState.Mode;
 import org.jspecify.annotations.Nullable;
 
-/** One round after another: opens levels, reloads them, and records the wins. */
+/** Opens each level in turn, reloads it when its file is edited, and records the wins. */
 public final class LevelSequence {
   private final GameContext context;
   private final TileKinds kinds;
@@ -55,7 +58,7 @@ public final class LevelSequence {
   /** Starts a level, or goes on with one from a snapshot. */
   public void open(Level level, RoundState state, Origin origin) {
     round = new Round(level, state, timeline, this::hear);
-    watch = new LevelWatch(context.content(), kinds, origin, context::notice);
+    watch = new LevelWatch(context, kinds, origin);
   }
 
   /** Throws {@link ProblemException}, and changes nothing, if the level is faulty. */
@@ -90,13 +93,34 @@ public final class LevelSequence {
     requireNonNull(watch)
         .poll()
         .filter(saved -> !saved.equals(round().attempt().level()))
-        .ifPresent(saved -> round = new Round(saved, fresh(round().mode()), timeline, this::hear));
+        .ifPresent(this::reload);
     if (presses.has(Actions.OVERVIEW)) {
       round().toggleOverview();
     }
     round().tick(presses.commands());
     boolean hurried = round().won() && presses.has(Action.USE);
     return !round().leadsOn() || !(round().over() || hurried) || goOn();
+  }
+
+  /** Switches to an edited level, and keeps the moves that still lead where they did. */
+  private void reload(Level edited) {
+    Attempt before = round().attempt();
+    RoundState state = round().save();
+    if (!LevelWriter.puzzle(edited).equals(LevelWriter.puzzle(before.level()))) {
+      Attempt kept = before.repeatOn(edited);
+      if (kept.made() < before.made()) {
+        context.notice(
+            kept.made() == 0
+                ? "The level has changed, and your moves no longer apply. It starts again."
+                : "The level has changed. %d of your %d moves still apply."
+                    .formatted(kept.made(), before.made()));
+      }
+      state = fresh(state.mode);
+      state.moves = Moves.spell(kept.moves());
+      state.trail = kept.trail();
+      state.made = kept.made();
+    }
+    round = new Round(edited, state, timeline, this::hear);
   }
 
   private boolean goOn() {

@@ -2,6 +2,7 @@ package hotplate.qubi.play;
 
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
+import hotplate.api.game.GameContext;
 import hotplate.api.problem.ProblemException;
 import hotplate.qubi.catalogue.Catalogue;
 import hotplate.qubi.catalogue.Entry;
@@ -19,14 +20,16 @@ public final class LevelWatch {
   private final TileKinds kinds;
   private final Origin origin;
   private final Consumer<String> notices;
+  private Optional<String> launched;
   private OptionalLong seenRevision = OptionalLong.empty();
   private boolean missing;
 
-  public LevelWatch(Content content, TileKinds kinds, Origin origin, Consumer<String> notices) {
-    this.content = content;
+  public LevelWatch(GameContext context, TileKinds kinds, Origin origin) {
+    this.content = context.content();
     this.kinds = kinds;
     this.origin = origin;
-    this.notices = notices;
+    this.notices = context::notice;
+    launched = context.launch().option("level");
   }
 
   /** The origin of a level as its file is now. */
@@ -50,6 +53,9 @@ public final class LevelWatch {
 
   /** The level, if its file has changed. A faulty or missing file is a notice, and play goes on. */
   public Optional<Level> poll() {
+    if (origin.loose && origin.file.isEmpty()) {
+      openLaunchedFile();
+    }
     if (origin.file.isEmpty() || seenRevision.equals(OptionalLong.of(content.revision()))) {
       return Optional.empty();
     }
@@ -70,6 +76,20 @@ public final class LevelWatch {
       notices.accept(e.problems().get(0).sentence());
       return Optional.empty();
     }
+  }
+
+  /** With no path in the snapshot, a replay follows the recorded edits of the launch's file. */
+  private void openLaunchedFile() {
+    try {
+      launched.ifPresent(
+          named -> {
+            origin.file = content.open(Catalogue.path(named)).id();
+            origin.id = origin.file;
+          });
+    } catch (ProblemException notOnThisMachine) {
+      // The level in the snapshot is played as it is.
+    }
+    launched = Optional.empty();
   }
 
   /** After a restart nobody watches a loose file, until it is opened again. */

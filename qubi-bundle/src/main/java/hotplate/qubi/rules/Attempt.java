@@ -70,6 +70,22 @@ public final class Attempt {
     return true;
   }
 
+  /**
+   * This attempt on another level, as far as its moves lead to the same places there. It stops
+   * short of a move that would win, which is left for the player to make.
+   */
+  public Attempt repeatOn(Level other) {
+    var repeated = new Attempt(other);
+    for (int i = 0; i < moves.size() && repeated.cube().equals(trail.get(i)); i++) {
+      Cube end = Move.of(other, repeated.cube(), moves.get(i)).end();
+      if (!end.equals(trail.get(i + 1)) || end.wins(other) || !repeated.move(moves.get(i))) {
+        break;
+      }
+    }
+    repeated.made = Math.min(made, repeated.made);
+    return repeated;
+  }
+
   /** False if there is no move to take back. */
   public boolean undo() {
     return goTo(made - 1);

@@ -1,14 +1,17 @@
 package hotplate.qubi.save;
 
-/** Where the editor's level is saved. It holds paths, so it is kept aside from the digest. */
+/** Where the editor's level is saved. It is not hashed, and its path is stored in a local part. */
 public final class Destination {
-  /** What its unsaved work is kept under. */
+  /** The name in the storage of its unsaved work. */
   public String draft = "";
 
-  /** Empty until a level that has no file of the player's own is first saved. */
+  /** A path. Empty until a new level is first saved, and in a snapshot from another machine. */
   public String file = "";
 
-  /** Those of the file that was opened, which are written above the level. */
+  /** Whether the level has a file of the player's own, on this machine or the one it came from. */
+  public boolean named;
+
+  /** The comments of the file that was opened, which are written above the level. */
   public String comments = "";
 
   /** A hash of the level as it was opened or last saved. */
@@ -16,4 +19,15 @@ public final class Destination {
 
   /** Whether {@link #file} exists. */
   public boolean written;
+
+  /** What another machine may know of it. */
+  Destination withoutPath() {
+    var shared = new Destination();
+    shared.draft = draft;
+    shared.named = named;
+    shared.comments = comments;
+    shared.savedHash = savedHash;
+    shared.written = written;
+    return shared;
+  }
 }

@@ -33,7 +33,7 @@ public final class EditorState {
   /** Whether the button that paints went down on the board, and is still down. */
   public boolean brushDown;
 
-  /** Counts down from a change to the keeping of its draft; 0 if none is waiting. */
+  /** Ticks until the latest change is stored as a draft; 0 if none is waiting. */
   public int ticksUntilShelved;
 
   public int heldTicks;

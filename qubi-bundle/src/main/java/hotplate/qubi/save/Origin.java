@@ -1,13 +1,14 @@
 package hotplate.qubi.save;
 
-/** Where a level came from. It holds paths, so it is kept aside from the digest. */
+/** Where a level came from. It is not hashed, and a loose file's path is stored in a local part. */
 public final class Origin {
   /** {@code pack:stem} or a loose file's path; empty for a generated level. */
   public String id = "";
 
-  /** The content id of the file to watch, or empty. */
+  /** The content id of the file to watch, or empty. That of a loose file is its path. */
   public String file = "";
 
+  /** Whether it is a file that was named on the command line, and is in no pack. */
   public boolean loose;
 
   /** Of the file as it was last read. */
@@ -18,4 +19,17 @@ public final class Origin {
 
   public String place = "";
   public String tip = "";
+
+  /** What another machine may know of it. */
+  Origin withoutPath() {
+    var shared = new Origin();
+    shared.id = loose ? "" : id;
+    shared.file = loose ? "" : file;
+    shared.loose = loose;
+    shared.checksum = checksum;
+    shared.stem = stem;
+    shared.place = place;
+    shared.tip = tip;
+    return shared;
+  }
 }

@@ -2,10 +2,9 @@ package hotplate.qubi.save;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hotplate.api.game.GameContext;
 import hotplate.api.game.StateCodec;
-import hotplate.api.problem.Problem;
-import hotplate.api.problem.ProblemException;
-import hotplate.api.storage.Storage;
+import hotplate.kit.save.ProgressFile;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Score;
@@ -13,8 +12,6 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 
 /**
  * The player's best scores. Each is kept under a hash of its puzzle, so it survives a level being
@@ -25,13 +22,17 @@ public final class Progress {
   private static final int VERSION = 1;
 
   /** The file's contents. */
-  static final class Stored {
-    int version;
+  static final class Stored extends ProgressFile.Contents {
     SortedMap<String, Score> scores = new TreeMap<>();
     int longestEndlessRun;
 
+    Stored() {
+      super(VERSION);
+    }
+
     /** A best score of no moves could never be bettered. */
-    boolean isSound() {
+    @Override
+    protected boolean isValid() {
       return scores != null
           && longestEndlessRun >= 0
           && scores.values().stream()
@@ -39,17 +40,11 @@ public final class Progress {
     }
   }
 
-  private final Storage storage;
-  private final StateCodec codec;
-  private final Consumer<String> notices;
-  private @Nullable Stored stored;
-  private boolean writable = true;
+  private final ProgressFile<Stored> file;
 
   /** Reads nothing until it is asked. */
-  public Progress(Storage storage, StateCodec codec, Consumer<String> notices) {
-    this.storage = storage;
-    this.codec = codec;
-    this.notices = notices;
+  public Progress(GameContext context, StateCodec codec) {
+    file = new ProgressFile<>(context, codec, FILE, Stored.class, Stored::new);
   }
 
   /** What a level's score is kept under. */
@@ -58,69 +53,22 @@ public final class Progress {
   }
 
   public Optional<Score> best(String key) {
-    return Optional.ofNullable(stored().scores.get(key));
+    return Optional.ofNullable(file.get().scores.get(key));
   }
 
   public int longestEndlessRun() {
-    return stored().longestEndlessRun;
+    return file.get().longestEndlessRun;
   }
 
   public void record(String key, Score score) {
-    update(now -> now.scores.merge(key, score, Progress::better));
+    file.update(now -> now.scores.merge(key, score, Progress::better));
   }
 
   public void recordEndlessRun(int levels) {
-    update(now -> now.longestEndlessRun = Math.max(now.longestEndlessRun, levels));
-  }
-
-  /** Reads the file again first, because another copy of the game may have written it. */
-  private void update(Consumer<Stored> change) {
-    Stored known = stored();
-    if (writable) {
-      Stored now = load();
-      now.scores.forEach((key, score) -> known.scores.merge(key, score, Progress::better));
-      known.longestEndlessRun = Math.max(known.longestEndlessRun, now.longestEndlessRun);
-    }
-    change.accept(known);
-    if (writable) {
-      try {
-        known.version = VERSION;
-        storage.write(FILE, codec.write(known));
-      } catch (ProblemException e) {
-        notices.accept(e.problems().get(0).sentence());
-      }
-    }
+    file.update(now -> now.longestEndlessRun = Math.max(now.longestEndlessRun, levels));
   }
 
   private static Score better(Score one, Score other) {
     return one.moves() < other.moves() ? one : other;
-  }
-
-  private Stored stored() {
-    if (stored == null) {
-      stored = load();
-    }
-    return stored;
-  }
-
-  private Stored load() {
-    String cause;
-    try {
-      Optional<byte[]> bytes = storage.read(FILE);
-      if (bytes.isEmpty()) {
-        return new Stored();
-      }
-      Stored read = codec.read(bytes.get(), Stored.class);
-      if (read.version == VERSION && read.isSound()) {
-        return read;
-      }
-      cause = read.version > VERSION ? "a newer qubi wrote this progress" : "this file is damaged";
-    } catch (ProblemException e) {
-      cause = "this file is damaged, or cannot be read";
-    }
-    writable = false;
-    String remedy = "it is left as it is, and no stars are saved until you mend or remove it";
-    notices.accept(new Problem(storage.location(FILE).toString(), 0, cause, remedy).sentence());
-    return new Stored();
   }
 }

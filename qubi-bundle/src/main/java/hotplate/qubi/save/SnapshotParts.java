@@ -6,16 +6,18 @@ import com.fasterxml.jackson.core.JsonToken;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.problem.ProblemException;
+import hotplate.kit.save.StateFormat;
 import hotplate.qubi.format.LevelWriter;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.stream.LongStream;
+import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the JSON parts of a snapshot. Each method throws {@link ProblemException} if its part is
- * missing, or holds what no game could have written.
+ * The JSON parts of a snapshot. Each method that reads one throws {@link ProblemException} if its
+ * part is missing, or holds what no game could have written.
  */
 public final class SnapshotParts {
   /** Far beyond any play, and far enough from overflow for sums with them. */
@@ -23,13 +25,44 @@ public final class SnapshotParts {
 
   private static final int MOST_ENDLESS_LEVELS = 1 << 29;
 
+  private static final String LEVEL_PATH = "level-path";
+  private static final String EDITOR_PATH = "editor-path";
+
   private final JsonFactory json = new JsonFactory();
   private final Snapshot snapshot;
-  private final StateCodec codec;
+  private final StateFormat<GameState> format;
 
-  public SnapshotParts(Snapshot snapshot, StateCodec codec) {
+  public SnapshotParts(Snapshot snapshot, StateFormat<GameState> format) {
     this.snapshot = snapshot;
-    this.codec = codec;
+    this.format = format;
+  }
+
+  /** Version 1 had the paths in the parts "origin" and "destination". Version 2 has local parts. */
+  public static StateFormat<GameState> newFormat() {
+    return StateFormat.of(2, "game", GameState.class);
+  }
+
+  /**
+   * Where no file is named the two versions are the same, and 1 is one that every release reads.
+   */
+  public static int version(Origin origin, @Nullable Destination destination) {
+    return origin.loose || (destination != null && destination.named) ? 2 : 1;
+  }
+
+  /** Adds an origin, with a loose file's path in a local part. */
+  public static void add(Origin origin, Snapshot.Builder snapshot, StateCodec codec) {
+    snapshot.aside("origin", codec.write(origin.withoutPath()));
+    if (origin.loose && !origin.file.isEmpty()) {
+      snapshot.local(LEVEL_PATH, codec.write(origin.file));
+    }
+  }
+
+  /** Adds a destination, with its file's path in a local part. */
+  public static void add(Destination destination, Snapshot.Builder snapshot, StateCodec codec) {
+    snapshot.aside("destination", codec.write(destination.withoutPath()));
+    if (!destination.file.isEmpty()) {
+      snapshot.local(EDITOR_PATH, codec.write(destination.file));
+    }
   }
 
   public static ProblemException damaged(String detail) {
@@ -56,7 +89,12 @@ public final class SnapshotParts {
   }
 
   public Origin origin() {
-    return read("origin", Origin.class);
+    Origin origin = read("origin", Origin.class);
+    if (snapshot.version() > 1 && origin.loose) {
+      origin.file = localPath(LEVEL_PATH);
+      origin.id = origin.file;
+    }
+    return origin;
   }
 
   public BrowserState list() {
@@ -73,18 +111,32 @@ public final class SnapshotParts {
 
   public Destination destination() {
     Destination destination = read("destination", Destination.class);
+    require(
+        isPath(destination.file) && isPath(localPath(EDITOR_PATH)),
+        "its editor's file has no file's name");
+    if (snapshot.version() > 1) {
+      destination.file = localPath(EDITOR_PATH);
+      destination.written &= !destination.file.isEmpty();
+    } else {
+      destination.named = !destination.file.isEmpty();
+    }
     require(Drafts.isName(destination.draft), "its editor's draft has no draft's name");
-    require(isPath(destination.file), "its editor's file has no file's name");
+
     require(
         destination.comments.equals(LevelWriter.comments(destination.comments)),
         "its editor's comments are no comments");
     return destination;
   }
 
+  /** Empty if the snapshot is from a replay or another machine. */
+  private String localPath(String part) {
+    return snapshot.isLocal(part) ? format.read(snapshot, part, String.class) : "";
+  }
+
   /** Looks for nulls in the part as written again, where a record's missing fields show too. */
   private <T> T read(String part, Class<T> type) {
-    T state = codec.read(snapshot.part(part), type);
-    try (JsonParser parser = json.createParser(codec.write(state))) {
+    T state = format.read(snapshot, part, type);
+    try (JsonParser parser = json.createParser(format.codec().write(state))) {
       while (parser.nextToken() != null) {
         if (parser.hasToken(JsonToken.VALUE_NULL)) {
           String place = part + parser.getParsingContext().pathAsPointer();

@@ -26,6 +26,8 @@ final class NewProject {
       List.of(
           "hotplate-api.jar",
           "hotplate-api-sources.jar",
+          "hotplate-kit.jar",
+          "hotplate-kit-sources.jar",
           "hotplate-testkit.jar",
           "hotplate-testkit-sources.jar",
           "hotplate-shaders.jar");

@@ -1,6 +1,6 @@
 package hotplate.codebread.rules.screen;
 
-/** The most that has been achieved in a shift. */
+/** A shift's best score and most stars. */
 public record Best(int score, int stars) {
   public static final Best NONE = new Best(0, 0);
 }

@@ -4,8 +4,8 @@ import hotplate.api.input.Controls;
 import hotplate.api.ui.Focus;
 
 /**
- * What lasts from shift to shift while the game is open. All of it follows from the launch and the
- * input.
+ * The current screen, and all else that lasts from shift to shift. All of it follows from the
+ * launch and the input.
  */
 public final class ScreenState {
   public Screen screen = Screen.SELECT;

@@ -25,7 +25,7 @@ import hotplate.codebread.rules.state.Task;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.walking.Animals;
 
-/** Does what was offered. An offer that is possible has checked all that its deed needs. */
+/** Carries out an {@link Offer}. A possible offer has already checked its own preconditions. */
 public final class Interactions {
   private Interactions() {}
 

@@ -11,8 +11,8 @@ import org.joml.FrustumIntersection;
 import org.joml.Matrix4f;
 
 /**
- * What a frame's cameras can see. The renderer culls too, but a mesh that is never asked for is
- * never built, which shortens the first frame after a swap.
+ * Frustum culling for a frame's cameras. The renderer culls too, but a mesh that is never asked for
+ * is never built, which shortens the first frame after a swap.
  */
 public final class Visibility {
   /** How far beyond a thing its shadow may fall. */

@@ -190,7 +190,7 @@ public final class Diagnosis {
         Map<String, Object> attributes = capability.getAttributes();
         if (subject.equals(attributes.get(space))) {
           String holder =
-              other.getBundleId() == 0 || other.getSymbolicName().equals("hotplate.api")
+              other.getBundleId() == 0 || other.getSymbolicName().matches("hotplate\\.(api|kit)")
                   ? "Hotplate"
                   : other.getSymbolicName();
           return Problem.of(

@@ -11,7 +11,6 @@ import hotplate.api.fluid.Disc;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Input;
@@ -32,6 +31,7 @@ import hotplate.api.schedule.Scheduler;
 import hotplate.api.schedule.Span;
 import hotplate.api.schedule.Timeline;
 import hotplate.api.shape.Shape;
+import hotplate.kit.save.StateFormat;
 import java.util.Map;
 import java.util.SplittableRandom;
 import org.joml.Matrix4f;
@@ -39,7 +39,6 @@ import org.joml.Vector3f;
 
 /** A flame scores while it burns, and uses up the air. A wandering vent gives some back. */
 final class Lantern implements Game {
-  static final int FORMAT = 1;
   static final Action DIM = Action.of("dim", "Dim", Key.Q, Key.N, PadButton.X);
   static final Action FLARE = Action.of("flare", "Flare", Key.F, Key.M, PadButton.Y);
   static final Axis WICK = new Axis("wick", DIM, FLARE, PadAxis.RIGHT_X);
@@ -65,7 +64,7 @@ final class Lantern implements Game {
   }
 
   private final GameContext context;
-  private final StateCodec codec;
+  private final StateFormat<State> format;
   private final State state;
   private final Air air;
   private final Timeline timeline;
@@ -74,9 +73,10 @@ final class Lantern implements Game {
   private final Material ripples =
       Material.SATIN.withShader(MaterialShader.load(Lantern.class, "ripples.frag"));
 
-  Lantern(GameContext context, StateCodec codec, State state, Air air, Scheduler scheduler) {
+  Lantern(
+      GameContext context, StateFormat<State> format, State state, Air air, Scheduler scheduler) {
     this.context = context;
-    this.codec = codec;
+    this.format = format;
     this.state = state;
     this.air = air;
     timeline = scheduler.open(state.tick);
@@ -169,10 +169,7 @@ final class Lantern implements Game {
 
   @Override
   public Snapshot snapshot() {
-    return Snapshot.builder(FORMAT)
-        .state("game", codec.write(state))
-        .state("air", air.snapshot())
-        .build();
+    return format.builder(state).state("air", air.snapshot()).build();
   }
 
   @Override

@@ -7,10 +7,10 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
-import hotplate.api.game.StateCodec;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
 import hotplate.api.schedule.Scheduler;
+import hotplate.kit.save.StateFormat;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -19,7 +19,7 @@ import org.osgi.service.component.annotations.Reference;
 @Component
 public final class LanternProvider implements GameProvider {
   private final Scheduler scheduler;
-  private final StateCodec codec = new StateCodec();
+  private final StateFormat<Lantern.State> format = StateFormat.of(1, "game", Lantern.State.class);
 
   /** The framework hands in the scheduler, and makes a new provider if that is swapped. */
   @Activate
@@ -37,14 +37,13 @@ public final class LanternProvider implements GameProvider {
   @Override
   public Game start(GameContext context) {
     Air air = context.air().open(Lantern.cellar(), AirOptions.DEFAULT);
-    return new Lantern(context, codec, new Lantern.State(), air, scheduler);
+    return new Lantern(context, format, new Lantern.State(), air, scheduler);
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    snapshot.requireAtMost(Lantern.FORMAT);
-    Lantern.State state = codec.read(snapshot.part("game"), Lantern.State.class);
+    Lantern.State state = format.restore(snapshot);
     Air air = context.air().restore(snapshot.part("air"), AirOptions.DEFAULT);
-    return new Lantern(context, codec, state, air, scheduler);
+    return new Lantern(context, format, state, air, scheduler);
   }
 }

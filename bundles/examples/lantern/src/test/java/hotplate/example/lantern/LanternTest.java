@@ -67,5 +67,6 @@ class LanternTest {
   void aSnapshotLosesNothing() {
     List<Input> inputs = Inputs.random(1, provider.info().controls().actions(), 1, 300);
     GameContract.assertRestoresAtEveryTick(provider, LanternTest::context, inputs);
+    GameContract.assertPlaysOnFromOlderSnapshots(provider, LanternTest::context, inputs);
   }
 }
