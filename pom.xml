@@ -44,11 +44,19 @@
     <netty.natives>linux-x86_64</netty.natives>
     <!-- Most tests end before the optimising compiler has paid for itself. -->
     <test.compiler>-XX:TieredStopAtLevel=1</test.compiler>
-    <!-- For tests that simulate the air on the CPU. -->
-    <test.airCompiler>-XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-compiler.json"</test.airCompiler>
+    <!--
+      For tests that simulate the air on the CPU. The thresholds shorten the time that a method
+      spends being profiled, and spare short loops a compilation of their own.
+    -->
+    <test.directives>${maven.multiModuleProjectDirectory}/.mvn/test-compiler.json</test.directives>
+    <test.airCompiler>
+      -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput "-XX:CompilerDirectivesFile=${test.directives}"
+      -XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300 -XX:Tier3CompileThreshold=4000 -XX:Tier3BackEdgeThreshold=100000
+      -XX:Tier4InvocationThreshold=1000 -XX:Tier4MinInvocationThreshold=300 -XX:Tier4CompileThreshold=5000 -XX:Tier4BackEdgeThreshold=2000000
+    </test.airCompiler>
     <!-- The other cores are building or testing too, so the air's helper threads would only spin. -->
     <test.cores>-XX:ActiveProcessorCount=1</test.cores>
-    <test.jvmOptions>-XX:+UseSerialGC -XX:-UsePerfData -Xmn96m ${test.cores} ${test.compiler} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
+    <test.jvmOptions>-XX:+UseSerialGC -XX:-UsePerfData -Xmn96m -XX:MetaspaceSize=256m ${test.cores} ${test.compiler} --enable-native-access=ALL-UNNAMED</test.jvmOptions>
     <test.excludedGroups>full</test.excludedGroups>
     <!-- SharedErrorProne, in tools/lint, loads Error Prone once for the whole build. -->
     <errorprone.loader>${maven.multiModuleProjectDirectory}/target/classes${path.separator}${maven.multiModuleProjectDirectory}/tools/lint/resources</errorprone.loader>

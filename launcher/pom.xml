@@ -16,6 +16,7 @@
     <!-- Hotplate as it runs, and as it is packaged. -->
     <install>${project.build.directory}/hotplate</install>
     <test.compiler>${test.airCompiler}</test.compiler>
+    <test.directives>${project.basedir}/src/test/compiler.json</test.directives>
   </properties>
 
   <dependencies>
