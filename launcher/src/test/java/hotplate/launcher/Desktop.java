@@ -10,6 +10,11 @@ final class Desktop implements AutoCloseable {
   private final String display;
 
   Desktop() throws IOException {
+    this("800x450");
+  }
+
+  /** A screen of this size in pixels, which a window shrinks to fit. */
+  Desktop(String size) throws IOException {
     server =
         new ProcessBuilder(
                 "Xvfb",
@@ -20,7 +25,7 @@ final class Desktop implements AutoCloseable {
                 "tcp",
                 "-screen",
                 "0",
-                "800x450x24")
+                size + "x24")
             .redirectError(ProcessBuilder.Redirect.DISCARD)
             .start();
     display = ":" + server.inputReader(UTF_8).readLine();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.testkit.network.NetworkNamespace;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 
 /**
  * Runs the built product as a user would, in a folder and with a home of its own, and with no
@@ -42,6 +44,7 @@ final class Hotplate {
   private final Path folder;
   private final Map<String, String> environment = new HashMap<>();
   private List<String> program = STAGED;
+  private UnaryOperator<List<String>> placement = UnaryOperator.identity();
   private boolean needsProcess;
 
   /** How a process ended. */
@@ -108,17 +111,17 @@ final class Hotplate {
 
   /** Waits until a log in its home holds a text. */
   void awaitLog(String text) {
-    eventually(
-        () -> {
-          var all = new StringBuilder();
-          for (File log :
-              Objects.requireNonNullElse(
-                  home().resolve("logs").toFile().listFiles(), new File[0])) {
-            all.append(Files.readString(log.toPath()));
-          }
-          return all.toString();
-        },
-        logged -> logged.contains(text));
+    eventually(this::log, logged -> logged.contains(text));
+  }
+
+  /** All the logs in its home. */
+  String log() throws IOException {
+    var all = new StringBuilder();
+    for (File log :
+        Objects.requireNonNullElse(home().resolve("logs").toFile().listFiles(), new File[0])) {
+      all.append(Files.readString(log.toPath()));
+    }
+    return all.toString();
   }
 
   Hotplate with(String variable, String value) {
@@ -130,6 +133,12 @@ final class Hotplate {
   Hotplate asProcess() {
     needsProcess = true;
     return this;
+  }
+
+  /** Runs each later process in a network namespace. */
+  Hotplate in(NetworkNamespace namespace) {
+    placement = namespace::command;
+    return asProcess();
   }
 
   /** Runs another copy of the start script. */
@@ -173,7 +182,7 @@ final class Hotplate {
   Running start(String... arguments) throws IOException {
     var command = new ArrayList<>(program);
     command.addAll(words(arguments));
-    var builder = new ProcessBuilder(command).directory(folder.toFile());
+    var builder = new ProcessBuilder(placement.apply(command)).directory(folder.toFile());
     builder
         .environment()
         .keySet()

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /** Looks for games on the local network, for as long as someone keeps asking. */
 final class NearbyGames implements AutoCloseable {
@@ -26,7 +27,12 @@ final class NearbyGames implements AutoCloseable {
   List<NearbyGame> list() {
     askedNanos = System.nanoTime();
     browser = browser == null ? network.get().browse() : browser;
+    int before = found.size();
     found = browser.games();
+    if (found.size() != before) {
+      LoggerFactory.getLogger(NearbyGames.class)
+          .info("Games on the local network: {}", found.size());
+    }
     return found.stream()
         .map(
             game ->

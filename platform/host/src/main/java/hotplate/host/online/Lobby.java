@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.LongSupplier;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /** A host's connections: who is let in, who sits where, and who has gone. */
 final class Lobby {
@@ -91,6 +92,7 @@ final class Lobby {
     } else {
       guest.enter(RemoteGuest.Stage.ASKING, clock.getAsLong());
       guest.send(new Message.Knocked());
+      LoggerFactory.getLogger(Lobby.class).info("{} asks to join", guest.name);
     }
   }
 
@@ -118,6 +120,7 @@ final class Lobby {
     guest.enter(RemoteGuest.Stage.LOADING, clock.getAsLong());
     guest.needsSync = true;
     guest.send(new Message.Welcome(guest.id));
+    LoggerFactory.getLogger(Lobby.class).info("{} is let in", guest.name);
     changed = true;
   }
 

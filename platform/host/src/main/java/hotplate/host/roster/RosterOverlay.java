@@ -67,10 +67,12 @@ public final class RosterOverlay {
         column.named(marker.name(), ": over here!", CardColumn.NEWS, opacity(marker));
       }
       if (hintSecondsLeft > 0) {
+        // In brackets, since a key's name may be a full stop.
         String hint =
-            menuKey
-                + ": online menu"
-                + (markerKey.isEmpty() ? "" : "\n" + markerKey + ": over here");
+            "["
+                + menuKey
+                + "] Online menu"
+                + (markerKey.isEmpty() ? "" : "\n[" + markerKey + "] Over here");
         column.sentences(hint, CardColumn.MUTED, fade(hintSecondsLeft));
       }
     }

@@ -66,7 +66,7 @@ class RosterOverlayTest {
   @Test
   void theHintNamesBothKeysForTheFirstSecondsInTheSession() {
     IntStream.range(0, 20).forEach(second -> draw(new Status.Joining("Connecting", -1), 1));
-    assertThat(draw(session(HOST), 60).texts()).contains("F2: online menu", "G: over here");
+    assertThat(draw(session(HOST), 60).texts()).contains("[F2] Online menu", "[G] Over here");
     IntStream.range(0, 10).forEach(second -> draw(session(HOST), 1));
     assertThat(draw(session(HOST), 0).texts()).containsExactly("Hal", "P1 P2", "host");
   }
