@@ -12,6 +12,7 @@ import hotplate.codebread.controls.Actions;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.view.GameView;
 import java.util.Comparator;
 import java.util.List;
@@ -65,25 +66,28 @@ public final class CodeBread implements GameProvider {
     if (launch.option(SELECT).isPresent()) {
       screens.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
       screens.show(Screen.SELECT, Rows.FIRST_SHIFT);
-      return game(context, source, screens);
+      return game(context, source, screens, new SeatState());
     }
     Selection selection = source.requested();
-    CodeBreadGame game = game(context, source, screens);
+    CodeBreadGame game = game(context, source, screens, new SeatState());
     return closingOnFailure(game, () -> game.begin(selection, launch.bots()));
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
     ScreenState screens = caches.snapshots().screenState(snapshot);
-    CodeBreadGame game = game(context, new ContentSource(context, caches), screens);
+    SeatState seats = caches.snapshots().seatState(snapshot, screens);
+    CodeBreadGame game = game(context, new ContentSource(context, caches), screens, seats);
     return closingOnFailure(game, () -> game.resume(snapshot));
   }
 
-  private CodeBreadGame game(GameContext context, ContentSource source, ScreenState screens) {
+  private CodeBreadGame game(
+      GameContext context, ContentSource source, ScreenState screens, SeatState seats) {
     return new CodeBreadGame(
         context,
         source,
         screens,
+        seats,
         caches.snapshots(),
         extensions,
         new GameView(context, scheduler, caches.shipSceneCache()));

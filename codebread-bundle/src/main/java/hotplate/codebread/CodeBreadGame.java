@@ -5,12 +5,12 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
-import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
+import hotplate.api.seat.Seats;
 import hotplate.api.ui.Response;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
@@ -18,10 +18,12 @@ import hotplate.codebread.controls.InputMapper;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.Rules;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.shift.Orders;
 import hotplate.codebread.rules.ship.Crowding;
@@ -40,6 +42,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** One open game: switches between the screens, and passes the players' input to the shift. */
@@ -53,6 +56,9 @@ final class CodeBreadGame implements Game {
   private final GameContext context;
   private final ContentSource source;
   private final ScreenState screens;
+  private final SeatState seatState;
+  private final Seating seating;
+  private final PlayerMenus menus;
   private final Snapshots snapshots;
   private final Scores scores;
   private final List<ShipSystem> extensions;
@@ -62,18 +68,25 @@ final class CodeBreadGame implements Game {
   private @Nullable Map<Selection, ShiftContent> listed;
   private @Nullable Rows rows;
 
+  /** For the results of a game that has been online: the record that this machine had before. */
+  private Optional<Best> ownBest = Optional.empty();
+
   CodeBreadGame(
       GameContext context,
       ContentSource source,
       ScreenState screens,
+      SeatState seatState,
       Snapshots snapshots,
       List<ShipSystem> extensions,
       GameView view) {
     this.context = context;
     this.source = source;
     this.screens = screens;
+    this.seatState = seatState;
     this.extensions = extensions;
     this.view = view;
+    seating = new Seating(screens, seatState);
+    menus = new PlayerMenus(seatState, seating, events);
     active = new ActiveShift(context, source);
     this.snapshots = snapshots;
     scores = new Scores(context, snapshots.codec());
@@ -94,6 +107,9 @@ final class CodeBreadGame implements Game {
     if (screens.screen != Screen.SELECT) {
       active.resume(
           snapshots.shiftOrigin(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
+      seating.bind(shiftState());
+      view.restore(snapshots.animations(snapshot), shiftState());
+      ownBest = snapshots.ownBest(snapshot);
     }
   }
 
@@ -106,26 +122,16 @@ final class CodeBreadGame implements Game {
       rows = null;
       active.reload();
     }
-    ShiftState shiftState = active.shiftState();
-    PlayerInput everyone = InputMapper.together(input.players());
-    screens.flow ^= everyone.wasPressed(Actions.FLOW);
-    int seated = screens.players;
-    screens.players = Math.min(Controls.MAX_PLAYERS, Math.max(seated, input.players().size()));
-    if (shiftState != null) {
-      shiftState.events().clear();
-      for (int player = seated; player < screens.players; player++) {
-        ShiftFactory.join(shiftState, player);
-      }
-    }
-    if (screens.players > seated) {
-      rows = null;
-    }
+    List<Integer> arrived = seat(input);
+    toggleFlow(input);
     if (screens.screen == Screen.PLAY) {
-      play(shiftState(), input, seated);
-    } else if (screens.players == seated) {
-      navigate(everyone, input.pointer());
+      play(input, arrived);
+    } else if (seatState.isOnline()) {
+      navigateOnline(input, arrived);
+    } else if (arrived.isEmpty()) {
+      navigate(InputMapper.together(input.players()), input.pointer(), true);
     }
-    shiftState = active.shiftState();
+    ShiftState shiftState = active.shiftState();
     if (shiftState != null) {
       events.addAll(shiftState.events());
     }
@@ -140,9 +146,19 @@ final class CodeBreadGame implements Game {
   @Override
   public Snapshot snapshot() {
     ShiftState shiftState = active.shiftState();
-    return shiftState == null
-        ? snapshots.between(screens, source.looseFiles())
-        : snapshots.during(screens, source.looseFiles(), active.shiftOrigin(), shiftState);
+    Snapshot.Builder snapshot =
+        shiftState == null
+            ? snapshots.between(screens, seatState, source.looseFiles())
+            : snapshots.during(
+                screens, seatState, source.looseFiles(), active.shiftOrigin(), shiftState);
+
+    if (shiftState != null) {
+      snapshots.addAnimations(snapshot, view.save(shiftState));
+    }
+    if (screens.screen == Screen.RESULTS) {
+      ownBest.ifPresent(best -> snapshots.addOwnBest(snapshot, best));
+    }
+    return snapshot.build();
   }
 
   @Override
@@ -170,12 +186,15 @@ final class CodeBreadGame implements Game {
 
   @Override
   public boolean finished() {
-    return screens.screen == Screen.RESULTS;
+    // A host with no players of its own stays, so that its guests can go on to another shift.
+    return screens.screen == Screen.RESULTS && !seating.audience(context.seats()).onlyWatches();
   }
 
   @Override
   public boolean idle() {
-    return screens.screen != Screen.PLAY && screens.ticks - screens.screenTick > ENTRANCE_TICKS;
+    return !seatState.isOnline()
+        && screens.screen != Screen.PLAY
+        && screens.ticks - screens.screenTick > ENTRANCE_TICKS;
   }
 
   @Override
@@ -192,46 +211,162 @@ final class CodeBreadGame implements Game {
   ViewModel viewModel() {
     Rows shown = rows();
     ShiftState shiftState = active.shiftState();
+    Audience audience = seating.audience(context.seats());
     return new ViewModel(
         screens.screen,
         shiftState,
         shown.rows(),
         screens.focus.index(),
         screens.players,
-        shiftState == null ? Best.NONE : active.shiftOrigin().best(),
-        screens.flow,
+        best(),
+        !seatState.hasBeenOnline() || ownBest.isPresent(),
+        audience.online() ? !Collections.disjoint(seatState.flows, audience.local()) : screens.flow,
         screens.ticks,
+        screens.screenTick,
         events,
         shown.list(),
-        screens.focus);
+        screens.focus,
+        audience,
+        menus.shownTo(audience));
+  }
+
+  /** The record that the results compare with. That in the shift's origin may be another's. */
+  private Best best() {
+    ShiftState shiftState = active.shiftState();
+    if (shiftState == null) {
+      return Best.NONE;
+    }
+    if (!seatState.hasBeenOnline()) {
+      return active.shiftOrigin().best();
+    }
+    return screens.screen == Screen.RESULTS
+        ? ownBest.orElseGet(() -> scores.of(shiftState.shiftContent()))
+        : Best.NONE;
+  }
+
+  /** Takes in who has come or gone, and returns the players who have come. */
+  private List<Integer> seat(Input input) {
+    int seated = screens.players;
+    List<Integer> arrived = seating.update(input, context.seats());
+    ShiftState shiftState = active.shiftState();
+    if (shiftState == null) {
+      screens.players = seating.playersOfNextShift();
+    } else {
+      shiftState.events().clear();
+      seating.board(shiftState, arrived);
+    }
+    if (screens.players != seated) {
+      rows = null;
+    }
+    if (seatState.isOnline() && screens.screen == Screen.PAUSE) {
+      show(Screen.PLAY, 0);
+    }
+    return arrived;
+  }
+
+  private void toggleFlow(Input input) {
+    if (!seatState.isOnline()) {
+      screens.flow ^= InputMapper.together(input.players()).wasPressed(Actions.FLOW);
+      return;
+    }
+    for (int player : seating.present()) {
+      if (input.player(player).wasPressed(Actions.FLOW) && !seatState.flows.remove(player)) {
+        seatState.flows.add(player);
+      }
+    }
   }
 
   /**
-   * Plays a tick. The input of a player who joined in this tick is ignored: that press was to join.
+   * Plays a tick. The input of a player who came in this tick is ignored: that press was to join.
    */
-  private void play(ShiftState shiftState, Input input, int seated) {
-    var commands = new ArrayList<List<Command>>(Collections.nCopies(seated, List.of()));
+  private void play(Input input, List<Integer> arrived) {
+    ShiftState shiftState = shiftState();
+    var commands = new ArrayList<List<Command>>(Collections.nCopies(screens.players, List.of()));
     for (Person person : shiftState.world().crew) {
-      if (!person.isComputer() && person.player < seated) {
-        if (InputMapper.pauses(input.player(person.player), person)) {
-          show(Screen.PAUSE, 0);
-          Rules.refresh(shiftState);
+      if (person.isComputer()
+          || person.player >= screens.players
+          || arrived.contains(person.player)) {
+        continue;
+      }
+      PlayerInput pressed = input.player(person.player);
+      if (menus.isOpen(person)) {
+        if (!staysInShift(person, input)) {
           return;
         }
-        commands.set(person.player, InputMapper.commands(input.player(person.player), person));
+      } else if (!InputMapper.pauses(pressed, person)) {
+        commands.set(person.player, InputMapper.commands(pressed, person));
+        if (pressed.wasPressed(Actions.MARKER)) {
+          events.add(Event.of(Event.Kind.MARKED, person));
+        }
+      } else if (seatState.isOnline()) {
+        menus.open(person);
+      } else {
+        show(Screen.PAUSE, 0);
+        Rules.refresh(shiftState);
+        return;
       }
     }
     Rules.tick(shiftState, commands, extensions);
-    World world = shiftState.world();
-    if (world.outcome != World.Outcome.PLAYING) {
-      if (screens.players > 0) {
-        scores.record(shiftState.shiftContent(), world.score, world.stars);
-      }
+    if (shiftState.world().outcome != World.Outcome.PLAYING) {
+      recordScore(shiftState);
       show(Screen.RESULTS, 0);
     }
   }
 
-  private void navigate(PlayerInput everyone, Pointer pointer) {
+  /** Plays a tick of a player's own pause menu; false if they ended the shift with it. */
+  private boolean staysInShift(Person person, Input input) {
+    Seats seats = context.seats();
+    Row.Choice choice =
+        menus
+            .update(person, input.player(person.player), seats.pointer(input, person.player))
+            .orElse(Row.Choice.RESUME);
+    if (choice == Row.Choice.RESUME) {
+      return true;
+    }
+    try {
+      choose(choice, seats.isLocal(person.player));
+    } catch (ProblemException e) {
+      context.notice(e.problems().get(0).sentence());
+      return true;
+    }
+    return choice == Row.Choice.LEAVE;
+  }
+
+  /** Each machine keeps the scores of the shifts that its own players finished. */
+  private void recordScore(ShiftState shiftState) {
+    ownBest = Optional.empty();
+    if (!seating.audience(context.seats()).local().isEmpty()) {
+      if (seatState.hasBeenOnline()) {
+        ownBest = Optional.of(scores.of(shiftState.shiftContent()));
+      }
+      World world = shiftState.world();
+      scores.record(shiftState.shiftContent(), world.score, world.stars);
+    }
+  }
+
+  /** The players share the cursor, and move it one after another, each with their own pointer. */
+  private void navigateOnline(Input input, List<Integer> arrived) {
+    Seats seats = context.seats();
+    Screen before = screens.screen;
+    var held = InputMapper.together(input.players()).held();
+    boolean acted = false;
+    for (int player : seating.present()) {
+      List<String> pressed = input.player(player).pressed();
+      Pointer pointer = seats.pointer(input, player);
+      if (screens.screen == before
+          && !arrived.contains(player)
+          && (!pressed.isEmpty() || InputMapper.isInUse(pointer))) {
+        navigate(new PlayerInput(held, pressed, Map.of()), pointer, seats.isLocal(player));
+        acted = true;
+      }
+    }
+    if (!acted) {
+      navigate(new PlayerInput(held, List.of(), Map.of()), Pointer.NONE, false);
+    }
+  }
+
+  /** Moves the shared cursor for players who are at this machine if {@code local}. */
+  private void navigate(PlayerInput everyone, Pointer pointer, boolean local) {
     if (screens.screen == Screen.RESULTS
         && screens.ticks - screens.screenTick < RESULTS_GUARD_TICKS) {
       return;
@@ -239,7 +374,7 @@ final class CodeBreadGame implements Game {
     Response response = rows().list().update(screens.focus, everyone, pointer);
     Row row = rows().rows().get(screens.focus.index());
     if (screens.screen == Screen.PAUSE && everyone.wasPressed(Actions.PAUSE)) {
-      choose(Row.Choice.RESUME);
+      choose(Row.Choice.RESUME, local);
       return;
     }
     try {
@@ -255,10 +390,11 @@ final class CodeBreadGame implements Game {
             choose(
                 screens.screen == Screen.PAUSE
                     ? Row.Choice.RESUME
-                    : screens.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE);
+                    : screens.screen == Screen.RESULTS ? Row.Choice.SELECT : Row.Choice.LEAVE,
+                local);
         case CHOSEN -> {
           if (row instanceof Row.Button button) {
-            choose(button.choice());
+            choose(button.choice(), local);
           } else {
             events.add(Event.of(Event.Kind.MENU_CHOSE, ""));
             beginListed(screens.focus.index() - Rows.FIRST_SHIFT);
@@ -271,7 +407,7 @@ final class CodeBreadGame implements Game {
     }
   }
 
-  private void choose(Row.Choice choice) {
+  private void choose(Row.Choice choice, boolean local) {
     events.add(Event.of(Event.Kind.MENU_CHOSE, ""));
     switch (choice) {
       case RESUME -> show(Screen.PLAY, 0);
@@ -281,13 +417,20 @@ final class CodeBreadGame implements Game {
         begin(
             again.selection(),
             source.reload(again),
-            (int) shiftState().world().crew.stream().filter(Person::isComputer).count());
+            (int)
+                shiftState().world().crew.stream()
+                    .filter(person -> person.player == Person.COMPUTER)
+                    .count());
       }
       case SELECT -> {
         show(Screen.SELECT, Rows.FIRST_SHIFT + Math.max(0, placeInList()));
         active.close();
       }
-      case LEAVE -> context.leave();
+      case LEAVE -> {
+        if (local) {
+          context.leave();
+        }
+      }
     }
   }
 
@@ -299,21 +442,25 @@ final class CodeBreadGame implements Game {
   }
 
   private void begin(Selection selection, ContentSource.Loaded loaded, int crewmates) {
+    int players = seating.playersOfNextShift();
     active.begin(
         ShiftFactory.launch(
             loaded.shiftContent(),
             context.air(),
             screens.seed + ((long) screens.starts << 32),
-            screens.players,
+            players,
             crewmates),
         loaded.shiftOrigin(selection, scores.of(loaded.shiftContent())));
+    screens.players = players;
     screens.starts++;
+    seating.bind(shiftState());
     Orders.judge(shiftState());
     show(Screen.PLAY, 0);
   }
 
   private void show(Screen screen, int row) {
     screens.show(screen, row);
+    seatState.menus.clear();
     rows = null;
   }
 

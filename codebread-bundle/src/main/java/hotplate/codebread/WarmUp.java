@@ -12,6 +12,7 @@ import hotplate.codebread.rules.Rules;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.save.SaveValidator;
 import hotplate.codebread.save.ShiftOrigin;
@@ -36,7 +37,7 @@ public final class WarmUp implements Rehearsal {
       ShiftState state = SaveValidator.bind(content, snapshots.world(recent), new NoAir());
       Rules.refresh(state);
       caches.shipSceneCache().rehearse(scene, state);
-      var unused = snapshots.during(screens, List.of(), origin, state);
+      var unused = snapshots.during(screens, new SeatState(), List.of(), origin, state);
     }
     caches.leaveForTheGame();
   }

@@ -5,6 +5,7 @@ import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import hotplate.api.seat.OnlineActions;
 import java.util.List;
 
 /** Code Bread's own actions, beside the standard ones. */
@@ -23,8 +24,12 @@ public final class Actions {
       new Action(
           "flow", "Show the air's flow", List.of(Key.F4), List.of(), List.of(PadButton.BACK));
 
+  public static final Action MARKER =
+      Action.of(OnlineActions.MARKER, "Over here!", Key.F, Key.PERIOD, PadButton.LEFT_BUMPER);
+
   public static final Controls CONTROLS =
-      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE, FLOW).withAxes(Axis.X, Axis.Y);
+      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE, FLOW, MARKER)
+          .withAxes(Axis.X, Axis.Y);
 
   private Actions() {}
 }

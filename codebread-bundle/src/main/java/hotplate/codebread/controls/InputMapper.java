@@ -3,6 +3,7 @@ package hotplate.codebread.controls;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.PlayerInput;
+import hotplate.api.input.Pointer;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
@@ -61,6 +62,11 @@ public final class InputMapper {
       pressed.addAll(player.pressed());
     }
     return new PlayerInput(held, pressed, Map.of());
+  }
+
+  /** Whether a mouse did anything in a tick. */
+  public static boolean isInUse(Pointer pointer) {
+    return pointer.moved() || pointer.wheel() != 0 || !pointer.pressed().isEmpty();
   }
 
   private static void add(List<Command> commands, boolean wanted, Command command) {

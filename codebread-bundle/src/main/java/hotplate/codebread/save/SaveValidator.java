@@ -10,6 +10,7 @@ import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
@@ -79,6 +80,19 @@ public final class SaveValidator {
             && screens.ticks >= screens.screenTick
             && tame((float) screens.ticks));
     return screens;
+  }
+
+  static SeatState checked(SeatState seats, ScreenState screens) {
+    for (int player : seats.vacant) {
+      require(seats.hasBeenOnline() && within(player, 0, Controls.MAX_PLAYERS - 1));
+    }
+    for (int player : seats.menus.keySet()) {
+      require(
+          seats.isOnline()
+              && within(player, 0, screens.players - 1)
+              && !seats.vacant.contains(player));
+    }
+    return seats;
   }
 
   /** All that can be checked without the ship. */

@@ -3,12 +3,16 @@ package hotplate.codebread.save;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.codebread.content.Source;
+import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.ScreenState;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.world.Animations;
 import hotplate.kit.save.StateFormat;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * Writes and reads the parts of a snapshot. One serves all games of a provider.
  *
  * <p>Version 1 had the paths of loose files in the part "voyage". Version 2 has them in a local
- * part. With no loose file the two are the same, and 1 is written, which every release reads.
+ * part, and the seats of an online game. With neither the two are the same, and 1 is written, which
+ * every release reads.
  */
 public final class Snapshots {
   private static final String WORLD = "world";
@@ -24,6 +29,10 @@ public final class Snapshots {
   private static final String ORIGIN = "voyage";
   private static final String LOOSE_FILES = "loose-files";
   private static final String LOOSE_PATHS = "loose-paths";
+
+  private static final String SEATS = "seats";
+  private static final String ANIMATIONS = "animations";
+  private static final String OWN_BEST = "own-best";
 
   private final StateFormat<ScreenState> format =
       StateFormat.of(2, "session", ScreenState.class).withCodec(StateCodec.withoutNulls());
@@ -46,23 +55,47 @@ public final class Snapshots {
   }
 
   /** A snapshot of the shift select, where no shift is being played. */
-  public Snapshot between(ScreenState screens, List<LooseFile> loose) {
-    return builder(screens, loose).build();
+  public Snapshot.Builder between(ScreenState screens, SeatState seats, List<LooseFile> loose) {
+    return builder(screens, seats, loose);
   }
 
-  public Snapshot during(
-      ScreenState screens, List<LooseFile> loose, ShiftOrigin origin, ShiftState state) {
+  public Snapshot.Builder during(
+      ScreenState screens,
+      SeatState seats,
+      List<LooseFile> loose,
+      ShiftOrigin origin,
+      ShiftState state) {
     ShiftOrigin shared = origin.withoutPaths();
     Encoded encoded = last;
     if (encoded == null || !encoded.origin.equals(shared)) {
       encoded = new Encoded(shared, codec().write(shared));
       last = encoded;
     }
-    return builder(screens, loose)
+    return builder(screens, seats, loose)
         .state(WORLD, codec().write(state.world()))
         .state(AIR, state.air().snapshot())
-        .aside(ORIGIN, encoded.bytes)
-        .build();
+        .aside(ORIGIN, encoded.bytes);
+  }
+
+  public void addAnimations(Snapshot.Builder snapshot, Animations animations) {
+    snapshot.aside(ANIMATIONS, codec().write(animations));
+  }
+
+  public void addOwnBest(Snapshot.Builder snapshot, Best best) {
+    snapshot.local(OWN_BEST, codec().write(best));
+  }
+
+  public SeatState seatState(Snapshot snapshot, ScreenState screens) {
+    return SaveValidator.checked(
+        format.find(snapshot, SEATS, SeatState.class).orElseGet(SeatState::new), screens);
+  }
+
+  public Animations animations(Snapshot snapshot) {
+    return format.find(snapshot, ANIMATIONS, Animations.class).orElseGet(Animations::new);
+  }
+
+  public Optional<Best> ownBest(Snapshot snapshot) {
+    return format.find(snapshot, OWN_BEST, Best.class);
   }
 
   public ScreenState screenState(Snapshot snapshot) {
@@ -106,8 +139,13 @@ public final class Snapshots {
     return snapshot.part(AIR);
   }
 
-  private Snapshot.Builder builder(ScreenState screens, List<LooseFile> loose) {
-    Snapshot.Builder snapshot = format.builder(screens, loose.isEmpty() ? 1 : 2);
+  private Snapshot.Builder builder(ScreenState screens, SeatState seats, List<LooseFile> loose) {
+    Snapshot.Builder snapshot =
+        format.builder(screens, loose.isEmpty() && !seats.hasBeenOnline() ? 1 : 2);
+    // Only a game that has been online has this part, so any other keeps its digests.
+    if (seats.hasBeenOnline()) {
+      snapshot.state(SEATS, codec().write(seats));
+    }
     if (!loose.isEmpty()) {
       snapshot.aside(
           LOOSE_FILES,

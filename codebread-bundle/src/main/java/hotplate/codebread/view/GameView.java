@@ -15,6 +15,7 @@ import hotplate.codebread.view.hud.Screens;
 import hotplate.codebread.view.hud.StarAnimation;
 import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.AnimationState;
+import hotplate.codebread.view.world.Animations;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
@@ -40,7 +41,16 @@ public final class GameView implements AutoCloseable {
   public void ticked(ViewModel model) {
     memory.ticked(model);
     soundscape.ticked(model);
-    starAnimation.ticked(model);
+  }
+
+  /** What a snapshot must hold for a restored game to draw the same frames. */
+  public Animations save(ShiftState state) {
+    return memory.save(state);
+  }
+
+  /** Goes on from what {@link #save} gave, in a game that has just been restored. */
+  public void restore(Animations saved, ShiftState state) {
+    memory.restore(saved, state);
   }
 
   /** Describes a frame. */
@@ -54,11 +64,20 @@ public final class GameView implements AutoCloseable {
     float share = model.screen() == Screen.PLAY ? alpha : 1;
     scenes.shipFor(state.shiftContent());
     FrameContext frame = frame(scene, state.world().tick, share);
-    scenes.drawShift(frame, state, memory, context.prompts(), model.screen(), model.flow());
+    scenes.drawShift(
+        frame,
+        state,
+        memory,
+        context.prompts(),
+        model.audience(),
+        model.menus(),
+        model.screen(),
+        model.flow());
     HudPainter painter = new HudPainter(scene.canvas(), frame, context.prompts());
     if (model.screen() == Screen.PAUSE) {
       Screens.pause(painter, model, state);
     } else if (model.screen() == Screen.RESULTS) {
+      starAnimation.follow(model, state);
       Screens.results(painter, model, state, starAnimation);
     }
   }

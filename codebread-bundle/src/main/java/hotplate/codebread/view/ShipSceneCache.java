@@ -5,6 +5,8 @@ import hotplate.api.input.Prompts;
 import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.screen.Audience;
+import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.ShipMap;
@@ -13,6 +15,7 @@ import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
 import hotplate.codebread.view.world.Visibility;
+import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
@@ -28,15 +31,31 @@ public final class ShipSceneCache {
   public void rehearse(Scene scene, ShiftState state) {
     shipFor(state.shiftContent());
     FrameContext frame = frame(scene, state.world().tick, 1, false);
-    drawShift(frame, state, new AnimationState(), (player, action) -> "E", Screen.PLAY, false);
+    List<Integer> players =
+        state.world().crew.stream()
+            .map(person -> person.player)
+            .filter(player -> player >= 0)
+            .toList();
+    var audience = new Audience(false, players, players);
+    drawShift(
+        frame,
+        state,
+        new AnimationState(),
+        (player, action) -> "E",
+        audience,
+        List.of(),
+        Screen.PLAY,
+        false);
   }
 
-  /** Each player's view of the ship, with their gauges if the screen is that of play. */
+  /** Each local player's view of the ship, with their gauges if the screen is that of play. */
   void drawShift(
       FrameContext frame,
       ShiftState state,
       AnimationState memory,
       Prompts prompts,
+      Audience audience,
+      List<PlayerMenu> menus,
       Screen screen,
       boolean flow) {
     ShipScene aboard = shipFor(state.shiftContent());
@@ -44,8 +63,9 @@ public final class ShipSceneCache {
       map = new ShipMap(state.ship());
     }
     var visibility = new Visibility();
-    new SplitScreen(frame, visibility, prompts, state, memory, map).draw(screen == Screen.PLAY);
-    aboard.draw(frame, visibility, state, memory, flow);
+    new SplitScreen(frame, visibility, prompts, audience, menus, state, memory, map)
+        .draw(screen == Screen.PLAY);
+    aboard.draw(frame, visibility, state, memory, audience, flow);
   }
 
   /** A frame's context, with the meshes of the last call to {@link #shipFor}. */

@@ -7,6 +7,8 @@ import hotplate.api.scene.Camera;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.ui.Box;
+import hotplate.codebread.rules.screen.Audience;
+import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
@@ -27,11 +29,13 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 
-/** Lays out one frame of a shift: a view for each player, and what they share. */
+/** Lays out one frame of a shift: a view for each player at this machine, and what they share. */
 record SplitScreen(
     FrameContext frame,
     Visibility visibility,
     Prompts prompts,
+    Audience audience,
+    List<PlayerMenu> menus,
     ShiftState shiftState,
     AnimationState memory,
     ShipMap map) {
@@ -40,7 +44,7 @@ record SplitScreen(
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
   void draw(boolean playing) {
     List<Person> players = new ArrayList<>();
-    for (int player = 0; player < Controls.MAX_PLAYERS; player++) {
+    for (int player : audience.local()) {
       for (Person person : shiftState.world().crew) {
         if (person.player == player) {
           players.add(person);
@@ -91,11 +95,15 @@ record SplitScreen(
             case 4 -> new Box(middleX - mapSide / 2, middleY - mapSide / 2, mapSide, mapSide);
             default -> corner;
           });
-      Notices.draw(painter, shiftState, memory, TopBar.HEIGHT + 4);
+      Notices.draw(painter, shiftState, memory, audience, TopBar.HEIGHT + 4);
       if (!players.isEmpty()
+          && !audience.online()
           && players.size() < Controls.MAX_PLAYERS
           && frame.seconds() < INVITATION_SECONDS) {
         Screens.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
+      }
+      if (players.size() == 1 && !menus.isEmpty()) {
+        Screens.playerMenu(painter, menus.get(0), shiftState);
       }
     }
   }
@@ -110,7 +118,7 @@ record SplitScreen(
               new HudPainter(view.canvas(), frame, prompts),
               view,
               shiftState,
-              Box.of(view.canvas()))
+              Box.of(view.canvas()).inset(0, TopBar.HEIGHT, 0, 0))
           .draw(null, memory);
     }
   }
@@ -143,6 +151,11 @@ record SplitScreen(
           menu,
           (players == 2 ? below : free).inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
           place.x);
+    }
+    for (PlayerMenu open : menus) {
+      if (players > 1 && open.player() == person.player) {
+        Screens.smallPlayerMenu(painter, open, free);
+      }
     }
   }
 }

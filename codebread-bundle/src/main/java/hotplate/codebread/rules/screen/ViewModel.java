@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
  * @param cursor the row that is marked; all players share it
  * @param players people who have joined
  * @param best the record for this shift as it stood when the shift began
+ * @param scored whether this machine counts the shift toward that record
  * @param flow whether the debug picture of the air's cells and flow is on
  * @param ticks since the game began, on any screen
+ * @param screenTick the tick at which this screen came up
  * @param events what happened in the last tick, on any screen
  * @param list the rows as the platform's widget, with its {@code focus}
+ * @param menus online, the pause menus that players at this machine have open
  */
 public record ViewModel(
     Screen screen,
@@ -27,8 +30,12 @@ public record ViewModel(
     int cursor,
     int players,
     Best best,
+    boolean scored,
     boolean flow,
     long ticks,
+    long screenTick,
     List<Event> events,
     ItemList list,
-    Focus focus) {}
+    Focus focus,
+    Audience audience,
+    List<PlayerMenu> menus) {}

@@ -80,7 +80,7 @@ public final class ShiftFactory {
     Optional<Person> seated =
         crew.size() < Controls.MAX_PLAYERS
             ? Optional.of(board(shiftState, player))
-            : crew.stream().filter(Person::isComputer).findFirst();
+            : crew.stream().filter(person -> person.player == Person.COMPUTER).findFirst();
     seated.ifPresent(
         person -> {
           person.player = player;

@@ -15,6 +15,8 @@ public record Event(Kind kind, float x, float y, int seat, int subject, String w
   /** What happened. */
   public enum Kind {
     JOINED,
+    LEFT,
+    MARKED,
     WALKED,
     PICKED_UP,
     DROPPED,
@@ -70,6 +72,11 @@ public record Event(Kind kind, float x, float y, int seat, int subject, String w
     public String key() {
       return name().toLowerCase(Locale.ROOT).replace('_', '-');
     }
+  }
+
+  /** Something that a person did where they stand. */
+  public static Event of(Kind kind, Person person) {
+    return new Event(kind, person.x, person.y, person.seat, person.id, "", 0);
   }
 
   /** Something that has no place. */

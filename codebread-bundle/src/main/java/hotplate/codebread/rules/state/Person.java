@@ -63,8 +63,12 @@ public final class Person extends Body {
 
   public transient Traits traits = Traits.INERT;
 
+  /** Whether their player has left an online game, so that the computer stands in. */
+  public transient boolean playerAway;
+
+  /** Whether the computer steers them, as a crewmate or for a player who is away. */
   public boolean isComputer() {
-    return player == COMPUTER;
+    return player == COMPUTER || playerAway;
   }
 
   @Override

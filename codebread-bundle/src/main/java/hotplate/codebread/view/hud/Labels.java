@@ -8,6 +8,7 @@ import static hotplate.codebread.view.models.Palette.LEAF;
 import static hotplate.codebread.view.models.Palette.MOSS;
 import static hotplate.codebread.view.models.Palette.ORANGE;
 import static hotplate.codebread.view.models.Palette.TOMATO;
+import static hotplate.codebread.view.models.Palette.crew;
 
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
@@ -74,6 +75,9 @@ public final class Labels {
     }
     for (AnimationState.Moment moment : memory.moments()) {
       rising(moment.event(), hud.frame().since(moment.tick()) / RISE_SECONDS);
+    }
+    for (AnimationState.Moment marker : memory.markers(hud.frame(), state)) {
+      overHere(marker.event());
     }
     if (viewer != null) {
       nearestFire(viewer);
@@ -189,6 +193,25 @@ public final class Labels {
     } else if (!self && seen(x, 2.15f, z)) {
       hud.badge(person, point.x, point.y, 8);
     }
+  }
+
+  /** A pin with the caller's number, over the place or at the edge toward it. */
+  private void overHere(Event event) {
+    Person caller = state.world().crew.get(event.seat());
+    Color color = crew(caller.seat);
+    if (track(event.x(), 1.9f, event.y(), color)) {
+      float tip = point.y - 12 + 4 * hud.frame().sway(2, 0);
+      point.y = tip - 30;
+      hud.canvas()
+          .polygon(INK, point.x - 17, point.y + 8, point.x + 17, point.y + 8, point.x, tip + 4);
+      hud.disc(point.x, point.y, 19, INK);
+      hud.canvas()
+          .polygon(CREAM, point.x - 14, point.y + 8, point.x + 14, point.y + 8, point.x, tip);
+    }
+    hud.badge(caller, point.x, point.y, 14);
+    // The words keep clear of the arrow, which points away from the middle.
+    float side = point.y < clear.y() + 60 ? 1 : -1;
+    hud.pill("Over here!", point.x, point.y + side * 33, 13, INK, color);
   }
 
   private void breach(Breach breach) {

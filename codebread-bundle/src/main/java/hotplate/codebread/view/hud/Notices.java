@@ -11,6 +11,7 @@ import hotplate.api.ui.Box;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Shift;
+import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
@@ -35,7 +36,8 @@ public final class Notices {
   private Notices() {}
 
   /** Draws them down from {@code top}. */
-  public static void draw(HudPainter hud, ShiftState shiftState, AnimationState memory, float top) {
+  public static void draw(
+      HudPainter hud, ShiftState shiftState, AnimationState memory, Audience audience, float top) {
     float y = top;
     Shift.Lesson lesson = shiftState.lesson();
     if (lesson != null) {
@@ -45,7 +47,7 @@ public final class Notices {
       y =
           Math.max(
               y,
-              lessonY + card(hud, withKeys(lesson.text(), hud.prompts(), shiftState), lessonY) + 6);
+              lessonY + card(hud, withKeys(lesson.text(), hud.prompts(), audience), lessonY) + 6);
     } else if (hud.frame().seconds() < BRIEF_SECONDS && !shiftState.shift().brief().isEmpty()) {
       y += card(hud, shiftState.shift().brief(), y) + 6;
     }
@@ -69,18 +71,18 @@ public final class Notices {
     }
   }
 
-  /** Puts each player's own key in place of an action's id in braces. */
-  static String withKeys(String text, Prompts prompts, ShiftState shiftState) {
+  /** Puts each local player's own key in place of an action's id in braces. */
+  static String withKeys(String text, Prompts prompts, Audience audience) {
     return KEY.matcher(text)
-        .replaceAll(match -> Matcher.quoteReplacement(keys(match, prompts, shiftState)));
+        .replaceAll(match -> Matcher.quoteReplacement(keys(match, prompts, audience)));
   }
 
-  private static String keys(MatchResult match, Prompts prompts, ShiftState shiftState) {
+  private static String keys(MatchResult match, Prompts prompts, Audience audience) {
     Set<String> labels = new LinkedHashSet<>();
     for (Action action : Actions.CONTROLS.actions()) {
-      for (Person person : shiftState.world().crew) {
+      for (int player : audience.prompted()) {
         if (action.id().equals(match.group(1))) {
-          labels.add(prompts.label(Math.max(0, person.player), action));
+          labels.add(prompts.label(player, action));
         }
       }
     }
@@ -139,6 +141,7 @@ public final class Notices {
       case STAR_EARNED -> shiftState.lesson() == null ? "★ You have earned a star!" : "";
       case FAINTED -> who + " has fainted";
       case JOINED -> who + " has come aboard";
+      case LEFT -> "The computer stands in for " + who;
       case DIED -> {
         Body body = shiftState.body(event.subject());
         yield body == null ? "" : body.name() + " has died";

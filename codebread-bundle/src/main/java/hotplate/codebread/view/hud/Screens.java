@@ -12,9 +12,12 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.ui.Box;
+import hotplate.api.ui.Focus;
+import hotplate.api.ui.ItemList;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
@@ -52,8 +55,13 @@ public final class Screens {
             HudPainter.plain(17, HudPainter.MUTED));
     rows(hud, model, inside.inset(0, 90, 0, 38));
     float y = inside.bottom() - 12;
-    float used = hud.painter().prompt(hud.prompts().label(0, Action.USE), "Choose", inside.x(), y);
-    hud.painter().prompt(hud.prompts().label(0, Action.BACK), "Leave", inside.x() + used + 24, y);
+    int player = model.audience().prompted().get(0);
+    if (!model.audience().onlyWatches()) {
+      float used =
+          hud.painter().prompt(hud.prompts().label(player, Action.USE), "Choose", inside.x(), y);
+      hud.painter()
+          .prompt(hud.prompts().label(player, Action.BACK), "Leave", inside.x() + used + 24, y);
+    }
 
     Box rest = Box.of(canvas).inset(side.width() + 24, 18, 24, 14);
     seats(hud, model, new Box(rest.x(), rest.bottom() - 64, rest.width(), 64));
@@ -63,22 +71,40 @@ public final class Screens {
   }
 
   public static void pause(HudPainter hud, ViewModel model, ShiftState state) {
-    Box card = card(hud, 720, Math.max(300, 96 + model.rows().size() * ROW_PITCH));
-    hud.painter()
-        .line(
-            "Paused: " + state.shift().name(),
-            card.x(),
-            card.y() + 16,
-            card.width(),
-            HudPainter.bold(28, CREAM));
+    pause(
+        hud,
+        "Paused: " + state.shift().name(),
+        model.list(),
+        model.focus(),
+        model.audience().prompted());
+  }
+
+  /** The pause menu of an online game, for the only player at this machine. */
+  public static void playerMenu(HudPainter hud, PlayerMenu menu, ShiftState state) {
+    pause(
+        hud, state.shift().name() + " goes on", menu.list(), menu.focus(), List.of(menu.player()));
+  }
+
+  /** The same within one view, which leaves the other players at this machine theirs. */
+  public static void smallPlayerMenu(HudPainter hud, PlayerMenu menu, Box room) {
+    hud.painter().scrim();
+    Box card = room.inset(8).centred(340, 32 + menu.list().items().size() * ROW_PITCH);
+    hud.painter().panel(card);
+    hud.painter().list(menu.list(), card.inset(12), menu.focus());
+  }
+
+  private static void pause(
+      HudPainter hud, String title, ItemList list, Focus focus, List<Integer> players) {
+    Box card = card(hud, 720, Math.max(328, 96 + list.items().size() * ROW_PITCH));
+    hud.painter().line(title, card.x(), card.y() + 16, card.width(), HudPainter.bold(28, CREAM));
     Box body = card.inset(0, 52, 0, 0);
-    rows(hud, model, body.inset(0, 0, body.width() / 2 + 12, 0));
+    hud.painter().list(list, body.inset(0, 0, body.width() / 2 + 12, 0), focus);
     List<Action> actions =
-        List.of(Action.USE, Actions.DROP, Actions.NEXT, Action.BACK, Actions.FLOW);
-    int players = Math.max(1, model.players());
+        List.of(Action.USE, Actions.DROP, Actions.NEXT, Actions.MARKER, Action.BACK, Actions.FLOW);
+
     for (int i = 0; i < actions.size(); i++) {
       Set<String> keys = new LinkedHashSet<>();
-      for (int player = 0; player < (actions.get(i).equals(Actions.FLOW) ? 1 : players); player++) {
+      for (int player : actions.get(i).equals(Actions.FLOW) ? players.subList(0, 1) : players) {
         keys.add(hud.prompts().label(player, actions.get(i)));
       }
 
@@ -97,7 +123,7 @@ public final class Screens {
     hud.painter()
         .paragraph(
             "Red stripes: too little oxygen. Violet dots: carbon dioxide.",
-            body.inset(body.width() / 2 + 12, 152, 0, 0),
+            body.inset(body.width() / 2 + 12, 180, 0, 0),
             HudPainter.plain(15, HudPainter.MUTED));
   }
 
@@ -139,7 +165,10 @@ public final class Screens {
     canvas.text(
         world.score + " points", x, card.y() + 198 * fit, HudPainter.centred(36 * fit, CHEESE));
     int best = model.best().score();
-    String record = world.score > best ? "  •  A new best!" : best > 0 ? "  •  Best " + best : "";
+    String record =
+        model.scored() && world.score > best
+            ? "  •  A new best!"
+            : best > 0 ? "  •  Best " + best : "";
     hud.painter()
         .line(
             world.delivered + " delivered  •  " + world.missed + " missed" + record,
@@ -208,7 +237,11 @@ public final class Screens {
     float pitch = (box.width() + 8) / Controls.MAX_PLAYERS;
     for (int seat = 0; seat < Controls.MAX_PLAYERS; seat++) {
       Box card = new Box(box.x() + seat * pitch, box.y(), pitch - 8, box.height());
-      boolean person = seat < model.players();
+      boolean person = model.audience().present().contains(seat);
+      String name =
+          model.audience().online() && model.audience().local().contains(seat)
+              ? "You"
+              : "Player " + (seat + 1);
       boolean taken = seat < model.players() + crewmates;
       hud.fill(card, 12, HudPainter.CARD);
       hud.outline(card, 12, 2, taken ? crew(seat) : HULL);
@@ -222,13 +255,13 @@ public final class Screens {
                 Color.WHITE);
         hud.painter()
             .line(
-                person ? "Player " + (seat + 1) : "Computer",
+                person ? name : "Computer",
                 card.x() + 64,
                 card.middleY(),
                 card.width() - 68,
                 HudPainter.bold(17, CREAM));
       } else {
-        boolean next = seat == model.players() + crewmates;
+        boolean next = !model.audience().online() && seat == model.players() + crewmates;
         String text = next ? invitation(hud, model.players()) : "Free seat";
         TextStyle style = HudPainter.centred(14, next ? CREAM : HudPainter.MUTED);
         Box words = card.inset(10, 4, 10, 4);

@@ -79,6 +79,7 @@ final class Sounds {
           Sound.of(note(2 * C, 0.5f, 0.3f), note(2 * G, 0.6f, 0.3f), note(4 * C, 0.7f, 0.8f));
       case JOINED, REVIVED, LESSON_DONE, REFILLED ->
           Sound.of(note(G, 0, 0.15f), note(2 * C, 0.1f, 0.4f));
+      case LEFT -> Sound.of(note(2 * C, 0, 0.15f), note(G, 0.1f, 0.4f));
       case FAINTED -> Sound.of(Tone.of(Wave.TRIANGLE, C, 0.8f).glidingTo(C / 4));
       case METEOR_ANNOUNCED ->
           Sound.of(
@@ -101,6 +102,10 @@ final class Sounds {
   /** The sound of what is heard all over the ship, or null. */
   static @Nullable Sound loud(Event.Kind kind) {
     return switch (kind) {
+      case MARKED ->
+          Sound.of(
+              sine(2 * C, 0.12f).glidingTo(2 * G).withGain(0.3f),
+              sine(2 * G, 0.25f).glidingTo(2 * E).after(0.15f).withGain(0.3f));
       case BAKED -> Sound.of(sine(4 * C, 1.3f), sine(11 * C, 0.4f).withGain(0.12f));
       case METEOR_HIT ->
           Sound.of(

@@ -6,6 +6,7 @@ import hotplate.api.audio.Sound;
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Body;
@@ -15,16 +16,20 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Plays what each tick brings, as the nearest player would hear it. */
+/** Plays what each tick brings, as the nearest player at this machine would hear it. */
 public final class Soundscape {
   private static final float HALF_GAIN_METRES = 5;
   private static final int ALARM_TICKS = 3 * Game.TICKS_PER_SECOND;
   private static final int COUNTDOWN_TICKS = 10 * Game.TICKS_PER_SECOND;
 
   private final Audio audio;
+
+  /** Those of the crew through whose ears the tick is heard. */
+  private final List<Person> listeners = new ArrayList<>();
 
   public Soundscape(Audio audio) {
     this.audio = audio;
@@ -33,21 +38,36 @@ public final class Soundscape {
   /** Called after each tick. */
   public void ticked(ViewModel model) {
     ShiftState state = model.shiftState();
+    Audience audience = model.audience();
+    findListeners(state == null ? List.of() : state.world().crew, audience);
     for (Event event : model.events()) {
-      play(state, event);
+      play(state, audience, event);
     }
     if (state != null && model.screen() == Screen.PLAY && !state.world().crew.isEmpty()) {
       loops(state);
-      signals(state);
+      signals(state, audience);
     }
   }
 
-  private void play(@Nullable ShiftState state, Event event) {
+  /** A machine with no players hears as the others' do, or else as the first crewmate does. */
+  private void findListeners(List<Person> crew, Audience audience) {
+    listeners.clear();
+    for (Person person : crew) {
+      if (audience.local().isEmpty() ? !person.isComputer() : audience.steers(person)) {
+        listeners.add(person);
+      }
+    }
+    if (listeners.isEmpty() && !crew.isEmpty()) {
+      listeners.add(crew.get(0));
+    }
+  }
+
+  private void play(@Nullable ShiftState state, Audience audience, Event event) {
     List<Person> crew = state == null ? List.of() : state.world().crew;
     Sound told = Sounds.told(event.kind());
-    boolean computer =
-        event.seat() >= 0 && event.seat() < crew.size() && crew.get(event.seat()).isComputer();
-    if (told != null && !(computer && personal(event.kind()))) {
+    boolean someoneElse =
+        event.seat() >= 0 && event.seat() < crew.size() && !audience.steers(crew.get(event.seat()));
+    if (told != null && !(someoneElse && personal(event.kind()))) {
       audio.play(told);
     }
     if (state == null || crew.isEmpty()) {
@@ -55,13 +75,14 @@ public final class Soundscape {
     }
     Sound aboard = Sounds.aboard(event.kind());
     if (aboard != null) {
-      audio.play(
-          aboard, from(state, event.x(), event.y()).withPitch(0.94f + event.subject() % 5 * 0.03f));
+      audio.play(aboard, from(event.x(), event.y()).withPitch(0.94f + event.subject() % 5 * 0.03f));
     }
     Sound loud = Sounds.loud(event.kind());
     if (loud != null) {
-      Playback playback = from(state, event.x(), event.y());
-      audio.play(loud, playback.withGain(Math.max(0.6f, playback.gain())));
+      Playback playback = from(event.x(), event.y());
+      // A call comes over the headset, so thin air does not muffle it.
+      float air = event.kind() == Event.Kind.MARKED ? 1 : playback.air();
+      audio.play(loud, new Playback(Math.max(0.6f, playback.gain()), 1, playback.pan(), air));
     }
   }
 
@@ -74,12 +95,12 @@ public final class Soundscape {
 
   private void loops(ShiftState state) {
     World world = state.world();
-    Person first = world.crew.get(0);
-    audio.loop("engines", Sounds.ENGINES, from(state, first.x, first.y).withGain(0.25f).withPan(0));
+    Person first = listeners.get(0);
+    audio.loop("engines", Sounds.ENGINES, from(first.x, first.y).withGain(0.25f).withPan(0));
     Playback fire = null;
     for (Body body : state.bodies()) {
       if (body.burning()) {
-        Playback heard = from(state, body.x, body.y);
+        Playback heard = from(body.x, body.y);
         fire = fire == null || heard.gain() > fire.gain() ? heard : fire;
       }
     }
@@ -88,7 +109,7 @@ public final class Soundscape {
     }
     for (Breach breach : world.breaches) {
       if (breach.stage == Breach.Phase.OPEN) {
-        Playback heard = from(state, breach.x(), breach.y());
+        Playback heard = from(breach.x(), breach.y());
         float left = world.rooms.get(breach.room).air.density();
         audio.loop("leak-" + breach.id, Sounds.LEAK, heard.withGain(heard.gain() * left));
       }
@@ -96,14 +117,12 @@ public final class Soundscape {
     for (Room room : state.ship().rooms()) {
       if (world.rooms.get(room.index()).refilling) {
         audio.loop(
-            "refill-" + room.index(),
-            Sounds.REFILL,
-            from(state, room.middle().x(), room.middle().y()));
+            "refill-" + room.index(), Sounds.REFILL, from(room.middle().x(), room.middle().y()));
       }
     }
   }
 
-  private void signals(ShiftState state) {
+  private void signals(ShiftState state, Audience audience) {
     World world = state.world();
     if (world.tick % ALARM_TICKS == 0) {
       for (RoomState room : world.rooms) {
@@ -117,7 +136,7 @@ public final class Soundscape {
       int everyTicks = person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN) ? 40 : 150;
       if (person.warned
           && !person.fainted
-          && !person.isComputer()
+          && audience.steers(person)
           && world.tick % everyTicks == 0) {
         audio.play(Sounds.GASP);
         break;
@@ -130,12 +149,11 @@ public final class Soundscape {
     }
   }
 
-  /** The nearest player hears it, through the air where they stand. */
-  private static Playback from(ShiftState state, float x, float y) {
-    Person listener = state.world().crew.get(0);
-    for (Person person : state.world().crew) {
-      if (!person.isComputer()
-          && (listener.isComputer() || person.distanceTo(x, y) < listener.distanceTo(x, y))) {
+  /** The nearest listener hears it, through the air where they stand. */
+  private Playback from(float x, float y) {
+    Person listener = listeners.get(0);
+    for (Person person : listeners) {
+      if (person.distanceTo(x, y) < listener.distanceTo(x, y)) {
         listener = person;
       }
     }

@@ -1,23 +1,33 @@
 package hotplate.codebread.view.world;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 
 /**
  * What the view remembers from tick to tick: recent events, and turns in progress. It is all
- * decoration, so it is never saved.
+ * decoration, so it stays out of the digest. Snapshots hold it, because a guest in an online game
+ * draws a game that has just been restored.
  */
 public final class AnimationState {
+  /** How long an "over here" marker shows. */
+  public static final float MARKER_SECONDS = 2.5f;
+
+  private static final float LONGEST_STEP_METRES = 10;
   private static final int KEPT_TICKS = 5 * Game.TICKS_PER_SECOND;
   private static final float TURN_SHARE_PER_TICK = 0.3f;
 
@@ -26,7 +36,53 @@ public final class AnimationState {
   private int tick;
 
   /** An event, and the tick at which it happened. */
-  public record Moment(Event event, int tick) {}
+  public record Moment(Event event, int tick) {
+    public Moment {
+      requireNonNull(event.kind());
+      requireNonNull(event.what());
+    }
+  }
+
+  /** All that is remembered, with the movement of the last tick. */
+  public Animations save(ShiftState state) {
+    var saved = new Animations();
+    saved.moments.addAll(moments);
+    saved.yaws.putAll(yaws);
+    for (Body body : state.bodies()) {
+      if (body.previousX != body.x || body.previousY != body.y) {
+        saved.places.put(body.id, new Animations.Place(body.previousX, body.previousY));
+      }
+    }
+    for (Door door : state.world().doors) {
+      if (door.previousOpening != door.opening) {
+        saved.openings.put(door.id, door.previousOpening);
+      }
+    }
+    return saved;
+  }
+
+  /** Takes up what {@link #save} gave, leaving out what no game could have saved. */
+  public void restore(Animations saved, ShiftState state) {
+    tick = state.world().tick;
+    for (Moment moment : saved.moments) {
+      if (moment.tick() <= tick && Float.isFinite(moment.event().x() + moment.event().y())) {
+        moments.add(moment);
+      }
+    }
+    yaws.putAll(saved.yaws);
+    yaws.values().removeIf(yaw -> !Float.isFinite(yaw));
+    for (Body body : state.bodies()) {
+      Animations.Place before = saved.places.get(body.id);
+      if (before != null && body.distanceTo(before.x(), before.y()) < LONGEST_STEP_METRES) {
+        body.previousX = before.x();
+        body.previousY = before.y();
+      }
+    }
+    for (Door door : state.world().doors) {
+      door.previousOpening =
+          Math.max(0, Math.min(1, saved.openings.getOrDefault(door.id, door.opening)));
+    }
+  }
 
   /** Takes in the last tick. */
   public void ticked(ViewModel model) {
@@ -40,7 +96,13 @@ public final class AnimationState {
       return;
     }
     for (Event event : model.events()) {
-      moments.add(new Moment(event, tick));
+      if (event.kind() == Event.Kind.MARKED) {
+        moments.removeIf(
+            old -> old.event().kind() == event.kind() && old.event().seat() == event.seat());
+      }
+      if (event.kind() != Event.Kind.WALKED) {
+        moments.add(new Moment(event, tick));
+      }
     }
     while (!moments.isEmpty() && moments.getFirst().tick() < tick - KEPT_TICKS) {
       moments.removeFirst();
@@ -56,6 +118,21 @@ public final class AnimationState {
   /** The last few seconds' events, oldest first. */
   public Iterable<Moment> moments() {
     return moments;
+  }
+
+  /** The "over here" markers that show in a frame, at most one for each of the crew. */
+  public List<Moment> markers(FrameContext frame, ShiftState state) {
+    var markers = new ArrayList<Moment>();
+    for (Moment moment : moments) {
+      Event event = moment.event();
+      if (event.kind() == Event.Kind.MARKED
+          && frame.since(moment.tick()) < MARKER_SECONDS
+          && event.seat() >= 0
+          && event.seat() < state.world().crew.size()) {
+        markers.add(moment);
+      }
+    }
+    return markers;
   }
 
   float yaw(Body body, float facingX, float facingY) {

@@ -14,6 +14,7 @@ import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.catalog.Placement;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Spot;
+import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
@@ -79,6 +80,7 @@ public final class ShipScene {
       Visibility visibility,
       ShiftState state,
       AnimationState memory,
+      Audience audience,
       boolean flow) {
     World world = state.world();
     drawHull(frame, visibility);
@@ -108,7 +110,7 @@ public final class ShipScene {
     for (Person person : world.crew) {
       crew.draw(frame, state, person, memory.yaw(person, person.facingX, person.facingY));
       Offer offer = person.offer;
-      if (offer != null && offer.possible() && !person.isComputer() && !person.fainted) {
+      if (offer != null && offer.possible() && audience.steers(person) && !person.fainted) {
         frame.ring(offer.x(), offer.y(), 0.62f + 0.03f * frame.sway(1, 0), Palette.CREAM);
       }
     }
@@ -121,6 +123,18 @@ public final class ShipScene {
     }
     for (AnimationState.Moment moment : memory.moments()) {
       flourish(frame, moment.event(), frame.since(moment.tick()));
+    }
+    for (AnimationState.Moment marker : memory.markers(frame, state)) {
+      ripples(frame, marker.event(), frame.since(marker.tick()));
+    }
+  }
+
+  /** Rings in a person's colour that spread from where they called "over here". */
+  private static void ripples(FrameContext frame, Event event, float ageSeconds) {
+    for (int ring = 0; ring < 2; ring++) {
+      float share = ((frame.calm() ? 0.2f : ageSeconds * 1.2f) + ring * 0.5f) % 1;
+      Color color = Palette.crew(event.seat()).withAlpha(Math.min(1, 2 * (1 - share)));
+      frame.ring(event.x(), event.y(), 0.5f + 1.1f * share, color);
     }
   }
 
