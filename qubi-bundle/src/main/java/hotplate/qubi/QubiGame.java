@@ -35,6 +35,7 @@ import hotplate.qubi.save.BrowserState;
 import hotplate.qubi.save.Drafts;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.GameState.Screen;
+import hotplate.qubi.save.OwnFiles;
 import hotplate.qubi.save.Progress;
 import hotplate.qubi.save.RoundState.Mode;
 import hotplate.qubi.save.SnapshotParts;
@@ -58,6 +59,7 @@ final class QubiGame implements Game {
   private final Timeline timeline;
   private final CatalogueCache catalogues;
   private final Progress progress;
+  private final OwnFiles files;
   private final Drafts drafts;
   private final LevelSequence levels;
   private final GameView view;
@@ -71,22 +73,26 @@ final class QubiGame implements Game {
   /** Null unless it is open, or its level is being tried. */
   private @Nullable Editor editor;
 
-  private QubiGame(GameContext context, QubiServices services, GameState state, Drafts drafts) {
+  private QubiGame(
+      GameContext context, QubiServices services, GameState state, OwnFiles files, Drafts drafts) {
     this.context = context;
     this.services = services;
     this.state = state;
+    this.files = files;
     this.drafts = drafts;
     timeline = services.scheduler().open(state.tick);
     catalogues = new CatalogueCache(context.content(), services.packs());
     progress = new Progress(context, services.format().codec());
     levels = new LevelSequence(context, services.kinds(), catalogues, progress, timeline);
-    view = new GameView(context);
+    view = new GameView(context, services.meshes());
   }
 
   static Game start(GameContext context, QubiServices services) {
-    Drafts drafts = Drafts.load(context.storage(), context::notice);
+    OwnFiles files = OwnFiles.start(context.storage());
+    Drafts drafts = Drafts.load(files, context::notice);
     try {
-      return new QubiGame(context, services, new GameState(), drafts).after(QubiGame::launch);
+      return new QubiGame(context, services, new GameState(), files, drafts)
+          .after(QubiGame::launch);
     } catch (ProblemException e) {
       throw e.problems().size() == 1 ? e : inOneSentence(e.problems());
     }
@@ -107,10 +113,11 @@ final class QubiGame implements Game {
     if (!missing.isEmpty()) {
       return new WaitingGame(context, snapshot, missing);
     }
-    Drafts drafts = Drafts.restore(context.storage(), snapshot, context::notice);
+    OwnFiles files = OwnFiles.restore(context.storage(), snapshot);
+    Drafts drafts = Drafts.restore(files, snapshot, context::notice);
     String level = new String(snapshot.part("level"), UTF_8);
     try {
-      return new QubiGame(context, services, state, drafts)
+      return new QubiGame(context, services, state, files, drafts)
           .after(game -> game.resume(level, parts));
     } catch (IllegalArgumentException e) {
       throw SnapshotParts.damaged(String.valueOf(e.getMessage()));
@@ -119,6 +126,11 @@ final class QubiGame implements Game {
 
   @Override
   public void tick(Input input) {
+    files.tick(context.seats());
+    if (editor != null && !files.isOpen()) {
+      // The snapshot of an older format has the other machine's path in a part that is sent.
+      editor.destination().file = "";
+    }
     timeline.advanceTo(++state.tick);
     var presses = new Presses(input);
     switch (state.screen) {
@@ -132,7 +144,7 @@ final class QubiGame implements Game {
   public void describe(Scene scene, float alpha) {
     timeline.sample(alpha);
     switch (state.screen) {
-      case PLAY -> view.describe(scene, levels.round(), levels.origin(), alpha);
+      case PLAY -> view.describe(scene, levels.round(), levels.origin(), levels.place(), alpha);
       case LEVELS -> view.describe(scene, requireNonNull(browser), progress);
       case EDITOR -> view.describe(scene, requireNonNull(editor));
     }
@@ -163,7 +175,9 @@ final class QubiGame implements Game {
     if (browser != null) {
       snapshot.state("list", codec.write(browser.state()));
     }
+    files.addTo(snapshot);
     drafts.addTo(snapshot);
+    levels.round().nudge().ifPresent(nudge -> SnapshotParts.add(nudge, snapshot, codec));
     SnapshotParts.add(levels.origin(), snapshot, codec);
     return snapshot.state("level", LevelWriter.write(level).getBytes(UTF_8)).build();
   }
@@ -264,6 +278,7 @@ final class QubiGame implements Game {
   private void resume(String level, SnapshotParts parts) {
     levels.open(
         LevelReader.read("the saved level", level, services.kinds()), state.round, parts.origin());
+    parts.nudge(state.tick).ifPresent(levels.round()::show);
     if (state.screen == Screen.EDITOR || parts.hasEditor()) {
       editor = levelFiles().restore(parts.editor(), parts.destination());
       // The game that took this snapshot may have stored this draft as it closed.
@@ -338,7 +353,7 @@ final class QubiGame implements Game {
   }
 
   private LevelFiles levelFiles() {
-    return new LevelFiles(context, services.kinds(), drafts, services.packsFolder());
+    return new LevelFiles(context, services.kinds(), files, drafts, services.packsFolder());
   }
 
   private void openList() {

@@ -11,6 +11,7 @@ import hotplate.qubi.controls.Actions;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.LevelPack;
 import hotplate.qubi.tiles.TileKind;
+import hotplate.qubi.view.BoardMeshes;
 import java.util.List;
 import java.util.Map;
 import org.osgi.service.component.annotations.Activate;
@@ -35,7 +36,8 @@ public final class QubiProvider implements GameProvider {
             WarmUp.takeFormat(),
             new TileKinds(kinds),
             List.copyOf(packs),
-            folders.packs());
+            folders.packs(),
+            new BoardMeshes());
   }
 
   @Override

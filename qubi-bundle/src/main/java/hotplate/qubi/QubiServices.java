@@ -5,6 +5,7 @@ import hotplate.kit.save.StateFormat;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.GameState;
 import hotplate.qubi.tiles.LevelPack;
+import hotplate.qubi.view.BoardMeshes;
 import java.nio.file.Path;
 import java.util.List;
 
@@ -18,4 +19,5 @@ record QubiServices(
     StateFormat<GameState> format,
     TileKinds kinds,
     List<LevelPack> packs,
-    Path packsFolder) {}
+    Path packsFolder,
+    BoardMeshes meshes) {}

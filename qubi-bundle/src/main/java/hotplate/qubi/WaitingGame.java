@@ -7,6 +7,7 @@ import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.scene.Scene;
 import hotplate.qubi.controls.Presses;
+import hotplate.qubi.view.BoardMeshes;
 import hotplate.qubi.view.GameView;
 import java.util.List;
 import java.util.Map;
@@ -24,7 +25,7 @@ final class WaitingGame implements Game {
     this.context = context;
     this.snapshot = snapshot;
     this.missing = missing;
-    view = new GameView(context);
+    view = new GameView(context, new BoardMeshes());
     context.notice(reason());
   }
 

@@ -16,6 +16,7 @@ import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Drafts;
 import hotplate.qubi.save.Edit;
 import hotplate.qubi.save.EditorState;
+import hotplate.qubi.save.OwnFiles;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -34,13 +35,16 @@ public final class LevelFiles {
 
   private final GameContext context;
   private final TileKinds kinds;
+  private final OwnFiles files;
   private final Drafts drafts;
   private final Path ownPack;
 
   /** Takes the folder in which the player's packs are installed. */
-  public LevelFiles(GameContext context, TileKinds kinds, Drafts drafts, Path packs) {
+  public LevelFiles(
+      GameContext context, TileKinds kinds, OwnFiles files, Drafts drafts, Path packs) {
     this.context = context;
     this.kinds = kinds;
+    this.files = files;
     this.drafts = drafts;
     ownPack = packs.resolve(OWN_PACK);
   }
@@ -97,12 +101,15 @@ public final class LevelFiles {
       boolean isNew = !destination.named;
       Path file = destination.file.isEmpty() ? newFile(level) : Path.of(destination.file);
       String text = destination.comments + LevelWriter.write(level);
-      context.storage().export(file, text.getBytes(UTF_8));
-      destination.file = file.toString();
+      files.export(file, text.getBytes(UTF_8));
+      destination.file = files.isOpen() ? file.toString() : "";
       destination.named = true;
       destination.written = true;
       destination.savedHash = hash(level);
-      context.notice("Saved as " + file + ".");
+      context.notice(
+          files.isOpen()
+              ? "Saved as " + file + "."
+              : "Only the machine that began this game saves the level.");
       keepDraft(level, destination);
       if (isNew) {
         // Further work belongs to the level just made, and not to the one that it began from.
@@ -143,6 +150,9 @@ public final class LevelFiles {
     state.centre = level.start();
     state.tool = Tool.all(kinds).indexOf(Tool.OBSTACLE);
     destination.named = !destination.file.isEmpty();
+    if (!files.isOpen()) {
+      destination.file = "";
+    }
     destination.savedHash = hash(level);
     destination.draft = Drafts.nameFor(source);
     // A draft that cannot be read, for want of a tile, is left alone and another is begun.
@@ -174,7 +184,7 @@ public final class LevelFiles {
 
   private Path newFile(Level level) {
     if (!isTaken(ownPack.resolve("pack.toml"))) {
-      context.storage().export(ownPack.resolve("pack.toml"), OWN_PACK_TOML.getBytes(UTF_8));
+      files.export(ownPack.resolve("pack.toml"), OWN_PACK_TOML.getBytes(UTF_8));
     }
     String stem = level.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
     stem = stem.substring(0, Math.min(LONGEST_STEM, stem.length())).replaceAll("^-|-$", "");

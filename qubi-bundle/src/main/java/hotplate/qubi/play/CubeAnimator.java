@@ -1,12 +1,14 @@
 package hotplate.qubi.play;
 
 import hotplate.api.schedule.Ease;
+import hotplate.api.schedule.Scheduled;
 import hotplate.api.schedule.Span;
 import hotplate.api.schedule.Timeline;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Pose;
 import hotplate.qubi.tiles.Direction;
+import java.util.List;
 import org.joml.Quaternionf;
 import org.joml.Quaternionfc;
 import org.joml.Vector3f;
@@ -19,6 +21,8 @@ public final class CubeAnimator {
   /** The cube's side; a tile's is 1. */
   public static final float SIDE = 0.84f;
 
+  static final int NUDGE_TICKS = 8;
+
   private static final float QUARTER_TURN = (float) Math.PI / 2;
   private static final float FALL_DEPTH = 1.4f;
 
@@ -27,6 +31,7 @@ public final class CubeAnimator {
   private final Vector3f nudge = new Vector3f();
   private final Quaternionf rotation = new Quaternionf();
   private float scale = 1;
+  private List<Scheduled> nudging = List.of();
 
   CubeAnimator(Timeline timeline) {
     this.timeline = timeline;
@@ -99,11 +104,16 @@ public final class CubeAnimator {
   }
 
   /** Leans toward what stops it, and back. */
-  void nudge(Direction direction) {
+  void nudge(Direction direction, long startTick) {
+    nudging.forEach(Scheduled::cancel);
+    nudge.zero();
     var lean = new Vector3f(direction.dx(), 0, direction.dy()).mul((1 - SIDE) / 2);
-    Span out = Span.of(timeline.now(), 3, Ease.OUT);
-    timeline.animate(out, new Vector3f(), lean, nudge::set);
-    timeline.animate(out.then(5, Ease.IN_OUT), lean, new Vector3f(), nudge::set);
+    Span out = Span.of(startTick, 3, Ease.OUT);
+    Span back = out.then(NUDGE_TICKS - 3, Ease.IN_OUT);
+    nudging =
+        List.of(
+            timeline.animate(out, new Vector3f(), lean, nudge::set),
+            timeline.animate(back, lean, new Vector3f(), nudge::set));
   }
 
   private void flip(Span span, Cube cube, Vector3f from, Vector3f to) {

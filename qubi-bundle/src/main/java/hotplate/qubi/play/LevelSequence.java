@@ -55,6 +55,15 @@ public final class LevelSequence {
     return requireNonNull(watch).origin();
   }
 
+  /** Where the level stands in its pack; in an endless run, this machine's own record. */
+  public String place() {
+    if (round().mode() != Mode.ENDLESS) {
+      return origin().place;
+    }
+    int longest = progress.longestEndlessRun();
+    return longest == 0 ? "" : "Longest run: " + longest;
+  }
+
   /** Starts a level, or goes on with one from a snapshot. */
   public void open(Level level, RoundState state, Origin origin) {
     round = new Round(level, state, timeline, this::hear);
@@ -148,10 +157,8 @@ public final class LevelSequence {
 
   private void openEndless(int number, RoundState state) {
     state.number = number;
-    var origin = new Origin();
-    int longest = progress.longestEndlessRun();
-    origin.place = longest == 0 ? "" : "Longest run: " + longest;
-    open(Endless.level(context.launch().seed(), number), state, origin);
+
+    open(Endless.level(context.launch().seed(), number), state, new Origin());
   }
 
   private boolean isUnwon(Entry entry) {
@@ -164,7 +171,8 @@ public final class LevelSequence {
 
   private void hear(Cue cue) {
     context.audio().play(cue.sound());
-    if (cue == Cue.WIN || cue == Cue.WIN_AT_PAR) {
+    // A machine that only watches earns nothing.
+    if ((cue == Cue.WIN || cue == Cue.WIN_AT_PAR) && context.seats().isLocal(0)) {
       switch (round().mode()) {
         case CAMPAIGN, SINGLE ->
             progress.record(Progress.key(round().attempt().level()), round().score());

@@ -11,6 +11,7 @@ import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.Score;
+import hotplate.qubi.save.Nudge;
 import hotplate.qubi.save.RoundState;
 import hotplate.qubi.tiles.Direction;
 import java.util.List;
@@ -41,6 +42,7 @@ public final class Round {
   private final CubeAnimator animator;
   private final Consumer<Cue> cues;
   private @Nullable Scheduled cameraMove;
+  private @Nullable Nudge nudge;
   private @Nullable IncrementalSolver fromStart;
   private @Nullable IncrementalSolver fromHere;
   private float fieldOfViewDegrees = FIELD_OF_VIEW_DEGREES;
@@ -92,6 +94,18 @@ public final class Round {
 
   public CubeAnimator animator() {
     return animator;
+  }
+
+  /** The lean that the cube is in, if any. */
+  public Optional<Nudge> nudge() {
+    return Optional.ofNullable(nudge)
+        .filter(last -> timeline.now() < last.tick() + CubeAnimator.NUDGE_TICKS);
+  }
+
+  /** Starts a lean, or goes on with one from a snapshot. */
+  public void show(Nudge begun) {
+    nudge = begun;
+    animator.nudge(begun.direction(), begun.tick());
   }
 
   public RoundState.Mode mode() {
@@ -204,7 +218,7 @@ public final class Round {
       fromHere = null;
       cues.accept(schedule(command));
     } else {
-      command.direction().ifPresent(animator::nudge);
+      command.direction().ifPresent(way -> show(new Nudge(way, timeline.now())));
       cues.accept(Cue.BLOCKED);
     }
   }
@@ -260,6 +274,7 @@ public final class Round {
 
   private void land() {
     state.acting = null;
+    animator.show(attempt.cube());
     if (attempt.cube().wins(attempt.level())) {
       state.won = true;
       state.wonAtTick = timeline.now();

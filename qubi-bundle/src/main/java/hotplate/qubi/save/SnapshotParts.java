@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +26,7 @@ public final class SnapshotParts {
 
   private static final int MOST_ENDLESS_LEVELS = 1 << 29;
 
+  private static final String NUDGE = "nudge";
   private static final String LEVEL_PATH = "level-path";
   private static final String EDITOR_PATH = "editor-path";
 
@@ -65,6 +67,10 @@ public final class SnapshotParts {
     }
   }
 
+  public static void add(Nudge nudge, Snapshot.Builder snapshot, StateCodec codec) {
+    snapshot.aside(NUDGE, codec.write(nudge));
+  }
+
   public static ProblemException damaged(String detail) {
     return new ProblemException(
         "the game's state is damaged (" + detail + ")", "load an earlier save");
@@ -95,6 +101,14 @@ public final class SnapshotParts {
       origin.id = origin.file;
     }
     return origin;
+  }
+
+  /** The lean that was being shown at the snapshot's tick, if any. */
+  public Optional<Nudge> nudge(long tick) {
+    return snapshot.names().contains(NUDGE)
+        ? Optional.of(read(NUDGE, Nudge.class))
+            .filter(nudge -> nudge.tick() >= 0 && nudge.tick() <= tick)
+        : Optional.empty();
   }
 
   public BrowserState list() {

@@ -134,10 +134,11 @@ final class BoardView {
         || shown.height() != level.height()) {
       tray = Meshes.tray(level.width(), level.height());
     }
-    if (shown != level) {
+    // A restore reads an equal level anew.
+    if (shown != level && !level.equals(shown)) {
       farBoard = null;
-      shown = level;
     }
+    shown = level;
     scene.draw(tray, Material.MATT, place.identity());
   }
 }

@@ -4,8 +4,8 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
+import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
-import hotplate.api.input.Prompts;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Painter;
@@ -29,11 +29,11 @@ final class BrowserView {
 
   private BrowserView() {}
 
-  static void describe(Painter painter, Prompts prompts, Browser browser, Progress progress) {
+  static void describe(Painter painter, GameContext context, Browser browser, Progress progress) {
     Canvas canvas = painter.canvas();
     canvas.panel(0, 0, canvas.width(), canvas.height(), 0, Palette.NIGHT);
     float promptsTop =
-        new PromptBar(painter, prompts)
+        new PromptBar(painter, context)
             .add(Action.USE, "Play")
             .add(Actions.PREVIOUS, "Previous chapter")
             .add(Actions.NEXT, "Next chapter")

@@ -5,8 +5,8 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.canvas.TextStyle.Align;
+import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
-import hotplate.api.input.Prompts;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
@@ -33,12 +33,12 @@ final class EditorView {
   private static final float MARGIN = 24;
   private static final float TOP = 108;
 
-  private final Prompts prompts;
+  private final GameContext context;
   private final Meshes meshes;
   private final BoardView board;
 
-  EditorView(Prompts prompts, Meshes meshes, BoardView board) {
-    this.prompts = prompts;
+  EditorView(GameContext context, Meshes meshes, BoardView board) {
+    this.context = context;
     this.meshes = meshes;
     this.board = board;
   }
@@ -70,7 +70,7 @@ final class EditorView {
   }
 
   private float drawPrompts(Painter painter, EditorState state) {
-    var bar = new PromptBar(painter, prompts);
+    var bar = new PromptBar(painter, context);
     if (state.typing != null) {
       // The usual keys for use and back may be ones that type.
       return painter.canvas().height() - 52;

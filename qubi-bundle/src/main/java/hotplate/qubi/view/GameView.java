@@ -2,7 +2,6 @@ package hotplate.qubi.view;
 
 import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
-import hotplate.api.input.Prompts;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
@@ -16,13 +15,15 @@ import hotplate.qubi.tiles.Colour;
 
 /** Draws each of the game's screens. */
 public final class GameView {
-  private final Prompts prompts;
+  private final GameContext context;
   private final PlayView play;
-  private final Meshes meshes = new Meshes();
-  private final BoardView board = new BoardView(meshes);
+  private final Meshes meshes;
+  private final BoardView board;
 
-  public GameView(GameContext context) {
-    prompts = context.prompts();
+  public GameView(GameContext context, BoardMeshes shared) {
+    this.context = context;
+    meshes = shared.meshes;
+    board = shared.board;
     play = new PlayView(context, board);
   }
 
@@ -39,19 +40,19 @@ public final class GameView {
     Meshes.tray(level.width(), level.height());
   }
 
-  public void describe(Scene scene, Round round, Origin origin, float alpha) {
+  public void describe(Scene scene, Round round, Origin origin, String place, float alpha) {
     scene.lighting(Palette.LIGHT);
-    play.describe(scene, round, origin, alpha);
+    play.describe(scene, round, origin, place, alpha);
   }
 
   public void describe(Scene scene, Editor editor) {
     scene.lighting(Palette.LIGHT);
-    new EditorView(prompts, meshes, board).describe(scene, editor);
+    new EditorView(context, meshes, board).describe(scene, editor);
   }
 
   public void describe(Scene scene, Browser browser, Progress progress) {
     scene.lighting(Palette.LIGHT);
-    BrowserView.describe(new Painter(scene.canvas(), Palette.THEME), prompts, browser, progress);
+    BrowserView.describe(new Painter(scene.canvas(), Palette.THEME), context, browser, progress);
   }
 
   /** Says why the game cannot go on yet. */
@@ -63,6 +64,6 @@ public final class GameView {
     painter.line(
         "A tile is missing", box.x() + 32, box.y() + 46, box.width() - 64, Palette.THEME.title());
     painter.paragraph(reason, box.inset(32, 84, 32, 16), Palette.THEME.body());
-    new PromptBar(painter, prompts).add(Action.BACK, "Menu").draw();
+    new PromptBar(painter, context).add(Action.BACK, "Menu").draw();
   }
 }

@@ -56,7 +56,7 @@ final class PlayView {
     this.board = board;
   }
 
-  void describe(Scene scene, Round round, Origin origin, float alpha) {
+  void describe(Scene scene, Round round, Origin origin, String place, float alpha) {
     Level level = round.attempt().level();
     CubeAnimator animator = round.animator();
     Vector3f centre = animator.centre(new Vector3f());
@@ -91,7 +91,7 @@ final class PlayView {
     if (Area.isLarge(level) && !afar) {
       Header.shade(scene.canvas());
     }
-    drawHeader(painter, round, origin);
+    drawHeader(painter, round, origin, place);
     if (Area.isLarge(level) && !afar) {
       MiniMap.draw(scene.canvas(), level, near, new Box(MARGIN, 120, 150, 150));
     }
@@ -130,20 +130,18 @@ final class PlayView {
     scene.particles(STARS.withSizes(distance * 0.0026f, distance * 0.0008f), sky, 0, 7);
   }
 
-  private static void drawHeader(Painter painter, Round round, Origin origin) {
+  private static void drawHeader(Painter painter, Round round, Origin origin, String place) {
     String name = round.attempt().level().name();
     Header.draw(
         painter,
         name.isEmpty() ? origin.stem : name,
-        origin.place
-            + (origin.place.isEmpty() ? "" : "  •  ")
-            + goal(round.attempt().level().finish()),
+        place + (place.isEmpty() ? "" : "  •  ") + goal(round.attempt().level().finish()),
         moves(round.attempt().made()),
         Header.par(round.fromStart()));
   }
 
   private float drawPrompts(Painter painter, Round round) {
-    var bar = new PromptBar(painter, context.prompts());
+    var bar = new PromptBar(painter, context);
     if (round.won() && round.mode() != RoundState.Mode.SINGLE) {
       bar.add(Action.USE, round.leadsOn() ? "Next level" : "Go on editing");
     }

@@ -1,32 +1,37 @@
 package hotplate.qubi.view;
 
 import hotplate.api.canvas.Canvas;
+import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
-import hotplate.api.input.Prompts;
 import hotplate.api.ui.Painter;
 import hotplate.qubi.controls.Presses;
 import java.util.ArrayList;
 import java.util.List;
 
-/** The line of keys along the bottom of the screen, each of which can also be clicked. */
+/**
+ * The line of keys along the bottom of the screen, each of which can also be clicked. A machine
+ * that only watches has none.
+ */
 final class PromptBar {
   private static final float GAP = 26;
   private static final float LINE = 40;
 
   private final Painter painter;
-  private final Prompts prompts;
+  private final GameContext context;
   private final List<Prompt> entries = new ArrayList<>();
 
   private record Prompt(Action action, String key, String meaning, float width) {}
 
-  PromptBar(Painter painter, Prompts prompts) {
+  PromptBar(Painter painter, GameContext context) {
     this.painter = painter;
-    this.prompts = prompts;
+    this.context = context;
   }
 
   PromptBar add(Action action, String meaning) {
-    String key = prompts.label(0, action);
-    entries.add(new Prompt(action, key, meaning, painter.promptWidth(key, meaning)));
+    if (context.seats().isLocal(0)) {
+      String key = context.prompts().label(0, action);
+      entries.add(new Prompt(action, key, meaning, painter.promptWidth(key, meaning)));
+    }
     return this;
   }
 
