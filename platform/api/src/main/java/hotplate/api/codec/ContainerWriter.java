@@ -44,6 +44,11 @@ final class ContainerWriter {
           "a LinkedHashMap forgets that it is in order of access",
           "make it in the field's initializer");
 
+  private static final Loss UNKNOWN_ENUM =
+      new Loss(
+          "an EnumSet or an EnumMap comes back as a TreeSet or a TreeMap",
+          "declare the field with its enum");
+
   private final Classes classes;
   private final JavaType declared;
   private final String field;
@@ -237,6 +242,9 @@ final class ContainerWriter {
     Class<?> kind = Containers.kindOf(container, declared.getRawClass());
     if (kind == EnumSet.class || kind == EnumMap.class) {
       boolean known = contents(kind, provider).keyType().isEnumImplType();
+      if (!known && JdkValues.isOpen(declared.getRawClass())) {
+        pass.warn(field, out, UNKNOWN_ENUM);
+      }
       return known ? kind : kind == EnumSet.class ? TreeSet.class : TreeMap.class;
     }
     boolean plain = kind == HashSet.class || kind == HashMap.class;
@@ -299,8 +307,11 @@ final class ContainerWriter {
     try {
       DeserializationContext reader = pass.reader();
       KeyDeserializer parser = reader.findKeyDeserializer(type, null);
+      // A class that chooses its own text need not have an equals method.
+      boolean trusted = !Classes.isJdk(raw) && Classes.convertsItself(raw);
       for (Object key : keys) {
-        if (key == null || !key.equals(parser.deserializeKey(textOf(key, provider), reader))) {
+        if (key == null
+            || !(trusted || key.equals(parser.deserializeKey(textOf(key, provider), reader)))) {
           return false;
         }
       }

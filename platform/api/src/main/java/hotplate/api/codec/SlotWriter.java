@@ -10,9 +10,11 @@ import com.fasterxml.jackson.databind.JsonSerializer;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.ser.ContextualSerializer;
 import hotplate.api.codec.Warnings.Loss;
+import java.io.File;
 import java.io.IOException;
 import java.lang.reflect.Array;
 import java.lang.reflect.Field;
+import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
@@ -41,6 +43,9 @@ final class SlotWriter extends JsonSerializer<Object> implements ContextualSeria
           "leave the null out, or use new StateCodec()");
   private static final Loss UNTYPED_CONTENT =
       new Loss("an AtomicReference keeps only the declared type of its value", "use a plain field");
+
+  private static final Loss RELATIVE_PATH =
+      new Loss("a relative Path or File comes back absolute", "keep it as a String");
 
   private final Classes classes;
   private final JavaType declared;
@@ -222,6 +227,11 @@ final class SlotWriter extends JsonSerializer<Object> implements ContextualSeria
       throws IOException {
     if (plan.flaw() != null) {
       pass.warn(field, out, plan.flaw());
+    }
+    if (leaf
+        && ((value instanceof Path path && !path.isAbsolute())
+            || (value instanceof File file && !file.isAbsolute()))) {
+      pass.warn(field, out, RELATIVE_PATH);
     }
     if (leaf && value instanceof AtomicReference<?> holder) {
       Object held = holder.get();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.annotation.JsonAutoDetect.Visibility;
+import com.fasterxml.jackson.annotation.JsonCreator;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonProperty;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
+import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
@@ -20,6 +22,7 @@ import java.math.BigDecimal;
 import java.math.BigInteger;
 import java.net.URL;
 import java.net.URLClassLoader;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -29,6 +32,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.EnumMap;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -313,7 +317,17 @@ class StateCodecTest {
   @JsonTypeInfo(use = JsonTypeInfo.Id.NAME)
   record Typed(int number) {}
 
+  static final class Word {
+    @JsonValue final String text;
+
+    @JsonCreator
+    Word(String text) {
+      this.text = text;
+    }
+  }
+
   static final class Plain {
+    Map<Word, Integer> words = new LinkedHashMap<>(Map.of(new Word("a"), 1));
     static final Vector3f UP = new Vector3f(0, 1, 0);
     Vector3f facing = UP;
     Vector3f up = UP;
@@ -398,6 +412,17 @@ class StateCodecTest {
     assertThat(back.brain.getAsInt()).isEqualTo(4);
     assertThat(back.byIdentity).hasSize(2);
     assertThat(back.spots).containsExactlyElementsOf(awkward.spots);
+  }
+
+  record Changed(Path file, Object sides) {}
+
+  @Test
+  void whatComesBackSlightlyChangedIsNamedToo() {
+    codec.write(new Changed(Path.of("relative"), EnumSet.of(Side.LEFT)));
+    assertThat(warnings)
+        .satisfiesExactly(
+            first -> assertThat(first).startsWith("Changed.file ").contains("absolute"),
+            last -> assertThat(last).startsWith("Changed.sides ").contains("TreeSet"));
   }
 
   static final class NeverInitialized {
