@@ -2,6 +2,7 @@ package hotplate.host.online;
 
 import hotplate.api.game.Game;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.online.wire.Blobs;
 import hotplate.host.online.wire.ConfirmedTick;
 import hotplate.host.online.wire.GameSetup;
 import hotplate.host.online.wire.Link;
@@ -94,7 +95,7 @@ final class ConfirmedGame {
 
   /** Whether all that has come has been played. */
   boolean isUpToDate() {
-    return queue.isEmpty();
+    return open && tick == receivedTick;
   }
 
   long tick() {
@@ -218,6 +219,7 @@ final class ConfirmedGame {
   }
 
   private boolean load(Message.Reload next) {
+    next.blobs().forEach(blob -> downloads.put(Blobs.hash(blob), blob));
     Optional<SetupFetcher.Fetched> fetched = fetcher.fetch(next.setup(), true);
     if (fetched.isPresent()) {
       queue.remove();

@@ -229,7 +229,7 @@ public final class GuestSession implements Session {
     List<String> unagreed = now.fetcher().unagreed();
     if (coming != null) {
       end(
-          coming.failed() || game.isOpen()
+          coming.failed() || game.isUpToDate() || game.tick() >= lastTick || game.wantsToLeave()
               ? coming
               : new Ending("The host ended the game before this copy had it.", true));
     } else if (game.tick() >= lastTick) {

@@ -27,6 +27,9 @@ final class Offers {
   /** States and setups that a slow guest may still ask for. */
   private static final int MOST_RECENT = 64;
 
+  private static final int MOST_ENCLOSED_BYTES = 64 << 10;
+
+  private final List<byte[]> fresh = new ArrayList<>();
   private final HostServices services;
   private final Map<String, Supplier<byte[]>> lasting = new ConcurrentHashMap<>();
   private final Map<String, byte[]> recent = new LinkedHashMap<>();
@@ -57,6 +60,7 @@ final class Offers {
 
   /** Offers a game's setup with all that it names, and returns its hash. */
   String offer(Launch launch, List<BundleId> rules, PinnedContent content) {
+    fresh.clear();
     for (BundleId id : rules) {
       services
           .installation()
@@ -73,12 +77,30 @@ final class Offers {
             });
     listing.add(content);
     packs.remove("");
-    return offer(
+    byte[] setup =
         new GameSetup(launch, rules, offer(packs, content.revision()), listing.build(), hashes)
-            .toBytes());
+            .toBytes();
+    fresh.add(0, setup);
+    return offer(setup);
+  }
+
+  /** The last setup and the files that were new in it, as many as can go with a reload. */
+  List<byte[]> fresh() {
+    var small = new ArrayList<byte[]>();
+    long bytes = 0;
+    for (byte[] blob : fresh) {
+      if (bytes + blob.length <= MOST_ENCLOSED_BYTES) {
+        bytes += blob.length;
+        small.add(blob);
+      }
+    }
+    return small;
   }
 
   private String offer(PinnedFile file, byte[] bytes) {
+    if (!fileHashes.containsKey(file)) {
+      fresh.add(bytes);
+    }
     String hash = fileHashes.computeIfAbsent(file, unused -> Blobs.hash(bytes));
     lasting.put(hash, () -> bytes);
     return hash;

@@ -38,7 +38,6 @@ final class Publisher {
   private long epoch;
   private @Nullable PinnedContent sentContent;
   private long sentAnswers;
-  private String setup = "";
 
   Publisher(Engine engine, Lobby lobby, Offers offers) {
     this.engine = engine;
@@ -91,10 +90,12 @@ final class Publisher {
     if (!now.equals(sentContent) || answers != sentAnswers) {
       sentContent = now;
       sentAnswers = answers;
-      setup = offers.offer(engine.launch(), engine.rules(), now);
+      Message reload =
+          Message.Reload.enclosing(
+              offers.offer(engine.launch(), engine.rules(), now), offers.fresh());
       lobby.guests().stream()
           .filter(guest -> guest.syncSent > 0)
-          .forEach(guest -> guest.send(new Message.Reload(setup)));
+          .forEach(guest -> guest.send(reload));
     }
   }
 
@@ -127,7 +128,7 @@ final class Publisher {
     followContent();
     String blob = offers.offer(StateBlob.write(state.get(), ++syncs));
     // Offered again, since states may have crowded it out.
-    setup = offers.offer(engine.launch(), engine.rules(), engine.content());
+    String setup = offers.offer(engine.launch(), engine.rules(), engine.content());
     for (RemoteGuest guest : due) {
       String differed =
           guest.differed.map(then -> offers.offer(StateBlob.write(then, syncs))).orElse("");

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.input.Controls;
 import hotplate.api.online.Participant;
+import java.util.Base64;
 import java.util.List;
 
 /**
@@ -108,10 +109,23 @@ public sealed interface Message {
     }
   }
 
-  /** The content of the ticks that follow is that of this {@link GameSetup}. */
-  record Reload(String setup) implements Message {
+  /**
+   * The content of the ticks that follow is that of this {@link GameSetup}.
+   *
+   * @param enclosed small blobs in Base64, which spare the guest a round trip
+   */
+  record Reload(String setup, List<String> enclosed) implements Message {
     public Reload {
       setup = hash(setup);
+      enclosed.forEach(Base64.getDecoder()::decode);
+    }
+
+    public static Reload enclosing(String setup, List<byte[]> blobs) {
+      return new Reload(setup, blobs.stream().map(Base64.getEncoder()::encodeToString).toList());
+    }
+
+    public List<byte[]> blobs() {
+      return enclosed.stream().map(Base64.getDecoder()::decode).toList();
     }
   }
 
