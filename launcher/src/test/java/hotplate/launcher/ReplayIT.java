@@ -136,7 +136,7 @@ class ReplayIT extends WholeProduct {
           () -> state(running), now -> now.at("/players/0/x").asDouble() > before + 1);
       recorded = running.finish().json();
     }
-    hotplate.write("mine.toml", "no ship at all");
+    Files.delete(folder.resolve("mine.toml"));
 
     assertPlaysAs(recorded);
   }

@@ -14,8 +14,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A canvas's vertices in painting order, in runs that share an image and a clip. The shape and the
- * style are set first, and hold for the vertices that follow.
+ * A canvas's vertices in painting order, in ranges that share an image and a clip. The shape and
+ * the style are set first, and hold for the vertices that follow.
  */
 public final class Triangles {
   /** The kinds of mark that canvas.frag knows. */
@@ -42,35 +42,35 @@ public final class Triangles {
           RasterState.Depth.IGNORED,
           true);
 
-  private static final class Run {
+  private static final class DrawRange {
     final Area clip = new Area();
     @Nullable GpuImage image;
     int first;
   }
 
-  private final RecycledList<Run> runs = new RecycledList<>(Run::new);
+  private final RecycledList<DrawRange> ranges = new RecycledList<>(DrawRange::new);
   private final int[] brush = new int[6];
   private int[] words = new int[0];
   private int vertices;
 
   void clear() {
     vertices = 0;
-    runs.clear();
+    ranges.clear();
   }
 
   /** Sets the clip and, unless any will do, the image. */
   void within(Area clip, @Nullable GpuImage image) {
-    Run run = runs.size() == 0 ? null : runs.get(runs.size() - 1);
-    if (run == null
-        || !run.clip.sameAs(clip)
-        || (image != null && run.image != null && run.image != image)) {
-      run = runs.add();
-      run.clip.set(clip);
-      run.image = null;
-      run.first = vertices;
+    DrawRange range = ranges.size() == 0 ? null : ranges.get(ranges.size() - 1);
+    if (range == null
+        || !range.clip.sameAs(clip)
+        || (image != null && range.image != null && range.image != image)) {
+      range = ranges.add();
+      range.clip.set(clip);
+      range.image = null;
+      range.first = vertices;
     }
     if (image != null) {
-      run.image = image;
+      range.image = image;
     }
   }
 
@@ -129,19 +129,19 @@ public final class Triangles {
   /**
    * Records the draws, with the canvas pipeline bound.
    *
-   * @param blank stands in where a run needs no image
+   * @param blank stands in where a range needs no image
    */
   public void draw(Frame frame, GpuImage blank) {
     frame.arena.reserve(vertices * VERTEX_WORDS * Integer.BYTES);
     frame.arena.words().put(words, 0, vertices * VERTEX_WORDS);
     frame.commands.vertices(0, frame.arena.buffer(), frame.arena.offsetBytes());
-    for (int i = 0; i < runs.size(); i++) {
-      Run run = runs.get(i);
-      int end = i + 1 < runs.size() ? runs.get(i + 1).first : vertices;
-      if (end > run.first && !run.clip.isEmpty()) {
-        frame.commands.scissor(run.clip);
-        frame.commands.set(2, (run.image == null ? blank : run.image).sampled());
-        frame.commands.draw(run.first, end - run.first);
+    for (int i = 0; i < ranges.size(); i++) {
+      DrawRange range = ranges.get(i);
+      int end = i + 1 < ranges.size() ? ranges.get(i + 1).first : vertices;
+      if (end > range.first && !range.clip.isEmpty()) {
+        frame.commands.scissor(range.clip);
+        frame.commands.set(2, (range.image == null ? blank : range.image).sampled());
+        frame.commands.draw(range.first, end - range.first);
       }
     }
   }

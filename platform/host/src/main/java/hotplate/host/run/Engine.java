@@ -7,9 +7,7 @@ import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Controls;
-import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
@@ -23,7 +21,6 @@ import hotplate.host.store.Save;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.OptionalLong;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
@@ -31,19 +28,16 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/**
- * Runs one game at a time, and keeps it running: it reopens the game after a swap, and after a
- * failure it rolls back, waits or pauses.
- */
+/** Runs one game at a time, and opens it again from its history whenever it has been closed. */
 public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
   private static final int CHECKPOINT_TICKS = 5 * Game.TICKS_PER_SECOND;
-  private static final int DEVICE_RECOVERIES = 3;
 
   private final HostServices services;
   private final RunOptions options;
   private final SwapTrials trials;
-  private final Supervisor supervisor = new Supervisor(this::recover);
+  private final Recovery recovery;
+  private final Supervisor supervisor;
   private final ExecutorService writer =
       Executors.newSingleThreadExecutor(work -> new Thread(work, "hotplate-writer"));
   private final Solvers solvers;
@@ -52,7 +46,6 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private final Autosaver autosaver;
   private final List<Replay.Take> takes = new ArrayList<>();
   private volatile @Nullable RunningGame running;
-  private int deviceLosses;
   private boolean restoreTested;
   private Presence presence = Presence.OFFLINE;
 
@@ -66,6 +59,8 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     solvers = new Solvers(services.registry(), options);
     screens = new ScreenOwner(services, options);
     pictures = new Pictures(this, screens, new Overlay(services));
+    recovery = new Recovery(services, this, screens);
+    supervisor = new Supervisor(failure -> recovery.afterFailure(current(), failure));
     autosaver = new Autosaver(services.saves(), services.notices(), writer);
   }
 
@@ -180,7 +175,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
       }
       next.abandon();
       next.surroundings().close();
-      rollBackOrRefuse(entry, failure.get());
+      recovery.afterFailedStart(entry, failure.get());
     }
   }
 
@@ -194,22 +189,6 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
       screens.screen();
     }
     return opened;
-  }
-
-  /** Returns only if a swap was undone, so that a game which did not start is worth another try. */
-  private void rollBackOrRefuse(Games.Entry entry, Throwable failure) {
-    if (failure instanceof ProblemException problem) {
-      throw problem;
-    }
-    if (failure instanceof ServiceAway) {
-      throw new ProblemException(Failures.clause(failure), "");
-    }
-    String blame = services.installation().blame(failure);
-    suspend();
-    if (!rollBack(failure, entry.bundle())) {
-      LOG.info("{} did not start", entry.info().id(), failure);
-      throw new ProblemException(blame, "the details are in " + services.log());
-    }
   }
 
   /** Plays one tick, and returns it as it turned out; empty if the game is halted. */
@@ -247,7 +226,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
   }
 
-  private void autosave() {
+  void autosave() {
     if (!options.headless()
         && options.storing() != RunOptions.Storing.NOTHING
         && !current().isFollowing()) {
@@ -321,7 +300,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
   }
 
-  private void closeDevice() {
+  void closeDevice() {
     current().surroundings().closeSpareSolver();
     screens.closeScreen();
     gpu().closeDevice();
@@ -390,60 +369,16 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   }
 
   /** The open simulation, which is brought back from the history if there is none. */
-  private Simulation reopen() {
+  Simulation reopen() {
     RunningGame now = current();
     if (now.simulation().isPresent()) {
       return now.simulation().get();
     }
-    Games.Entry entry = services.games().find(launch().game()).orElseThrow(this::providerAway);
+    Games.Entry entry =
+        services.games().find(launch().game()).orElseThrow(() -> recovery.providerAway(now));
     Simulation opened = open(now, entry);
     resumeDevices();
     return opened;
-  }
-
-  private ServiceAway providerAway() {
-    String bundle = current().bundle();
-    return new ServiceAway(
-        "The game is waiting: "
-            + services
-                .installation()
-                .find(bundle)
-                .flatMap(found -> services.diagnosis().trouble(found.bundle()))
-                .map(Problem::sentence)
-                .orElse(bundle + " does not offer " + title() + "."));
-  }
-
-  private Supervisor.State recover(Throwable failure) {
-    String blame = services.installation().blame(failure);
-    screens.finish();
-    current().abandon();
-    if (failure instanceof ServiceAway) {
-      LOG.warn(failure.getMessage());
-      return new Supervisor.Waiting(String.valueOf(failure.getMessage()));
-    }
-    if (gpu().deviceOutdated()
-        || Failures.chain(failure).anyMatch(DeviceLostException.class::isInstance)) {
-      replaceLostDevice();
-      return new Supervisor.Running();
-    }
-    if (rollBack(failure, current().bundle())) {
-      return new Supervisor.Running();
-    }
-    String why =
-        blame
-            + ", so the game is paused; swap in a mended version to go on. The details are in "
-            + services.log()
-            + ".";
-    LOG.warn(why, failure);
-    // The state just before the tick that failed is the one to keep.
-    Supervisor.failureOf(
-            () -> {
-              reopen();
-              current().checkpoint();
-            })
-        .ifPresent(again -> current().abandon());
-    autosave();
-    return new Supervisor.Crashed(why);
   }
 
   /** Undoes the game's latest swap if that is still on trial; the reason is a sentence. */
@@ -452,34 +387,18 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
       return false;
     }
     suspend();
-    undo(trials.rollBack(reason, current().bundle()));
+    trials.rollBack(reason, current().bundle()).ifPresent(this::undoTrial);
     tell(() -> {});
     return true;
   }
 
-  private boolean rollBack(Throwable failure, String gameBundle) {
-    return undo(trials.rollBack(failure, gameBundle));
-  }
-
-  private boolean undo(OptionalLong undone) {
-    if (undone.isPresent() && running != null) {
-      running.undoTrial(undone.getAsLong());
+  /** Takes the running game back to before a swap that has been rolled back. */
+  void undoTrial(long number) {
+    if (running != null) {
+      running.undoTrial(number);
       // The autosave may be in a format that only the version that has gone can read.
       autosave();
     }
-    return undone.isPresent();
-  }
-
-  private void replaceLostDevice() {
-    autosave();
-    awaitAutosave();
-    closeDevice();
-    if (++deviceLosses > DEVICE_RECOVERIES) {
-      throw new ProblemException(
-          "the GPU has been lost " + deviceLosses + " times, and the game is saved",
-          "update its driver, or choose another GPU in the settings");
-    }
-    services.notices().warn("The GPU was lost; the game is saved, and goes on.");
   }
 
   /** Saves and closes the running game, if there is one. */
