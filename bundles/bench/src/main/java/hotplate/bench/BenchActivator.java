@@ -2,6 +2,7 @@ package hotplate.bench;
 
 import hotplate.api.command.Subcommand;
 import hotplate.bench.fluid.FluidBenchmark;
+import hotplate.bench.online.OnlineBenchmark;
 import hotplate.bench.render.RenderBenchmark;
 import hotplate.bench.report.Report;
 import hotplate.bench.rules.RulesBenchmark;
@@ -32,6 +33,7 @@ public final class BenchActivator implements BundleActivator {
     offer(context, "bench swap", () -> new SwapBenchmark(services, report()));
     offer(context, "demo", () -> new DemoCommand(services));
     offer(context, "bench rules", () -> new RulesBenchmark(services, report()));
+    offer(context, "bench online", () -> new OnlineBenchmark(services, report()));
   }
 
   private static void offer(BundleContext context, String path, Subcommand command) {

@@ -26,4 +26,11 @@ public interface Network {
 
   /** Starts to look for games on the local network, without blocking. */
   Browser browse();
+
+  /**
+   * Opens a proxy in front of a port on loopback.
+   *
+   * @throws ProblemException if no port can be opened
+   */
+  Proxy proxy(int hostPort, Proxy.Faults faults);
 }

@@ -6,6 +6,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
 import hotplate.host.offscreen.Offscreen;
 import hotplate.host.offscreen.OffscreenRun;
+import hotplate.host.offscreen.OffscreenSession;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Notices;
@@ -62,6 +63,11 @@ record OffscreenRuns(HostServices services) implements Offscreen {
       throw e;
     }
     return new Driven(run, services.notices(), (int) (Overlay.CAPTION_SHARE * heightPixels));
+  }
+
+  @Override
+  public OffscreenSession host(Launch launch, String fluid) {
+    return new LoopbackSession(services, launch, fluid);
   }
 
   private record Driven(Run run, Notices notices, int captionPixels) implements OffscreenRun {

@@ -32,4 +32,11 @@ public interface Offscreen {
       int widthPixels,
       int heightPixels,
       boolean pictures);
+
+  /**
+   * Hosts a game on loopback, with one player here. It stores nothing and draws nothing.
+   *
+   * @throws ProblemException if it cannot be started
+   */
+  OffscreenSession host(Launch launch, String fluid);
 }

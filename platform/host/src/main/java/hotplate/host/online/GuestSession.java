@@ -294,6 +294,11 @@ public final class GuestSession implements Session {
                   new Datagrams.Inputs(
                       micros, clock.pingMillis(), clock.isLossy(), unacknowledged)));
     }
+    predict();
+  }
+
+  /** The part of {@link #flush} that brings the game that is shown up to date. */
+  public void predict() {
     if (isPlaying()
         && joinedTick >= 0
         && engine.halt().isEmpty()

@@ -6,9 +6,12 @@ import hotplate.net.Connection;
 import hotplate.net.Invite;
 import hotplate.net.Listener;
 import hotplate.net.Network;
+import hotplate.net.Proxy;
 import hotplate.net.Reach;
 import hotplate.net.reach.Background;
 import hotplate.net.reach.MdnsBrowser;
+import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
@@ -61,6 +64,16 @@ public final class QuicNetwork implements Network, AutoCloseable {
           }
         });
     return result;
+  }
+
+  @Override
+  public Proxy proxy(int hostPort, Proxy.Faults faults) {
+    try {
+      return new LossyProxy(
+          new InetSocketAddress(InetAddress.getLoopbackAddress(), hostPort), faults);
+    } catch (IOException e) {
+      throw new ProblemException("no port on loopback can be opened (" + e.getMessage() + ")", "");
+    }
   }
 
   @Override

@@ -5,6 +5,7 @@ import hotplate.net.Browser;
 import hotplate.net.Connection;
 import hotplate.net.Listener;
 import hotplate.net.Network;
+import hotplate.net.Proxy;
 import hotplate.net.Reach;
 import java.io.IOException;
 import java.net.InetSocketAddress;
@@ -41,6 +42,11 @@ final class LazyNetwork implements Network {
   @Override
   public Browser browse() {
     return network().browse();
+  }
+
+  @Override
+  public Proxy proxy(int hostPort, Proxy.Faults faults) {
+    return network().proxy(hostPort, faults);
   }
 
   private synchronized Network network() {

@@ -1,5 +1,6 @@
 package hotplate.net.quic;
 
+import hotplate.net.Proxy;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.DatagramPacket;
@@ -15,7 +16,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicLong;
 
 /** Stands between one guest and a host on loopback, and delays and loses their packets. */
-final class LossyProxy implements AutoCloseable {
+final class LossyProxy implements Proxy {
   final AtomicLong bytesFromGuest = new AtomicLong();
   final AtomicLong bytesFromHost = new AtomicLong();
   final AtomicLong largestPacket = new AtomicLong();
@@ -27,17 +28,23 @@ final class LossyProxy implements AutoCloseable {
 
   LossyProxy(InetSocketAddress host, int roundTripMillis, double loss, long seed)
       throws IOException {
-    lossToHost = loss;
-    lossToGuest = loss;
-    socket.setReceiveBufferSize(1 << 20);
-    new Thread(() -> relay(host, roundTripMillis / 2, new Random(seed))).start();
+    this(host, new Faults(roundTripMillis, 0, loss, seed));
   }
 
-  InetSocketAddress address() {
+  LossyProxy(InetSocketAddress host, Faults faults) throws IOException {
+    lossToHost = faults.loss();
+    lossToGuest = faults.loss();
+    socket.setReceiveBufferSize(1 << 20);
+    new Thread(() -> relay(host, faults), "hotplate-proxy").start();
+  }
+
+  @Override
+  public InetSocketAddress address() {
     return (InetSocketAddress) socket.getLocalSocketAddress();
   }
 
-  private void relay(SocketAddress host, int delayMillis, Random random) {
+  private void relay(SocketAddress host, Faults faults) {
+    var random = new Random(faults.seed());
     SocketAddress guest = null;
     try {
       while (!socket.isClosed()) {
@@ -49,7 +56,10 @@ final class LossyProxy implements AutoCloseable {
         largestPacket.accumulateAndGet(packet.getLength(), Math::max);
         packet.setSocketAddress(fromHost ? guest : host);
         if (random.nextDouble() >= (fromHost ? lossToGuest : lossToHost)) {
-          var unused = delay.schedule(() -> send(packet), delayMillis, TimeUnit.MILLISECONDS);
+          double millis =
+              faults.roundTripMillis() / 2.0 + faults.jitterMillis() * random.nextDouble(-1, 1);
+          var unused =
+              delay.schedule(() -> send(packet), (long) (millis * 1e3), TimeUnit.MICROSECONDS);
         }
       }
     } catch (IOException | RejectedExecutionException closed) {
