@@ -87,6 +87,7 @@ final class PlayerMenus {
     Item item = Item.button("button", choice.label());
     return player == first || choice == Row.Choice.RESUME || choice == Row.Choice.LEAVE
         ? item
-        : item.withDetail("Player " + (first + 1) + " decides").enabledIf(false);
+        : Item.of("button", choice.label(), new Item.Button("Player " + (first + 1) + " only"))
+            .enabledIf(false);
   }
 }

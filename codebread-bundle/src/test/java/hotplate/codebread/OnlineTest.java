@@ -170,7 +170,7 @@ class OnlineTest {
       assertThat(session.person(0).walkedMetres).isPositive();
       assertThat(session.person(1).walkedMetres).isZero();
       assertThat(first.reads()).doesNotContain("Resume");
-      assertThat(second.reads()).contains("Resume", "Player 1 decides");
+      assertThat(second.reads()).contains("Resume", "Player 1 only");
       assertThat(first.game.viewModel().flow()).isFalse();
       assertThat(second.game.viewModel().flow()).isTrue();
 

@@ -25,7 +25,7 @@ public final class Actions {
           "flow", "Show the air's flow", List.of(Key.F4), List.of(), List.of(PadButton.BACK));
 
   public static final Action MARKER =
-      Action.of(OnlineActions.MARKER, "Over here!", Key.F, Key.PERIOD, PadButton.LEFT_BUMPER);
+      Action.of(OnlineActions.MARKER, "Over here", Key.C, Key.PERIOD, PadButton.RIGHT_THUMB);
 
   public static final Controls CONTROLS =
       Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE, FLOW, MARKER)

@@ -103,7 +103,7 @@ record SplitScreen(
         Screens.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
       }
       if (players.size() == 1 && !menus.isEmpty()) {
-        Screens.playerMenu(painter, menus.get(0), shiftState);
+        Screens.playerMenu(painter, menus.get(0));
       }
     }
   }

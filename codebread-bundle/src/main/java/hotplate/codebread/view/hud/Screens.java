@@ -32,6 +32,9 @@ public final class Screens {
   private static final float SELECT_WIDTH = 490;
   private static final float ROW_PITCH = 52;
 
+  /** What the platform's list of who is online covers at the right. */
+  private static final float ROSTER_WIDTH = 220;
+
   private Screens() {}
 
   /** The share of the screen's width, on the left, that the shift select's list takes. */
@@ -66,7 +69,7 @@ public final class Screens {
     Box rest = Box.of(canvas).inset(side.width() + 24, 18, 24, 14);
     seats(hud, model, new Box(rest.x(), rest.bottom() - 64, rest.width(), 64));
     if (shown != null) {
-      details(hud, shown, rest);
+      details(hud, shown, rest, model.audience().online() ? ROSTER_WIDTH : 0);
     }
   }
 
@@ -80,15 +83,14 @@ public final class Screens {
   }
 
   /** The pause menu of an online game, for the only player at this machine. */
-  public static void playerMenu(HudPainter hud, PlayerMenu menu, ShiftState state) {
-    pause(
-        hud, state.shift().name() + " goes on", menu.list(), menu.focus(), List.of(menu.player()));
+  public static void playerMenu(HudPainter hud, PlayerMenu menu) {
+    pause(hud, "The shift goes on", menu.list(), menu.focus(), List.of(menu.player()));
   }
 
   /** The same within one view, which leaves the other players at this machine theirs. */
   public static void smallPlayerMenu(HudPainter hud, PlayerMenu menu, Box room) {
     hud.painter().scrim();
-    Box card = room.inset(8).centred(340, 32 + menu.list().items().size() * ROW_PITCH);
+    Box card = room.inset(8).centred(360, 20 + menu.list().items().size() * ROW_PITCH);
     hud.painter().panel(card);
     hud.painter().list(menu.list(), card.inset(12), menu.focus());
   }
@@ -197,7 +199,7 @@ public final class Screens {
     return card.inset(24);
   }
 
-  private static void details(HudPainter hud, Row.Playable shown, Box box) {
+  private static void details(HudPainter hud, Row.Playable shown, Box box, float rightMargin) {
     ShiftContent content = shown.shiftContent();
     Shift shift = content.shift();
     hud.painter()
@@ -216,7 +218,8 @@ public final class Screens {
     hud.painter()
         .paragraph(
             shift.brief(),
-            new Box(box.x(), box.y() + 70, box.width(), 50),
+            new Box(
+                box.x(), box.y() + 70, Math.max(box.width() / 2, box.width() - rightMargin), 50),
             HudPainter.plain(18, CREAM).withHalo(SPACE));
     int pizzas = Math.min(shift.recipes().size(), (int) (box.width() / 2 / 52));
     for (int i = 0; i < pizzas; i++) {
@@ -239,7 +242,7 @@ public final class Screens {
       Box card = new Box(box.x() + seat * pitch, box.y(), pitch - 8, box.height());
       boolean person = model.audience().present().contains(seat);
       String name =
-          model.audience().online() && model.audience().local().contains(seat)
+          model.audience().online() && model.audience().local().equals(List.of(seat))
               ? "You"
               : "Player " + (seat + 1);
       boolean taken = seat < model.players() + crewmates;
