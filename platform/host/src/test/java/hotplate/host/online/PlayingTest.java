@@ -62,6 +62,16 @@ class PlayingTest extends SessionFixture {
   }
 
   @Test
+  void aGuestThatDrawsThreeFramesASecondStillCatchesUpAndIsSeated() {
+    host(RELAY);
+    Machine guest = session.join("Ann", 1, Quality.USUAL);
+    guest.frameNanos = 333 * SimulatedLink.MILLISECOND;
+
+    assertThat(session.runUntil(() -> session.isIn(guest))).isLessThan(5000);
+    assertThat(guest.session.report().seats()).containsExactly(2);
+  }
+
+  @Test
   void theFirstTickWaitsForTheGuestsAndThenNothingWaits() {
     Machine host =
         host(1, RELAY, new HostSession.Options("Hal", 1, 2, false), RunOptions.Storing.NOTHING);
