@@ -169,7 +169,7 @@ final class SavePages {
   private static String name(SaveInfo save) {
     return switch (save.name()) {
       case SaveInfo.AUTOSAVE -> "Autosave";
-      case SESSION_SAVE -> "Online game";
+      case SESSION_SAVE -> "Online";
       default -> save.name();
     };
   }

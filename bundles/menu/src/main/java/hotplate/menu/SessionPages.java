@@ -132,8 +132,8 @@ final class SessionPages {
         };
     return Page.dialog(
         "Remove " + PeerText.name(guest.name()) + "?",
-        "The invite changes, so that theirs no longer admits them. Everyone else stays, but needs"
-            + " the new invite to join again.",
+        "The invite changes, so that theirs no longer admits them. Everyone else stays. A friend"
+            + " who has not joined yet needs the new invite.",
         List.of(
             Row.button("keep", "Let them stay", state::close),
             Row.button("remove", "Remove", remove)));

@@ -83,12 +83,12 @@ class OnlineMenuTest {
     platform.saves.add(new SaveInfo("gone", "orphan", "", Instant.EPOCH, "", false));
     visitor.choose("Play online", "Host a game");
     assertThat(visitor.screen())
-        .containsSubsequence("Online game", "Level 7", "Campaign", "slot")
+        .containsSubsequence("Online", "Level 7", "Campaign", "slot")
         .doesNotContain("torn", "orphan");
     visitor.choose("Endless");
     assertThat(visitor.screen()).contains("router");
     assertThat(online.calls).isEmpty();
-    visitor.choose("On the local network", "Host a game", "Online game", "On the internet");
+    visitor.choose("On the local network", "Host a game", "Online", "On the internet");
     assertThat(online.calls)
         .containsExactly("host alpha {mode=endless} LOCAL_NETWORK", "host save online INTERNET");
     assertThat(online.browses).isZero();
