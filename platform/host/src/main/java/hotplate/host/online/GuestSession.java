@@ -256,6 +256,8 @@ public final class GuestSession implements Session {
 
   @Override
   public void advance(Input local) {
+    // Counted while joining too, or a machine with long frames would never catch up.
+    frameTicks++;
     if (connected == null || !isPlaying() || joinedTick < 0) {
       return;
     }
@@ -271,7 +273,6 @@ public final class GuestSession implements Session {
     if (isWatching() ? clock.tick() < connected.game().receivedTick() : clock.isRunning()) {
       clock.advance();
     }
-    frameTicks++;
   }
 
   @Override

@@ -86,6 +86,17 @@ class KnownFaultsTest extends SessionFixture {
   }
 
   @Test
+  void aMachineThatDrawsFourFramesASecondStillCatchesUpAndJoins() {
+    Machine host = host(RELAY);
+    Machine slow = session.join("Ann", 1, Quality.USUAL);
+    session.runUntil(() -> host.status().participants().size() == 2);
+    session.stall(slow, 1000);
+    slow.frameNanos = 240 * SimulatedLink.MILLISECOND;
+
+    assertThat(session.runUntil(() -> session.isIn(slow))).isLessThan(4000);
+  }
+
+  @Test
   void veryOldInputTakesEffectNowAndRollsNothingBack() {
     Machine host = host(RELAY);
     Machine other = joined("Bo", 1, Quality.PERFECT);

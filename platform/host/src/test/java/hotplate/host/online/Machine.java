@@ -98,6 +98,8 @@ final class Machine implements Session.Events {
         pressesMade +=
             Collections.frequency(input.player(0).pressed(), Relay.actionOf(number).id());
         session.advance(input);
+      } else if (session.isPlaying()) {
+        session.advance(Inputs.IDLE);
       }
     }
     session.flush();
