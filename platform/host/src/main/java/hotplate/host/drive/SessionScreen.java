@@ -146,9 +146,10 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
 
   @Override
   public void marked(Participant who, float x, float y) {
-    roster.mark(who, x, y);
-    // A game that has the action makes its own sound.
-    if (audible && OnlineControls.find(engine.controls(), OnlineActions.MARKER).isEmpty()) {
+    // A game that has the action marks the place in its world, and makes its own sound.
+    boolean ownMarker = OnlineControls.find(engine.controls(), OnlineActions.MARKER).isPresent();
+    roster.mark(who, ownMarker ? -1 : x, ownMarker ? -1 : y);
+    if (audible && !ownMarker) {
       services
           .registry()
           .find(AudioOutput.class)

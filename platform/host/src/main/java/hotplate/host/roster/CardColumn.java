@@ -50,14 +50,11 @@ final class CardColumn {
 
   /** A name on the picture itself, centred on a point and kept on the screen. */
   static void label(Canvas canvas, String name, float x, float y, float opacity) {
-    TextStyle style =
-        faded(TEXT, opacity)
-            .withBold()
-            .withAlign(TextStyle.Align.CENTER)
-            .withHalo(GROUND.withAlpha(opacity));
+    TextStyle style = faded(TEXT, opacity).withBold().withAlign(TextStyle.Align.CENTER);
     String shown = oneLine(name, MOST_NAME_CHARACTERS);
-    float half = Math.min(NAME_WIDTH, canvas.textWidth(shown, style)) / 2 + 2;
+    float half = Math.min(NAME_WIDTH, canvas.textWidth(shown, style)) / 2 + PADDING;
     float middle = Math.max(half, Math.min(canvas.width() - half, x));
+    canvas.panel(middle - half, y - 11, 2 * half, 22, 8, GROUND.withAlpha(0.95f * opacity));
     new Painter(canvas, Theme.DEFAULT).line(shown, middle, y, NAME_WIDTH, style);
   }
 

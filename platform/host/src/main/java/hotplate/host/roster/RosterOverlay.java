@@ -1,6 +1,7 @@
 package hotplate.host.roster;
 
 import hotplate.api.canvas.Canvas;
+import hotplate.api.canvas.Color;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import java.util.LinkedHashMap;
@@ -20,6 +21,7 @@ public final class RosterOverlay {
   private static final double LONGEST_FRAME_SECONDS = 1;
 
   private static final float RING_RADIUS = 26;
+  private static final Color RING = Color.rgb(0xffd45e);
 
   /** Each participant's latest marker, by id. */
   private final Map<Integer, Marker> markers = new LinkedHashMap<>();
@@ -97,9 +99,9 @@ public final class RosterOverlay {
     // It closes in on the place at first, which draws the eye there.
     float opening = 1 - fade(MARKER_SECONDS - (marker.endSeconds() - nowSeconds));
     float radius = RING_RADIUS * (1 + 1.5f * opening * opening);
-    canvas.ring(x, y, radius + 2, 8, 1, CardColumn.GROUND.withAlpha(0.7f * opacity));
-    canvas.ring(x, y, radius, 4, 1, CardColumn.NEWS.withAlpha(opacity));
-    float below = y + RING_RADIUS + 16;
+    canvas.ring(x, y, radius + 2, 10, 1, CardColumn.GROUND.withAlpha(opacity));
+    canvas.ring(x, y, radius, 6, 1, RING.withAlpha(opacity));
+    float below = y + RING_RADIUS + 18;
     CardColumn.label(
         canvas, marker.name(), x, below < canvas.height() - 10 ? below : 2 * y - below, opacity);
   }
