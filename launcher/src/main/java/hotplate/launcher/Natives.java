@@ -8,7 +8,7 @@ import org.slf4j.LoggerFactory;
 
 /** Finds LWJGL's native libraries, and loads them early. */
 final class Natives {
-  private static final List<String> WINDOWED_COMMANDS = List.of("play", "dev", "replay");
+  private static final List<String> WINDOWED_COMMANDS = List.of("play", "dev", "replay", "host", "join");
 
   /**
    * Initialising each of these loads a library. They are named, since only the gpu bundle calls
