@@ -120,7 +120,11 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
     long now = System.nanoTime();
     elapsedSeconds = (now - drawnNanos) / 1e9;
     drawnNanos = now;
-    return engine.fork().simulation().isPresent() ? glide.over(scene, elapsedSeconds) : scene;
+    if (engine.fork().simulation().isEmpty()) {
+      glide.reset();
+      return scene;
+    }
+    return glide.over(scene, elapsedSeconds);
   }
 
   @Override

@@ -26,7 +26,6 @@ final class GuestClock {
 
   private final Deque<Double> lateness = new ArrayDeque<>();
   private long answers;
-  private long answeredMicros;
   private double pingMillis;
   private double lostShare;
   private long tick;
@@ -53,14 +52,6 @@ final class GuestClock {
     return !lateness.isEmpty();
   }
 
-  long silenceMicros(long nowMicros) {
-    return nowMicros - answeredMicros;
-  }
-
-  void heard(long nowMicros) {
-    answeredMicros = nowMicros;
-  }
-
   void note(Datagrams.Answer answer, long nowMicros) {
     if (answer.number() <= answers || answer.sentMicros() > nowMicros) {
       return;
@@ -71,7 +62,6 @@ final class GuestClock {
     double millis = Math.max(0, nowMicros - answer.sentMicros() - answer.heldMicros()) / 1e3;
     pingMillis = answers == 0 ? millis : pingMillis + (millis - pingMillis) / 8;
     answers = answer.number();
-    answeredMicros = nowMicros;
     if (!answer.running()) {
       lateness.clear();
       return;

@@ -9,12 +9,10 @@ import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
 import hotplate.host.online.wire.Datagrams;
-import hotplate.host.online.wire.InputChange;
 import hotplate.host.online.wire.Link;
 import hotplate.host.online.wire.MalformedException;
 import hotplate.host.online.wire.Message;
 import hotplate.host.online.wire.SeatInput;
-import hotplate.host.online.wire.SeatInputs;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.simulation.Effect;
@@ -38,10 +36,7 @@ public final class GuestSession implements Session {
   private static final long WELCOME_MICROS = 12 * SECOND_MICROS;
 
   private static final long SILENCE_MICROS = 60 * SECOND_MICROS;
-  private static final long TICK_MICROS = SECOND_MICROS / Game.TICKS_PER_SECOND;
-  private static final int IDLE_DATAGRAM_TICKS = 3;
   private static final int CATCH_UP_TICKS = 3;
-  private static final int MOST_UNCONFIRMED = 2048;
 
   /** How far behind the newest tick a watcher stays, so that jitter does not show. */
   private static final int WATCHING_TICKS = 6;
@@ -72,18 +67,19 @@ public final class GuestSession implements Session {
   private final Events events;
   private final GuestClock clock = new GuestClock();
   private final Prediction prediction;
+  private final InputSender sender;
   private @Nullable Connected connected;
   private Message.Roster roster = new Message.Roster(List.of(), "");
   private List<Integer> seats = List.of();
   private int id = -1;
   private boolean knocked;
   private long joinedTick = -1;
-  private List<SeatInput> held = List.of();
-  private long changes;
-  private long acknowledged;
-  private long sentMicros = -SECOND_MICROS;
-  private long sentChanges;
   private int frameTicks;
+
+  /** How long nothing had come from the host at the last poll, however slow the frame since. */
+  private long silenceMicros;
+
+  private long heardMicros;
   private @Nullable Ending coming;
   private @Nullable Ending ending;
 
@@ -105,6 +101,7 @@ public final class GuestSession implements Session {
     this.events = events;
     startNanos = nanos.getAsLong();
     prediction = new Prediction(engine);
+    sender = new InputSender(prediction, clock);
   }
 
   private long micros() {
@@ -164,6 +161,7 @@ public final class GuestSession implements Session {
     for (Optional<Message> next = coming == null ? now.link().poll() : Optional.empty();
         next.isPresent();
         next = coming == null ? now.link().poll() : Optional.empty()) {
+      heardMicros = micros();
       handle(now, next.get());
     }
     for (Optional<byte[]> next = connection.poll(Channel.DATAGRAM);
@@ -171,11 +169,12 @@ public final class GuestSession implements Session {
         next = connection.poll(Channel.DATAGRAM)) {
       Datagrams.Answer answer = Datagrams.readAnswer(next.get());
       clock.note(answer, micros());
-      acknowledged = Math.max(acknowledged, answer.received());
+      sender.acknowledge(answer.received());
+      heardMicros = micros();
     }
     now.downloads().poll();
-    if (coming == null
-        && (closed.isPresent() || (id >= 0 && clock.silenceMicros(micros()) > SILENCE_MICROS))) {
+    silenceMicros = micros() - heardMicros;
+    if (coming == null && (closed.isPresent() || (id >= 0 && silenceMicros > SILENCE_MICROS))) {
       coming =
           new Ending(
               "The connection to the host is lost ("
@@ -194,7 +193,6 @@ public final class GuestSession implements Session {
       knocked = true;
     } else if (id < 0 && message instanceof Message.Welcome welcome && welcome.id() > 0) {
       id = welcome.id();
-      clock.heard(micros());
     } else if (id < 0) {
       throw new MalformedException("it plays before it has said welcome");
     } else if (message instanceof Message.Roster next) {
@@ -261,14 +259,8 @@ public final class GuestSession implements Session {
     if (connected == null || !isPlaying() || joinedTick < 0) {
       return;
     }
-    List<SeatInput> players = isWatching() ? List.of() : SeatInput.of(local, engine.controls());
-    var change = new InputChange(changes + 1, clock.tick(), players);
-    if (!players.equals(held)
-        && prediction.unconfirmedCount() < MOST_UNCONFIRMED
-        && Datagrams.fits(change)) {
-      changes++;
-      held = SeatInputs.held(players);
-      prediction.add(change);
+    if (!isWatching()) {
+      sender.note(SeatInput.of(local, engine.controls()));
     }
     if (isWatching() ? clock.tick() < connected.game().receivedTick() : clock.isRunning()) {
       clock.advance();
@@ -288,19 +280,7 @@ public final class GuestSession implements Session {
     } else {
       clock.steerAhead(micros, frameTicks);
     }
-    List<InputChange> unacknowledged = prediction.changesAfter(acknowledged);
-    long gap = (unacknowledged.isEmpty() ? IDLE_DATAGRAM_TICKS : 1) * TICK_MICROS - TICK_MICROS / 4;
-    if (changes > sentChanges || micros - sentMicros >= gap) {
-      sentMicros = micros;
-      sentChanges = changes;
-      now.link()
-          .connection()
-          .send(
-              Channel.DATAGRAM,
-              Datagrams.write(
-                  new Datagrams.Inputs(
-                      micros, clock.pingMillis(), clock.isLossy(), unacknowledged)));
-    }
+    sender.flush(now.link().connection(), micros);
     predict();
   }
 
@@ -376,7 +356,7 @@ public final class GuestSession implements Session {
             && now.game().receivedTick() - now.game().tick() > Game.TICKS_PER_SECOND)) {
       return now.fetcher().progress();
     }
-    boolean silent = clock.silenceMicros(micros()) > SECOND_MICROS;
+    boolean silent = silenceMicros > SECOND_MICROS;
     return new Status.InSession(
         false,
         "",

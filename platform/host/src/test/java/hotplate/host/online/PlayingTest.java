@@ -270,6 +270,20 @@ class PlayingTest extends SessionFixture {
   }
 
   @Test
+  void onlyTheHostsSilenceIsBlamedOnTheHost() {
+    host(RELAY);
+    Machine guest = joined("Ann", 1, Quality.USUAL);
+    guest.frameNanos = 3000 * SimulatedLink.MILLISECOND;
+    session.run(5000);
+    assertThat(guest.status().trouble()).isEmpty();
+
+    guest.link.cut(9000);
+    session.run(8000);
+
+    assertThat(guest.status().trouble()).contains("Nothing comes from the host");
+  }
+
+  @Test
   void aSoundPlaysOnceAtOnceHoweverItsTickIsCorrected() {
     var ledger = new SoundLedger();
     ledger.beginPrediction();
