@@ -118,9 +118,8 @@ public final class GuestSession implements Session {
         connect(dialling.join());
       }
       if (connected != null) {
-        long before = connected.game().receivedTick();
         receive(connected);
-        follow(connected, connected.game().receivedTick() - before);
+        follow(connected);
       }
       if (id < 0 && !knocked && micros() > WELCOME_MICROS) {
         end(
@@ -211,19 +210,14 @@ public final class GuestSession implements Session {
     }
   }
 
-  private void follow(Connected now, long arrivedTicks) {
+  private void follow(Connected now) {
     ConfirmedGame game = now.game();
     long lastTick = joinedTick < 0 ? Long.MAX_VALUE : joinedTick + options.lastTick();
     boolean paced = isWatching() && game.isLoaded() && coming == null;
-    // Before it has joined, no tick of its own tells how long a frame takes. What has arrived does.
-    int passedTicks =
-        joinedTick < 0
-            ? (int) Math.max(0, Math.min(Game.TICKS_PER_SECOND, arrivedTicks))
-            : frameTicks;
     game.play(
         coming != null
             ? Integer.MAX_VALUE
-            : CATCH_UP_TICKS * (game.isLoaded() ? 1 : 4) + 2 * passedTicks,
+            : CATCH_UP_TICKS * (game.isLoaded() ? 1 : 4) + 2 * frameTicks,
         paced ? Math.min(lastTick, clock.tick()) : lastTick);
     frameTicks = 0;
     if (game.isLoaded() && joinedTick < 0) {
