@@ -7,6 +7,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import hotplate.host.online.wire.GameSetup;
+import hotplate.host.online.wire.MalformedException;
 import hotplate.host.run.HostServices;
 import java.io.File;
 import java.io.IOException;
@@ -65,6 +66,7 @@ public final class BorrowedPacks {
     }
     PackInfo info = transfer().mount(file);
     served.add(pack.hash());
+    MalformedException.require(info.id().equals(pack.id()), "a pack is not the one that it named");
     mountedIds.add(pack.id());
     undecided.put(info.id(), new Borrowed(info, file));
   }

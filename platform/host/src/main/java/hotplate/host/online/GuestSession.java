@@ -435,8 +435,8 @@ public final class GuestSession implements Session {
     if (isPlaying()) {
       engine.fork().close();
       Optional<String> saved = save();
-      if (how.failed() && saved.isPresent()) {
-        ending = new Ending(how.sentence() + " " + saved.get(), true);
+      if (!how.sentence().isEmpty() && saved.isPresent()) {
+        ending = new Ending(how.sentence() + " " + saved.get(), how.failed());
       }
     }
   }

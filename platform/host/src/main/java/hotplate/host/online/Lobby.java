@@ -141,7 +141,7 @@ final class Lobby {
         : Optional.of(
             "The game has room for "
                 + (room == 0 ? "no" : room)
-                + " more to play; join to watch instead (--watch).");
+                + " more to play; join as a watcher instead (on the command line, with --watch).");
   }
 
   private int seatsFor(int players) {
@@ -158,7 +158,8 @@ final class Lobby {
 
   void remove(RemoteGuest guest) {
     admission.remove(guest.hello.token());
-    refuse(guest, "The host has removed you from the game.");
+    guest.send(new Message.Refused("The host has removed you from the game."));
+    drop(guest, "you have removed them, and the invite has changed");
   }
 
   void refuse(RemoteGuest guest, String reason) {

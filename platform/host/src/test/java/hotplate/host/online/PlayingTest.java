@@ -168,7 +168,7 @@ class PlayingTest extends SessionFixture {
 
     host.plan(Inputs.tap(Action.BACK));
     session.run(1500);
-    assertThat(other.ending()).isEqualTo("The host has ended the game.");
+    assertThat(other.ending()).startsWith("The host has ended the game.");
   }
 
   @Test
