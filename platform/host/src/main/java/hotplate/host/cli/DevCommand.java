@@ -1,5 +1,7 @@
 package hotplate.host.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.Launch;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.DevLoop;
@@ -12,10 +14,12 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 @Command(
     description = {
@@ -27,12 +31,15 @@ final class DevCommand implements Callable<Integer> {
   private final RunningHost host;
   private final RunLauncher launcher;
 
+  @Spec @Nullable CommandSpec spec;
+
   @Parameters(
       paramLabel = "DIR",
       arity = "0..1",
       description = "A bundle's project, such as one from 'pack new --game'.")
   @Nullable Path project;
 
+  @Mixin HostOptions hostOptions = new HostOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
   DevCommand(RunningHost host, RunLauncher launcher) {
@@ -73,6 +80,17 @@ final class DevCommand implements Callable<Integer> {
                 .map(game -> RunLauncher.Source.of(Launch.of(game.info().id(), Map.of())))
                 .orElse(asked);
       }
+    }
+    if (hostOptions.any()) {
+      CommandLine line = requireNonNull(spec).commandLine();
+      Launch launch =
+          source
+              .launch()
+              .orElseThrow(
+                  () ->
+                      new CommandLine.ParameterException(
+                          line, "Name a game to host, or the folder of one."));
+      source = source.withOnline(hostOptions.request(line, launch.players()));
     }
     List<Path> projects = Stream.ofNullable(project).toList();
     return launcher.play(

@@ -135,7 +135,19 @@ public final class Commands {
   }
 
   private String guests() {
-    return Result.json(participants());
+    // Seats count from 1 for people, as in a script and in the result.
+    return Result.json(
+        participants().stream()
+            .map(
+                each ->
+                    new Participant(
+                        each.id(),
+                        each.name(),
+                        each.seats().stream().map(seat -> seat + 1).toList(),
+                        each.pingMillis(),
+                        each.link(),
+                        each.local()))
+            .toList());
   }
 
   private String remove(String name) {

@@ -34,6 +34,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -265,8 +266,8 @@ public final class OnlinePlay implements AutoCloseable {
     if (now == null) {
       return;
     }
-    now.session().close();
     if (headless || (now.request() instanceof OnlineRequest.Join join && join.endsRun())) {
+      windDown();
       run.quit();
     } else {
       finish();
@@ -296,9 +297,17 @@ public final class OnlinePlay implements AutoCloseable {
     engine.present(Presence.OFFLINE);
   }
 
+  /** Closes the session, once a host's players have reached its last tick or it has given up. */
+  private void windDown() {
+    while (hosting().filter(HostSession::windDown).isPresent()) {
+      LockSupport.parkNanos(2_000_000);
+    }
+    session().ifPresent(Session::close);
+  }
+
   /** Ends the session for a run that is over, and leaves its game open for a last look. */
   public Optional<Session.Ending> end() {
-    session().ifPresent(Session::close);
+    windDown();
     if (packs != null) {
       packs.offers().forEach(System.err::println);
     }

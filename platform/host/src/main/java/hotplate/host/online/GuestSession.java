@@ -80,6 +80,7 @@ public final class GuestSession implements Session {
   private long silenceMicros;
 
   private long heardMicros;
+  private boolean hostGone;
   private @Nullable Ending coming;
   private @Nullable Ending ending;
 
@@ -173,7 +174,8 @@ public final class GuestSession implements Session {
     }
     now.downloads().poll();
     silenceMicros = micros() - heardMicros;
-    if (coming == null && (closed.isPresent() || (id >= 0 && silenceMicros > SILENCE_MICROS))) {
+    hostGone = closed.isPresent() || (id >= 0 && silenceMicros > SILENCE_MICROS);
+    if (coming == null && hostGone) {
       coming =
           new Ending(
               "The connection to the host is lost ("
@@ -226,10 +228,14 @@ public final class GuestSession implements Session {
     clock.reach(game.tick());
     List<String> unagreed = now.fetcher().unagreed();
     if (coming != null) {
-      end(
-          coming.failed() || game.isUpToDate() || game.tick() >= lastTick || game.wantsToLeave()
-              ? coming
-              : new Ending("The host ended the game before this copy had it.", true));
+      // The host goes on sending what is being fetched, for a while.
+      boolean noMore = hostGone || !unagreed.isEmpty();
+      boolean atEnd = game.isUpToDate() && (noMore || !game.isFetching());
+      if (coming.failed() || atEnd || game.tick() >= lastTick || game.wantsToLeave()) {
+        end(coming);
+      } else if (noMore) {
+        end(new Ending("The host ended the game before this copy had it.", true));
+      }
     } else if (game.tick() >= lastTick) {
       end(new Ending("", false));
     } else if (!unagreed.isEmpty() && !options.asks()) {

@@ -19,6 +19,7 @@ import hotplate.net.Announcement;
 import hotplate.net.Connection;
 import hotplate.net.Invite;
 import hotplate.net.Listener;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -31,6 +32,7 @@ import org.slf4j.LoggerFactory;
 /** The hosting end of a session. It orders everyone's input into ticks, and waits for nobody. */
 public final class HostSession implements Session {
   private static final long ROSTER_NANOS = 1_000_000_000L;
+  private static final long WIND_DOWN_NANOS = 5_000_000_000L;
 
   /**
    * How to host.
@@ -53,6 +55,9 @@ public final class HostSession implements Session {
   private final Offers offers;
   private final Publisher publisher;
   private final InputQueue own = new InputQueue();
+  private final List<RemoteGuest> finishing = new ArrayList<>();
+  private long endedNanos;
+  private boolean closed;
   private long tick;
   private int connections;
   private boolean started;
@@ -133,15 +138,15 @@ public final class HostSession implements Session {
 
   private void listenTo(RemoteGuest guest, long now) {
     // Asked first, so that whatever came before the end is still read.
-    Optional<String> closed = guest.link.connection().closed();
+    Optional<String> lost = guest.link.connection().closed();
     for (Optional<Message> next = guest.poll(now);
         next.isPresent();
         next = lobby.find(guest.id).isPresent() ? guest.poll(now) : Optional.empty()) {
       handle(guest, next.get(), now);
     }
     guest.receiveInput(tick, engine.controls(), now);
-    if (closed.isPresent()) {
-      lobby.drop(guest, closed.get());
+    if (lost.isPresent()) {
+      lobby.drop(guest, lost.get());
     } else if (guest.hasStalled(now)) {
       lobby.refuse(
           guest,
@@ -386,12 +391,56 @@ public final class HostSession implements Session {
         lobby.bytesOut());
   }
 
-  @Override
-  public void close() {
+  /**
+   * Ends the game, and sends players what they still lack to reach its last tick. Call it again
+   * while it returns true, and then {@link #close}.
+   */
+  public boolean windDown() {
+    long now = clock.getAsLong();
+    if (ending == null) {
+      followRestart();
+      publisher.sync(tick, now);
+      lobby.guests().stream()
+          .filter(guest -> guest.stage == RemoteGuest.Stage.PLAYING)
+          .forEach(finishing::add);
+      endedNanos = now;
+      end();
+    }
+    finishing.removeIf(guest -> !serve(guest, now));
+    return !finishing.isEmpty() && now - endedNanos < WIND_DOWN_NANOS;
+  }
+
+  /** Answers only a guest's requests for blobs; false once it has gone. */
+  private static boolean serve(RemoteGuest guest, long now) {
+    try {
+      for (Optional<Message> next = guest.poll(now); next.isPresent(); next = guest.poll(now)) {
+        if (next.get() instanceof Message.Want want) {
+          guest.uploads.add(want.hashes());
+        } else if (next.get() instanceof Message.End) {
+          return false;
+        }
+      }
+      guest.uploads.flush();
+      return guest.link.connection().closed().isEmpty();
+    } catch (MalformedException nonsense) {
+      return false;
+    }
+  }
+
+  private void end() {
     if (ending == null) {
       ending = new Ending("", false);
       services.trials().hold(false);
       lobby.connected().forEach(guest -> guest.send(new Message.End()));
+    }
+  }
+
+  @Override
+  public void close() {
+    end();
+    if (!closed) {
+      closed = true;
+      finishing.clear();
       listener.close();
     }
   }

@@ -139,9 +139,8 @@ final class Lobby {
     return seatsFor(players) <= room && guests().size() < Message.MAX_PARTICIPANTS - 1
         ? Optional.empty()
         : Optional.of(
-            "The game has room for "
-                + (room == 0 ? "no" : room)
-                + " more to play; join as a watcher instead (on the command line, with --watch).");
+            (room == 0 ? "The game is full" : "The game has room for " + room + " more to play")
+                + "; join as a watcher instead (on the command line, with --watch).");
   }
 
   private int seatsFor(int players) {

@@ -106,9 +106,7 @@ public final class SwapTrials {
     return pending.stream().anyMatch(trial -> trial.concerns(gameBundle));
   }
 
-  /**
-   * Whether this game, or an extension of it, is on trial with an earlier version to go back to.
-   */
+  /** Whether an extension of this game is on trial, or the game with an earlier version to run. */
   boolean canGoBack(String gameBundle) {
     return latestOf(gameBundle).isPresent();
   }
@@ -180,7 +178,8 @@ public final class SwapTrials {
 
   private Optional<Trial> latestOf(String gameBundle) {
     return pending.stream()
-        .filter(trial -> trial.games.contains(gameBundle) && trial.earlier.isPresent())
+        .filter(trial -> trial.games.contains(gameBundle))
+        .filter(trial -> trial.earlier.isPresent() || !trial.jar.name().equals(gameBundle))
         .reduce((older, newer) -> newer);
   }
 

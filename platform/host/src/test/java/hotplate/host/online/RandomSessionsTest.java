@@ -104,7 +104,7 @@ class RandomSessionsTest extends SessionFixture {
           .isBetween(stayed.contains(machine) ? machine.pressesMade : 0, machine.pressesMade);
       assertThat(machine.session.report().desyncs()).isZero();
       if (machine.session.ending().orElseThrow().failed()) {
-        assertThat(machine.ending()).contains("has room for");
+        assertThat(machine.ending()).contains("join as a watcher instead");
       }
     }
   }
