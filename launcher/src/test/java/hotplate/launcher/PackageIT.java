@@ -17,6 +17,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * The archives as a player meets them: in a read-only folder with spaces in its name, started
@@ -25,7 +26,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 @Tag("full")
 @ExtendWith(LocalRepositoryLock.class)
-class PackageIT extends WholeProduct {
+class PackageIT extends OnlineProduct {
   private static final String NOBODY = "65534";
 
   private Path archives;
@@ -106,6 +107,9 @@ class PackageIT extends WholeProduct {
   void theArchiveWithItsOwnJavaPlaysBothGames() throws IOException {
     assertThat(archive.getFileName().toString()).matches("hotplate-[\\d.]+-linux-\\w+\\.tar\\.gz");
     assertThat(Files.size(archive)).isLessThan(80_000_000);
+    assertThat(archives.toFile().listFiles(file -> file.getName().endsWith(".zip")))
+        .singleElement()
+        .satisfies(zip -> assertThat(zip.length()).isLessThan(90_000_000));
     startFrom(withRuntime);
     playsBothGamesInSilence();
   }
@@ -116,6 +120,20 @@ class PackageIT extends WholeProduct {
     startFrom(portable);
     hotplate.with("JAVA_HOME", jdk.toString());
     playsBothGamesInSilence();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"qubi", "codebread", "lantern"})
+  void theArchiveWithItsOwnJavaHostsAndJoins(String game) throws IOException {
+    startFrom(withRuntime);
+    Files.copy(RELEASE.resolve("lantern.jar"), folder.resolve("lantern.jar"));
+    hotplate.run("pack install --trust lantern.jar").ok();
+    try (Running host = host("host " + game + " --wait 1 --seconds 1.1")) {
+      Hotplate.Exit joined =
+          hotplate.with("HOTPLATE_HOME", folder.resolve("other").toString()).run(join("--trust"));
+      assertAgree(host.finish(), joined);
+      assertThat(joined.err()).isEmpty();
+    }
   }
 
   @Test

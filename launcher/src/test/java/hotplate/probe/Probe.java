@@ -47,6 +47,9 @@ public final class Probe implements BundleActivator, GameProvider {
     fault = context.getBundle().getHeaders().get("Probe-Fault");
     version = context.getBundle().getVersion().toString();
     failIf("start");
+    if (fault.equals("start-if-marked") && Files.exists(Path.of("marked"))) {
+      throw new IllegalStateException("planted on a marked machine");
+    }
     if (fault.equals("halt")) {
       Runtime.getRuntime().halt(9);
     }
