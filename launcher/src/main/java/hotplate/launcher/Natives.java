@@ -8,7 +8,8 @@ import org.slf4j.LoggerFactory;
 
 /** Finds LWJGL's native libraries, and loads them early. */
 final class Natives {
-  private static final List<String> WINDOWED_COMMANDS = List.of("play", "dev", "replay", "host", "join");
+  private static final List<String> WINDOWED_COMMANDS =
+      List.of("play", "dev", "replay", "host", "join");
 
   /**
    * Initialising each of these loads a library. They are named, since only the gpu bundle calls
