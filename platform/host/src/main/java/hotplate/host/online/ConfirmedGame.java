@@ -200,7 +200,8 @@ final class ConfirmedGame {
     reload = Optional.empty();
     if (played.isEmpty()) {
       link.send(
-          new Message.Failed(sync, engine.halt().orElse("").split(", so the game", 2)[0] + "."));
+          new Message.Failed(
+              sync, engine.halt().orElse("").replaceFirst("(?s), so the game.*", ".")));
       queue.addFirst(new Message.Ticks(List.of(confirmed)));
       skip();
       return;
