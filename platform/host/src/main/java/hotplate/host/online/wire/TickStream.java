@@ -3,6 +3,7 @@ package hotplate.host.online.wire;
 import hotplate.api.fluid.Readings;
 import hotplate.api.input.Controls;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -22,6 +23,7 @@ final class TickStream {
 
   private TickInput before = TickInput.NOBODY;
   private @Nullable Readings lastReadings;
+  private byte[] lastBytes = {};
   private long applied;
 
   void write(WireWriter out, ConfirmedTick tick) {
@@ -45,12 +47,7 @@ final class TickStream {
       }
     }
     if ((parts & READINGS) != 0) {
-      out.list(
-          tick.readings(),
-          each -> {
-            out.bytes(each.equals(lastReadings) ? new byte[0] : each.toBytes());
-            lastReadings = each;
-          });
+      out.list(tick.readings(), each -> write(out, each));
     }
     if ((parts & CHECK) != 0) {
       out.text(tick.check());
@@ -82,13 +79,50 @@ final class TickStream {
     return new ConfirmedTick(input, readings, check, applied);
   }
 
+  /**
+   * Readings are most of the traffic, and keep their probes' ids and their numbers' high bytes. So
+   * after the length, 0 for a repeat, each 8 bytes go as a mask and those of them that have
+   * changed.
+   */
+  private void write(WireWriter out, Readings readings) {
+    if (readings.equals(lastReadings)) {
+      out.number(0);
+      return;
+    }
+    byte[] bytes = readings.toBytes();
+    byte[] base = Arrays.copyOf(lastBytes, bytes.length);
+    out.number(bytes.length);
+    for (int from = 0; from < bytes.length; from += Byte.SIZE) {
+      var changed = new WireWriter();
+      int mask = 0;
+      for (int at = from; at < Math.min(bytes.length, from + Byte.SIZE); at++) {
+        if (bytes[at] != base[at]) {
+          mask |= 1 << (at - from);
+          changed.octet(Byte.toUnsignedInt(bytes[at]));
+        }
+      }
+      out.octet(mask).raw(changed.toBytes());
+    }
+    lastBytes = bytes;
+    lastReadings = readings;
+  }
+
   private Readings readings(WireReader in) {
-    byte[] bytes = in.bytes(MAX_READING_BYTES);
-    Readings readings = bytes.length == 0 ? lastReadings : StateBlob.readings(bytes);
-    if (readings == null) {
+    int length = in.count(MAX_READING_BYTES);
+    if (length > 0) {
+      lastBytes = Arrays.copyOf(lastBytes, length);
+      int mask = 0;
+      for (int at = 0; at < length; at++) {
+        mask = at % Byte.SIZE == 0 ? in.octet() : mask >> 1;
+        if ((mask & 1) != 0) {
+          lastBytes[at] = (byte) in.octet();
+        }
+      }
+      lastReadings = StateBlob.readings(lastBytes);
+    }
+    if (lastReadings == null) {
       throw new MalformedException("the air's first readings repeat earlier ones");
     }
-    lastReadings = readings;
-    return readings;
+    return lastReadings;
   }
 }

@@ -214,9 +214,30 @@ class WireFuzzTest {
   }
 
   @Test
+  void readingsArriveExactlyAsProbesComeAndGoAndCostLittleWhereFewChange() {
+    var sender = new TickStream();
+    var receiver = new TickStream();
+    var sizes = new ArrayList<Integer>();
+    for (int probes : new int[] {40, 40, 3, 0, 41}) {
+      var samples = new TreeMap<Integer, Readings.Sample>();
+      IntStream.range(0, probes)
+          .forEach(id -> samples.put(id, new Readings.Sample(0.7f, 0.1f, -id, 0.3f)));
+      var readings = new Readings(sizes.size(), 1, 2, 0, 0, samples);
+      var tick = new ConfirmedTick(TickInput.NOBODY, List.of(readings, readings), "", 0);
+      var out = new WireWriter();
+      sender.write(out, tick);
+      sizes.add(out.size());
+
+      assertThat(receiver.read(new WireReader(out.toBytes()))).isEqualTo(tick);
+    }
+    assertThat(sizes.get(1)).isLessThan(sizes.get(0) / 5);
+  }
+
+  @Test
   void aTickWithVeryManyProbesGoesInPieces() {
     var samples = new TreeMap<Integer, Readings.Sample>();
-    IntStream.range(0, 9000).forEach(id -> samples.put(id, new Readings.Sample(id, 0, 0, 0)));
+    IntStream.range(0, 9000)
+        .forEach(id -> samples.put(id, new Readings.Sample(id, 0.1f, 0.2f, 0.3f)));
     var ticks =
         new Message.Ticks(
             List.of(
