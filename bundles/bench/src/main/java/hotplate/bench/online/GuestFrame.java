@@ -12,6 +12,7 @@ import java.util.OptionalInt;
  * @param inputFrames see {@link InputDelay}
  * @param ownMetres how far a rebuild moved the guest's own player
  * @param otherMetres the same for each of the others
+ * @param anyFainted whether someone lies still, and so is easy to predict
  */
 record GuestFrame(
     double cpuMillis,
@@ -22,4 +23,5 @@ record GuestFrame(
     int pingMillis,
     OptionalInt inputFrames,
     double ownMetres,
-    List<Double> otherMetres) {}
+    List<Double> otherMetres,
+    boolean anyFainted) {}

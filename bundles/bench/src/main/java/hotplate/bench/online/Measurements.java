@@ -145,15 +145,18 @@ record Measurements(
 
   private OnlineResult session() {
     double frameMillis = 1e3 * seconds * after.size() / Math.max(1, frames.size());
+    double awake = 100 * samples(frames, each -> each.anyFainted() ? 0 : 1).mean();
     long desyncs = after.stream().mapToLong(Standing::desyncs).sum();
     return new OnlineResult(
             "session",
             link,
             frameMillis,
-            "held at %.0f frames a second; %d desyncs; the digests %s",
+            "held at %.0f frames a second, all awake in %.0f%% of them; %d desyncs; the digests %s",
             1e3 / frameMillis,
+            awake,
             desyncs,
             digestsEqual ? "are equal" : "DIFFER")
+        .with("awakePercent", awake)
         .with("desyncs", desyncs)
         .with("digestsEqual", digestsEqual);
   }

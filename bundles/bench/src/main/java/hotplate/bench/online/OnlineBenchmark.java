@@ -39,19 +39,19 @@ public final class OnlineBenchmark implements Runnable {
       names = "--seconds",
       paramLabel = "S",
       description = "How long all four play (default: ${DEFAULT-VALUE}).")
-  int seconds = 60;
+  int seconds = 40;
 
   @Option(
       names = "--from",
       paramLabel = "S",
       description = "How far into the shift the first guest dials (default: ${DEFAULT-VALUE}).")
-  int fromSeconds = 40;
+  int fromSeconds = 10;
 
   @Option(
       names = "--joins",
       paramLabel = "N",
       description = "How many joins are timed (default: ${DEFAULT-VALUE}).")
-  int joins = 11;
+  int joins = 15;
 
   @Option(names = "--ping", paramLabel = "MS", description = "The round trip.")
   @Nullable Integer pingMillis;
@@ -80,9 +80,9 @@ public final class OnlineBenchmark implements Runnable {
   public void run() {
     int ping = Objects.requireNonNullElse(pingMillis, PING_MILLIS);
     int loss = Objects.requireNonNullElse(lossPercent, LOSS_PERCENT);
-    require("--seconds", seconds, 1, 240);
-    require("--from", fromSeconds, 0, 240);
-    require("--joins", joins, GUESTS, 100);
+    require("--seconds", seconds, 1, 60);
+    require("--from", fromSeconds, 0, 60);
+    require("--joins", joins, GUESTS, 30);
     require("--ping", ping, 0, 2000);
     require("--jitter", jitterMillis, 0, 1000);
     require("--loss", loss, 0, 50);
@@ -100,15 +100,24 @@ public final class OnlineBenchmark implements Runnable {
 
   private Measurements measure(int ping, int loss) {
     var link = new Link(ping, jitterMillis, loss / 100.0, seed);
-    var launch = new Launch("codebread", Map.of("shift", "codebread:rush-hour"), 1, GUESTS, seed);
-    try (OffscreenSession session = services.require(Offscreen.class).host(launch, "")) {
+    var joinMillis = new ArrayList<Double>();
+    // Joins have a shift of their own, since players who mend nothing do not last through both.
+    if (joins > GUESTS) {
+      try (OffscreenSession session = host()) {
+        var party = new Party(session, new Link(ping, jitterMillis, link.loss(), ~seed));
+        party.skip(fromSeconds);
+        while (joinMillis.size() < joins - GUESTS) {
+          if (joinMillis.size() >= GUESTS) {
+            party.dropLastGuest();
+          }
+          joinMillis.add(party.join());
+        }
+      }
+    }
+    try (OffscreenSession session = host()) {
       var party = new Party(session, link);
       party.skip(fromSeconds);
-      var joinMillis = new ArrayList<Double>();
       while (joinMillis.size() < joins) {
-        if (joinMillis.size() >= GUESTS) {
-          party.dropLastGuest();
-        }
         joinMillis.add(party.join());
       }
       party.play(SETTLING_SHARE * seconds);
@@ -125,5 +134,10 @@ public final class OnlineBenchmark implements Runnable {
           party.guestStandings(),
           party.digestsAreEqual());
     }
+  }
+
+  private OffscreenSession host() {
+    var launch = new Launch("codebread", Map.of("shift", "codebread:rush-hour"), 1, GUESTS, seed);
+    return services.require(Offscreen.class).host(launch, "");
   }
 }

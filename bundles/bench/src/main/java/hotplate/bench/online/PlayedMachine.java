@@ -24,6 +24,7 @@ final class PlayedMachine {
   private long cpuNanos;
   private long wallNanos;
   private boolean rebuilt;
+  private boolean anyFainted;
 
   PlayedMachine(Machine machine, ScriptedPlayer player) {
     this.machine = machine;
@@ -72,7 +73,8 @@ final class PlayedMachine {
             machine.pingMillis(),
             delay.frame(shown.get(seat), player.isWalking(), setOff),
             own,
-            moved));
+            moved,
+            anyFainted));
   }
 
   private void timed(Runnable work) {
@@ -90,6 +92,12 @@ final class PlayedMachine {
       throw new ProblemException(
           "the shift has ended before the benchmark", "give fewer --seconds or an earlier --from");
     }
+    anyFainted =
+        crew.stream()
+            .anyMatch(
+                person ->
+                    person instanceof Map<?, ?> fields
+                        && Boolean.TRUE.equals(fields.get("fainted")));
     return crew.stream()
         .<Vector2dc>map(person -> new Vector2d(number(person, "x"), number(person, "y")))
         .toList();
