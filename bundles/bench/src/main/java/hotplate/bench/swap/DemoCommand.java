@@ -31,11 +31,12 @@ public final class DemoCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    services.require(Gpu.class).prepare();
+    boolean software = services.require(Gpu.class).device().adapter().software();
     Offscreen offscreen = services.require(Offscreen.class);
     var sheet = new Sheet(WIDTH, HEIGHT);
     boolean same = true;
-    for (Showcase showcase : Showcase.all(offscreen).values()) {
+    for (Showcase described : Showcase.all(offscreen).values()) {
+      Showcase showcase = software ? described.withSolverOnlyAtSwaps() : described;
       String swapped = playWithSwaps(offscreen, showcase, sheet);
       String plain;
       try (OffscreenRun run = showcase.start(offscreen, WIDTH, HEIGHT, false)) {

@@ -10,8 +10,10 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.net.URL;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.osgi.framework.Bundle;
 
@@ -24,6 +26,9 @@ import org.osgi.framework.Bundle;
  */
 record Showcase(
     Launch launch, String fluid, double seconds, List<String> script, List<Swap> swaps) {
+  /** A sync of the air, so that readings cross each change of solver. */
+  private static final double MOMENT_SECONDS = 0.1;
+
   /**
    * One swap.
    *
@@ -47,6 +52,24 @@ record Showcase(
       }
     }
     return found;
+  }
+
+  /**
+   * The same, but with its own solver only for a moment round each swap, and otherwise the default.
+   * On a software driver the Vulkan solver is far slower than real time.
+   */
+  Showcase withSolverOnlyAtSwaps() {
+    if (fluid.isEmpty()) {
+      return this;
+    }
+    var lines = new ArrayList<>(script);
+    for (Swap swap : swaps) {
+      lines.add(
+          String.format(
+              Locale.ROOT, "%.2f fluid %s", Math.max(0, swap.seconds() - MOMENT_SECONDS), fluid));
+      lines.add(String.format(Locale.ROOT, "%.2f fluid cpu", swap.seconds() + MOMENT_SECONDS));
+    }
+    return new Showcase(launch, "", seconds, lines, swaps);
   }
 
   /** Opens the game offscreen, with the script's input to come. */
