@@ -25,6 +25,15 @@ final class Natives {
           "org.lwjgl.util.vma.LibVma",
           "org.lwjgl.stb.LibSTB");
 
+  /** JOML's classes are large, and too old for Java's class archive, so each is slow to load. */
+  private static final List<String> MATH_CLASSES =
+      List.of(
+          "org.joml.Matrix4f",
+          "org.joml.Vector3f",
+          "org.joml.Vector4f",
+          "org.joml.FrustumIntersection",
+          "org.joml.Math");
+
   private Natives() {}
 
   /**
@@ -42,7 +51,12 @@ final class Natives {
   }
 
   private static void preload() {
-    for (String name : WINDOW_CLASSES) {
+    load(WINDOW_CLASSES);
+    load(MATH_CLASSES);
+  }
+
+  private static void load(List<String> classes) {
+    for (String name : classes) {
       try {
         Class.forName(name);
       } catch (ClassNotFoundException | LinkageError e) {
