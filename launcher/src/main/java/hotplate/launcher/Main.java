@@ -21,7 +21,7 @@ public final class Main {
     try (var scratch = ScratchFolder.createIn(Path.of(System.getProperty("java.io.tmpdir")))) {
       Path install = install();
       Natives.locate(install, scratch.path());
-      var preload = Natives.preloadFor(List.of(args));
+      var preload = Preload.start(List.of(args));
       try (var platform = Platform.start(install, home, scratch.path(), log.file())) {
         preload.join();
         return platform.host().applyAsInt(args);

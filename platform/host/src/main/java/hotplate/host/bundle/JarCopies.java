@@ -65,8 +65,10 @@ public final class JarCopies {
     String name = "";
     try {
       // The manifest comes first, so it often names the bundle even in a jar that is cut short.
-      try (var head = new JarInputStream(Files.newInputStream(copy), false)) {
-        name = symbolicName(head.getManifest());
+      if (source != BundleInfo.Source.BUILT_IN) {
+        try (var head = new JarInputStream(Files.newInputStream(copy), false)) {
+          name = symbolicName(head.getManifest());
+        }
       }
       try (var jar = new JarFile(copy.toFile(), false)) {
         Manifest manifest = jar.getManifest();
