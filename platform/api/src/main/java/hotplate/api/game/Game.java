@@ -21,8 +21,8 @@ public interface Game extends AutoCloseable {
   float TICK_SECONDS = 1f / TICKS_PER_SECOND;
 
   /**
-   * Advances by one tick. After a rollback the host plays the latest ticks again, without their
-   * sounds and notices, so a write to the storage must bear repeating.
+   * Advances by one tick. The host may play a tick many times, to recover or to predict. It carries
+   * out the tick's sounds, notices and writes once, after the tick has ended well.
    */
   void tick(Input input);
 

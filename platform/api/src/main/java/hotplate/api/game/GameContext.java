@@ -17,7 +17,9 @@ public interface GameContext {
   /** How the game was asked for; after a load, how the saved game was. */
   Launch launch();
 
-  /** The files of all packs, which may change while the game runs. */
+  /**
+   * The files of all packs. They change only between ticks, and {@link Content#revision} with them.
+   */
   Content content();
 
   /** This game's own files. What is read here must not reach the hashed parts of a snapshot. */

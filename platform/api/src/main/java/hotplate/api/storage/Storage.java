@@ -11,9 +11,11 @@ import org.osgi.annotation.versioning.ProviderType;
  * disk.
  *
  * <p>A name is one or more parts of ASCII letters, digits, dots, hyphens and underscores, joined by
- * slashes; no part starts with a dot. Any other name gives an {@link IllegalArgumentException}. A
- * failure of the disk is a {@link hotplate.api.problem.ProblemException}, and leaves what was
- * there.
+ * slashes; no part starts with a dot. Any other name gives an {@link IllegalArgumentException}.
+ *
+ * <p>Writes, deletes and exports reach the disk after the tick, on another thread; reads see them
+ * at once. If the disk refuses one, what was there stays, and the host tells the player and tries
+ * again. A read that the disk refuses is a {@link hotplate.api.problem.ProblemException}.
  */
 @ProviderType
 public interface Storage {
@@ -21,7 +23,8 @@ public interface Storage {
   Optional<byte[]> read(String name);
 
   /**
-   * Replaces what a name holds, atomically. It waits for the disk, so do not call it in every tick.
+   * Replaces what a name holds, atomically. Each call syncs the disk, so do not make one in every
+   * tick.
    */
   void write(String name, byte[] bytes);
 
@@ -34,6 +37,9 @@ public interface Storage {
   /** Where a name lives on disk, to tell the player. */
   Path location(String name);
 
-  /** Writes a file that the player has named, such as the level in an editor. */
+  /**
+   * Writes a file that the player has named, such as the level in an editor. If that fails, the
+   * host keeps a copy in this storage and says where. On a guest of an online game it does nothing.
+   */
   void export(Path file, byte[] bytes);
 }
