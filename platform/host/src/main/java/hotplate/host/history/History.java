@@ -5,140 +5,216 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Game;
 import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.NavigableMap;
-import java.util.NavigableSet;
 import java.util.Objects;
-import java.util.TreeMap;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.ObjIntConsumer;
+import java.util.function.LongConsumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.LongStream;
 
 /**
  * Keyframes, and the record of each tick since the first of them. It holds nothing of a game's
  * bundle. Ticks are counted from the game's start or load; record N leads from tick N to N + 1.
+ *
+ * <p>After {@link #moveTo} there is a future as well. It stays whole while the ticks that are
+ * played turn out as they did before. Once one does not, or the rules change, only its input is
+ * left.
  */
 public final class History {
-  /** A stretch is cut at these sizes, so that each fits in a replay's file. */
-  private static final long STRETCH_BYTES = 64 << 20;
-
-  private static final long STRETCH_TICKS = 3600L * Game.TICKS_PER_SECOND;
+  /** A stretch is cut after a minute, so that a replay can be entered anywhere. */
+  static final long STRETCH_TICKS = 60L * Game.TICKS_PER_SECOND;
 
   /**
    * How much is kept.
    *
-   * @param ticks how far back there are keyframes
-   * @param keyframeBytes a cap on those keyframes, which the latest alone may exceed
+   * @param ticks how far back it reaches
+   * @param everyTicks how often a keyframe is due
+   * @param keyframeBytes a cap on the keyframes, which the latest alone may exceed
    * @param whole whether every record stays, with the keyframes that {@link #stretches} needs
    */
-  public record Limits(long ticks, long keyframeBytes, boolean whole) {
+  public record Limits(long ticks, int everyTicks, long keyframeBytes, boolean whole) {
     /** The last minute. */
-    public static final Limits PLAY = new Limits(60L * Game.TICKS_PER_SECOND, 32 << 20, false);
+    public static final Limits PLAY =
+        new Limits(60L * Game.TICKS_PER_SECOND, 5 * Game.TICKS_PER_SECOND, 32 << 20, false);
+
+    /** The last hour, with keyframes close enough to scrub through. */
+    public static final Limits TIMELINE =
+        new Limits(3600L * Game.TICKS_PER_SECOND, Game.TICKS_PER_SECOND / 2, 100_000_000, false);
 
     /** The last minute's keyframes, and all that a replay needs. */
-    public static final Limits RECORDING = new Limits(PLAY.ticks, PLAY.keyframeBytes, true);
+    public static final Limits RECORDING = PLAY.recording();
+
+    /** These limits, and all that a replay needs. */
+    public Limits recording() {
+      return new Limits(ticks, everyTicks, keyframeBytes, true);
+    }
   }
 
   /** Ticks that were played under one set of rules, and the keyframe before them. */
   public record Stretch(Keyframe start, List<TickRecord> records) {}
 
   private final Limits limits;
-  private final NavigableMap<Long, Keyframe> keyframes = new TreeMap<>();
-  private final NavigableSet<Long> cuts = new TreeSet<>();
-  private final List<TickRecord> records = new ArrayList<>();
-  private long bytesSinceCut;
+  private final Keyframes keyframes;
+  private final TickLog log;
+  private long present;
+  private long known;
 
   public History(Keyframe first, Limits limits) {
     this.limits = limits;
-    keyframes.put(first.tick(), first);
-    cuts.add(first.tick());
+    keyframes = new Keyframes(first, limits);
+    log = new TickLog(first.tick());
+    present = first.tick();
+    known = first.tick();
+  }
+
+  public Limits limits() {
+    return limits;
   }
 
   /** The earliest tick that can be had. */
   public long firstTick() {
-    return keyframes.firstKey();
+    return keyframes.firstTick();
   }
 
-  /** The present: the tick that the last record leads to. */
+  /** The present: the tick that the last record played leads to. */
   public long lastTick() {
-    return firstTick() + records.size();
+    return present;
   }
 
+  /** The latest tick that can be had. */
+  public long knownTick() {
+    return known;
+  }
+
+  /** The tick at which the future's input ends. */
+  public long endTick() {
+    return log.endTick();
+  }
+
+  /** The keyframe that leads to the present. */
   public Keyframe latest() {
-    return keyframes.lastEntry().getValue();
+    return keyframes.atOrBefore(present);
+  }
+
+  /** The keyframe that leads to a tick. */
+  public Keyframe keyframeFor(long tick) {
+    return keyframes.atOrBefore(checked(tick));
+  }
+
+  /** The first keyframe that is later than a tick. */
+  public Optional<Keyframe> keyframeAfter(long tick) {
+    return keyframes.after(tick);
+  }
+
+  /** The builds that have played the ticks which are kept. */
+  public Set<BundleId> builds() {
+    return keyframes.cuts().stream()
+        .flatMap(cut -> keyframes.atOrBefore(cut).rules().stream())
+        .collect(Collectors.toSet());
+  }
+
+  /** The future's next tick, if there is a future. */
+  public Optional<TickRecord> next() {
+    if (present == endTick()) {
+      return Optional.empty();
+    }
+    TickRecord record = log.get(present);
+    return Optional.of(
+        present < known ? record : TickRecord.live(record.input(), record.seating()));
   }
 
   /** Adds the tick that has just been played. */
   public void append(TickRecord played) {
-    records.add(played);
-    bytesSinceCut += played.byteCount();
+    if (present == known || !turnedOutAs(played, log.get(present))) {
+      branch();
+      log.put(present, played);
+      known++;
+    }
+    present++;
+  }
+
+  private static boolean turnedOutAs(TickRecord played, TickRecord before) {
+    return played.withCheck(before.check()).equals(before)
+        && (before.check().isEmpty() || before.check().equals(played.check()));
+  }
+
+  /** Leaves only the input of the future. */
+  private void branch() {
+    keyframes.dropAfter(present);
+    known = present;
+  }
+
+  /** Keeps the input of a tick that has failed, as the future's next tick. */
+  public void expect(TickRecord unplayed) {
+    if (present == known) {
+      log.put(present, unplayed);
+    }
   }
 
   /** Gives the last record, if there is one, a digest. */
   public void checkLast(String check) {
-    if (!records.isEmpty()) {
-      records.set(records.size() - 1, records.get(records.size() - 1).withCheck(check));
+    if (present > firstTick()) {
+      log.put(present - 1, log.get(present - 1).withCheck(check));
     }
   }
 
   /** Adds a keyframe, or replaces the latest, and forgets what is beyond the limits. */
   public void keep(Keyframe keyframe) {
     long tick = keyframe.tick();
-    if (tick < latest().tick() || tick > lastTick()) {
+    if (tick < latest().tick() || tick > present) {
       throw new IllegalArgumentException(
-          "a keyframe goes between ticks "
-              + latest().tick()
-              + " and "
-              + lastTick()
-              + ", not "
-              + tick);
+          "a keyframe goes between ticks " + latest().tick() + " and " + present + ", not " + tick);
     }
-    if (!keyframe.rules().equals(latest().rules())
-        || bytesSinceCut > STRETCH_BYTES
-        || tick - cuts.last() > STRETCH_TICKS) {
-      cuts.add(tick);
-      bytesSinceCut = 0;
+    boolean otherRules = !keyframe.rules().equals(latest().rules());
+    if (otherRules) {
+      branch();
     }
-    keyframes.put(tick, keyframe);
+    long lastCut = requireNonNull(keyframes.cuts().floor(tick));
+    keyframes.put(keyframe, otherRules || (tick - lastCut >= STRETCH_TICKS && present == known));
     trim();
   }
 
-  private void trim() {
-    long first = firstTick();
-    long present = lastTick();
-    long bytes = 0;
-    boolean wanted = true;
-    for (Keyframe each : List.copyOf(keyframes.descendingMap().values())) {
-      bytes += each.state().byteCount();
-      wanted &= bytes <= limits.keyframeBytes() || each.tick() == latest().tick();
-      if (!wanted && !(limits.whole() && cuts.contains(each.tick()))) {
-        keyframes.remove(each.tick());
-      }
-      wanted &= each.tick() > present - limits.ticks();
+  /** Adds the state of a simulation that is playing recorded ticks again, as they first went. */
+  public void remember(Simulation again) {
+    Keyframe before = keyframeFor(again.tick());
+    if (before.tick() < again.tick()) {
+      keyframes.put(
+          new Keyframe(again.tick(), again.state(), again.content(), before.rules()), false);
     }
-    records.subList(0, (int) (firstTick() - first)).clear();
-    cuts.headSet(firstTick()).clear();
-    cuts.add(firstTick());
+  }
+
+  private void trim() {
+    keyframes.trim(present, known);
+    log.dropBefore(firstTick());
   }
 
   /** Forgets the keyframes after a tick, the first apart, and keeps the records. */
   public void dropKeyframesAfter(long tick) {
-    long last = Math.max(tick, firstTick());
-    keyframes.tailMap(last, false).clear();
-    cuts.tailSet(last, false).clear();
+    branch();
+    keyframes.dropAfter(Math.max(tick, firstTick()));
   }
 
-  /** Makes a past tick the present, so that play goes on from there. */
+  /** Makes another tick the present, and keeps those after it as the future. */
+  public void moveTo(long tick) {
+    present = checked(tick);
+    trim();
+  }
+
+  /** Makes a tick the present, and forgets those after it. */
   public void truncate(long tick) {
-    records.subList(index(tick), records.size()).clear();
-    dropKeyframesAfter(tick);
+    present = checked(tick);
+    branch();
+    log.dropFrom(tick);
   }
 
   /** The records that lead from one tick to a later one. */
   public List<TickRecord> records(long fromTick, long toTick) {
-    return List.copyOf(records.subList(index(fromTick), index(toTick)));
+    return LongStream.range(checked(fromTick), checked(toTick)).mapToObj(log::get).toList();
   }
 
   /**
@@ -146,10 +222,22 @@ public final class History {
    * those ticks have happened already, and are dropped.
    */
   public Simulation stateAt(long tick, Function<Keyframe, Simulation> open) {
-    int end = index(tick);
-    Keyframe from = requireNonNull(keyframes.floorEntry(tick)).getValue();
+    return playOn(open.apply(keyframeFor(tick)), tick, each -> {});
+  }
+
+  /**
+   * Plays recorded ticks in a simulation, which is discarded if that fails.
+   *
+   * @param ticked is told of each tick after it has been played
+   */
+  public Simulation playOn(Simulation simulation, long toTick, Consumer<Simulation> ticked) {
     return play(
-        open.apply(from), end, (simulation, at) -> simulation.step(records.get(at).withCheck("")));
+        simulation,
+        checked(toTick),
+        at -> {
+          simulation.step(log.get(at).withCheck(""));
+          ticked.accept(simulation);
+        });
   }
 
   /**
@@ -160,17 +248,16 @@ public final class History {
    * @param binding gives the part of a record that still holds
    */
   public Simulation redo(Simulation simulation, UnaryOperator<TickRecord> binding) {
+    branch();
     return play(
-        simulation,
-        records.size(),
-        (playing, at) -> records.set(at, playing.step(binding.apply(records.get(at)))));
+        simulation, present, at -> log.put(at, simulation.step(binding.apply(log.get(at)))));
   }
 
-  private Simulation play(Simulation simulation, int end, ObjIntConsumer<Simulation> step) {
+  private Simulation play(Simulation simulation, long toTick, LongConsumer step) {
     boolean played = false;
     try {
-      for (int at = index(simulation.tick()); at < end; at++) {
-        step.accept(simulation, at);
+      for (long at = checked(simulation.tick()); at < toTick; at++) {
+        step.accept(at);
         simulation.takeEffects();
       }
       played = true;
@@ -182,22 +269,29 @@ public final class History {
     }
   }
 
-  /** Everything that is kept, cut where the rules change and where a stretch grows large. */
+  /** All up to the present, cut where the rules change and after each minute. */
   public List<Stretch> stretches() {
-    return cuts.stream()
+    return stretches(firstTick(), present);
+  }
+
+  /** The same, from the keyframe that leads to one tick up to another. */
+  public List<Stretch> stretches(long fromTick, long toTick) {
+    var starts = new TreeSet<>(keyframes.cuts().subSet(fromTick, true, toTick, true));
+    starts.add(keyframeFor(fromTick).tick());
+    return starts.stream()
         .map(
-            cut ->
+            start ->
                 new Stretch(
-                    requireNonNull(keyframes.get(cut)),
-                    records(cut, Objects.requireNonNullElse(cuts.higher(cut), lastTick()))))
+                    keyframes.atOrBefore(start),
+                    records(start, Objects.requireNonNullElse(starts.higher(start), toTick))))
         .toList();
   }
 
-  private int index(long tick) {
-    if (tick < firstTick() || tick > lastTick()) {
+  private long checked(long tick) {
+    if (tick < firstTick() || tick > known) {
       throw new IllegalArgumentException(
-          "the history has ticks " + firstTick() + " to " + lastTick() + ", not " + tick);
+          "the history has ticks " + firstTick() + " to " + known + ", not " + tick);
     }
-    return (int) (tick - firstTick());
+    return tick;
   }
 }

@@ -374,7 +374,13 @@ final class RunningGame {
     return !recording || kept == null
         ? List.of()
         : kept.stretches().stream()
-            .map(stretch -> new Replay.Take(start.launch(), stretch.start(), stretch.records()))
+            .map(
+                stretch ->
+                    new Replay.Take(
+                        start.launch(),
+                        stretch.start(),
+                        stretch.records(),
+                        stretch.start().tick() > kept.firstTick()))
             .toList();
   }
 

@@ -10,9 +10,18 @@ import java.util.Map;
  * A recording, or one file of a long one.
  *
  * @param bundles the version of each bundle that was running
- * @param takes one for each time a game was started or loaded, or its rules were swapped
+ * @param takes one for each time a game was started or loaded, or its rules were swapped, and for
+ *     each further minute
  */
 public record Replay(Map<String, String> bundles, List<Take> takes) {
-  /** An unbroken stretch of play. */
-  public record Take(Launch launch, Keyframe start, List<TickRecord> records) {}
+  /**
+   * An unbroken stretch of play.
+   *
+   * @param follows whether it starts in the state in which the take before it ended
+   */
+  public record Take(Launch launch, Keyframe start, List<TickRecord> records, boolean follows) {
+    public Take(Launch launch, Keyframe start, List<TickRecord> records) {
+      this(launch, start, records, false);
+    }
+  }
 }

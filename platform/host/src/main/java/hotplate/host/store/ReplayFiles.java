@@ -12,6 +12,7 @@ import hotplate.api.storage.AtomicFiles;
 import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.Keyframe;
+import hotplate.host.history.TickRows;
 import hotplate.host.simulation.ContentListing;
 import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.TickRecord;
@@ -48,7 +49,11 @@ public final class ReplayFiles {
 
   /** Format 1 has no rules and no content. */
   private record Head(
-      Launch launch, Archive.Parts start, @Nullable List<BundleId> rules, int content) {}
+      Launch launch,
+      Archive.Parts start,
+      @Nullable List<BundleId> rules,
+      int content,
+      boolean follows) {}
 
   private record Part(Replay replay, boolean continues) {}
 
@@ -111,7 +116,7 @@ public final class ReplayFiles {
               archive.state(folder, head.start()).withoutLocal(),
               contents.get(head.content()),
               Objects.requireNonNullElse(head.rules(), List.of()));
-      takes.add(new Replay.Take(Archive.checked(head.launch()), start, records));
+      takes.add(new Replay.Take(Archive.checked(head.launch()), start, records, head.follows()));
     }
     Archive.require(!takes.isEmpty() && !manifest.bundles().containsValue(null));
     return new Part(new Replay(new TreeMap<>(manifest.bundles()), takes), manifest.continues());
@@ -196,7 +201,7 @@ public final class ReplayFiles {
         if (archive.byteCount() > takeBytes || ticks > MAX_TICKS) {
           break;
         }
-        heads.add(new Head(take.launch(), parts, start.rules(), content));
+        heads.add(new Head(take.launch(), parts, start.rules(), content, take.follows()));
       }
       return heads.size();
     }

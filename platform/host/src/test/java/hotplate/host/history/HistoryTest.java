@@ -3,14 +3,20 @@ package hotplate.host.history;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hotplate.api.input.Input;
 import hotplate.host.Tally;
+import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.Rig;
 import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.LongFunction;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class HistoryTest {
@@ -72,7 +78,7 @@ class HistoryTest {
 
   @Test
   void onlyTheLimitsWorthOfTicksIsKept() {
-    History history = play(new History.Limits(25, PLENTY, false), 100);
+    History history = play(new History.Limits(25, 10, PLENTY, false), 100);
 
     assertThat(history.firstTick()).isEqualTo(70);
     assertThat(history.stateAt(71, rig::restore).digest()).isEqualTo(digests.get(71));
@@ -84,14 +90,17 @@ class HistoryTest {
   void theCapOnMemoryLeavesTheLatestKeyframeAtLeast() {
     long one = Rig.keyframe(rig.start()).state().byteCount();
 
-    assertThat(play(new History.Limits(PLENTY, 4 * one, false), 100).firstTick())
-        .isBetween(70L, 90L);
-    assertThat(play(new History.Limits(PLENTY, 1, false), 105).firstTick()).isEqualTo(100);
+    History thinned = play(new History.Limits(PLENTY, 10, 4 * one, false), 100);
+
+    assertThat(thinned.firstTick()).as("gaps widen before the reach shortens").isZero();
+    assertThat(keyframesOf(thinned)).hasSizeBetween(2, 4).endsWith(100L);
+    assertThat(thinned.stateAt(77, rig::restore).digest()).isEqualTo(digests.get(77));
+    assertThat(play(new History.Limits(PLENTY, 10, 1, false), 105).firstTick()).isEqualTo(100);
   }
 
   @Test
   void aRecordingKeepsEveryTickAndIsCutWhereTheRulesChange() {
-    History history = play(new History.Limits(5, 1, true), 50);
+    History history = play(new History.Limits(5, 10, 1, true), 50);
     Keyframe last = history.latest();
     history.keep(
         new Keyframe(50, last.state(), last.content(), List.of(new BundleId("b", "2", ""))));
@@ -115,6 +124,65 @@ class HistoryTest {
     assertThat(history.stretches())
         .extracting(stretch -> stretch.records().size())
         .containsExactly(216_001, 216_001, 216_001, 0);
+  }
+
+  private static List<Long> keyframesOf(History history) {
+    return Stream.iterate(
+            Optional.of(history.keyframeFor(history.firstTick())),
+            Optional::isPresent,
+            each -> history.keyframeAfter(each.orElseThrow().tick()))
+        .map(each -> each.orElseThrow().tick())
+        .toList();
+  }
+
+  @Test
+  void anHourHasCloseKeyframesOnlyAtItsEndAndGivesEveryRecordBack() {
+    Keyframe first = Rig.keyframe(rig.start());
+    var history = new History(first, History.Limits.TIMELINE);
+    PinnedContent edit = first.content();
+    LongFunction<TickRecord> recordAt =
+        tick -> tick % 1009 == 0 ? Rig.PRESS.withReload(edit) : Rig.IDLE;
+    long end = 62 * 3600;
+    for (long tick = 0; tick < end; tick++) {
+      history.append(recordAt.apply(tick));
+      if (history.lastTick() % (tick < end - 10_000 ? 300 : 30) == 0) {
+        history.keep(new Keyframe(history.lastTick(), first.state(), edit, List.of()));
+      }
+    }
+
+    List<Long> kept = keyframesOf(history);
+    assertThat(history.firstTick()).isBetween(2 * 3600L - 900, 2 * 3600L);
+    assertThat(kept).hasSizeLessThan(500);
+    for (int at = 1; at < kept.size(); at++) {
+      assertThat(kept.get(at) - kept.get(at - 1))
+          .isLessThanOrEqualTo(kept.get(at) > end - 7200 ? 30 : 900);
+    }
+    assertThat(history.records(8000, 20_000))
+        .isEqualTo(LongStream.range(8000, 20_000).mapToObj(recordAt).toList());
+  }
+
+  @Test
+  void theFutureStaysWhileItIsFollowedAndLeavesItsInputWhenItIsNot() {
+    History history = play(History.Limits.PLAY, 64);
+    history.moveTo(33);
+
+    try (Simulation simulation = history.stateAt(33, rig::restore)) {
+      history.append(simulation.step(history.next().orElseThrow()));
+      assertThat(history.knownTick()).isEqualTo(64);
+      assertThat(history.stateAt(64, rig::restore).digest()).isEqualTo(digests.get(64));
+      List<Input> input = history.records(35, 64).stream().map(TickRecord::input).toList();
+
+      history.append(
+          simulation.step(history.next().orElseThrow()).withReload(simulation.content()));
+      assertThat(history.knownTick()).isEqualTo(35);
+      assertThat(keyframesOf(history)).endsWith(30L);
+      for (Input each : input) {
+        assertThat(history.next()).contains(TickRecord.live(each));
+        history.append(simulation.step(history.next().orElseThrow()));
+      }
+      assertThat(history.next()).isEmpty();
+      assertThat(simulation.digest()).isEqualTo(digests.get(64));
+    }
   }
 
   @Test

@@ -1,4 +1,4 @@
-package hotplate.host.store;
+package hotplate.host.history;
 
 import static java.util.Objects.requireNonNull;
 
@@ -19,10 +19,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** A take's {@code ticks.json}: its records, with runs of equal ones as one row. */
-final class TickRows {
+/** Tick records as JSON, with runs of equal ones as one row: a replay's {@code ticks.json}. */
+public final class TickRows {
   /**
    * Equal ticks in a row. An input, a seating or a reading that is absent is the one before, again.
+   *
+   * @param unplayed true for a tick that failed, which therefore has no readings
    */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   private record Row(
@@ -31,12 +33,13 @@ final class TickRows {
       @Nullable Seating seating,
       @Nullable List<String> readings,
       @Nullable Integer content,
-      @Nullable String check) {}
+      @Nullable String check,
+      @Nullable Boolean unplayed) {}
 
   private TickRows() {}
 
   /** Takes a way to number a reload's content. */
-  static byte[] write(
+  public static byte[] write(
       List<TickRecord> records, StateCodec codec, Function<PinnedContent, Integer> numbers) {
     var rows = new ArrayList<Row>();
     Input input = Input.NONE;
@@ -60,7 +63,8 @@ final class TickRows {
               record.seating().equals(seating) ? null : record.seating(),
               readings.isEmpty() ? null : readings,
               record.reload().map(numbers).orElse(null),
-              record.check().isEmpty() ? null : record.check()));
+              record.check().isEmpty() ? null : record.check(),
+              record.readings().isEmpty() ? true : null));
       input = record.input();
       seating = record.seating();
     }
@@ -68,7 +72,7 @@ final class TickRows {
   }
 
   /** Reads at most {@code room} records, and throws if there are more or any is damaged. */
-  static List<TickRecord> read(
+  public static List<TickRecord> read(
       byte[] json, StateCodec codec, List<PinnedContent> contents, int room) {
     var records = new ArrayList<TickRecord>();
     Input input = Input.NONE;
@@ -90,7 +94,7 @@ final class TickRows {
           new TickRecord(
               input,
               seating,
-              Optional.of(readings),
+              Boolean.TRUE.equals(row.unplayed()) ? Optional.empty() : Optional.of(readings),
               Optional.ofNullable(row.content()).map(contents::get),
               Objects.requireNonNullElse(row.check(), ""));
       records.addAll(Collections.nCopies(row.ticks(), record));
@@ -102,7 +106,9 @@ final class TickRows {
     requireNonNull(input.typed());
     requireNonNull(input.pointer().target());
     for (PlayerInput player : input.players()) {
-      Archive.require(player.axes().values().stream().allMatch(Float::isFinite));
+      if (!player.axes().values().stream().allMatch(Float::isFinite)) {
+        throw new IllegalArgumentException("an axis is no number");
+      }
     }
     return input;
   }
