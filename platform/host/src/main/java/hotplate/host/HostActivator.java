@@ -55,6 +55,7 @@ public final class HostActivator implements BundleActivator {
         new RecordedJars(
             path(context, "install").resolve("releases"),
             folders.bundles().resolve("recorded"),
+            path(context, "scratch").resolve("held"),
             jars),
         new Games(registry, installation),
         new SwapTrials(installation, notices),

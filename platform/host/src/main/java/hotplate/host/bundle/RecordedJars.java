@@ -9,6 +9,8 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -23,13 +25,50 @@ public final class RecordedJars {
 
   private final Path released;
   private final Path kept;
+  private final Path held;
   private final JarCopies copies;
 
-  /** Takes the folder with a folder of jars for each release, and one to keep copies in. */
-  public RecordedJars(Path released, Path kept, JarCopies copies) {
+  /**
+   * Takes the folder with a folder of jars for each release, one to keep copies in, and one for
+   * copies that go when the program ends.
+   */
+  public RecordedJars(Path released, Path kept, Path held, JarCopies copies) {
     this.released = released;
     this.kept = kept;
+    this.held = held;
     this.copies = copies;
+  }
+
+  /**
+   * Holds a running jar until the program ends, so that the ticks which it plays can be had again.
+   */
+  public void hold(Jar jar) {
+    Path copy = held.resolve(jar.sha256() + ".jar");
+    try {
+      if (!Files.exists(copy)) {
+        Files.createDirectories(held);
+        Files.copy(jar.copy(), copy);
+      }
+    } catch (IOException e) {
+      LOG.info("{} is not held, so its ticks cannot be shown once it is swapped out", jar, e);
+    }
+  }
+
+  /** Lets go of the jars that are held, these apart. */
+  public void holdOnly(Set<BundleId> builds) {
+    Set<Path> wanted =
+        builds.stream().map(id -> held.resolve(id.sha256() + ".jar")).collect(Collectors.toSet());
+    children(held).filter(file -> !wanted.contains(file)).forEach(file -> file.toFile().delete());
+  }
+
+  /** Keeps a copy of a jar that is held. */
+  public void keep(BundleId build) {
+    find(build)
+        .ifPresent(
+            jar -> {
+              keep(jar);
+              jar.discard();
+            });
   }
 
   /** Keeps a copy of a running jar. */
@@ -51,7 +90,9 @@ public final class RecordedJars {
   public Optional<Jar> find(BundleId wanted) {
     Stream<Path> shipped = children(released).flatMap(RecordedJars::children).sorted();
     List<Path> files =
-        Stream.concat(Stream.of(kept.resolve(wanted.sha256() + ".jar")), shipped)
+        Stream.concat(
+                Stream.of(held, kept).map(folder -> folder.resolve(wanted.sha256() + ".jar")),
+                shipped)
             .filter(Files::isRegularFile)
             .toList();
     for (Path file : files) {

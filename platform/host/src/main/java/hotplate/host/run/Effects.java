@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 
 /** Carries out what a game has asked for: each tick's effects once, however often it is played. */
@@ -16,6 +17,7 @@ final class Effects {
   private final List<Effect> due = new ArrayList<>();
   private long confirmedTick = Long.MIN_VALUE;
   private boolean leaving;
+  private Predicate<Effect> admitted = effect -> true;
 
   /** The audio is looked up for each sound, since its bundle may come and go. */
   Effects(
@@ -31,8 +33,18 @@ final class Effects {
   void confirm(long tick, List<Effect> effects) {
     if (tick > confirmedTick) {
       confirmedTick = tick;
-      due.addAll(effects);
+      effects.stream().filter(admitted).forEach(due::add);
     }
+  }
+
+  /** Lets the ticks after this one have their effects again. */
+  void rewind(long tick) {
+    confirmedTick = tick;
+  }
+
+  /** Says which effects of the coming ticks are to happen. */
+  void admit(Predicate<Effect> wanted) {
+    admitted = wanted;
   }
 
   /** Queues effects from between ticks: of opening, drawing or closing a game. */

@@ -34,7 +34,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private static final int CHECKPOINT_TICKS = 5 * Game.TICKS_PER_SECOND;
 
   private final HostServices services;
-  private final RunOptions options;
+  private RunOptions options;
   private final SwapTrials trials;
   private final Recovery recovery;
   private final Supervisor supervisor;
@@ -62,6 +62,19 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     recovery = new Recovery(services, this, screens);
     supervisor = new Supervisor(failure -> recovery.afterFailure(current(), failure));
     autosaver = new Autosaver(services.saves(), services.notices(), writer);
+  }
+
+  /** Changes what the games keep from now on. No game may be open. */
+  public void use(RunOptions next) {
+    options = next;
+  }
+
+  /** The way into the running game's past; empty in the menu. */
+  public Optional<TimeTravel> travel() {
+    RunningGame now = running;
+    return now == null
+        ? Optional.empty()
+        : now.history().map(history -> new TimeTravel(services, this, supervisor, now, history));
   }
 
   public Pictures pictures() {
@@ -155,7 +168,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
               entry,
               new Surroundings(services, options, launch, solvers, writer, () -> presence),
               services.registry().resident(Content.class),
-              options.storing() == RunOptions.Storing.RECORDING);
+              options.limits());
       Optional<Throwable> failure = Supervisor.failureOf(() -> open(next, entry));
       if (failure.isEmpty()) {
         boolean goesOn = running != null && running.isFollowing() && next.isFollowing();
@@ -182,6 +195,10 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private Simulation open(RunningGame game, Games.Entry entry) {
     List<Jar> rules = game.isMenu() ? List.of() : services.installation().wiredTo(entry.bundle());
     Simulation opened = game.open(entry.provider(), rules.stream().map(Jar::id).toList());
+    rules.forEach(services.recordedJars()::hold);
+    game.history()
+        .filter(unused -> game.equals(running))
+        .ifPresent(history -> services.recordedJars().holdOnly(history.builds()));
     if (game.isRecording()) {
       rules.forEach(services.recordedJars()::keep);
     }
@@ -203,8 +220,10 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     if (played.isPresent()) {
       boolean halfway = trials.ticked(current().bundle(), inMenu());
       restoreTested &= !halfway;
-      if (halfway || current().ticksSinceKeyframe() >= CHECKPOINT_TICKS) {
+      if (halfway || current().ticksSinceCheckpoint() >= CHECKPOINT_TICKS) {
         checkpoint();
+      } else if (current().isKeyframeDue()) {
+        tell(current()::keyframe);
       }
     }
     return played;
@@ -212,7 +231,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
 
   /** Takes a keyframe if there has been play since the last, and autosaves it. */
   public void checkpoint() {
-    if (current().ticksSinceKeyframe() > 0) {
+    if (current().ticksSinceCheckpoint() > 0) {
       testRestoreOnce();
       tell(current()::checkpoint);
       autosave();

@@ -40,6 +40,7 @@ final class RunningGame {
   private final String bundle;
   private final boolean menu;
   private final boolean recording;
+  private final History.Limits limits;
   private final Fork fork;
 
   /** For each swap on trial, by its number, the last keyframe from before it. */
@@ -54,6 +55,7 @@ final class RunningGame {
 
   private Controls controls;
   private long rewrites;
+  private long ticksSinceCheckpoint;
 
   /** None before the first opening, and none while the menu plays: its ticks are never repeated. */
   private volatile @Nullable History history;
@@ -76,13 +78,14 @@ final class RunningGame {
       Games.Entry entry,
       Surroundings surroundings,
       Content installed,
-      boolean recording) {
+      History.Limits limits) {
     this.start = start;
     this.surroundings = surroundings;
     title = entry.info().title();
     bundle = entry.bundle();
     menu = entry.provider().isMenu();
-    this.recording = recording && !menu;
+    this.limits = limits;
+    recording = limits.whole() && !menu;
     controls = entry.info().controls();
     fork = new Fork(this::copy, surroundings.effects());
     content =
@@ -154,6 +157,19 @@ final class RunningGame {
     return finished && caption.isEmpty();
   }
 
+  long ticksSinceCheckpoint() {
+    return ticksSinceCheckpoint;
+  }
+
+  /** Empty for the menu. */
+  Optional<History> history() {
+    return Optional.ofNullable(history).filter(unused -> !menu);
+  }
+
+  boolean isKeyframeDue() {
+    return ticksSinceKeyframe() >= limits.everyTicks();
+  }
+
   long ticksSinceKeyframe() {
     History kept = history;
     return kept == null ? 0 : kept.lastTick() - kept.latest().tick();
@@ -202,8 +218,7 @@ final class RunningGame {
     if (menu) {
       return opened;
     }
-    var begun =
-        new History(keyframeOf(opened), recording ? History.Limits.RECORDING : History.Limits.PLAY);
+    var begun = new History(keyframeOf(opened), limits);
     simulation = null;
     played.forEach(begun::append);
     history = begun;
@@ -222,6 +237,38 @@ final class RunningGame {
     return restored;
   }
 
+  /**
+   * Makes a recorded tick the present, with no effects. The provider must play the ticks since the
+   * keyframe before it as they first went. If this throws, no simulation is open.
+   */
+  void moveTo(GameProvider provider, long tick, Consumer<Simulation> ticked) {
+    History kept = requireNonNull(history);
+    Keyframe before = kept.keyframeFor(tick);
+    Simulation from = simulation;
+    if (from == null || from.tick() > tick || from.tick() < before.tick()) {
+      close(Simulation::close);
+      from =
+          Simulation.restore(
+              provider,
+              surroundings.environment(),
+              before.content(),
+              before.tick(),
+              before.state());
+      from.takeEffects();
+    }
+    simulation = null;
+    Simulation moved = kept.playOn(from, tick, ticked);
+    simulation = moved;
+    opener = provider;
+    content = moved.content();
+    caption = moved.game().caption();
+    finished = moved.game().finished();
+    kept.moveTo(tick);
+    rewrites++;
+    surroundings.effects().rewind(tick);
+    surroundings.closeSpareSolver();
+  }
+
   /** Other rules ask the air other questions, so of live play only the input still holds. */
   private TickRecord binding(TickRecord played) {
     return isFollowing()
@@ -237,9 +284,14 @@ final class RunningGame {
   /** Plays a tick, and returns it as it turned out. */
   TickRecord tick(TickRecord next) {
     Simulation open = requireNonNull(simulation);
+    History kept = history;
+    if (kept != null && !menu && !kept.latest().rules().equals(rules)) {
+      // It has gone back to before a swap, and today's rules play on from there.
+      kept.keep(keyframeOf(open));
+    }
     PinnedContent now = open.content().refreshed();
     TickRecord played = open.step(now.equals(open.content()) ? next : next.withReload(now));
-    if (recording && open.tick() % Game.TICKS_PER_SECOND == 0) {
+    if (!menu && (recording || !isFollowing()) && open.tick() % Game.TICKS_PER_SECOND == 0) {
       played = played.withCheck(open.check());
     }
     content = open.content();
@@ -249,6 +301,7 @@ final class RunningGame {
       surroundings.effects().add(open.takeEffects());
     } else {
       requireNonNull(history).append(played);
+      ticksSinceCheckpoint++;
       surroundings.confirm(open.tick(), open.takeEffects());
     }
     return played;
@@ -270,8 +323,14 @@ final class RunningGame {
     fork.play(copy -> fork.sound(copy.takeEffects()));
   }
 
-  /** Takes a keyframe, if there has been play since the last. */
+  /** Takes the keyframe that is to be autosaved. */
   void checkpoint() {
+    keyframe();
+    ticksSinceCheckpoint = 0;
+  }
+
+  /** Takes a keyframe, if there has been play since the last. */
+  void keyframe() {
     if (simulation != null && ticksSinceKeyframe() > 0) {
       requireNonNull(history).keep(keyframeOf(simulation));
     }
@@ -371,17 +430,7 @@ final class RunningGame {
   /** What was recorded. */
   List<Replay.Take> takes() {
     History kept = history;
-    return !recording || kept == null
-        ? List.of()
-        : kept.stretches().stream()
-            .map(
-                stretch ->
-                    new Replay.Take(
-                        start.launch(),
-                        stretch.start(),
-                        stretch.records(),
-                        stretch.start().tick() > kept.firstTick()))
-            .toList();
+    return !recording || kept == null ? List.of() : Replay.takes(start.launch(), kept.stretches());
   }
 
   /** Closes the game for good, and waits until its files are on disk. */

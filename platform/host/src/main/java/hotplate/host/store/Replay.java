@@ -1,8 +1,10 @@
 package hotplate.host.store;
 
 import hotplate.api.game.Launch;
+import hotplate.host.history.History;
 import hotplate.host.history.Keyframe;
 import hotplate.host.simulation.TickRecord;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
@@ -14,6 +16,15 @@ import java.util.Map;
  *     each further minute
  */
 public record Replay(Map<String, String> bundles, List<Take> takes) {
+  /** The takes of one game's stretches, which follow each other. */
+  public static List<Take> takes(Launch launch, List<History.Stretch> stretches) {
+    var takes = new ArrayList<Take>();
+    for (History.Stretch each : stretches) {
+      takes.add(new Take(launch, each.start(), each.records(), !takes.isEmpty()));
+    }
+    return takes;
+  }
+
   /**
    * An unbroken stretch of play.
    *
