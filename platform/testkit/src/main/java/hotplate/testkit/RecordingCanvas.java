@@ -4,6 +4,7 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
+import hotplate.api.sprite.Sprite;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -166,6 +167,11 @@ public final class RecordingCanvas implements Canvas {
   @Override
   public void image(String imageId, float x, float y, float width, float height, Color tint) {
     mark(Kind.IMAGE, imageId, new Box(x, y, width, height), tint);
+  }
+
+  @Override
+  public void sprite(Sprite sprite, float x, float y, float width, float height, Color tint) {
+    image(sprite.imageId(), x, y, width, height, tint);
   }
 
   @Override

@@ -7,10 +7,12 @@ import hotplate.api.scene.Camera;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
+import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
+import hotplate.api.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -42,6 +44,9 @@ public final class RecordingScene implements Scene {
   /** A call of {@link Scene#model}. */
   public record PlacedModel(String id, Matrix4fc transform, Color tint) implements Placed {}
 
+  /** A call of either {@code Scene.sprite}. */
+  public record PlacedSprite(Sprite sprite, Matrix4fc transform, Color tint) implements Placed {}
+
   /** A call of {@link Scene#fire}. */
   public record Fire(Flame flame, Matrix4fc transform, float strength) implements Placed {}
 
@@ -72,12 +77,25 @@ public final class RecordingScene implements Scene {
 
   @Override
   public View view(Camera camera, Viewport viewport) {
+    return addView(camera, camera::worldToClip, viewport);
+  }
+
+  @Override
+  public View view(OrthographicCamera camera, Viewport viewport) {
+    return addView(camera.approximation(), camera::worldToClip, viewport);
+  }
+
+  private interface Projection {
+    Matrix4f worldToClip(float aspect, Matrix4f result);
+  }
+
+  private View addView(Camera camera, Projection projection, Viewport viewport) {
     if (views.size() == MAX_VIEWS) {
       throw new IllegalStateException("a frame has at most " + MAX_VIEWS + " views");
     }
     var area =
         new RecordingCanvas(canvas.width() * viewport.width(), canvas.height() * viewport.height());
-    var view = new RecordedView(camera, viewport, area);
+    var view = new RecordedView(camera, projection, viewport, area);
     views.add(view);
     return view;
   }
@@ -120,6 +138,11 @@ public final class RecordingScene implements Scene {
   @Override
   public void model(String modelId, Matrix4fc transform, Color tint) {
     placed.add(new PlacedModel(modelId, new Matrix4f(transform), tint));
+  }
+
+  @Override
+  public void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
+    placed.add(new PlacedSprite(sprite, new Matrix4f(transform), tint));
   }
 
   @Override
@@ -179,17 +202,20 @@ public final class RecordingScene implements Scene {
   /** A view, with what it was told. */
   public static final class RecordedView implements View {
     private final Camera camera;
+    private final Projection projection;
     private final Viewport viewport;
     private final RecordingCanvas canvas;
     private Color vignette = Color.CLEAR;
 
-    private RecordedView(Camera camera, Viewport viewport, RecordingCanvas canvas) {
+    private RecordedView(
+        Camera camera, Projection projection, Viewport viewport, RecordingCanvas canvas) {
+      this.projection = projection;
       this.camera = camera;
       this.viewport = viewport;
       this.canvas = canvas;
     }
 
-    /** What it looks through. */
+    /** What it looks through, or an orthographic camera's approximation. */
     public Camera camera() {
       return camera;
     }
@@ -207,7 +233,7 @@ public final class RecordingScene implements Scene {
     @Override
     public boolean project(float x, float y, float z, Vector2f result) {
       Vector4f clip =
-          camera
+          projection
               .worldToClip(canvas.width() / canvas.height(), new Matrix4f())
               .transform(new Vector4f(x, y, z, 1));
       if (clip.w <= 0) {

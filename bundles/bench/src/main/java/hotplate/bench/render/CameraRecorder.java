@@ -10,10 +10,12 @@ import hotplate.api.scene.Camera;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
+import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
+import hotplate.api.sprite.Sprite;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Matrix4fc;
@@ -43,6 +45,17 @@ final class CameraRecorder implements Scene {
   public View view(Camera camera, Viewport viewport) {
     targets.add(camera.target());
     return scene().view(camera, viewport);
+  }
+
+  @Override
+  public View view(OrthographicCamera camera, Viewport viewport) {
+    targets.add(camera.target());
+    return scene().view(camera, viewport);
+  }
+
+  @Override
+  public void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
+    scene().sprite(sprite, transform, tint);
   }
 
   @Override

@@ -23,8 +23,13 @@ public interface Assets {
   /** A PNG or JPEG file: the same object until it is edited or freed. */
   Image image(String id);
 
-  /** The typeface, read on first use. */
+  /** The platform's typeface, read on first use. */
   Font font(Font.Weight weight);
+
+  /** A TTF or OTF file. An empty id, or a broken or missing file, gives the platform's typeface. */
+  default Font font(String id, Font.Weight weight) {
+    return font(weight);
+  }
 
   /**
    * Frees what has not been asked for in {@link #KEPT_FRAMES} frames, and what was edited, so that

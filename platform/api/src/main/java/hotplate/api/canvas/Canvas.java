@@ -1,6 +1,10 @@
 package hotplate.api.canvas;
 
 import hotplate.api.asset.MeshData;
+import hotplate.api.sprite.NineSlice;
+import hotplate.api.sprite.Sprite;
+import hotplate.api.text.Breaks;
+import java.util.Arrays;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -51,8 +55,36 @@ public interface Canvas {
   /** Draws one line of text, with the middle of its capital letters at {@code y}. */
   void text(String text, float x, float y, TextStyle style);
 
-  /** The width in units that {@link #text} would take. */
+  /**
+   * The width in units that {@link #text} would take. Fonts differ from machine to machine, so keep
+   * no measurement in a game's state.
+   */
   float textWidth(String text, TextStyle style);
+
+  /**
+   * Where a caret stands before each {@code char} of a line, and at its end, in units from the
+   * line's left edge. In right-to-left text the numbers fall. The {@code char}s of one letter with
+   * its accents share a place.
+   */
+  default float[] carets(String text, TextStyle style) {
+    float[] carets = new float[text.length() + 1];
+    for (int start : Breaks.characters(text)) {
+      Arrays.fill(carets, start, carets.length, textWidth(text.substring(0, start), style));
+    }
+    return carets;
+  }
+
+  /**
+   * Sets this canvas's later text in the font asset {@code pack:path}, or with an empty id in the
+   * platform's font, as at the start of each frame. Bold text takes a variable font's bold weight,
+   * and is otherwise thickened. Characters that the font lacks come from other fonts.
+   */
+  default void font(String fontId) {
+    font(fontId, fontId);
+  }
+
+  /** Likewise, with a file of its own for bold text. */
+  default void font(String regularId, String boldId) {}
 
   /** Draws a lit mesh, seen from the front right and above, to fit a square. The mesh is cached. */
   void icon(MeshData mesh, float x, float y, float size, Color tint);
@@ -62,6 +94,45 @@ public interface Canvas {
 
   /** Stretches the image asset {@code pack:path} over a rectangle. */
   void image(String imageId, float x, float y, float width, float height, Color tint);
+
+  /** Stretches a sprite over a rectangle, whatever its pivot. */
+  default void sprite(Sprite sprite, float x, float y, float width, float height, Color tint) {
+    float acrossPixel = width / sprite.width();
+    float downPixel = height / sprite.height();
+    float sheetWidth = sprite.sheetWidth() * acrossPixel;
+    float sheetHeight = sprite.sheetHeight() * downPixel;
+    float left = sprite.x() * acrossPixel;
+    float top = sprite.y() * downPixel;
+    clip(x, y, width, height);
+    image(
+        sprite.imageId(),
+        sprite.isFlippedX() ? x + width + left : x - left,
+        sprite.isFlippedY() ? y + height + top : y - top,
+        sprite.isFlippedX() ? -sheetWidth : sheetWidth,
+        sprite.isFlippedY() ? -sheetHeight : sheetHeight,
+        tint);
+    unclip();
+  }
+
+  /**
+   * Draws a sprite with its pivot at a place.
+   *
+   * @param degrees how far it is turned about its pivot, anticlockwise
+   */
+  default void turnedSprite(
+      Sprite sprite, float x, float y, float width, float height, float degrees, Color tint) {
+    sprite(sprite, x - sprite.pivotX() * width, y - sprite.pivotY() * height, width, height, tint);
+  }
+
+  /** Fills a rectangle with a picture of a panel, whose corners keep their shape. */
+  default void nineSlice(NineSlice panel, float x, float y, float width, float height, Color tint) {
+    panel.layOut(
+        x,
+        y,
+        width,
+        height,
+        (part, left, top, wide, high) -> sprite(part, left, top, wide, high, tint));
+  }
 
   /**
    * Stretches a small picture that may change every frame, such as a map, over a rectangle.

@@ -39,36 +39,35 @@ public record Camera(Vector3fc eye, Vector3fc target, float fieldOfViewDegrees) 
       float yawDegrees,
       float pitchDegrees,
       float fieldOfViewDegrees) {
-    Vector3f eye =
-        new Vector3f(0, 0, distance)
-            .rotateX((float) Math.toRadians(-pitchDegrees))
-            .rotateY((float) Math.toRadians(yawDegrees));
-    return new Camera(eye.add(target), target, fieldOfViewDegrees);
+    Vector3f eye = CameraAxes.orbit(target, distance, yawDegrees, pitchDegrees);
+    return new Camera(eye, target, fieldOfViewDegrees);
   }
 
   /**
    * Writes the matrix from the world to clip space, where x runs right and y down from -1 to 1, and
-   * depth from 0 to 1. Its inverse turns a pointer into a ray.
+   * depth from 0 to 1.
    *
    * @param aspect the view's width over its height
    * @return {@code result}
    */
   public Matrix4f worldToClip(float aspect, Matrix4f result) {
     float distance = eye.distance(target);
-    boolean vertical = Math.hypot(eye.x() - target.x(), eye.z() - target.z()) < distance * 1e-4;
     float radians = (float) Math.toRadians(fieldOfViewDegrees);
-    return result
-        .setPerspective(radians, aspect, distance / 50, distance * 50, true)
-        .scale(1, -1, 1)
-        .lookAt(
-            eye.x(),
-            eye.y(),
-            eye.z(),
-            target.x(),
-            target.y(),
-            target.z(),
-            0,
-            vertical ? 0 : 1,
-            vertical ? -1 : 0);
+    return CameraAxes.look(
+        result.setPerspective(radians, aspect, distance / 50, distance * 50, true), eye, target);
+  }
+
+  /**
+   * The ray through a point of the view, such as the pointer's. It is the same on every machine, so
+   * a tick may use it.
+   *
+   * @param x from 0 at the view's left edge to 1 at its right
+   * @param y from 0 at its top to 1 at its bottom
+   * @param aspect the view's width over its height
+   */
+  public Ray ray(float x, float y, float aspect) {
+    float height = 2 * (float) StrictMath.tan(Math.toRadians(fieldOfViewDegrees) / 2);
+    Vector3f forward = target.sub(eye, new Vector3f()).normalize();
+    return new Ray(eye, CameraAxes.fromMiddle(eye, target, x, y, aspect).mul(height).add(forward));
   }
 }

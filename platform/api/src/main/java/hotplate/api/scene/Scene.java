@@ -3,6 +3,8 @@ package hotplate.api.scene;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.sprite.Sprite;
+import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.osgi.annotation.versioning.ProviderType;
 
@@ -36,6 +38,16 @@ public interface Scene {
    */
   View view(Camera camera, Viewport viewport);
 
+  /** Shows the world with no perspective on the whole screen. */
+  default View view(OrthographicCamera camera) {
+    return view(camera, Viewport.FULL);
+  }
+
+  /** Shows the world with no perspective on a part of the screen. */
+  default View view(OrthographicCamera camera, Viewport viewport) {
+    return view(camera.approximation(), viewport);
+  }
+
   /** The layer over the whole screen, above every view's own canvas. */
   Canvas canvas();
 
@@ -62,6 +74,35 @@ public interface Scene {
 
   /** Adds the glTF asset {@code pack:path}, with its own materials. */
   void model(String modelId, Matrix4fc transform, Color tint);
+
+  /**
+   * Adds a sprite that faces +z, with its pivot at a place. Sprites are not lit. Meshes hide them,
+   * nearer ones cover farther ones, and at one depth later ones cover earlier ones.
+   *
+   * @param degrees how far it is turned about its pivot, anticlockwise
+   * @param tint multiplies its colours and its alpha
+   */
+  default void sprite(
+      Sprite sprite,
+      float x,
+      float y,
+      float z,
+      float width,
+      float height,
+      float degrees,
+      Color tint) {
+    var transform = new Matrix4f().translation(x, y, z).rotateZ((float) Math.toRadians(degrees));
+    sprite(sprite, transform.scale(width, height, 1), tint);
+  }
+
+  /**
+   * Adds a sprite that, before the transform, is 1 by 1 and faces +z with its pivot at the origin.
+   */
+  default void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
+    // A renderer with no sprites heeds a texture's alpha only on a see-through mesh.
+    Color seeThrough = tint.withAlpha(Math.min(tint.alpha(), 254 / 255f));
+    draw(sprite.mesh(), Material.MATT.withTexture(sprite.imageId()), transform, seeThrough);
+  }
 
   /**
    * Adds a flame that, before the transform, is 1 wide and rises from the origin to y = 1. It turns

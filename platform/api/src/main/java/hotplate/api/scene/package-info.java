@@ -3,7 +3,7 @@
  * right-handed.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.scene;
 
 import org.jspecify.annotations.NullMarked;

@@ -25,6 +25,10 @@ record Piece(Surface surface, Matrix4fc transform, @Nullable Color color) {
     return new Piece(surface.faceted(), transform, color);
   }
 
+  Piece tiled(float across, float down) {
+    return new Piece(surface.tiled(across, down), transform, color);
+  }
+
   static MeshData merge(List<Piece> pieces) {
     int vertex = 0;
     int index = 0;
@@ -35,19 +39,21 @@ record Piece(Surface surface, Matrix4fc transform, @Nullable Color color) {
     float[] positions = new float[vertex * 3];
     float[] normals = new float[vertex * 3];
     float[] colours = new float[vertex * 4];
+    float[] uvs = new float[vertex * 2];
     int[] indices = new int[index];
     vertex = 0;
     index = 0;
     for (Piece piece : pieces) {
-      piece.writeVertices(vertex, positions, normals, colours);
+      piece.writeVertices(vertex, positions, normals, colours, uvs);
       piece.writeIndices(vertex, index, indices);
       vertex += piece.surface.vertexCount;
       index += piece.surface.indexCount;
     }
-    return new MeshData(positions, normals, colours, new float[0], indices);
+    return new MeshData(positions, normals, colours, uvs, indices);
   }
 
-  private void writeVertices(int first, float[] positions, float[] normals, float[] colours) {
+  private void writeVertices(
+      int first, float[] positions, float[] normals, float[] colours, float[] uvs) {
     Matrix3f normalTransform = transform.normal(new Matrix3f());
     Color paint = color == null ? Color.WHITE : color;
     int argb = paint.argb();
@@ -63,6 +69,7 @@ record Piece(Surface surface, Matrix4fc transform, @Nullable Color color) {
       normalTransform.transform(from[at + 3], from[at + 4], from[at + 5], vector).normalize();
       write(vector, normals, first + i);
       System.arraycopy(linear, 0, colours, (first + i) * 4, 4);
+      System.arraycopy(from, at + 6, uvs, (first + i) * 2, 2);
     }
   }
 

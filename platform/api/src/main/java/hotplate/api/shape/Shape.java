@@ -174,6 +174,11 @@ public final class Shape {
     return map(Piece::faceted);
   }
 
+  /** This shape, with a texture repeated so many times wherever it lay once. */
+  public Shape tiled(float across, float down) {
+    return map(piece -> piece.tiled(size(across), size(down)));
+  }
+
   /** Builds the mesh. Each call gives a new one, so keep it. */
   public MeshData mesh() {
     return Piece.merge(pieces);

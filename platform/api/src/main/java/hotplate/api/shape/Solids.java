@@ -17,6 +17,7 @@ final class Solids {
         new Vector3f(-x, 0, z),
         new Vector3f(x, 0, z),
         new Vector3f(x, 0, -z));
+    surface.mapToBox(0, x, 1, z);
     return surface;
   }
 
@@ -51,6 +52,7 @@ final class Solids {
     for (int corner = 0; bevel > 0 && corner < 8; corner++) {
       outward(surface, onFace[0][corner], onFace[1][corner], onFace[2][corner]);
     }
+    surface.mapToBox(0, x, y, z);
     return surface;
   }
 
@@ -78,14 +80,40 @@ final class Solids {
       Collections.reverse(top);
     }
     Surface surface = new Surface();
-    for (int i = 0; i < top.size(); i++) {
-      Vector3f next = top.get((i + 1) % top.size());
-      surface.face(top.get(i), below(top.get(i)), below(next), next);
+    addWalls(top, surface);
+    int first = surface.vertexCount;
+    Vector3f min = new Vector3f(Float.MAX_VALUE);
+    Vector3f max = new Vector3f(-Float.MAX_VALUE);
+    for (Vector3f point : top) {
+      min.min(point);
+      max.max(point);
     }
     do {
       clipEar(top, surface);
     } while (top.size() >= 3);
+    for (int vertex = first; vertex < surface.vertexCount; vertex++) {
+      Vector3f point = surface.position(vertex);
+      float v = (point.z - min.z) / (max.z - min.z);
+      surface.map(vertex, (point.x - min.x) / (max.x - min.x), point.y > 0 ? v : 1 - v);
+    }
     return surface;
+  }
+
+  /** A picture goes once round them all. */
+  private static void addWalls(List<Vector3f> top, Surface surface) {
+    float[] along = new float[top.size() + 1];
+    for (int i = 0; i < top.size(); i++) {
+      along[i + 1] = along[i] + top.get(i).distance(top.get((i + 1) % top.size()));
+    }
+    for (int i = 0; i < top.size(); i++) {
+      Vector3f next = top.get((i + 1) % top.size());
+      int first = surface.vertexCount;
+      surface.face(top.get(i), below(top.get(i)), below(next), next);
+      for (int corner = 0; first + corner < surface.vertexCount; corner++) {
+        float u = along[corner < 2 ? i : i + 1] / along[top.size()];
+        surface.map(first + corner, u, corner == 1 || corner == 2 ? 1 : 0);
+      }
+    }
   }
 
   private static void clipEar(List<Vector3f> top, Surface surface) {

@@ -5,8 +5,8 @@ import org.joml.Vector3f;
 
 /** The vertices and triangles of one primitive. Never changed once a shape holds it. */
 final class Surface {
-  /** Numbers for each vertex: its position, then its normal. */
-  static final int STRIDE = 6;
+  /** Numbers for each vertex: its position, its normal, and its texture coordinates. */
+  static final int STRIDE = 8;
 
   float[] vertices = new float[24 * STRIDE];
   int[] indices = new int[36];
@@ -26,6 +26,50 @@ final class Surface {
     vertices[at + 4] = normalY;
     vertices[at + 5] = normalZ;
     return vertexCount++;
+  }
+
+  /** Sets a vertex's texture coordinates. */
+  void map(int vertex, float u, float v) {
+    vertices[vertex * STRIDE + 6] = u;
+    vertices[vertex * STRIDE + 7] = v;
+  }
+
+  /**
+   * Lays a whole picture on each side of the box about the origin with these half sizes, upright as
+   * seen from outside; on the top, -z is up. Each vertex from one on goes with the side it faces.
+   */
+  void mapToBox(int first, float halfX, float halfY, float halfZ) {
+    for (int vertex = first; vertex < vertexCount; vertex++) {
+      int at = vertex * STRIDE;
+      float x = vertices[at] / halfX / 2;
+      float y = vertices[at + 1] / halfY / 2;
+      float z = vertices[at + 2] / halfZ / 2;
+      float normalX = vertices[at + 3];
+      float normalY = vertices[at + 4];
+      float normalZ = vertices[at + 5];
+      // A bevel faces two sides equally, and rounding must not choose between them.
+      if (Math.abs(normalY) > 1.01f * Math.max(Math.abs(normalX), Math.abs(normalZ))) {
+        map(vertex, 0.5f + x, 0.5f + z * Math.signum(normalY));
+      } else if (Math.abs(normalX) > 1.01f * Math.abs(normalZ)) {
+        map(vertex, 0.5f - z * Math.signum(normalX), 0.5f - y);
+      } else {
+        map(vertex, 0.5f + x * Math.signum(normalZ), 0.5f - y);
+      }
+    }
+  }
+
+  /** A copy whose texture coordinates are multiplied. */
+  Surface tiled(float across, float down) {
+    Surface tiled = new Surface();
+    tiled.vertices = vertices.clone();
+    tiled.indices = indices;
+    tiled.vertexCount = vertexCount;
+    tiled.indexCount = indexCount;
+    for (int vertex = 0; vertex < vertexCount; vertex++) {
+      tiled.map(
+          vertex, vertices[vertex * STRIDE + 6] * across, vertices[vertex * STRIDE + 7] * down);
+    }
+    return tiled;
   }
 
   void triangle(int a, int b, int c) {
@@ -56,12 +100,17 @@ final class Surface {
   Surface faceted() {
     Surface flat = new Surface();
     for (int i = 0; i < indexCount; i += 3) {
+      int first = flat.vertexCount;
       flat.face(position(indices[i]), position(indices[i + 1]), position(indices[i + 2]));
+      for (int corner = 0; first + corner < flat.vertexCount; corner++) {
+        int at = indices[i + corner] * STRIDE;
+        flat.map(first + corner, vertices[at + 6], vertices[at + 7]);
+      }
     }
     return flat;
   }
 
-  private Vector3f position(int vertex) {
+  Vector3f position(int vertex) {
     int at = vertex * STRIDE;
     return new Vector3f(vertices[at], vertices[at + 1], vertices[at + 2]);
   }

@@ -3,7 +3,7 @@ package hotplate.api.ui;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
-import java.util.ArrayList;
+import hotplate.api.text.Breaks;
 import java.util.List;
 import java.util.Map;
 
@@ -215,37 +215,11 @@ public final class Painter {
   }
 
   private List<String> wrap(String text, float width, TextStyle style) {
-    List<String> lines = new ArrayList<>();
-    for (String given : text.lines().toList()) {
-      String rest = given;
-      do {
-        int end = fitting(rest, width, style);
-        if (end < rest.length()) {
-          // A path with no space in it breaks after a slash.
-          int gap = rest.lastIndexOf(' ', end);
-          gap = gap > 0 ? gap : rest.lastIndexOf('/', end - 1) + 1;
-          end = gap > 1 ? gap : end;
-        }
-        lines.add(rest.substring(0, end));
-        rest = rest.substring(end).stripLeading();
-      } while (!rest.isEmpty());
-    }
-    return lines;
+    return Breaks.lines(text, width, line -> canvas.textWidth(line, style));
   }
 
-  /** The length of the longest start of a text that fits: at least one character, if it has one. */
   private int fitting(String text, float width, TextStyle style) {
-    int high = text.codePointCount(0, text.length());
-    int low = Math.min(1, high);
-    while (low < high) {
-      int middle = (low + high + 1) / 2;
-      if (canvas.textWidth(text.substring(0, text.offsetByCodePoints(0, middle)), style) <= width) {
-        low = middle;
-      } else {
-        high = middle - 1;
-      }
-    }
-    return text.offsetByCodePoints(0, low);
+    return Breaks.fitting(text, width, start -> canvas.textWidth(start, style));
   }
 
   private TextStyle capStyle() {

@@ -25,6 +25,7 @@ final class BlankScene {
                   case "width" -> 1280f;
                   case "height" -> 720f;
                   case "textWidth" -> 100f;
+                  case "carets" -> new float[((String) arguments[0]).length() + 1];
                   case "project" -> true;
                   default -> null;
                 }));

@@ -10,10 +10,12 @@ import hotplate.api.scene.Camera;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
+import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
+import hotplate.api.sprite.Sprite;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector2f;
@@ -73,6 +75,22 @@ final class GlidingScene implements Scene {
   }
 
   @Override
+  public View view(OrthographicCamera camera, Viewport viewport) {
+    int index = views++;
+    Vector3fc target = camera.target();
+    if (index == 0) {
+      viewHeight = camera.height();
+    }
+    Vector3fc offset = cameras.offset(index, 0, target.x(), target.y(), target.z());
+    var shown =
+        new OrthographicCamera(
+            camera.eye().add(offset, new Vector3f()),
+            target.add(offset, new Vector3f()),
+            camera.height());
+    return new GlidingView(scene().view(shown, viewport), index);
+  }
+
+  @Override
   public Canvas canvas() {
     return scene().canvas();
   }
@@ -103,6 +121,32 @@ final class GlidingScene implements Scene {
   @Override
   public void model(String modelId, Matrix4fc transform, Color tint) {
     scene().model(modelId, moved(modelId.hashCode(), tint.argb(), transform), tint);
+  }
+
+  @Override
+  public void sprite(
+      Sprite sprite,
+      float x,
+      float y,
+      float z,
+      float width,
+      float height,
+      float degrees,
+      Color tint) {
+    Vector3fc offset = things.offset(kind(sprite), tint.argb(), x, y, z);
+    scene()
+        .sprite(
+            sprite, x + offset.x(), y + offset.y(), z + offset.z(), width, height, degrees, tint);
+  }
+
+  @Override
+  public void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
+    scene().sprite(sprite, moved(kind(sprite), tint.argb(), transform), tint);
+  }
+
+  /** Not by its place in the sheet, which changes with each frame of an animation. */
+  private static int kind(Sprite sprite) {
+    return 31 * (31 * sprite.imageId().hashCode() + sprite.width()) + sprite.height();
   }
 
   @Override
