@@ -61,9 +61,9 @@ class AirFormatsTest {
   @Test
   void aNewerSnapshotAsksForAnUpdate() throws IOException {
     byte[] newer = versionOne();
-    newer[4] = 2;
+    newer[4] = 3;
     assertThatThrownBy(() -> new StillAir().restore(newer, DEFAULT))
-        .hasMessageContainingAll("format 2", "update");
+        .hasMessageContainingAll("format 3", "update");
   }
 
   @Test

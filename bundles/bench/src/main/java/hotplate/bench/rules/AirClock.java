@@ -3,6 +3,7 @@ package hotplate.bench.rules;
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.AirSource;
 import hotplate.api.fluid.FluidProvider;
 import hotplate.bench.report.Samples;
@@ -41,16 +42,26 @@ final class AirClock implements AirSource {
 
   @Override
   public Air open(AirGrid start, AirOptions options) {
-    return timed(options, provider -> provider.open(start, options));
+    return open(start, AirSetup.of(options));
+  }
+
+  @Override
+  public Air open(AirGrid start, AirSetup setup) {
+    return timed(setup, provider -> provider.open(start, setup));
   }
 
   @Override
   public Air restore(byte[] snapshot, AirOptions options) {
-    return timed(options, provider -> provider.restore(snapshot, options));
+    return restore(snapshot, AirSetup.of(options));
   }
 
-  private Air timed(AirOptions options, Function<FluidProvider, Air> opening) {
-    Air air = chargeFor(() -> opening.apply(FluidProvider.choose(providers, options, false)));
+  @Override
+  public Air restore(byte[] snapshot, AirSetup setup) {
+    return timed(setup, provider -> provider.restore(snapshot, setup));
+  }
+
+  private Air timed(AirSetup setup, Function<FluidProvider, Air> opening) {
+    Air air = chargeFor(() -> opening.apply(FluidProvider.choose(providers, setup, false)));
     return new TimedAir(air, this);
   }
 }

@@ -4,6 +4,9 @@ import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirView;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Quantity;
+import hotplate.api.fluid.QuantityReadings;
+import hotplate.api.fluid.QuantityView;
 import hotplate.api.fluid.Readings;
 
 /** Air that charges its solver's work to an {@link AirClock}. */
@@ -24,6 +27,16 @@ record TimedAir(Air air, AirClock clock) implements Air {
   }
 
   @Override
+  public void add(Disc where, Quantity quantity, double amount) {
+    air.add(where, quantity, amount);
+  }
+
+  @Override
+  public void push(Disc where, double windX, double windY) {
+    air.push(where, windX, windY);
+  }
+
+  @Override
   public void probe(int id, Disc where) {
     air.probe(id, where);
   }
@@ -41,6 +54,16 @@ record TimedAir(Air air, AirClock clock) implements Air {
   @Override
   public AirView view() {
     return air.view();
+  }
+
+  @Override
+  public QuantityReadings readings(Quantity quantity) {
+    return air.readings(quantity);
+  }
+
+  @Override
+  public QuantityView view(Quantity quantity) {
+    return air.view(quantity);
   }
 
   @Override

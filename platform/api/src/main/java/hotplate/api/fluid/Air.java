@@ -5,7 +5,7 @@ import org.osgi.annotation.versioning.ProviderType;
 
 /**
  * A running simulation. Implemented by providers, and by the host round them; called on the frame
- * thread, and closed by whoever opened it. Once it is closed, {@link #step}, {@link #view} and
+ * thread, and closed by whoever opened it. Once it is closed, {@link #step}, {@link #view()} and
  * {@link #snapshot} throw {@link IllegalStateException}.
  *
  * <p>The first step and every sixth after it begin with a <em>sync</em>. It delivers the readings
@@ -46,6 +46,26 @@ public interface Air extends AutoCloseable {
   void add(Disc where, double oxygen, double carbonDioxide);
 
   /**
+   * Gives a quantity to a disc, or takes it, as {@link #add(Disc, double, double)} does gas.
+   *
+   * @param amount density times square metres
+   * @throws IllegalArgumentException if the air's setup has no such quantity
+   * @throws ProblemException if the amount is not finite, or is beyond {@link #MAX_AMOUNT}
+   * @since 1.1
+   */
+  default void add(Disc where, Quantity quantity, double amount) {}
+
+  /**
+   * Speeds up the air in a disc by so many metres a second, over the six steps that follow the next
+   * sync. For a fan or a vent, push by its acceleration times {@link #STEP_SECONDS} each tick,
+   * wherever it is then. Pushes add up, and make no gas.
+   *
+   * @throws ProblemException if a number is not finite, or is beyond {@link #MAX_AMOUNT}
+   * @since 1.1
+   */
+  default void push(Disc where, double windX, double windY) {}
+
+  /**
    * Asks the next sync, and only that one, to sample a disc. The sync after it delivers the sample
    * under {@code id}. Asking again with the same id moves the probe.
    */
@@ -60,6 +80,26 @@ public interface Air extends AutoCloseable {
   /** The last readings delivered; before the second sync, the starting totals with no samples. */
   Readings readings();
 
+  /**
+   * The last readings of a quantity. They come with {@link #readings()}, from the same probes.
+   *
+   * @throws IllegalArgumentException if the air's setup has no such quantity
+   * @since 1.1
+   */
+  default QuantityReadings readings(Quantity quantity) {
+    return QuantityReadings.NONE;
+  }
+
+  /**
+   * A quantity as it is now, to be drawn, on the terms of {@link #view()}.
+   *
+   * @throws IllegalArgumentException if the air's setup has no such quantity
+   * @since 1.1
+   */
+  default QuantityView view(Quantity quantity) {
+    return QuantityView.NONE;
+  }
+
   /** The air as it is now, to be drawn. Rules must not read it. Valid until the next step. */
   AirView view();
 
@@ -71,9 +111,9 @@ public interface Air extends AutoCloseable {
   byte[] snapshot();
 
   /**
-   * Goes on from a {@link #snapshot} in the memory that this air has already, with the same
-   * options. Returns false, and changes nothing, if the grid has another size or the provider
-   * cannot do that; {@link AirSource#restore} always can.
+   * Goes on from a {@link #snapshot} in the memory that this air has already, with the same setup.
+   * Returns false, and changes nothing, if the grid has another size or the provider cannot do
+   * that; {@link AirSource#restore} always can.
    *
    * @throws ProblemException if the bytes are damaged or too new
    * @since 1.1

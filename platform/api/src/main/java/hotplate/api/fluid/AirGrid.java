@@ -1,6 +1,8 @@
 package hotplate.api.fluid;
 
 import hotplate.api.problem.ProblemException;
+import java.util.HashMap;
+import java.util.Map;
 import java.util.Objects;
 
 /**
@@ -20,6 +22,7 @@ public final class AirGrid {
   private final byte[] cells;
   private final float[] gases;
   private final float[] wind;
+  private final Map<String, float[]> quantities = new HashMap<>();
 
   /**
    * A still vacuum of air cells.
@@ -100,6 +103,38 @@ public final class AirGrid {
     int at = 2 * index(x, y);
     wind[at] = windX;
     wind[at + 1] = windY;
+  }
+
+  /**
+   * A cell's density of a quantity: 0 until it is set.
+   *
+   * @since 1.1
+   */
+  public float density(int x, int y, Quantity quantity) {
+    return densities(quantity)[index(x, y)];
+  }
+
+  /**
+   * Sets a cell's density of a quantity, for an air whose {@link AirSetup} carries it.
+   *
+   * @throws ProblemException if the density is negative or not finite
+   * @since 1.1
+   */
+  public void setDensity(int x, int y, Quantity quantity, float density) {
+    if (!(density >= 0 && Float.isFinite(density))) {
+      throw new ProblemException(
+          "a cell cannot hold " + density + " of " + quantity, "give a finite number, 0 or more");
+    }
+    densities(quantity)[index(x, y)] = density;
+  }
+
+  /**
+   * For solvers: the live array of a quantity's densities, row after row, made at its first use.
+   *
+   * @since 1.1
+   */
+  public float[] densities(Quantity quantity) {
+    return quantities.computeIfAbsent(quantity.name(), unused -> new float[cells.length]);
   }
 
   /** For solvers: the live array of {@link Cell#code}s, row after row. */

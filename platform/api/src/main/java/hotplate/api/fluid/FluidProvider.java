@@ -18,6 +18,16 @@ public interface FluidProvider extends AirSource {
   /** Whether it can solve with these options. Never opens Vulkan. */
   boolean supports(AirOptions options);
 
+  /**
+   * Whether it does all that a setup asks. One that supports only the setup's options still opens
+   * it, but may leave its quantities unmoved. Never opens Vulkan.
+   *
+   * @since 1.1
+   */
+  default boolean supports(AirSetup setup) {
+    return setup.equals(AirSetup.of(setup.options())) && supports(setup.options());
+  }
+
   /** Whether it needs Vulkan. Never opens it. */
   boolean needsVulkan();
 
@@ -39,12 +49,25 @@ public interface FluidProvider extends AirSource {
    */
   static <P extends FluidProvider> P choose(
       Collection<P> providers, AirOptions options, boolean mayOpenVulkan) {
+    return choose(providers, AirSetup.of(options), mayOpenVulkan);
+  }
+
+  /**
+   * The default among the providers that support a setup or, with none, its options.
+   *
+   * @throws ProblemException if none supports even the options
+   * @since 1.1
+   */
+  static <P extends FluidProvider> P choose(
+      Collection<P> providers, AirSetup setup, boolean mayOpenVulkan) {
+    AirOptions options = setup.options();
     Comparator<FluidProvider> bestFirst =
-        Comparator.<FluidProvider, Boolean>comparing(each -> !(mayOpenVulkan && each.accelerated()))
+        Comparator.<FluidProvider, Boolean>comparing(each -> !each.supports(setup))
+            .thenComparing(each -> !(mayOpenVulkan && each.accelerated()))
             .thenComparing(FluidProvider::needsVulkan)
             .thenComparing(FluidProvider::name);
     return providers.stream()
-        .filter(each -> each.supports(options))
+        .filter(each -> each.supports(setup) || each.supports(options))
         .min(bestFirst)
         .orElseThrow(
             () ->

@@ -1,6 +1,6 @@
 /**
- * Simulated air: oxygen and carbon dioxide on a grid of 0.25 m cells. A game opens an {@link
- * hotplate.api.fluid.Air}, sends it doors and sources, and reads {@link
+ * Simulated air: oxygen, carbon dioxide and what the wind carries, on a grid of 0.25 m cells. A
+ * game opens an {@link hotplate.api.fluid.Air}, sends it doors and sources, and reads {@link
  * hotplate.api.fluid.Readings} back.
  *
  * <p>Places are in metres from the grid's corner, so cell (x, y) starts at (x / 4, y / 4). A

@@ -3,7 +3,7 @@ package hotplate.host.history;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -44,7 +44,7 @@ public final class TickRows {
     var rows = new ArrayList<Row>();
     Input input = Input.NONE;
     Seating seating = Seating.ONE_SCREEN;
-    Readings last = null;
+    AllReadings last = null;
     for (int from = 0, to; from < records.size(); from = to) {
       TickRecord record = records.get(from);
       to = from + 1;
@@ -52,7 +52,7 @@ public final class TickRows {
         to++;
       }
       var readings = new ArrayList<String>();
-      for (Readings each : record.readings().orElse(List.of())) {
+      for (AllReadings each : record.readings().orElse(List.of())) {
         readings.add(each.equals(last) ? "" : Base64.getEncoder().encodeToString(each.toBytes()));
         last = each;
       }
@@ -77,17 +77,17 @@ public final class TickRows {
     var records = new ArrayList<TickRecord>();
     Input input = Input.NONE;
     Seating seating = Seating.ONE_SCREEN;
-    Readings last = null;
+    AllReadings last = null;
     for (Row row : codec.read(json, Row[].class)) {
       Objects.checkFromIndexSize(records.size(), row.ticks(), room);
       input = row.input() == null ? input : checked(row.input());
       seating = Objects.requireNonNullElse(row.seating(), seating);
-      var readings = new ArrayList<Readings>();
+      var readings = new ArrayList<AllReadings>();
       for (String each : Objects.requireNonNullElse(row.readings(), List.<String>of())) {
         last =
             each.isEmpty()
                 ? requireNonNull(last)
-                : Readings.fromBytes(Base64.getDecoder().decode(each));
+                : AllReadings.fromBytes(Base64.getDecoder().decode(each));
         readings.add(last);
       }
       var record =

@@ -1,6 +1,6 @@
 package hotplate.host.run;
 
-import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.FluidProvider;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Registry;
@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.function.Function;
 
 /** Chooses the air's provider for a run. */
-final class Solvers implements Function<AirOptions, FluidProvider> {
+final class Solvers implements Function<AirSetup, FluidProvider> {
   private final Registry registry;
   private final boolean mayOpenVulkan;
   private String wanted;
@@ -29,7 +29,7 @@ final class Solvers implements Function<AirOptions, FluidProvider> {
   }
 
   @Override
-  public FluidProvider apply(AirOptions options) {
+  public FluidProvider apply(AirSetup setup) {
     List<FluidProvider> running =
         registry.all(FluidProvider.class).values().stream()
             .filter(each -> wanted.isEmpty() || each.name().equals(wanted))
@@ -40,11 +40,13 @@ final class Solvers implements Function<AirOptions, FluidProvider> {
               + (wanted.isEmpty() ? "a" : "the " + wanted)
               + " solver of the air; start its bundle.");
     }
-    if (!wanted.isEmpty() && running.stream().noneMatch(each -> each.supports(options))) {
+    if (!wanted.isEmpty()
+        && running.stream()
+            .noneMatch(each -> each.supports(setup) || each.supports(setup.options()))) {
       throw new ProblemException(
           "the " + wanted + " solver does not offer the air model that this game asks for",
           "leave out --fluid");
     }
-    return FluidProvider.choose(running, options, mayOpenVulkan);
+    return FluidProvider.choose(running, setup, mayOpenVulkan);
   }
 }

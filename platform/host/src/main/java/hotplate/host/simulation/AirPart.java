@@ -1,7 +1,7 @@
 package hotplate.host.simulation;
 
 import hotplate.api.fluid.Air;
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import java.util.Objects;
 
 /**
@@ -14,7 +14,7 @@ import java.util.Objects;
  */
 @SuppressWarnings("ArrayRecordComponent") // Parts are compared by GameState.sameBytes.
 public record AirPart(
-    int width, int height, int stepsSinceSync, Readings readings, byte[] solverState) {
+    int width, int height, int stepsSinceSync, AllReadings readings, byte[] solverState) {
   public AirPart {
     Objects.checkIndex(stepsSinceSync, Air.SYNC_STEPS);
     if (width < 1 || height < 1) {

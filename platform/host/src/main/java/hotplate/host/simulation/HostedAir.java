@@ -3,11 +3,16 @@ package hotplate.host.simulation;
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.AirSource;
 import hotplate.api.fluid.AirView;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Quantity;
+import hotplate.api.fluid.QuantityReadings;
+import hotplate.api.fluid.QuantityView;
 import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.game.Snapshot;
 import java.nio.ByteBuffer;
@@ -27,7 +32,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class HostedAir implements AirSource {
   private static final byte[] NO_BYTES = {};
-  private static final Readings NO_READINGS = new Readings(0, 0, 0, 0, 0, new TreeMap<>());
+  private static final AllReadings NO_READINGS =
+      AllReadings.of(new Readings(0, 0, 0, 0, 0, new TreeMap<>()));
 
   /** What {@link Air#snapshot} gives the game. */
   private enum Bytes {
@@ -39,9 +45,9 @@ final class HostedAir implements AirSource {
 
   private final Optional<SolverPool> solvers;
   private final List<Hosted> opened = new ArrayList<>();
-  private final List<Readings> answered = new ArrayList<>();
+  private final List<AllReadings> answered = new ArrayList<>();
   private List<AirPart> parts;
-  private List<Readings> recorded = List.of();
+  private List<AllReadings> recorded = List.of();
   private Bytes bytes = Bytes.OWN;
   private boolean inTick;
   private boolean keepingSolvers;
@@ -56,36 +62,44 @@ final class HostedAir implements AirSource {
 
   @Override
   public Air open(AirGrid start, AirOptions options) {
-    return new Hosted(
-        solvers.map(pool -> pool.open(start, options)).orElse(null),
-        start.width(),
-        start.height(),
-        0,
-        null);
+    return open(start, AirSetup.of(options));
+  }
+
+  @Override
+  public Air open(AirGrid start, AirSetup setup) {
+    SolverPool.Lease lease = solvers.map(pool -> pool.open(start, setup)).orElse(null);
+    return new Hosted(lease, setup, start.width(), start.height(), 0, null);
   }
 
   @Override
   public Air restore(byte[] snapshot, AirOptions options) {
+    return restore(snapshot, AirSetup.of(options));
+  }
+
+  @Override
+  public Air restore(byte[] snapshot, AirSetup setup) {
     if (snapshot.length < parts.size()) {
       AirPart part = parts.get(snapshot.length);
       SolverPool.Lease lease =
-          solvers.map(pool -> pool.restore(part.solverState(), options)).orElse(null);
-      return new Hosted(lease, part.width(), part.height(), part.stepsSinceSync(), part.readings());
+          solvers.map(pool -> pool.restore(part.solverState(), setup)).orElse(null);
+      return new Hosted(
+          lease, setup, part.width(), part.height(), part.stepsSinceSync(), part.readings());
     }
     if (solvers.isEmpty()) {
       AirGrid grid = SolverProvider.gridOf(snapshot);
-      return new Hosted(null, grid.width(), grid.height(), 0, null);
+      return new Hosted(null, setup, grid.width(), grid.height(), 0, null);
     }
-    SolverPool.Lease lease = solvers.get().restore(snapshot, options);
+    SolverPool.Lease lease = solvers.get().restore(snapshot, setup);
     AirView view = lease.air().view();
     // The next sync sets the count of steps right.
-    return new Hosted(lease, view.width(), view.height(), lease.air().syncsNext() ? 0 : 1, null);
+    return new Hosted(
+        lease, setup, view.width(), view.height(), lease.air().syncsNext() ? 0 : 1, null);
   }
 
   /**
    * Runs a tick with recorded answers, or with none the solver's, and returns the answers given.
    */
-  List<Readings> answering(Optional<List<Readings>> answers, Runnable tick) {
+  List<AllReadings> answering(Optional<List<AllReadings>> answers, Runnable tick) {
     recorded = answers.orElse(List.of());
     if (answers.isEmpty() && solvers.isPresent()) {
       opened.forEach(air -> air.standIn = null);
@@ -147,23 +161,29 @@ final class HostedAir implements AirSource {
 
   private final class Hosted implements Air {
     private final SolverPool.@Nullable Lease lease;
+    private final AirSetup setup;
     private final int width;
     private final int height;
     private int stepsSinceSync;
 
+    /** The solver's last readings, gathered once. */
+    private AllReadings solved = NO_READINGS;
+
     /** Readings that stand in for the solver's, until a tick is played live. */
-    private @Nullable Readings standIn;
+    private @Nullable AllReadings standIn;
 
     /** The solver's snapshot, for as long as nothing has changed it. */
     private byte @Nullable [] solverState;
 
     Hosted(
         SolverPool.@Nullable Lease lease,
+        AirSetup setup,
         int width,
         int height,
         int stepsSinceSync,
-        @Nullable Readings standIn) {
+        @Nullable AllReadings standIn) {
       this.lease = lease;
+      this.setup = setup;
       this.width = width;
       this.height = height;
       this.stepsSinceSync = stepsSinceSync;
@@ -174,18 +194,43 @@ final class HostedAir implements AirSource {
 
     @Override
     public Readings readings() {
+      return answer().gases();
+    }
+
+    @Override
+    public QuantityReadings readings(Quantity quantity) {
+      Quantity carried = carried(quantity);
+      return answer().quantity(carried);
+    }
+
+    /** Throws if the setup has no such quantity, whether or not there is a solver. */
+    private Quantity carried(Quantity quantity) {
+      return setup.quantities().get(setup.indexOf(quantity));
+    }
+
+    private AllReadings answer() {
       if (inTick && answered.size() < recorded.size()) {
         standIn = recorded.get(answered.size());
       }
-      Readings answer = current();
+      AllReadings answer = current();
       if (inTick) {
         answered.add(answer);
       }
       return answer;
     }
 
-    private Readings current() {
-      return standIn != null ? standIn : lease != null ? lease.air().readings() : NO_READINGS;
+    @SuppressWarnings("ReferenceEquality") // Each sync delivers another object.
+    private AllReadings current() {
+      if (standIn != null) {
+        return standIn;
+      }
+      if (lease != null && lease.air().readings() != solved.gases()) {
+        Air air = lease.air();
+        var quantities = new TreeMap<String, QuantityReadings>();
+        setup.quantities().forEach(each -> quantities.put(each.name(), air.readings(each)));
+        solved = new AllReadings(air.readings(), quantities);
+      }
+      return solved;
     }
 
     @Override
@@ -223,6 +268,17 @@ final class HostedAir implements AirSource {
     }
 
     @Override
+    public void add(Disc where, Quantity quantity, double amount) {
+      Quantity carried = carried(quantity);
+      change(air -> air.add(where, carried, amount));
+    }
+
+    @Override
+    public void push(Disc where, double windX, double windY) {
+      change(air -> air.push(where, windX, windY));
+    }
+
+    @Override
     public void probe(int id, Disc where) {
       change(air -> air.probe(id, where));
     }
@@ -255,22 +311,38 @@ final class HostedAir implements AirSource {
       if (lease != null) {
         return lease.air().view();
       }
+      return twin().map(Hosted::view).orElseGet(() -> new Vacuum(width, height));
+    }
+
+    @Override
+    public QuantityView view(Quantity quantity) {
+      requireOpen();
+      Quantity carried = carried(quantity);
+      if (lease != null) {
+        return lease.air().view(carried);
+      }
+      return twin()
+          .filter(other -> other.setup.quantities().contains(carried))
+          .map(other -> other.view(carried))
+          .orElse(QuantityView.NONE);
+    }
+
+    /** The air of another simulation that is drawn in place of this one. */
+    private Optional<Hosted> twin() {
       return drawn.stream()
           .filter(other -> other.width == width && other.height == height)
-          .findFirst()
-          .map(Hosted::view)
-          .orElseGet(() -> new Vacuum(width, height));
+          .findFirst();
     }
 
     double drift() {
       if (lease == null) {
         return 0;
       }
-      Readings solved = lease.air().readings();
-      return current().samples().entrySet().stream()
+      Readings found = lease.air().readings();
+      return current().gases().samples().entrySet().stream()
           .flatMap(
               told ->
-                  solved
+                  found
                       .sample(told.getKey())
                       .map(own -> Math.abs(own.oxygen() - told.getValue().oxygen()))
                       .stream())

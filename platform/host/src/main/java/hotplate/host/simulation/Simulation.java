@@ -1,6 +1,6 @@
 package hotplate.host.simulation;
 
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameProvider;
@@ -102,7 +102,7 @@ public final class Simulation implements AutoCloseable {
     next.reload().ifPresent(content::pin);
     seats.show(next.seating());
     content.inTick(true);
-    List<Readings> readings = air.answering(next.readings(), () -> game.tick(next.input()));
+    List<AllReadings> readings = air.answering(next.readings(), () -> game.tick(next.input()));
     content.inTick(false);
     tick++;
     // Opening a loose file changes the content too.

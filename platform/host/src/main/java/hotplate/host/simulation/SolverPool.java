@@ -2,7 +2,7 @@ package hotplate.host.simulation;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
-import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.FluidProvider;
 import java.util.Arrays;
 import java.util.function.Function;
@@ -14,35 +14,35 @@ import org.jspecify.annotations.Nullable;
  */
 public final class SolverPool implements AutoCloseable {
   /** An air, and what it was opened with. */
-  record Lease(Air air, FluidProvider provider, AirOptions options) {}
+  record Lease(Air air, FluidProvider provider, AirSetup setup) {}
 
-  private final Function<AirOptions, FluidProvider> providers;
+  private final Function<AirSetup, FluidProvider> providers;
   private @Nullable Lease spare;
   private byte @Nullable [] spareState;
 
-  /** Takes a way to choose the provider for some options. */
-  public SolverPool(Function<AirOptions, FluidProvider> providers) {
+  /** Takes a way to choose the provider for a setup. */
+  public SolverPool(Function<AirSetup, FluidProvider> providers) {
     this.providers = providers;
   }
 
-  Lease open(AirGrid start, AirOptions options) {
-    FluidProvider provider = providers.apply(options);
-    return new Lease(provider.open(start, options), provider, options);
+  Lease open(AirGrid start, AirSetup setup) {
+    FluidProvider provider = providers.apply(setup);
+    return new Lease(provider.open(start, setup), provider, setup);
   }
 
-  Lease restore(byte[] state, AirOptions options) {
-    FluidProvider provider = providers.apply(options);
+  Lease restore(byte[] state, AirSetup setup) {
+    FluidProvider provider = providers.apply(setup);
     Lease kept = spare;
     if (kept != null
         && kept.provider().equals(provider)
-        && kept.options().equals(options)
+        && kept.setup().equals(setup)
         && (Arrays.equals(state, spareState) || kept.air().load(state))) {
       spare = null;
       spareState = null;
       return kept;
     }
     close();
-    return new Lease(provider.restore(state, options), provider, options);
+    return new Lease(provider.restore(state, setup), provider, setup);
   }
 
   /**

@@ -1,6 +1,6 @@
 package hotplate.host.simulation;
 
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.input.Input;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import java.util.Optional;
 public record TickRecord(
     Input input,
     Seating seating,
-    Optional<List<Readings>> readings,
+    Optional<List<AllReadings>> readings,
     Optional<PinnedContent> reload,
     String check) {
   private static final int FIXED_BYTES = 96;
@@ -47,8 +47,9 @@ public record TickRecord(
   /** Roughly what it takes in memory or in a replay. */
   public long byteCount() {
     long bytes = FIXED_BYTES + (long) PLAYER_BYTES * input.players().size();
-    for (Readings each : readings.orElse(List.of())) {
-      bytes += FIXED_BYTES + (long) SAMPLE_BYTES * each.samples().size();
+    for (AllReadings each : readings.orElse(List.of())) {
+      long fields = 1L + each.quantities().size();
+      bytes += fields * (FIXED_BYTES + (long) SAMPLE_BYTES * each.gases().samples().size());
     }
     return bytes;
   }

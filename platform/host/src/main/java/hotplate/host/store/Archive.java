@@ -2,7 +2,7 @@ package hotplate.host.store;
 
 import static java.util.Objects.requireNonNull;
 
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
@@ -202,7 +202,7 @@ final class Archive {
               air.width(),
               air.height(),
               air.stepsSinceSync(),
-              Readings.fromBytes(Base64.getDecoder().decode(air.readings())),
+              AllReadings.fromBytes(Base64.getDecoder().decode(air.readings())),
               get(folder + "air/" + airs.size())));
     }
     return new GameState(builder.build(), airs);

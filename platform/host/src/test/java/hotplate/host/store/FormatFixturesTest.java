@@ -2,7 +2,6 @@ package hotplate.host.store;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hotplate.api.fluid.Readings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.StateCodec;
 import hotplate.host.simulation.PinnedContent;
@@ -42,7 +41,9 @@ class FormatFixturesTest {
         .singleElement()
         .extracting(Seating.Seat::typed)
         .isEqualTo("a");
-    assertThat(second.readings().orElseThrow()).extracting(Readings::step).containsExactly(6L, 6L);
+    assertThat(second.readings().orElseThrow())
+        .extracting(each -> each.gases().step())
+        .containsExactly(6L, 6L);
     assertThat(second.check()).isEqualTo("abc");
     PinnedContent.Answers edited = second.reload().orElseThrow().answers();
     assertThat(edited.folders().get("a").get(0).text()).isEqualTo("edited");

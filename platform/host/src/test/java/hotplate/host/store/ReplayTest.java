@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
@@ -57,17 +58,18 @@ class ReplayTest {
   void anyRecordingReadsBackEqual() {
     var random = new SplittableRandom(4);
     var records = new ArrayList<TickRecord>();
-    Readings air = new Readings(0, 1, 0, 0, 0, new TreeMap<>());
+    AllReadings air = AllReadings.of(new Readings(0, 1, 0, 0, 0, new TreeMap<>()));
     for (Input input : Inputs.random(4, Action.STANDARD, 3, 600)) {
       if (random.nextInt(6) == 0) {
         air =
-            new Readings(
-                records.size(),
-                random.nextDouble(),
-                0,
-                0,
-                0,
-                new TreeMap<>(Map.of(2, new Readings.Sample(random.nextFloat(), 0, 0, 0))));
+            AllReadings.of(
+                new Readings(
+                    records.size(),
+                    random.nextDouble(),
+                    0,
+                    0,
+                    0,
+                    new TreeMap<>(Map.of(2, new Readings.Sample(random.nextFloat(), 0, 0, 0)))));
       }
       var stick = new PlayerInput(Set.of(), List.of(), Map.of("x", random.nextFloat()));
       Input played =

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
@@ -43,8 +44,9 @@ final class StoredFiles {
   static final ObjectMapper JSON = new ObjectMapper();
 
   private static final Launch LAUNCH = new Launch("game", Map.of("level", "x"), 1, 2, 7);
-  private static final Readings AIR =
-      new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0))));
+  private static final AllReadings AIR =
+      AllReadings.of(
+          new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0)))));
   static final GameState STATE =
       new GameState(
           Snapshot.builder(2)
@@ -89,7 +91,7 @@ final class StoredFiles {
             Map.of("p", "Pack")));
   }
 
-  static TickRecord played(Input input, List<Readings> readings, String check) {
+  static TickRecord played(Input input, List<AllReadings> readings, String check) {
     return new TickRecord(
         input,
         input.players().size() == 1

@@ -101,11 +101,10 @@ final class Discs {
   private boolean reaches(Reach disc, int x, int y) {
     int dx = x - disc.x();
     int dy = y - disc.y();
-    return dx * dx + dy * dy <= disc.radiusSquared()
-        && x >= 0
-        && y >= 0
-        && x < width
-        && y < height
-        && cells[y * width + x] == Cell.AIR.code();
+    return dx * dx + dy * dy <= disc.radiusSquared() && isAir(x, y);
+  }
+
+  boolean isAir(int x, int y) {
+    return x >= 0 && y >= 0 && x < width && y < height && cells[y * width + x] == Cell.AIR.code();
   }
 }

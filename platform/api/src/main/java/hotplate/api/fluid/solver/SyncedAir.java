@@ -3,18 +3,21 @@ package hotplate.api.fluid.solver;
 import static hotplate.api.fluid.solver.AirState.CELL_AREA;
 
 import hotplate.api.fluid.Air;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.AirView;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Quantity;
+import hotplate.api.fluid.QuantityReadings;
+import hotplate.api.fluid.QuantityView;
 import hotplate.api.fluid.Readings;
-import hotplate.api.fluid.Readings.Sample;
+import hotplate.api.fluid.solver.AirState.Fan;
+import hotplate.api.fluid.solver.AirState.QuantitySource;
+import hotplate.api.fluid.solver.AirState.Sent;
 import hotplate.api.fluid.solver.AirState.Source;
 import hotplate.api.fluid.solver.AirState.Unsent;
 import hotplate.api.problem.ProblemException;
-import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.SortedMap;
 import java.util.TreeMap;
@@ -22,22 +25,32 @@ import org.jspecify.annotations.Nullable;
 
 /** Collects a game's requests, and trades them with a solver at every sync. */
 final class SyncedAir implements Air {
-  private final Solver solver;
+  private final CarryingSolver solver;
+  private final AirSetup setup;
   private final int width;
   private final int height;
   private Discs discs;
   private long steps;
-  private Readings delivered;
-  private Readings undelivered;
-  private List<Inflow> inflows;
+  private AllReadings delivered;
+  private AllReadings undelivered;
+  private Sent sent;
   private Unsent unsent;
   private @Nullable Asked asked;
   private boolean closed;
 
   /** A measurement that the solver has begun, which will replace {@code undelivered}. */
-  private record Asked(long step, List<Integer> probeIds) {}
+  private record Asked(long step, List<Integer> probeIds) {
+    <T> SortedMap<Integer, T> byId(List<T> samples) {
+      SortedMap<Integer, T> byId = new TreeMap<>();
+      for (int probe = 0; probe < probeIds.size(); probe++) {
+        byId.put(probeIds.get(probe), samples.get(probe));
+      }
+      return byId;
+    }
+  }
 
-  SyncedAir(AirState state, Solver solver) {
+  SyncedAir(AirState state, AirSetup setup, CarryingSolver solver) {
+    this.setup = setup;
     this.solver = solver;
     width = state.grid().width();
     height = state.grid().height();
@@ -51,11 +64,16 @@ final class SyncedAir implements Air {
     steps = state.steps();
     delivered = state.delivered();
     undelivered = state.undelivered();
-    inflows = state.inflows();
+    sent = state.sent();
     unsent = state.unsent();
-    if (!inflows.isEmpty()) {
-      solver.update(new TreeMap<>(), inflows);
+    if (!sent.equals(Sent.NOTHING)) {
+      send(new TreeMap<>());
     }
+  }
+
+  private void send(SortedMap<Integer, Cell> changes) {
+    solver.update(changes, sent.inflows());
+    solver.drive(sent.pushes(), sent.quantityInflows());
   }
 
   @Override
@@ -71,6 +89,27 @@ final class SyncedAir implements Air {
           "give finite numbers, no larger than " + MAX_AMOUNT);
     }
     unsent.sources().add(new Source(where, oxygen, carbonDioxide));
+  }
+
+  @Override
+  public void add(Disc where, Quantity quantity, double amount) {
+    int index = setup.indexOf(quantity);
+    if (!(Math.abs(amount) <= MAX_AMOUNT)) {
+      throw new ProblemException(
+          "a source gives " + amount + " of " + quantity,
+          "give a finite number, no larger than " + MAX_AMOUNT);
+    }
+    unsent.quantitySources().add(new QuantitySource(where, index, amount));
+  }
+
+  @Override
+  public void push(Disc where, double windX, double windY) {
+    if (!(Math.abs(windX) <= MAX_AMOUNT && Math.abs(windY) <= MAX_AMOUNT)) {
+      throw new ProblemException(
+          "a fan pushes the air by (" + windX + ", " + windY + ") m/s",
+          "give finite numbers, no larger than " + MAX_AMOUNT);
+    }
+    unsent.fans().add(new Fan(where, windX, windY));
   }
 
   @Override
@@ -107,25 +146,9 @@ final class SyncedAir implements Air {
                 changes.put(index, cell);
               }
             });
-    inflows = spread(unsent.sources());
-    solver.update(changes, inflows);
+    sent = Spreading.spread(unsent, discs, width);
+    send(changes);
     unsent = new Unsent();
-  }
-
-  private List<Inflow> spread(List<Source> sources) {
-    Map<Integer, double[]> sums = new LinkedHashMap<>();
-    for (Source source : sources) {
-      int[] cells = discs.cellsOf(source.where());
-      double share = 1 / (cells.length * CELL_AREA * SYNC_STEPS);
-      for (int cell : cells) {
-        double[] sum = sums.computeIfAbsent(cell, unused -> new double[2]);
-        sum[0] += source.oxygen() * share;
-        sum[1] += source.carbonDioxide() * share;
-      }
-    }
-    List<Inflow> spread = new ArrayList<>(sums.size());
-    sums.forEach((cell, sum) -> spread.add(new Inflow(cell, (float) sum[0], (float) sum[1])));
-    return spread;
   }
 
   private void collect() {
@@ -133,24 +156,44 @@ final class SyncedAir implements Air {
       return;
     }
     Measurement found = solver.measurement();
-    SortedMap<Integer, Sample> samples = new TreeMap<>();
-    for (int probe = 0; probe < asked.probeIds().size(); probe++) {
-      samples.put(asked.probeIds().get(probe), found.samples().get(probe));
-    }
-    undelivered =
+    Readings before = delivered.gases();
+    var gases =
         new Readings(
             asked.step(),
             found.oxygen() * CELL_AREA,
             found.carbonDioxide() * CELL_AREA,
-            delivered.ventedOxygen() + found.ventedOxygen() * CELL_AREA,
-            delivered.ventedCarbonDioxide() + found.ventedCarbonDioxide() * CELL_AREA,
-            samples);
+            before.ventedOxygen() + found.ventedOxygen() * CELL_AREA,
+            before.ventedCarbonDioxide() + found.ventedCarbonDioxide() * CELL_AREA,
+            asked.byId(found.samples()));
+    List<QuantityMeasurement> measured = solver.quantityMeasurements();
+    SortedMap<String, QuantityReadings> quantities = new TreeMap<>();
+    for (Quantity quantity : setup.quantities()) {
+      QuantityMeasurement each = measured.get(setup.indexOf(quantity));
+      quantities.put(
+          quantity.name(),
+          new QuantityReadings(
+              each.total() * CELL_AREA,
+              delivered.quantity(quantity).vented() + each.vented() * CELL_AREA,
+              asked.byId(each.samples())));
+    }
+    undelivered = new AllReadings(gases, quantities);
     asked = null;
   }
 
   @Override
   public Readings readings() {
-    return delivered;
+    return delivered.gases();
+  }
+
+  @Override
+  public QuantityReadings readings(Quantity quantity) {
+    return delivered.quantity(setup.quantities().get(setup.indexOf(quantity)));
+  }
+
+  @Override
+  public QuantityView view(Quantity quantity) {
+    requireOpen();
+    return solver.view(setup.indexOf(quantity));
   }
 
   @Override
@@ -164,13 +207,14 @@ final class SyncedAir implements Air {
     requireOpen();
     collect();
     return SnapshotFormat.write(
-        new AirState(solver.read(), steps, delivered, undelivered, inflows, unsent));
+        new AirState(
+            solver.read(), setup.quantities(), steps, delivered, undelivered, sent, unsent));
   }
 
   @Override
   public boolean load(byte[] snapshot) {
     requireOpen();
-    AirState state = SnapshotFormat.read(snapshot);
+    AirState state = SnapshotFormat.read(snapshot).carrying(setup.quantities());
     if (state.grid().width() != width
         || state.grid().height() != height
         || !solver.load(state.grid())) {

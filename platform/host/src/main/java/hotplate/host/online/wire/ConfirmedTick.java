@@ -1,6 +1,6 @@
 package hotplate.host.online.wire;
 
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.host.simulation.TickRecord;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +11,8 @@ import java.util.Optional;
  * @param check the digest after it, or empty
  * @param applied the number of the receiver's last {@link InputChange} that has been played
  */
-public record ConfirmedTick(TickInput input, List<Readings> readings, String check, long applied) {
+public record ConfirmedTick(
+    TickInput input, List<AllReadings> readings, String check, long applied) {
   /** As a record that asks for a digest if the host has sent one. */
   public TickRecord toRecord() {
     TickRecord live = input.toRecord();

@@ -2,7 +2,7 @@ package hotplate.host.online.wire;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Snapshot;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.simulation.AirPart;
@@ -64,9 +64,9 @@ public final class StateBlob {
     }
   }
 
-  static Readings readings(byte[] bytes) {
+  static AllReadings readings(byte[] bytes) {
     try {
-      return Readings.fromBytes(bytes);
+      return AllReadings.fromBytes(bytes);
     } catch (ProblemException e) {
       throw new MalformedException(e);
     }

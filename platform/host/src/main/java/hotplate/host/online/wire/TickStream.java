@@ -1,6 +1,6 @@
 package hotplate.host.online.wire;
 
-import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.input.Controls;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,7 +22,7 @@ final class TickStream {
   private static final int CHECK_LENGTH = 16;
 
   private TickInput before = TickInput.NOBODY;
-  private @Nullable Readings lastReadings;
+  private @Nullable AllReadings lastReadings;
   private byte[] lastBytes = {};
   private long applied;
 
@@ -70,7 +70,7 @@ final class TickStream {
               ? before.seat(seat)
               : SeatInputCodec.read(in, before.seat(seat), Controls.MAX_PLAYERS));
     }
-    List<Readings> readings =
+    List<AllReadings> readings =
         (parts & READINGS) == 0 ? List.of() : in.list(MAX_READINGS, () -> readings(in));
     String check = (parts & CHECK) == 0 ? "" : in.text(CHECK_LENGTH);
     applied = (parts & APPLIED) == 0 ? applied : in.number();
@@ -84,7 +84,7 @@ final class TickStream {
    * after the length, 0 for a repeat, each 8 bytes go as a mask and those of them that have
    * changed.
    */
-  private void write(WireWriter out, Readings readings) {
+  private void write(WireWriter out, AllReadings readings) {
     if (readings.equals(lastReadings)) {
       out.number(0);
       return;
@@ -107,7 +107,7 @@ final class TickStream {
     lastReadings = readings;
   }
 
-  private Readings readings(WireReader in) {
+  private AllReadings readings(WireReader in) {
     int length = in.count(MAX_READING_BYTES);
     if (length > 0) {
       lastBytes = Arrays.copyOf(lastBytes, length);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.fluid.Readings;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
@@ -48,8 +49,9 @@ class WireFuzzTest {
   private static final long MOST_ALLOCATED_BYTES = 64 << 20;
   private static final String HASH = "ab".repeat(32);
   private static final Controls CONTROLS = Controls.standard(4).withAxes(Axis.X, Axis.Y);
-  private static final Readings AIR =
-      new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0))));
+  private static final AllReadings AIR =
+      AllReadings.of(
+          new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0)))));
 
   private final SplittableRandom random = new SplittableRandom(5);
 
@@ -222,7 +224,7 @@ class WireFuzzTest {
       var samples = new TreeMap<Integer, Readings.Sample>();
       IntStream.range(0, probes)
           .forEach(id -> samples.put(id, new Readings.Sample(0.7f, 0.1f, -id, 0.3f)));
-      var readings = new Readings(sizes.size(), 1, 2, 0, 0, samples);
+      var readings = AllReadings.of(new Readings(sizes.size(), 1, 2, 0, 0, samples));
       var tick = new ConfirmedTick(TickInput.NOBODY, List.of(readings, readings), "", 0);
       var out = new WireWriter();
       sender.write(out, tick);
@@ -242,7 +244,10 @@ class WireFuzzTest {
         new Message.Ticks(
             List.of(
                 new ConfirmedTick(
-                    TickInput.NOBODY, List.of(new Readings(1, 0, 0, 0, 0, samples)), "", 0)));
+                    TickInput.NOBODY,
+                    List.of(AllReadings.of(new Readings(1, 0, 0, 0, 0, samples))),
+                    "",
+                    0)));
     var echo = new Echo();
 
     new Link(echo, 0).send(ticks);
