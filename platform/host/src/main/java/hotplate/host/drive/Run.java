@@ -73,7 +73,7 @@ public final class Run implements AutoCloseable {
     this.plan = plan;
     headless = options.headless();
     engine = new Engine(services, options);
-    swapper = new Swapper(services, engine);
+    swapper = new Swapper(services, engine.suspension());
     console = new Commands(services, this, scripted, headless);
     live = new LiveInput(() -> devices().takeInput(), scripted, engine.pictures()::hit);
     input = plan.playback().isPresent() ? plan.playback().get() : live;

@@ -5,12 +5,9 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
-import hotplate.api.game.Snapshot;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.ProblemException;
-import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
-import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
 import hotplate.host.history.BundleId;
 import hotplate.host.simulation.PinnedContent;
@@ -29,9 +26,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /** Runs one game at a time, and opens it again from its history whenever it has been closed. */
-public final class Engine implements Swapper.Suspendable, AutoCloseable {
+public final class Engine implements AutoCloseable {
   private static final Logger LOG = LoggerFactory.getLogger(Engine.class);
-  private static final int CHECKPOINT_TICKS = 5 * Game.TICKS_PER_SECOND;
 
   private final HostServices services;
   private RunOptions options;
@@ -43,10 +39,10 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
   private final Solvers solvers;
   private final ScreenOwner screens;
   private final Pictures pictures;
-  private final Autosaver autosaver;
+  private final Checkpoints checkpoints;
+  private final Suspension suspension;
   private final List<Replay.Take> takes = new ArrayList<>();
   private volatile @Nullable RunningGame running;
-  private boolean restoreTested;
   private Presence presence = Presence.OFFLINE;
 
   /** The rewrites of all games that have ended. */
@@ -61,7 +57,21 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     pictures = new Pictures(this, screens, new Overlay(services));
     recovery = new Recovery(services, this, screens);
     supervisor = new Supervisor(failure -> recovery.afterFailure(current(), failure));
-    autosaver = new Autosaver(services.saves(), services.notices(), writer);
+    checkpoints = new Checkpoints(this, services, writer);
+    suspension = new Suspension(this, services, supervisor, screens, solvers);
+  }
+
+  /** The game, as a swap sees it. */
+  public Suspension suspension() {
+    return suspension;
+  }
+
+  Checkpoints checkpoints() {
+    return checkpoints;
+  }
+
+  RunOptions options() {
+    return options;
   }
 
   /** Changes what the games keep from now on. No game may be open. */
@@ -174,9 +184,8 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
         boolean goesOn = running != null && running.isFollowing() && next.isFollowing();
         end();
         running = next;
-        restoreTested = false;
         supervisor.enter(new Supervisor.Running());
-        autosaver.begin(next);
+        checkpoints.begin(next);
         if (goesOn) {
           resumeDevices();
         } else {
@@ -218,44 +227,14 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
             });
     releaseEffects();
     if (played.isPresent()) {
-      boolean halfway = trials.ticked(current().bundle(), inMenu());
-      restoreTested &= !halfway;
-      if (halfway || current().ticksSinceCheckpoint() >= CHECKPOINT_TICKS) {
-        checkpoint();
-      } else if (current().isKeyframeDue()) {
-        tell(current()::keyframe);
-      }
+      checkpoints.afterTick(trials.ticked(current().bundle(), inMenu()));
     }
     return played;
   }
 
   /** Takes a keyframe if there has been play since the last, and autosaves it. */
   public void checkpoint() {
-    if (current().ticksSinceCheckpoint() > 0) {
-      testRestoreOnce();
-      tell(current()::checkpoint);
-      autosave();
-    }
-  }
-
-  private void testRestoreOnce() {
-    if (!restoreTested && !inMenu() && halt().isEmpty()) {
-      restoreTested = true;
-      tell(() -> new RestoreCheck(trials, services.notices()).run(current()));
-    }
-  }
-
-  void autosave() {
-    if (!options.headless()
-        && options.storing() != RunOptions.Storing.NOTHING
-        && !current().isFollowing()) {
-      autosaver.keep(current());
-    }
-  }
-
-  /** Waits until the last autosave is on disk. */
-  void awaitAutosave() {
-    autosaver.flush();
+    checkpoints.take();
   }
 
   /** Asks the game something, even while it is paused; empty if it cannot answer. */
@@ -287,7 +266,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     supervisor.guard(work);
   }
 
-  private void tell(Runnable work) {
+  void tell(Runnable work) {
     inspect(
         simulation -> {
           work.run();
@@ -302,89 +281,12 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
 
   /** Moves the air to the provider of this name, or back if that fails. */
   public void useFluid(String name) {
-    suspend();
-    String before = solvers.want(name);
-    Optional<Throwable> failure = resume();
-    if (failure.isPresent()) {
-      solvers.want(before);
-      throw new ProblemException(Failures.clause(failure.get()), "");
-    }
+    suspension.useFluid(name);
   }
 
   /** Moves everything to a fresh Vulkan device, if the settings now name another. */
   public void followDevice() {
-    if (gpu().deviceOutdated()) {
-      suspend();
-      closeDevice();
-    }
-  }
-
-  void closeDevice() {
-    current().surroundings().closeSpareSolver();
-    screens.closeScreen();
-    gpu().closeDevice();
-  }
-
-  @Override
-  public Optional<Snapshot> recentStateIn(String bundle) {
-    return Optional.ofNullable(running).flatMap(now -> now.recentIn(bundle));
-  }
-
-  @Override
-  public void suspend() {
-    RunningGame now = running;
-    if (now == null) {
-      return;
-    }
-    screens.finish();
-    Supervisor.failureOf(now::suspend)
-        .ifPresent(
-            failure -> {
-              LOG.warn(
-                  "{}, so play goes on from its last keyframe.",
-                  services.installation().blame(failure),
-                  failure);
-              now.abandon();
-            });
-    if (supervisor.state() instanceof Supervisor.Waiting) {
-      supervisor.enter(new Supervisor.Running());
-    }
-  }
-
-  @Override
-  public Optional<Throwable> resume() {
-    RunningGame now = running;
-    if (now == null) {
-      return Optional.empty();
-    }
-    Supervisor.State before = supervisor.state();
-    Optional<Throwable> failure =
-        Supervisor.failureOf(
-            () -> {
-              Game game = reopen().game();
-              supervisor.enter(new Supervisor.Running());
-              if (screens.wanted()) {
-                pictures.paint(scene -> game.describe(scene, 1)).end();
-              }
-            });
-    if (failure.isPresent()) {
-      supervisor.enter(before);
-      screens.finish();
-      now.abandon();
-    }
-    return failure;
-  }
-
-  @Override
-  public boolean isPlaying() {
-    return running != null && running.simulation().isPresent();
-  }
-
-  @Override
-  public void beginTrial(long number) {
-    if (running != null) {
-      running.beginTrial(number);
-    }
+    suspension.followDevice();
   }
 
   /** The open simulation, which is brought back from the history if there is none. */
@@ -402,22 +304,7 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
 
   /** Undoes the game's latest swap if that is still on trial; the reason is a sentence. */
   public boolean undoSwap(String reason) {
-    if (!trials.canGoBack(current().bundle())) {
-      return false;
-    }
-    suspend();
-    trials.rollBack(reason, current().bundle()).ifPresent(this::undoTrial);
-    tell(() -> {});
-    return true;
-  }
-
-  /** Takes the running game back to before a swap that has been rolled back. */
-  void undoTrial(long number) {
-    if (running != null) {
-      running.undoTrial(number);
-      // The autosave may be in a format that only the version that has gone can read.
-      autosave();
-    }
+    return suspension.undoSwap(reason);
   }
 
   /** Saves and closes the running game, if there is one. */
@@ -428,18 +315,18 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     }
     if (!now.isMenu()) {
       if (trials.concern(now.bundle())) {
-        testRestoreOnce();
+        checkpoints.testRestoreOnce();
       }
       tell(now::checkpoint);
       tell(now::checkLastTick);
       takes.addAll(now.takes());
-      autosave();
+      checkpoints.autosave();
     }
     screens.finish();
     running = null;
     pastEpochs += now.rewrites();
     now.end();
-    awaitAutosave();
+    checkpoints.awaitAutosave();
   }
 
   /** What was recorded; whole once this is closed. */
@@ -447,12 +334,12 @@ public final class Engine implements Swapper.Suspendable, AutoCloseable {
     return List.copyOf(takes);
   }
 
-  private RunningGame current() {
-    return requireNonNull(running, "no game is open");
+  Optional<RunningGame> running() {
+    return Optional.ofNullable(running);
   }
 
-  private Gpu gpu() {
-    return services.registry().resident(Gpu.class);
+  RunningGame current() {
+    return requireNonNull(running, "no game is open");
   }
 
   private InputDevices devices() {

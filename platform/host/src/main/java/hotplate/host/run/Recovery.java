@@ -57,7 +57,7 @@ final class Recovery {
               game.checkpoint();
             })
         .ifPresent(again -> game.abandon());
-    engine.autosave();
+    engine.checkpoints().autosave();
     return new Supervisor.Crashed(why);
   }
 
@@ -74,7 +74,7 @@ final class Recovery {
       throw new ProblemException(Failures.clause(failure), "");
     }
     String blame = services.installation().blame(failure);
-    engine.suspend();
+    engine.suspension().suspend();
     if (!rollBack(failure, entry.bundle())) {
       LOG.info("{} did not start", entry.info().id(), failure);
       throw new ProblemException(blame, "the details are in " + services.log());
@@ -95,14 +95,14 @@ final class Recovery {
 
   private boolean rollBack(Throwable failure, String gameBundle) {
     OptionalLong undone = services.trials().rollBack(failure, gameBundle);
-    undone.ifPresent(engine::undoTrial);
+    undone.ifPresent(engine.suspension()::undoTrial);
     return undone.isPresent();
   }
 
   private void replaceLostDevice() {
-    engine.autosave();
-    engine.awaitAutosave();
-    engine.closeDevice();
+    engine.checkpoints().autosave();
+    engine.checkpoints().awaitAutosave();
+    engine.suspension().closeDevice();
     if (++deviceLosses > DEVICE_RECOVERIES) {
       throw new ProblemException(
           "the GPU has been lost " + deviceLosses + " times, and the game is saved",

@@ -243,7 +243,7 @@ public final class TimeTravel {
 
   /** Closes the game, runs earlier bundles for some work, and then today's again. */
   private void withBuild(List<BundleId> build, Consumer<GameProvider> work) {
-    engine.suspend();
+    engine.suspension().suspend();
     var rules = new RecordedRules(services);
     try {
       rules

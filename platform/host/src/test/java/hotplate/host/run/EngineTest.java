@@ -155,7 +155,7 @@ class EngineTest {
 
       // As the frame loop does when the game comes to rest.
       engine.checkpoint();
-      engine.awaitAutosave();
+      engine.checkpoints().awaitAutosave();
 
       assertThat(services.trials().concern("any")).isTrue();
       assertThat(saves()).containsExactly("autosave: 1 presses");
@@ -176,8 +176,8 @@ class EngineTest {
       assertThat(engine.ask(Game::caption)).contains("2 presses");
       assertThat(notices()).isEmpty();
 
-      engine.suspend();
-      assertThat(engine.resume()).isEmpty();
+      engine.suspension().suspend();
+      assertThat(engine.suspension().resume()).isEmpty();
       assertThat(engine.tick(Rig.PRESS)).isPresent();
       assertThat(notices()).containsExactly("press 3");
     }

@@ -1,0 +1,140 @@
+package hotplate.host.run;
+
+import hotplate.api.game.Game;
+import hotplate.api.game.Snapshot;
+import hotplate.api.problem.ProblemException;
+import hotplate.gpu.Gpu;
+import hotplate.host.bundle.Failures;
+import java.util.Optional;
+import org.slf4j.LoggerFactory;
+
+/**
+ * Closes the engine's game so that its bundles, its solver or its GPU can change, and reopens it.
+ */
+public final class Suspension implements Swapper.Suspendable {
+  private final Engine engine;
+  private final HostServices services;
+  private final Supervisor supervisor;
+  private final ScreenOwner screens;
+  private final Solvers solvers;
+
+  Suspension(
+      Engine engine,
+      HostServices services,
+      Supervisor supervisor,
+      ScreenOwner screens,
+      Solvers solvers) {
+    this.engine = engine;
+    this.services = services;
+    this.supervisor = supervisor;
+    this.screens = screens;
+    this.solvers = solvers;
+  }
+
+  @Override
+  public Optional<Snapshot> recentStateIn(String bundle) {
+    return engine.running().flatMap(now -> now.recentIn(bundle));
+  }
+
+  @Override
+  public boolean isPlaying() {
+    return engine.running().flatMap(RunningGame::simulation).isPresent();
+  }
+
+  @Override
+  public void suspend() {
+    if (!engine.isOpen()) {
+      return;
+    }
+    RunningGame now = engine.current();
+    screens.finish();
+    Supervisor.failureOf(now::suspend)
+        .ifPresent(
+            failure -> {
+              LoggerFactory.getLogger(Suspension.class)
+                  .warn(
+                      "{}, so play goes on from its last keyframe.",
+                      services.installation().blame(failure),
+                      failure);
+              now.abandon();
+            });
+    if (supervisor.state() instanceof Supervisor.Waiting) {
+      supervisor.enter(new Supervisor.Running());
+    }
+  }
+
+  @Override
+  public Optional<Throwable> resume() {
+    if (!engine.isOpen()) {
+      return Optional.empty();
+    }
+    Supervisor.State before = supervisor.state();
+    Optional<Throwable> failure =
+        Supervisor.failureOf(
+            () -> {
+              Game game = engine.reopen().game();
+              supervisor.enter(new Supervisor.Running());
+              if (screens.wanted()) {
+                engine.pictures().paint(scene -> game.describe(scene, 1)).end();
+              }
+            });
+    if (failure.isPresent()) {
+      supervisor.enter(before);
+      screens.finish();
+      engine.current().abandon();
+    }
+    return failure;
+  }
+
+  @Override
+  public void beginTrial(long number) {
+    engine.running().ifPresent(now -> now.beginTrial(number));
+  }
+
+  /** Takes the running game back to before a swap that has been rolled back. */
+  void undoTrial(long number) {
+    if (engine.isOpen()) {
+      engine.current().undoTrial(number);
+      // The autosave may be in a format that only the version that has gone can read.
+      engine.checkpoints().autosave();
+    }
+  }
+
+  boolean undoSwap(String reason) {
+    String bundle = engine.current().bundle();
+    if (!services.trials().canGoBack(bundle)) {
+      return false;
+    }
+    suspend();
+    services.trials().rollBack(reason, bundle).ifPresent(this::undoTrial);
+    engine.tell(() -> {});
+    return true;
+  }
+
+  void useFluid(String name) {
+    suspend();
+    String before = solvers.want(name);
+    Optional<Throwable> failure = resume();
+    if (failure.isPresent()) {
+      solvers.want(before);
+      throw new ProblemException(Failures.clause(failure.get()), "");
+    }
+  }
+
+  void followDevice() {
+    if (gpu().deviceOutdated()) {
+      suspend();
+      closeDevice();
+    }
+  }
+
+  void closeDevice() {
+    engine.current().surroundings().closeSpareSolver();
+    screens.closeScreen();
+    gpu().closeDevice();
+  }
+
+  private Gpu gpu() {
+    return services.registry().resident(Gpu.class);
+  }
+}
