@@ -191,11 +191,6 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
-        <groupId>de.javagl</groupId>
-        <artifactId>jgltf-model</artifactId>
-        <version>2.0.4</version>
-      </dependency>
-      <dependency>
         <groupId>org.jmdns</groupId>
         <artifactId>jmdns</artifactId>
         <version>3.6.5</version>

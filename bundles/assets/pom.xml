@@ -38,8 +38,15 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>de.javagl</groupId>
-      <artifactId>jgltf-model</artifactId>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+      <classifier>${lwjgl.natives}</classifier>
+      <scope>runtime</scope>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

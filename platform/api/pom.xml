@@ -33,6 +33,12 @@
       <groupId>org.tomlj</groupId>
       <artifactId>tomlj</artifactId>
     </dependency>
+    <!-- Loaded only for a model that has meshopt compression. -->
+    <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-meshoptimizer</artifactId>
+      <optional>true</optional>
+    </dependency>
   </dependencies>
 
   <build>

@@ -25,6 +25,7 @@ final class SharedPackages {
                   ".glfw",
                   ".vulkan",
                   ".util.vma",
+                  ".util.meshoptimizer",
                   ".stb",
                   ".openal"),
           "1.10.8", under("org.joml", "", ".sampling"),

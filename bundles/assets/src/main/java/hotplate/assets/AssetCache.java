@@ -11,6 +11,14 @@ import hotplate.api.content.ContentFile;
 import hotplate.api.memory.Allocator;
 import hotplate.api.memory.Handle;
 import hotplate.api.memory.Pool;
+import hotplate.api.model.ModelAssets;
+import hotplate.api.model.ModelData;
+import hotplate.api.model.ModelMaterial;
+import hotplate.api.model.ModelPart;
+import hotplate.api.model.ModelTexture;
+import hotplate.api.model.Models;
+import hotplate.api.model.Panorama;
+import hotplate.api.model.Primitive;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.nio.ByteBuffer;
@@ -32,7 +40,7 @@ import org.slf4j.LoggerFactory;
 
 /** The assets service. What it loads lives in the allocator's pools until no frame asks for it. */
 @Component(service = Assets.class)
-public final class AssetCache implements Assets, AutoCloseable {
+public final class AssetCache implements Assets, ModelAssets, AutoCloseable {
   private static final int BUCKET_SIZE = 64;
   private static final int SWEEP_FRAMES = 60;
 
@@ -40,10 +48,16 @@ public final class AssetCache implements Assets, AutoCloseable {
   private final Consumer<String> warnings;
   private final Pool<Image> textures;
   private final Pool<MeshData> meshes;
-  private final Pool<Model.Surface> materials;
-  private final Pool<Model> scenes;
+  private final Pool<ModelMaterial> materials;
+  private final Pool<ModelData> scenes;
+  private final Pool<Panorama> surroundings;
   private final Map<String, Entry<Image>> images = new HashMap<>();
-  private final Map<String, Entry<Model>> models = new HashMap<>();
+  private final Map<String, Entry<ModelData>> models = new HashMap<>();
+  private final Map<String, Entry<Panorama>> panoramas = new HashMap<>();
+
+  /** The flat copies of those models that were asked for so. */
+  private final Map<ModelData, Model> flat = new HashMap<>();
+
   private final Map<Font.Weight, Typeface> fonts = new EnumMap<>(Font.Weight.class);
   private final List<Asset> freed = new ArrayList<>();
   private final Set<String> warned = new HashSet<>();
@@ -63,18 +77,39 @@ public final class AssetCache implements Assets, AutoCloseable {
     meshes = allocator.pool("mesh", BUCKET_SIZE, 1);
     materials = allocator.pool("material", BUCKET_SIZE, 1);
     scenes = allocator.pool("scene", BUCKET_SIZE, 1);
+    surroundings = allocator.pool("panorama", 1, 1);
   }
 
   @Override
   public Model model(String id) {
+    Entry<ModelData> entry = modelEntry(id);
+    ModelData data = scenes.get(entry.handle);
+    Model model = flat.get(data);
+    if (model == null) {
+      model = data.flatten();
+      flat.put(data, model);
+      List<Model.Part> parts = model.parts();
+      entry.releases.add(() -> flat.remove(data));
+      entry.releases.add(() -> parts.forEach(part -> freed.add(part.mesh())));
+    }
+    return model;
+  }
+
+  @Override
+  public ModelData modelData(String id) {
+    return scenes.get(modelEntry(id).handle);
+  }
+
+  @Override
+  public Panorama panorama(String id) {
     dropEdited();
-    Entry<Model> entry = models.get(id);
+    Entry<Panorama> entry = panoramas.get(id);
     if (entry == null) {
-      entry = loadModel(id);
-      models.put(id, entry);
+      entry = loadPanorama(id);
+      panoramas.put(id, entry);
     }
     entry.lastUsedFrame = frame;
-    return scenes.get(entry.handle);
+    return surroundings.get(entry.handle);
   }
 
   @Override
@@ -92,7 +127,7 @@ public final class AssetCache implements Assets, AutoCloseable {
   public void endFrame(Consumer<? super Asset> listener) {
     dropEdited();
     if (++frame % SWEEP_FRAMES == 0) {
-      for (Entry<Model> model : models.values()) {
+      for (Entry<ModelData> model : models.values()) {
         for (Entry<Image> texture : model.sources.sharedTextures) {
           texture.lastUsedFrame = Math.max(texture.lastUsedFrame, model.lastUsedFrame);
         }
@@ -134,29 +169,62 @@ public final class AssetCache implements Assets, AutoCloseable {
     return entry;
   }
 
-  private Entry<Model> loadModel(String id) {
+  private Entry<Panorama> loadPanorama(String id) {
     Sources sources = new Sources();
-    Model model;
+    Panorama panorama;
     try {
-      model = GltfReader.read(sources.require(id), sources);
+      ContentFile file = sources.require(id);
+      panorama = Panoramas.decode(ByteBuffer.wrap(file.bytes()), file.origin());
     } catch (ProblemException e) {
       warnOnce(sources, e);
-      model = Placeholders.model();
+      panorama = Panoramas.of(Placeholders.image());
     }
-    Entry<Model> entry = new Entry<>(scenes.add(model), sources);
+    Entry<Panorama> entry = new Entry<>(surroundings.add(panorama), sources);
+    entry.releases.add(() -> surroundings.free(entry.handle));
+    return entry;
+  }
+
+  private Entry<ModelData> modelEntry(String id) {
+    dropEdited();
+    Entry<ModelData> entry = models.get(id);
+    if (entry == null) {
+      entry = loadModel(id);
+      models.put(id, entry);
+    }
+    entry.lastUsedFrame = frame;
+    return entry;
+  }
+
+  private Entry<ModelData> loadModel(String id) {
+    Sources sources = new Sources();
+    ModelData model;
+    try {
+      model = Models.read(sources.require(id), sources);
+      model.notes().forEach(note -> warnOnce(sources, note));
+    } catch (ProblemException e) {
+      warnOnce(sources, e);
+      model = ModelData.of(Placeholders.model());
+    }
+    Entry<ModelData> entry = new Entry<>(scenes.add(model), sources);
     entry.releases.add(() -> scenes.free(entry.handle));
-    Set<Image> pooled = new HashSet<>();
+    Set<Object> pooled = new HashSet<>();
     sources.sharedTextures.forEach(texture -> pooled.add(textures.get(texture.handle)));
-    Set<Model.Surface> surfaces = new HashSet<>();
-    for (Model.Part part : model.parts()) {
-      entry.releases.add(hold(meshes, part.mesh()));
-      if (surfaces.add(part.surface())) {
-        Handle<Model.Surface> material = materials.add(part.surface());
+    for (ModelPart part : model.parts()) {
+      Primitive primitive = part.primitive();
+      if (pooled.add(primitive)) {
+        // Nobody is told of this mesh: a renderer keeps its copy under the primitive.
+        Handle<MeshData> mesh = meshes.add(primitive.mesh());
+        entry.releases.add(() -> meshes.free(mesh));
+      }
+      if (pooled.add(primitive.material())) {
+        Handle<ModelMaterial> material = materials.add(primitive.material());
         entry.releases.add(() -> materials.free(material));
       }
-      Image texture = part.surface().texture();
-      if (texture != null && pooled.add(texture)) {
-        entry.releases.add(hold(textures, texture));
+      for (ModelMaterial.Slot slot : ModelMaterial.Slot.values()) {
+        ModelTexture texture = primitive.material().texture(slot);
+        if (texture != null && pooled.add(texture.image())) {
+          entry.releases.add(hold(textures, texture.image()));
+        }
       }
     }
     return entry;
@@ -171,7 +239,11 @@ public final class AssetCache implements Assets, AutoCloseable {
    * The stamps are part of the key, so that a file is reported again if an edit leaves it broken.
    */
   private void warnOnce(Sources sources, ProblemException e) {
-    String sentence = e.problems().get(0).sentence();
+    warnOnce(sources, e.problems().get(0));
+  }
+
+  private void warnOnce(Sources sources, Problem problem) {
+    String sentence = problem.sentence();
     if (warned.add(sentence + sources.stamps)) {
       warnings.accept(sentence);
     }
@@ -184,7 +256,8 @@ public final class AssetCache implements Assets, AutoCloseable {
       // Dropping a shared texture drops its models, whichever version of it they were read with.
       Set<Entry<?>> edited = new HashSet<>();
       images.values().stream().filter(image -> image.sources.edited()).forEach(edited::add);
-      for (Entry<Model> model : models.values()) {
+      panoramas.values().stream().filter(each -> each.sources.edited()).forEach(edited::add);
+      for (Entry<ModelData> model : models.values()) {
         if (model.sources.edited()
             || model.sources.sharedTextures.stream().anyMatch(edited::contains)) {
           edited.add(model);
@@ -205,6 +278,7 @@ public final class AssetCache implements Assets, AutoCloseable {
         };
     models.values().removeIf(release);
     images.values().removeIf(release);
+    panoramas.values().removeIf(release);
   }
 
   private static final class Entry<T> {
@@ -220,7 +294,7 @@ public final class AssetCache implements Assets, AutoCloseable {
   }
 
   /** The files that one asset was made from, those that were missing included. */
-  private final class Sources implements GltfReader.Neighbours {
+  private final class Sources implements Models.Sources {
     final Map<String, Optional<Long>> stamps = new HashMap<>();
     final List<Entry<Image>> sharedTextures = new ArrayList<>();
 
@@ -236,6 +310,11 @@ public final class AssetCache implements Assets, AutoCloseable {
       Entry<Image> entry = imageEntry(file.id());
       sharedTextures.add(entry);
       return textures.get(entry.handle);
+    }
+
+    @Override
+    public Image image(ByteBuffer encoded, String origin) {
+      return Images.decode(encoded, origin);
     }
 
     ContentFile require(String id) {

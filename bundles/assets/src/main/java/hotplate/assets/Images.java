@@ -39,24 +39,34 @@ final class Images {
     int[] width = new int[1];
     int[] height = new int[1];
     int[] channels = new int[1];
-    boolean sized = STBImage.stbi_info_from_memory(encoded, width, height, channels);
+    boolean sized = measure(encoded, width, height, origin);
+    ByteBuffer pixels = sized ? stbi_load_from_memory(encoded, width, height, channels, 4) : null;
+    if (pixels == null) {
+      throw damaged(origin);
+    }
+    try {
+      byte[] rgba = new byte[pixels.remaining()];
+      pixels.get(0, rgba);
+      return ExifTurn.upright(width[0], height[0], rgba, ExifTurn.orientation(encoded));
+    } finally {
+      stbi_image_free(pixels);
+    }
+  }
+
+  /** Reads a picture's size, if it can, and refuses one that is too large. */
+  static boolean measure(ByteBuffer encoded, int[] width, int[] height, String origin) {
+    boolean sized = STBImage.stbi_info_from_memory(encoded, width, height, new int[1]);
     if (sized && Math.max(width[0], height[0]) > Image.MAX_SIDE) {
       throw refusal(
           origin,
           "the picture is " + width[0] + " by " + height[0] + " pixels",
           "scale it down to at most " + Image.MAX_SIDE + " a side");
     }
-    ByteBuffer pixels = sized ? stbi_load_from_memory(encoded, width, height, channels, 4) : null;
-    if (pixels == null) {
-      throw refusal(origin, "the picture is damaged or cut short", "export it again");
-    }
-    try {
-      byte[] rgba = new byte[pixels.remaining()];
-      pixels.get(0, rgba);
-      return new Image(width[0], height[0], rgba);
-    } finally {
-      stbi_image_free(pixels);
-    }
+    return sized;
+  }
+
+  static ProblemException damaged(String origin) {
+    return refusal(origin, "the picture is damaged or cut short", "export it again");
   }
 
   private static ProblemException refusal(String origin, String cause, String remedy) {

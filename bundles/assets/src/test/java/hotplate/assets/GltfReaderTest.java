@@ -165,11 +165,11 @@ class GltfReaderTest {
           "nodes": [{   | "nodes": [{{                   | 3 | malformed
           "count": 3    | "count": -3                    | 5 | value of count
           "count": 3    | "count": 2000000000            | 0 | more than 32000000 numbers
-          "count": 3    | "count": 300                   | 0 | damaged
-          {"mesh": 0}   | {"mesh": 7}                    | 0 | damaged
+          "count": 3    | "count": 300                   | 5 | damaged
+          {"mesh": 0}   | {"mesh": 7}                    | 3 | damaged
           {"mesh": 0}   | {}                             | 0 | no triangles
-          {"mesh": 0}   | {"mesh": 0, "children": [0]}   | 0 | its own ancestor
-          "scenes"      | "extensionsRequired": ["KHR_draco_mesh_compression"], "scenes" | 0 | KHR_draco
+          {"mesh": 0}   | {"mesh": 0, "children": [0]}   | 3 | its own ancestor
+          "scenes"      | "extensionsRequired": ["KHR_draco_mesh_compression"], "scenes" | 2 | KHR_draco
           """)
   void namesWhatIsWrong(String good, String bad, int line, String cause) {
     Problem problem = problem(TRIANGLE.replace(good, bad));
@@ -192,7 +192,7 @@ class GltfReaderTest {
 
   @Test
   void nestingIsLimited() {
-    assertThat(read(chain(GltfReader.MAX_DEPTH)).parts()).hasSize(1);
+    assertThat(read(chain(64)).parts()).hasSize(1);
     assertThat(problem(chain(20_000)).cause()).contains("more than 64 levels");
   }
 

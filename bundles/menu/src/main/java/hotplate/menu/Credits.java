@@ -20,7 +20,7 @@ final class Credits {
             credit("Apache Felix", "Bundles that swap while you play"),
             credit("LWJGL", "Vulkan, GLFW, VMA, OpenAL Soft and stb"),
             credit("Inter, by Rasmus Andersson", "The typeface"),
-            credit("JOML and JglTF", "Geometry and models"),
+            credit("JOML and meshoptimizer", "Geometry and models"),
             credit("Jackson and tomlj", "Saves and content"),
             credit("picocli, SLF4J and directories", "Commands, logs and folders")));
   }

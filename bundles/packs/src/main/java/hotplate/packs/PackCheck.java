@@ -55,6 +55,15 @@ public final class PackCheck {
         .toList();
   }
 
+  /** What the pack's author should know, though it is no problem. */
+  public List<Problem> notes(Pack pack, List<ContentChecker> checkers) {
+    Trial trial = new Trial(installed.catalog().with(pack), installed);
+    return checkers.stream()
+        .flatMap(checker -> checker.notes(trial, pack.id()).stream())
+        .distinct()
+        .toList();
+  }
+
   /** A file that looks like one of a game's samples, but that no game will look at. */
   private Optional<Problem> misplaced(PackFile file, Set<String> samples) {
     String path = file.path();

@@ -2,8 +2,10 @@ package hotplate.testkit;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Camera;
+import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
@@ -47,6 +49,10 @@ public final class RecordingScene implements Scene {
   /** A call of either {@code Scene.sprite}. */
   public record PlacedSprite(Sprite sprite, Matrix4fc transform, Color tint) implements Placed {}
 
+  /** A call of {@link Scene#model} with a pose. */
+  public record PosedModel(String id, Pose pose, Matrix4fc transform, Color tint)
+      implements Placed {}
+
   /** A call of {@link Scene#fire}. */
   public record Fire(Flame flame, Matrix4fc transform, float strength) implements Placed {}
 
@@ -63,6 +69,7 @@ public final class RecordingScene implements Scene {
   private final List<Light> lights = new ArrayList<>();
   private Lighting lighting = Lighting.DAY;
   private @Nullable AirOverlay air;
+  private @Nullable Environment environment;
   private double seconds;
 
   /** A screen of 1280 by 720 canvas units. */
@@ -143,6 +150,21 @@ public final class RecordingScene implements Scene {
   @Override
   public void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
     placed.add(new PlacedSprite(sprite, new Matrix4f(transform), tint));
+  }
+
+  @Override
+  public void model(String modelId, Pose pose, Matrix4fc transform, Color tint) {
+    placed.add(new PosedModel(modelId, pose.copy(), new Matrix4f(transform), tint));
+  }
+
+  @Override
+  public void environment(Environment environment) {
+    this.environment = environment;
+  }
+
+  /** The environment, if one was set. */
+  public Optional<Environment> environment() {
+    return Optional.ofNullable(environment);
   }
 
   @Override

@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Camera;
+import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
@@ -86,6 +88,16 @@ final class CameraRecorder implements Scene {
   @Override
   public void model(String modelId, Matrix4fc transform, Color tint) {
     scene().model(modelId, transform, tint);
+  }
+
+  @Override
+  public void model(String modelId, Pose pose, Matrix4fc transform, Color tint) {
+    scene().model(modelId, pose, transform, tint);
+  }
+
+  @Override
+  public void environment(Environment environment) {
+    scene().environment(environment);
   }
 
   @Override

@@ -109,6 +109,7 @@ public final class PackCommand {
     if (!problems.isEmpty()) {
       throw new ProblemException(problems);
     }
+    check.notes(pack, checkers.get()).forEach(note -> say("Note: " + note.sentence()));
     say(
         pack.title()
             + ": no problems in "

@@ -18,6 +18,16 @@ public interface ContentChecker {
    */
   List<Problem> check(Content content, String pack);
 
+  /**
+   * Finds what works but not as its author may expect, such as a part of a file that is ignored.
+   * Notes are shown, and fail no pack.
+   *
+   * @since 1.1
+   */
+  default List<Problem> notes(Content content, String pack) {
+    return List.of();
+  }
+
   /** Small working files for {@code pack new} to write into a pack of this id: text by path. */
   default Map<String, String> samples(String pack) {
     return Map.of();

@@ -3,6 +3,7 @@ package hotplate.api.scene;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.model.Pose;
 import hotplate.api.sprite.Sprite;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
@@ -57,6 +58,13 @@ public interface Scene {
   /** Sets the background, the ambient light and the sun, in place of {@link Lighting#DAY}. */
   void lighting(Lighting lighting);
 
+  /**
+   * Lights the scene by a picture of its surroundings, in place of the sky and the ground.
+   *
+   * @since 1.1
+   */
+  default void environment(Environment environment) {}
+
   /** Adds a point light that fades to nothing at {@code radius}. An intensity of 1 is a lamp. */
   void light(float x, float y, float z, float radius, Color color, float intensity);
 
@@ -72,8 +80,18 @@ public interface Scene {
    */
   void draw(MeshData mesh, Material material, Matrix4fc transform, Color tint);
 
-  /** Adds the glTF asset {@code pack:path}, with its own materials. */
+  /** Adds the glTF asset {@code pack:path} at rest, with its own materials and lights. */
   void model(String modelId, Matrix4fc transform, Color tint);
+
+  /**
+   * Adds a glTF asset in a pose, which is read at once. A clip or a joint that the model lacks is
+   * named once in the log.
+   *
+   * @since 1.1
+   */
+  default void model(String modelId, Pose pose, Matrix4fc transform, Color tint) {
+    model(modelId, transform, tint);
+  }
 
   /**
    * Adds a sprite that faces +z, with its pivot at a place. Sprites are not lit. Meshes hide them,

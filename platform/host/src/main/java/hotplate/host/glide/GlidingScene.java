@@ -5,8 +5,10 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Camera;
+import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
@@ -147,6 +149,16 @@ final class GlidingScene implements Scene {
   /** Not by its place in the sheet, which changes with each frame of an animation. */
   private static int kind(Sprite sprite) {
     return 31 * (31 * sprite.imageId().hashCode() + sprite.width()) + sprite.height();
+  }
+
+  @Override
+  public void model(String modelId, Pose pose, Matrix4fc transform, Color tint) {
+    scene().model(modelId, pose, moved(modelId.hashCode(), tint.argb(), transform), tint);
+  }
+
+  @Override
+  public void environment(Environment environment) {
+    scene().environment(environment);
   }
 
   @Override
