@@ -92,7 +92,7 @@ final class Meshopt {
 
   /** Each is luma, two chromas, and an alpha whose highest set bit gives the scale of all four. */
   private static void restoreColors(ByteBuffer data, int size) {
-    int full = (1 << 8 * size) - 1;
+    int full = (1 << (8 * size)) - 1;
     for (int at = 0; at < data.limit(); at += 4 * size) {
       int luma = get(data, at, size) & full;
       int orange = get(data, at + size, size);
