@@ -5,6 +5,7 @@ import hotplate.api.input.Input;
 import hotplate.api.input.Key;
 import hotplate.api.input.Prompts;
 import java.util.List;
+import java.util.Set;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -36,6 +37,22 @@ public interface InputDevices extends Prompts {
    */
   Input takeInput();
 
-  /** Takes the presses of {@link #HOST_KEYS} since the last call. */
+  /** Takes the presses of {@link #HOST_KEYS} and of reserved keys since the last call. */
   List<Key> takeHostKeys();
+
+  /**
+   * Keeps further keys from the game, until the next call.
+   *
+   * @since 1.1
+   */
+  default void reserveKeys(Set<Key> keys) {}
+
+  /**
+   * Whether a key that the host has taken is still down.
+   *
+   * @since 1.1
+   */
+  default boolean isDown(Key key) {
+    return false;
+  }
 }

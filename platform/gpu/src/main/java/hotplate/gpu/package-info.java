@@ -4,7 +4,7 @@
  * this package.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.gpu;
 
 import org.jspecify.annotations.NullMarked;

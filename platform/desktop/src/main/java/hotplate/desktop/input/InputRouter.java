@@ -10,10 +10,12 @@ import hotplate.api.input.PadButton;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.settings.Bindings;
+import hotplate.api.settings.Bindings.Slot;
 import hotplate.gpu.InputDevices;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -42,6 +44,8 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   private final List<Press> held = new ArrayList<>();
   private final List<Press> pressed = new ArrayList<>();
   private final List<Key> hostKeys = new ArrayList<>();
+  private final Set<Key> hostKeysDown = EnumSet.noneOf(Key.class);
+  private Set<Key> reserved = Set.of();
   private final StringBuilder typed = new StringBuilder();
   private String gameId = "";
   private Controls controls = Controls.standard(1);
@@ -130,6 +134,16 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   }
 
   @Override
+  public void reserveKeys(Set<Key> keys) {
+    reserved = keys;
+  }
+
+  @Override
+  public boolean isDown(Key key) {
+    return hostKeysDown.contains(key);
+  }
+
+  @Override
   public void layout(Function<Key, Optional<String>> printedOn) {
     labels.useLayout(printedOn);
   }
@@ -138,9 +152,12 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   public void key(Key key, boolean down) {
     Control control = new Control.OfKey(key);
     if (!down) {
+      hostKeysDown.remove(key);
       release(PlayerDevice.KEYBOARD, control);
-    } else if (HOST_KEYS.contains(key)) {
+    } else if (HOST_KEYS.contains(key) || reserved.contains(key)) {
       hostKeys.add(key);
+      hostKeysDown.add(key);
+      keyCaptured = true;
     } else {
       keyCaptured = capturing();
       press(control, List.of(PlayerDevice.LEFT_KEYS, PlayerDevice.RIGHT_KEYS));
@@ -226,6 +243,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
     this.focused = focused;
     if (!focused) {
       held.clear();
+      hostKeysDown.clear();
       mouse.releaseAll();
     }
   }

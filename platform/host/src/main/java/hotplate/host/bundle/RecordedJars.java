@@ -63,6 +63,9 @@ public final class RecordedJars {
 
   /** Keeps a copy of a jar that is held. */
   public void keep(BundleId build) {
+    if (Files.exists(kept.resolve(build.sha256() + ".jar"))) {
+      return;
+    }
     find(build)
         .ifPresent(
             jar -> {

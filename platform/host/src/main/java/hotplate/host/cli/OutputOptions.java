@@ -1,6 +1,6 @@
 package hotplate.host.cli;
 
-import hotplate.api.game.Game;
+import hotplate.host.time.Times;
 import java.nio.file.Path;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -58,11 +58,11 @@ final class OutputOptions {
   static final class Ticks implements CommandLine.ITypeConverter<Long> {
     @Override
     public Long convert(String typed) {
-      if (!typed.matches("\\d{1,7}([.,]\\d*)?|[.,]\\d+")) {
-        throw new CommandLine.TypeConversionException(
-            "'" + typed + "' is not a number of seconds, such as 2.5");
-      }
-      return Math.round(Double.parseDouble(typed.replace(',', '.')) * Game.TICKS_PER_SECOND);
+      return Times.parse(typed)
+          .orElseThrow(
+              () ->
+                  new CommandLine.TypeConversionException(
+                      "'" + typed + "' is not a number of seconds, such as 2.5"));
     }
   }
 

@@ -1,23 +1,33 @@
 package hotplate.host.cli;
 
-import hotplate.api.content.Content;
 import hotplate.host.drive.ReplayInput;
 import hotplate.host.drive.RunningHost;
-import hotplate.host.run.HostServices;
-import hotplate.host.store.ReplayFiles;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-@Command(description = "Plays a recording made with --record.", sortOptions = false)
+@Command(description = "Plays a replay, with a timeline.", sortOptions = false)
 final class ReplayCommand implements Callable<Integer> {
   private final RunningHost host;
   private final RunLauncher launcher;
 
   @Parameters(paramLabel = "FILE")
   Path file = Path.of("");
+
+  @Option(
+      names = "--from",
+      paramLabel = "SECONDS",
+      converter = OutputOptions.Ticks.class,
+      description = "Starts that far in.")
+  Long fromTick = 0L;
+
+  @Option(
+      names = "--current",
+      description = "Plays on today's rules, in place of those that made it.")
+  boolean current;
 
   @Mixin OutputOptions output = new OutputOptions();
 
@@ -28,13 +38,11 @@ final class ReplayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    HostServices services = host.services();
-    var playback =
-        new ReplayInput(
+    ReplayInput playback =
+        ReplayInput.of(
+            host.services(),
             file,
-            new ReplayFiles().read(file, services.registry().resident(Content.class)),
-            services.notices(),
-            services.installation()::list);
-    return launcher.play(output, RunLauncher.Source.of(playback));
+            current ? ReplayInput.Rules.CURRENT : ReplayInput.Rules.RECORDED);
+    return launcher.play(output, RunLauncher.Source.of(playback).from(fromTick));
   }
 }

@@ -1,7 +1,6 @@
 package hotplate.host.cli;
 
 import hotplate.api.game.Launch;
-import hotplate.api.host.BundleInfo;
 import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
@@ -19,17 +18,12 @@ import hotplate.host.online.Session;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.RunOptions;
-import hotplate.host.store.Replay;
 import hotplate.host.store.ReplayFiles;
 import java.io.Closeable;
 import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
-import java.util.TreeMap;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** Sets a run up from the command line's options, plays it, and gives its output. */
 final class RunLauncher {
@@ -41,13 +35,15 @@ final class RunLauncher {
    *
    * @param start empty for the menu, or for a replay
    * @param console starts a console on the run, and returns what ends it
+   * @param fromTick where a replay is entered
    */
   record Source(
       Optional<GameStart> start,
       Optional<ReplayInput> playback,
       Optional<Path> record,
       Optional<Supplier<Closeable>> console,
-      Optional<OnlineRequest> online) {
+      Optional<OnlineRequest> online,
+      long fromTick) {
     static final Source MENU = of(Optional.empty(), Optional.empty(), Optional.empty());
 
     static Source of(Launch launch) {
@@ -64,7 +60,11 @@ final class RunLauncher {
 
     private static Source of(
         Optional<GameStart> start, Optional<ReplayInput> playback, Optional<Path> record) {
-      return new Source(start, playback, record, Optional.empty(), Optional.empty());
+      return new Source(start, playback, record, Optional.empty(), Optional.empty(), 0);
+    }
+
+    Source from(long tick) {
+      return new Source(start, playback, record, console, online, tick);
     }
 
     Optional<Launch> launch() {
@@ -72,11 +72,11 @@ final class RunLauncher {
     }
 
     Source withConsole(Supplier<Closeable> started) {
-      return new Source(start, playback, record, Optional.of(started), online);
+      return new Source(start, playback, record, Optional.of(started), online, fromTick);
     }
 
     Source withOnline(OnlineRequest request) {
-      return new Source(start, playback, record, console, Optional.of(request));
+      return new Source(start, playback, record, console, Optional.of(request), fromTick);
     }
   }
 
@@ -100,7 +100,7 @@ final class RunLauncher {
     source.record().ifPresent(ReplayFiles::requireWritable);
     boolean pictures = options.screenshot != null || options.validate || script.takesPictures();
     RunOptions.Storing storing =
-        source.playback().isPresent()
+        source.playback().isPresent() && source.console().isEmpty()
             ? RunOptions.Storing.NOTHING
             : source.record().isPresent()
                 ? RunOptions.Storing.RECORDING
@@ -112,7 +112,8 @@ final class RunLauncher {
             options.size.height(),
             options.fluid.isEmpty() ? "" : Commands.fluidNamed(services, options.fluid),
             pictures,
-            storing);
+            storing,
+            source.console().isPresent());
     var plan =
         new Run.Plan(
             script,
@@ -143,7 +144,7 @@ final class RunLauncher {
         return playToEnd(options, source, run, window);
       } finally {
         signal.saving();
-        source.record().ifPresent(file -> writeReplay(run.engine().takes(), file));
+        source.record().ifPresent(file -> run.recorder().write(run.engine().takes(), file));
       }
     }
   }
@@ -151,7 +152,7 @@ final class RunLauncher {
   private int playToEnd(OutputOptions options, Source source, Run run, Optional<Window> window) {
     try (run) {
       if (source.playback().isPresent()) {
-        run.openReplay();
+        run.openReplay(source.fromTick());
       } else if (source.online().orElse(null) instanceof OnlineRequest.Host hosting) {
         run.online().host(source.start().orElseThrow(), hosting);
       } else if (source.online().orElse(null) instanceof OnlineRequest.Join joining) {
@@ -180,21 +181,6 @@ final class RunLauncher {
             result.game() + " after " + result.ticks() + " ticks: " + Result.json(result.state()));
       }
       return run.engine().halt().isPresent() || failure.isPresent() ? 1 : 0;
-    }
-  }
-
-  private void writeReplay(List<Replay.Take> takes, Path file) {
-    Map<String, String> versions =
-        services.installation().list().stream()
-            .filter(bundle -> !bundle.name().startsWith("org."))
-            .collect(
-                Collectors.toMap(
-                    BundleInfo::name, BundleInfo::version, (one, other) -> one, TreeMap::new));
-    List<Path> files = new ReplayFiles().write(new Replay(versions, takes), file);
-    if (files.size() > 1) {
-      services
-          .notices()
-          .warn("The replay is too long for one file; keep these together: " + files + ".");
     }
   }
 }

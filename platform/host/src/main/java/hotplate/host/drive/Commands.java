@@ -68,6 +68,8 @@ public final class Commands {
                           Launch.of(
                               services.games().require(command.argument(0)).info().id(),
                               Map.of()))));
+      case PAUSE, RESUME, STEP, SPEED, REWIND, SEEK, INSPECT, WHEN, LOOP, RECORD ->
+          () -> new TimeCommands(run).carryOut(command);
       case OVERLAY -> done(engine.pictures().overlay()::togglePanel);
       case GUESTS -> this::guests;
       case REMOVE -> () -> remove(command.argument(0));

@@ -5,6 +5,7 @@ import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.input.Key;
 import hotplate.api.pack.Packs;
+import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
@@ -13,6 +14,9 @@ import hotplate.host.online.Session;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Notices;
+import hotplate.host.store.ReplayFolder;
+import hotplate.host.time.TimeControl;
+import java.nio.file.Path;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
@@ -92,6 +96,9 @@ public final class FrameLoop {
       } else {
         double frameSeconds = present(elapsed);
         engine.pictures().overlay().time(elapsed * 1000, tickMillis);
+        if (!asleep) {
+          run.time().frame(elapsed * 1000);
+        }
         waitSeconds = Math.max(0, frameSeconds - (System.nanoTime() - now) / 1e9);
       }
       if (shownOnce) {
@@ -101,13 +108,18 @@ public final class FrameLoop {
   }
 
   private double speed() {
-    return run.online().session().map(Session::speed).orElse(1.0);
+    return run.online().session().map(Session::speed).orElse(run.time().speed());
   }
 
   private boolean moves() {
     return run.timed()
+        || run.timeline().isBusy()
         || engine.pictures().overlay().showsPanel()
-        || !engine.ask(Game::idle).orElse(true);
+        || (!paused() && !engine.ask(Game::idle).orElse(true));
+  }
+
+  private boolean paused() {
+    return run.time().mode() == TimeControl.Mode.PAUSED;
   }
 
   /** Loops fade only while frames go on, and would otherwise drone from a minimised window. */
@@ -132,28 +144,36 @@ public final class FrameLoop {
               .resident(InputDevices.class)
               .takeHostKeys()
               .forEach(key -> run.later(() -> press(key)));
-          open.takeDroppedFiles()
-              .forEach(
-                  file ->
-                      run.later(
-                          () ->
-                              packs
-                                  .install(file)
-                                  .ifPresent(
-                                      pack ->
-                                          services
-                                              .notices()
-                                              .tell("Installed " + pack.name() + "."))));
+          open.takeDroppedFiles().forEach(file -> run.later(() -> receive(file)));
         });
     engine.followDevice();
     run.online().poll();
     boolean changed = run.betweenTicks();
+    steer(() -> run.timeline().update(elapsedSeconds));
     packs.poll();
     packs.takeNotices().forEach(services.notices()::tell);
     long revision = content.revision();
     changed |= revision != seenRevision;
     seenRevision = revision;
     return services.notices().age(elapsedSeconds) || changed;
+  }
+
+  private void receive(Path dropped) {
+    if (ReplayFolder.isReplay(dropped)) {
+      run.watch(dropped);
+    } else {
+      packs
+          .install(dropped)
+          .ifPresent(pack -> services.notices().tell("Installed " + pack.name() + "."));
+    }
+  }
+
+  private void steer(Runnable timeline) {
+    try {
+      timeline.run();
+    } catch (ProblemException e) {
+      services.notices().warn(String.valueOf(e.getMessage()));
+    }
   }
 
   /** Plays the ticks that are owed, and returns the mean time of one in milliseconds. */
@@ -176,9 +196,12 @@ public final class FrameLoop {
       return TICK_SECONDS;
     }
     Window open = window.get();
+    run.timeline().beforeDrawing();
     boolean shown =
         !open.minimised()
-            && engine.pictures().draw((float) Math.min(1, owedSeconds / TICK_SECONDS));
+            && engine
+                .pictures()
+                .draw(paused() ? 1 : (float) Math.min(1, owedSeconds / TICK_SECONDS));
     if (shown && !shownOnce) {
       LoggerFactory.getLogger(FrameLoop.class).info("The first frame is shown");
     }
@@ -226,7 +249,7 @@ public final class FrameLoop {
                           .data()
                           .resolve("screenshots")
                           .resolve("hotplate-" + System.currentTimeMillis() + ".png")));
-      default -> throw new IllegalArgumentException(key + " is no key of the host's");
+      default -> run.timeline().press(key);
     }
   }
 }

@@ -3,12 +3,13 @@ package hotplate.host.drive;
 import hotplate.api.input.Input;
 import hotplate.api.input.Pointer;
 import hotplate.host.simulation.TickRecord;
+import hotplate.host.time.TimeControl;
 import java.util.function.BiFunction;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Input from the devices, with that of scripts and the console added. */
-final class LiveInput implements InputSource {
+final class LiveInput implements TimeControl.Live {
   private final Supplier<Input> devices;
   private final ScriptedInput scripted;
   private final BiFunction<Float, Float, String> hitAreas;
@@ -42,12 +43,7 @@ final class LiveInput implements InputSource {
   }
 
   @Override
-  public void played(TickRecord outcome) {
-    forget();
-  }
-
-  /** Drops input that was meant for a game that has gone. */
-  void forget() {
+  public void forget() {
     unplayed = null;
   }
 }

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
+import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.InputDevices;
 import hotplate.host.online.Session;
@@ -13,22 +14,24 @@ import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.Games;
 import hotplate.host.run.HostServices;
-import hotplate.host.run.RecordedRules;
 import hotplate.host.run.RunOptions;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
 import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
-import java.util.ArrayDeque;
-import java.util.Deque;
-import java.util.Iterator;
+import hotplate.host.time.TimeControl;
+import hotplate.host.timeline.OldRun;
+import hotplate.host.timeline.TimelineScreen;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 
 /**
  * One execution of {@code play}, {@code replay} or the menu: it feeds the engine a tick at a time,
@@ -47,22 +50,42 @@ public final class Run implements AutoCloseable {
   public record Plan(
       Script script, OptionalLong endTick, Optional<ReplayInput> playback, boolean attended) {}
 
+  private final class TimelineActions implements TimelineScreen.Actions {
+    @Override
+    public void step() {
+      Run.this.step(1);
+    }
+
+    @Override
+    public void record() {
+      services.notices().tell(recorder.record(Optional.empty()));
+    }
+
+    @Override
+    public void leave() {
+      Run.this.leave();
+    }
+  }
+
   private final HostServices services;
   private final Plan plan;
   private final Engine engine;
   private final Swapper swapper;
   private final Commands console;
   private final ScriptedInput scripted = new ScriptedInput();
-  private final Deque<Script.Line> lines;
+  private final ScriptCursor script;
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final boolean headless;
   private final LiveInput live;
-  private final InputSource input;
+  private final RunOptions options;
+  private final TimeControl time;
+  private final TimelineScreen timeline;
+  private final Recorder recorder;
+  private final ReplayViewer viewer;
   private final OnlinePlay online;
 
   private long ticks;
-  private long waitedTicks;
-  private long lastLineTick;
+
   private @Nullable Session counted;
   private long countedTicks;
   private @Nullable Result left;
@@ -75,11 +98,21 @@ public final class Run implements AutoCloseable {
     engine = new Engine(services, options);
     swapper = new Swapper(services, engine.suspension());
     console = new Commands(services, this, scripted, headless);
-    live = new LiveInput(() -> devices().takeInput(), scripted, engine.pictures()::hit);
-    input = plan.playback().isPresent() ? plan.playback().get() : live;
+    this.options = options;
+    live = new LiveInput(this::takeDeviceInput, scripted, engine.pictures()::hit);
+    time =
+        new TimeControl(
+            services,
+            engine,
+            live,
+            headless ? services.notices()::warn : LoggerFactory.getLogger(Run.class)::info);
+    recorder = new Recorder(services, engine, time);
+    viewer = new ReplayViewer(services, engine, time, options);
+    timeline = new TimelineScreen(time, devices(), engine.pictures()::hit, new TimelineActions());
+    engine.pictures().decorate(new OldRun(time)::draw, timeline::draw);
     online =
         new OnlinePlay(services, this, engine, headless, plan.endTick().orElse(Message.MAX_NUMBER));
-    lines = new ArrayDeque<>(plan.script().lines());
+    script = new ScriptCursor(plan.script(), plan.endTick().orElse(Long.MAX_VALUE));
     services.trials().forgetRecords();
   }
 
@@ -99,17 +132,39 @@ public final class Run implements AutoCloseable {
     return online;
   }
 
+  public TimeControl time() {
+    return time;
+  }
+
+  public Recorder recorder() {
+    return recorder;
+  }
+
+  /** The timeline, shown or hidden as befits the game that is running. */
+  TimelineScreen timeline() {
+    timeline.enable(
+        !headless
+            && (options.timeline() || viewer.shown().isPresent())
+            && online.session().isEmpty());
+    return timeline;
+  }
+
+  private Input takeDeviceInput() {
+    return timeline.intercept(devices().takeInput());
+  }
+
+  /** How many ticks have been played, whichever they were. */
   public long ticks() {
     return ticks;
   }
 
   /** Whether ticks must keep to the clock even while the game is idle. */
   boolean timed() {
-    return !lines.isEmpty()
+    return !script.isEmpty()
         || online.session().isPresent()
-        || scripted.pending()
-        || plan.endTick().isPresent()
-        || plan.playback().isPresent();
+        || time.mode() == TimeControl.Mode.RECORDED
+        || (time.mode() == TimeControl.Mode.LIVE
+            && (scripted.pending() || plan.endTick().isPresent()));
   }
 
   /**
@@ -125,28 +180,66 @@ public final class Run implements AutoCloseable {
     quitting = true;
   }
 
-  /** Opens the replay that the plan holds, on the bundles that made it. */
-  public void openReplay() {
-    var rules = new RecordedRules(services);
-    plan.playback()
-        .orElseThrow()
-        .begin(
-            (replay, take) -> {
-              engine.end();
-              rules.install(replay, take);
-              engine.open(GameStart.from(take));
-            });
+  /** Opens the replay that the plan holds, at a tick; one that is to go on live, at its end. */
+  public void openReplay(long fromTick) {
+    ReplayInput replay = plan.playback().orElseThrow();
+    if (replay.rules() == ReplayInput.Rules.LIVE) {
+      replay.beginNearEnd((file, take, start) -> engine.open(start));
+      time.takeOver(replay);
+    } else {
+      viewer.show(replay, fromTick);
+    }
+  }
+
+  /** Leaves the game or the menu for a replay. */
+  void watch(Path file) {
+    ReplayInput replay = ReplayInput.of(services, file, ReplayInput.Rules.RECORDED);
+    keepLastMinute();
+    online.finish();
+    left = null;
+    try {
+      viewer.show(replay, 0);
+    } catch (ProblemException e) {
+      openMenu();
+      throw e;
+    }
+  }
+
+  /** Whether this is a player's own game, of which replays are kept unasked. */
+  private boolean keepsReplays() {
+    return options.storing() != RunOptions.Storing.NOTHING
+        && !options.timeline()
+        && viewer.shown().isEmpty()
+        && online.joined().isEmpty();
+  }
+
+  private void keepLastMinute() {
+    if (!headless && keepsReplays()) {
+      recorder.keepLeft();
+    }
   }
 
   public void open(GameStart start) {
     Launch launch = start.launch();
     boolean toMenu = services.games().require(launch.game()).provider().isMenu();
     Result before = toMenu && engine.isOpen() ? result() : null;
+    if (toMenu) {
+      keepLastMinute();
+    }
     // A host takes its guests along to another game.
     if (toMenu || online.joined().isPresent()) {
       online.finish();
     }
-    engine.open(start);
+    boolean watched = viewer.close();
+    try {
+      engine.open(start);
+    } catch (ProblemException e) {
+      if (watched && !toMenu) {
+        openMenu();
+      }
+      throw e;
+    }
+    time.begin(Optional.empty());
     left = before;
     live.forget();
     if (start.state().isEmpty()) {
@@ -181,10 +274,26 @@ public final class Run implements AutoCloseable {
         services.notices().warn(String.valueOf(e.getMessage()));
       }
     }
-    for (Optional<Script.Line> due = takeDue(); due.isPresent() && !quitting; due = takeDue()) {
+    observe();
+    any |= carryOutDue(verb -> true);
+    observe();
+    return any;
+  }
+
+  private void observe() {
+    if (time.observe() && keepsReplays()) {
+      recorder.keepCrash();
+    }
+  }
+
+  private boolean carryOutDue(Predicate<Verb> wanted) {
+    boolean any = false;
+    for (Optional<Script.Line> due = takeDue(wanted);
+        due.isPresent() && !quitting;
+        due = takeDue(wanted)) {
       any = true;
       Script.Line line = due.get();
-      lastLineTick = ticks;
+
       try {
         ConsoleCommand command = line.command();
         String answer = console.prepare(command).get();
@@ -198,46 +307,47 @@ public final class Run implements AutoCloseable {
     return any;
   }
 
-  /**
-   * While the game is halted its clock stands still, so commands go by the time waited, and input
-   * keeps its tick.
-   */
-  private Optional<Script.Line> takeDue() {
-    if (isJoining()) {
-      return Optional.empty();
-    }
-    long last = plan.endTick().orElse(Long.MAX_VALUE);
-    for (Iterator<Script.Line> each = lines.iterator(); each.hasNext(); ) {
-      Script.Line line = each.next();
-      if (line.tick() > Math.min(last, ticks + (engine.halt().isPresent() ? waitedTicks : 0))) {
+  private Optional<Script.Line> takeDue(Predicate<Verb> wanted) {
+    return isJoining() ? Optional.empty() : script.takeDue(ticks, standsStill(), wanted);
+  }
+
+  private boolean standsStill() {
+    return engine.halt().isPresent() || time.mode() == TimeControl.Mode.PAUSED;
+  }
+
+  /** Pauses, and plays some ticks at once, with the script's input for them. */
+  void step(long count) {
+    time.pause();
+    long last = Math.min(ticks + count, plan.endTick().orElse(Long.MAX_VALUE));
+    while (ticks < last) {
+      carryOutDue(Verb::isInput);
+      if (scripted.pending() && viewer.shown().isEmpty() && time.loop().isEmpty()) {
+        // A press that is given now is meant for the next tick, in place of what was recorded.
+        time.dropFuture();
+      }
+      if (!time.step()) {
         break;
       }
-      if (line.tick() <= ticks || !line.command().verb().isInput()) {
-        each.remove();
-        return Optional.of(line);
-      }
+      ticks++;
+      script.stepped();
     }
-    return Optional.empty();
   }
 
   /** Plays one tick, or waits for one. */
   public void advance() {
     boolean inSession = online.isPlaying();
     long played = inSession ? playOnline() : playTick() && !isJoining() ? 1 : 0;
-    if (engine.halt().isEmpty()) {
+    if (!standsStill()) {
       ticks += played;
-      waitedTicks = 0;
+      script.pass(false);
     } else if (online.joined().isEmpty()) {
       ticks += played;
-      waitedTicks++;
-      long last = plan.endTick().orElse(Long.MAX_VALUE);
-      if (!plan.attended()
-          && lines.stream()
-              .noneMatch(line -> line.tick() <= last && !line.command().verb().isInput())) {
+      script.pass(true);
+      if (!plan.attended() && !script.hasCommands()) {
         quit();
       }
     }
-    if (!inSession && engine.takeLeaving() && plan.playback().isEmpty()) {
+    if (!inSession && engine.takeLeaving() && viewer.shown().isEmpty()) {
       leave();
     }
   }
@@ -250,7 +360,7 @@ public final class Run implements AutoCloseable {
   /** Returns how many ticks have passed: a guest's clock may stand still, or catch up. */
   private long playOnline() {
     TickRecord next = live.next();
-    live.played(next);
+    live.forget();
     online.advance(next.input());
     Session session = online.session().orElseThrow();
     long before = session.equals(counted) ? countedTicks : 0;
@@ -263,24 +373,26 @@ public final class Run implements AutoCloseable {
     if (engine.halt().isPresent()) {
       if (!headless
           && !engine.inMenu()
-          && plan.playback().isEmpty()
-          && devices().takeInput().players().stream()
+          && !timeline.hasDevices()
+          && takeDeviceInput().players().stream()
               .anyMatch(player -> player.wasPressed(Action.BACK))) {
         leave();
       }
       return false;
     }
-    Optional<TickRecord> played = engine.tick(input.next());
-    played.ifPresent(input::played);
-    return played.isPresent();
+    return time.advance();
   }
 
   private InputDevices devices() {
     return services.registry().resident(InputDevices.class);
   }
 
+  private boolean showsPlannedReplay() {
+    return viewer.shown().isPresent() && viewer.shown().equals(plan.playback());
+  }
+
   private void leave() {
-    if (engine.inMenu() || (headless && !plan.attended())) {
+    if (engine.inMenu() || (headless && !plan.attended()) || showsPlannedReplay()) {
       quit();
     } else {
       later(this::openMenu);
@@ -296,8 +408,12 @@ public final class Run implements AutoCloseable {
     if (quitting || ticks >= plan.endTick().orElse(Long.MAX_VALUE)) {
       return true;
     }
-    if (plan.playback().isPresent()) {
-      return input.exhausted();
+    if (viewer.shown().isPresent()) {
+      // Whoever has used the timeline may want to go back.
+      return showsPlannedReplay()
+          && time.playhead().atEnd()
+          && time.loop().isEmpty()
+          && !timeline.wasUsed();
     }
     if (plan.attended() || plan.endTick().isPresent()) {
       return false;
@@ -307,9 +423,9 @@ public final class Run implements AutoCloseable {
           && (ticks >= LONGEST_UNBOUNDED_TICKS
               || engine.ask(game -> game.finished() || game.idle()).orElse(false));
     }
-    return lines.isEmpty()
+    return script.isEmpty()
         && !scripted.pending()
-        && (ticks >= lastLineTick + SETTLE_TICKS || !engine.ask(Game::busy).orElse(false));
+        && (ticks >= script.lastLineTick() + SETTLE_TICKS || !engine.ask(Game::busy).orElse(false));
   }
 
   /** Where the game stands or, in the menu, where the last game stood. */
@@ -343,6 +459,7 @@ public final class Run implements AutoCloseable {
   @Override
   public void close() {
     try (engine) {
+      keepLastMinute();
       online.close();
     }
   }

@@ -11,6 +11,7 @@ import hotplate.api.host.SaveInfo;
 import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.replay.Replays;
 import hotplate.gpu.Window;
 import hotplate.host.offscreen.Offscreen;
 import hotplate.host.run.DetachedGame;
@@ -18,6 +19,7 @@ import hotplate.host.run.GameStart;
 import hotplate.host.run.Games;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Swapper;
+import hotplate.host.store.ReplayFolder;
 import hotplate.host.store.Save;
 import hotplate.host.store.StartMarker;
 import java.io.Closeable;
@@ -75,6 +77,11 @@ public final class RunningHost implements Host, AutoCloseable {
     context.registerService(Offscreen.class, new OffscreenRuns(services), null);
     context.registerService(
         Online.class, new OnlineService(services, () -> Optional.ofNullable(run)), null);
+    context.registerService(
+        Replays.class,
+        new ReplayService(
+            new ReplayFolder(services.folders()), () -> requireNonNull(run, "no game is running")),
+        null);
     context.registerService(Bundles.class, userBundles, null);
   }
 

@@ -1,10 +1,10 @@
 package hotplate.host.drive;
 
-import hotplate.api.game.Game;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
+import hotplate.host.time.Times;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
@@ -90,10 +90,9 @@ public record Script(String file, List<Line> lines) {
                     GAP.split(words[2], verb.isInput() ? -1 : Math.max(1, verb.mostArguments())))
                 .map(word -> word.replaceFirst("^\"(.*)\"$", "$1"))
                 .toList();
-    return new Line(
-        number,
-        Math.round(Double.parseDouble(time.group(1).replace(',', '.')) * Game.TICKS_PER_SECOND),
-        new ConsoleCommand(verb, arguments));
+    var command = new ConsoleCommand(verb, arguments);
+    TimeCommands.check(command);
+    return new Line(number, Times.parse(time.group(1)).orElseThrow(), command);
   }
 
   /** Refuses a player or an action that the game lacks, before anything is played. */

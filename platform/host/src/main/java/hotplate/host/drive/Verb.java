@@ -24,6 +24,19 @@ public enum Verb {
   STATE(0, "", "prints what play --json would"),
   USAGE(0, "", "counts what a leak would pile up: class loaders, threads, files, memory"),
   PLAY(1, "GAME", "starts a game"),
+  PAUSE(0, "", "stops the clock"),
+  RESUME(0, "", "starts it again; after a seek, what came later is dropped"),
+  STEP(0, "[N]", "pauses, and plays N ticks; after a seek, on the recorded input"),
+  SPEED(1, "FACTOR", "slows or hastens the clock, from 0.0625 to 8"),
+  REWIND(1, "SECONDS", "goes back that far, and play goes on from there"),
+  SEEK(1, "SECONDS", "pauses at that game time, and keeps the future"),
+  INSPECT(0, "[PATH]", "prints the snapshot, or a part such as world.crew[0].x"),
+  WHEN(1, "PATH", "prints the ticks at which that value changed"),
+  LOOP(
+      1,
+      "SECONDS|off",
+      "plays the last stretch of input again and again, on the code of the moment"),
+  RECORD(1, "FILE", "writes the history so far, or the loop, as a replay"),
   OVERLAY(0, "", "shows or hides the panel of bundles and frame times, as F3 does"),
   GUESTS(0, "", "lists who is in an online session"),
   REMOVE(1, "NAME", "removes a guest, and changes the invite"),
@@ -69,7 +82,12 @@ public enum Verb {
 
   /** Whether its answer is a result, which a script prints too. */
   boolean isQuestion() {
-    return this == STATE || this == BUNDLES || this == USAGE || this == GUESTS;
+    return this == STATE
+        || this == BUNDLES
+        || this == USAGE
+        || this == GUESTS
+        || this == INSPECT
+        || this == WHEN;
   }
 
   boolean isInput() {

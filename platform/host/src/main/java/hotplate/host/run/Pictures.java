@@ -1,11 +1,14 @@
 package hotplate.host.run;
 
+import hotplate.api.canvas.Canvas;
+import hotplate.api.game.Game;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
 import hotplate.api.render.Screen;
 import hotplate.api.scene.Scene;
 import hotplate.host.simulation.Simulation;
 import java.util.Optional;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -23,6 +26,8 @@ public final class Pictures {
   }
 
   private Optional<Layer> layer = Optional.empty();
+  private BiConsumer<Scene, Game> ghost = (scene, game) -> {};
+  private Consumer<Canvas> tools = canvas -> {};
   private final Engine engine;
   private final ScreenOwner screens;
   private final Overlay overlay;
@@ -39,6 +44,12 @@ public final class Pictures {
 
   public void layer(Optional<Layer> next) {
     layer = next;
+  }
+
+  /** Sets what is added to the game's world, and what is drawn over all else. */
+  public void decorate(BiConsumer<Scene, Game> inWorld, Consumer<Canvas> onTop) {
+    ghost = inWorld;
+    tools = onTop;
   }
 
   /** Draws a frame; false if nothing was shown. */
@@ -67,13 +78,15 @@ public final class Pictures {
             game ->
                 end.apply(
                     paint(
-                        scene ->
-                            engine
-                                .fork()
-                                .simulation()
-                                .map(Simulation::game)
-                                .orElse(game)
-                                .describe(scene, alpha))));
+                        scene -> {
+                          engine
+                              .fork()
+                              .simulation()
+                              .map(Simulation::game)
+                              .orElse(game)
+                              .describe(scene, alpha);
+                          ghost.accept(scene, game);
+                        })));
     if (shown.isPresent()) {
       return shown;
     }
@@ -88,6 +101,7 @@ public final class Pictures {
     world.accept(layer.map(each -> each.over(scene)).orElse(scene));
     layer.ifPresent(each -> each.draw(scene));
     overlay.draw(scene.canvas(), screen, engine.halt());
+    tools.accept(scene.canvas());
     return screen;
   }
 }

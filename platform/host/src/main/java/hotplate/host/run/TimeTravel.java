@@ -2,7 +2,6 @@ package hotplate.host.run;
 
 import hotplate.api.game.Game;
 import hotplate.api.game.GameProvider;
-import hotplate.api.game.Snapshot;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.History;
@@ -57,6 +56,11 @@ public final class TimeTravel {
     return history;
   }
 
+  /** Whether a failure has stopped the game at the present. */
+  public boolean hasCrashed() {
+    return supervisor.state() instanceof Supervisor.Crashed;
+  }
+
   /** Says which effects of the coming ticks are to happen. */
   public void admit(Admitted admitted) {
     game.surroundings()
@@ -100,7 +104,7 @@ public final class TimeTravel {
           }
           moveTo(tick);
         });
-    if (supervisor.state() instanceof Supervisor.Crashed) {
+    if (hasCrashed()) {
       supervisor.enter(new Supervisor.Running());
     }
   }
@@ -148,11 +152,11 @@ public final class TimeTravel {
   }
 
   /**
-   * Shows the snapshot of each known tick from one to another, both included, with no air solved.
+   * Shows the state of each known tick from one to another, both included, with no air solved.
    *
    * @throws ProblemException if the game cannot be had at one of them
    */
-  public void scan(long fromTick, long toTick, ObjLongConsumer<Snapshot> visitor) {
+  public void scan(long fromTick, long toTick, ObjLongConsumer<GameState> visitor) {
     explained(
         () -> {
           for (long tick = fromTick; tick <= toTick; ) {
@@ -179,13 +183,13 @@ public final class TimeTravel {
 
   /** Scans up to the next keyframe, and returns the first tick that it has not shown. */
   private long scanSegment(
-      GameProvider provider, long fromTick, long toTick, ObjLongConsumer<Snapshot> visitor) {
+      GameProvider provider, long fromTick, long toTick, ObjLongConsumer<GameState> visitor) {
     Keyframe before = history.keyframeFor(fromTick);
     long last =
         Math.min(
             toTick, history.keyframeAfter(fromTick).map(after -> after.tick() - 1).orElse(toTick));
     if (before.tick() == fromTick) {
-      visitor.accept(before.state().snapshot(), fromTick);
+      visitor.accept(before.state(), fromTick);
     }
     if (before.tick() < last) {
       history
@@ -194,7 +198,7 @@ public final class TimeTravel {
               last,
               each -> {
                 if (each.tick() >= fromTick) {
-                  visitor.accept(each.stateWithoutSolver().snapshot(), each.tick());
+                  visitor.accept(each.stateWithoutSolver(), each.tick());
                 }
               })
           .discard();

@@ -75,6 +75,11 @@ public final class PinnedContent {
     return new PinnedContent(installed, Mode.RECORDED, 0, answers);
   }
 
+  /** A recording's loose files, beside the packs as they are installed now. */
+  public PinnedContent withInstalledPacks() {
+    return recorded(installed, new Answers(revision, Map.of(), Map.of(), opened, Map.of()));
+  }
+
   public Mode mode() {
     return mode;
   }

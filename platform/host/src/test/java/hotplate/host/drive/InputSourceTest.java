@@ -26,12 +26,11 @@ class InputSourceTest {
 
     TickRecord first = input.next();
     assertThat(input.next()).isSameAs(first);
-    input.played(first);
+    input.forget();
 
     assertThat(first.input().player(0).pressed()).containsExactly("use");
     assertThat(first.readings()).isEmpty();
     assertThat(input.next().input().pointer().target()).isEqualTo("tile");
-    assertThat(input.exhausted()).isFalse();
   }
 
   @Test
@@ -43,9 +42,13 @@ class InputSourceTest {
                 new Replay(Map.of(), List.of(take("b", "2", "3")))));
     var input =
         new ReplayInput(
-            Path.of("x"), () -> Optional.ofNullable(files.poll()), new Notices(), List::of);
+            Path.of("x"),
+            () -> Optional.ofNullable(files.poll()),
+            new Notices(),
+            List::of,
+            ReplayInput.Rules.RECORDED);
     var opened = new ArrayList<String>();
-    input.begin((replay, take) -> opened.add(take.launch().game()));
+    input.begin((replay, take, start) -> opened.add(take.launch().game()), 0);
 
     for (String check : List.of("", "1", "other", "other")) {
       assertThat(input.exhausted()).isFalse();
@@ -53,7 +56,7 @@ class InputSourceTest {
     }
 
     assertThat(input.exhausted()).isTrue();
-    assertThat(opened).containsExactly("a", "empty", "b");
+    assertThat(opened).containsExactly("a", "b");
     assertThat(input.diverged()).hasValue(3);
   }
 
