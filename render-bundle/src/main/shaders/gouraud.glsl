@@ -29,7 +29,7 @@ vec4 shade(out Shading at) {
       light += i < finish.lightCount ? fromPointLight(at, finish.lights[i]) : vec3(0);
     } while (++i < finish.lightCount);
   }
-  return vec4(light, paint.a);
+  return vec4(light, HOTPLATE_SOLID ? 1.0 : paint.a);
 }
 
 vec4 shown(vec3 light, float alpha) {

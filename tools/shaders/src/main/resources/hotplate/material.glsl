@@ -39,5 +39,5 @@ void main() {
       color, finish.gloss, color.rgb * finish.emission + finish.glow);
   material(surface);
   vec3 light = lit(shadingOf(surface.position, surface.normal, surface.color.rgb, surface.gloss));
-  outColor = vec4(forTarget(light + surface.emission) * surface.color.a, surface.color.a);
+  outColor = vec4(forTarget(light + surface.emission), 1) * (HOTPLATE_SOLID ? 1.0 : surface.color.a);
 }

@@ -7,6 +7,8 @@
 layout(constant_id = 1) const int SHADOW_TAPS = 12;
 layout(constant_id = 2) const bool POINT_LIGHTS = true;
 layout(constant_id = 3) const bool GLOSSY = true;
+layout(constant_id = 5) const bool HOTPLATE_SOLID = false; // its alpha is not heeded
+layout(constant_id = 6) const bool HOTPLATE_PUNCTUAL = false; // a model's light reaches it
 
 struct Shading {
   vec3 position;
@@ -22,11 +24,15 @@ Shading shadingOf(vec3 position, vec3 normal, vec3 color, float gloss) {
   return Shading(position, normal, color, mirrored, 2.0 + 60.0 * gloss * gloss * gloss, gloss * gloss);
 }
 
+#ifdef HOTPLATE_OWN_ANSWER
+vec3 answer(Shading at, vec3 towardLight);
+#else
 // The highlight is a rational lobe about the mirror direction, which needs no pow.
 vec3 answer(Shading at, vec3 towardLight) {
   float lobe = 1.0 / (1.0 + at.sharpness * (1.0 - dot(at.mirrored, towardLight)));
   return GLOSSY ? at.color + at.shine * lobe * lobe : at.color;
 }
+#endif
 
 vec3 ambient(vec3 direction) {
   return mix(view.ground, view.sky, 0.5 + 0.5 * direction.y);
@@ -50,7 +56,13 @@ vec3 fromPointLight(Shading at, int light) {
   vec3 toward = offset * inversesqrt(squared);
   float fade = max(1.0 - squared * place.w, 0.0);
   float wrapped = max(0.85 * dot(at.normal, toward) + 0.15, 0.0);
-  return view.lightColors[light].rgb * answer(at, toward) * (fade * fade * wrapped);
+  float share = fade * fade * wrapped;
+  if (HOTPLATE_PUNCTUAL && view.lightColors[light].w > 0.0) {
+    float cone = clamp(dot(view.lightCones[light], vec4(toward, 1)), 0.0, 1.0);
+    float range = fade * (2.0 - fade);
+    share = view.lightColors[light].w / squared * range * cone * cone * max(dot(at.normal, toward), 0.0);
+  }
+  return view.lightColors[light].rgb * answer(at, toward) * share;
 }
 
 // The place in the shadow map. Stepping off the surface by the filter's reach keeps it from

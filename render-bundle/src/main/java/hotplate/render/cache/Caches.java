@@ -9,6 +9,8 @@ import hotplate.api.asset.Image;
 import hotplate.api.asset.MeshData;
 import hotplate.api.asset.Model;
 import hotplate.api.memory.Allocator;
+import hotplate.api.model.Panorama;
+import hotplate.api.model.Primitive;
 import hotplate.render.vulkan.Arena;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Frames;
@@ -29,6 +31,12 @@ public final class Caches implements Resource {
 
   /** Images as materials sample them: decoded to linear light, and repeating. */
   public final Cache<Image, GpuImage> textures;
+
+  /** Likewise, for images that hold numbers and not colours. */
+  public final Cache<Image, GpuImage> maps;
+
+  public final Cache<Primitive, GpuPrimitive> primitives;
+  public final Cache<Panorama, GpuPanorama> panoramas;
 
   /** Images as canvases sample them: left in sRGB, with premultiplied alpha. */
   public final Cache<Image, GpuImage> pictures;
@@ -54,7 +62,23 @@ public final class Caches implements Resource {
             "mesh",
             frames,
             mesh -> new GpuMesh(bindings.device(), frames.current(), mesh));
-    textures = new Cache<>(allocator, "texture", frames, this::texture);
+    textures =
+        new Cache<>(allocator, "texture", frames, image -> texture(image, VK_FORMAT_R8G8B8A8_SRGB));
+    maps =
+        new Cache<>(
+            allocator, "texture", frames, image -> texture(image, VK_FORMAT_R8G8B8A8_UNORM));
+    primitives =
+        new Cache<>(
+            allocator,
+            "mesh",
+            frames,
+            primitive -> new GpuPrimitive(bindings, frames.current(), this, primitive));
+    panoramas =
+        new Cache<>(
+            allocator,
+            "panorama",
+            frames,
+            panorama -> new GpuPanorama(bindings, frames.current(), panorama));
     pictures = new Cache<>(allocator, "picture", frames, image -> picture(image, levels(image)));
     for (int size = 0; size < ICON_SIZES; size++) {
       int side = SMALLEST_ICON << size;
@@ -66,7 +90,7 @@ public final class Caches implements Resource {
               shape -> picture(IconPainter.paint(parts(shape), side), 1)));
     }
     glyphs = new GlyphAtlas(bindings, frames);
-    all.addAll(List.of(meshes, textures, pictures));
+    all.addAll(List.of(meshes, primitives, panoramas, textures, maps, pictures));
     all.addAll(icons);
   }
 
@@ -111,12 +135,9 @@ public final class Caches implements Resource {
     return Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(image.width(), image.height()));
   }
 
-  private GpuImage texture(Image image) {
+  private GpuImage texture(Image image, int format) {
     room(image).put(image.rgba());
-    return upload(
-        image,
-        GpuImage.Form.texture(VK_FORMAT_R8G8B8A8_SRGB, Bindings.Sampling.TILED),
-        levels(image));
+    return upload(image, GpuImage.Form.texture(format, Bindings.Sampling.TILED), levels(image));
   }
 
   private GpuImage picture(Image image, int levels) {
@@ -159,6 +180,7 @@ public final class Caches implements Resource {
       meshes.drop(mesh);
     } else if (asset instanceof Image image) {
       textures.drop(image);
+      maps.drop(image);
       pictures.drop(image);
     }
   }

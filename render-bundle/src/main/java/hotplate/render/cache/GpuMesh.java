@@ -55,7 +55,7 @@ public final class GpuMesh implements Resource {
     frame.copies.toMesh(buffer);
   }
 
-  private static float measureGrain(MeshData mesh) {
+  static float measureGrain(MeshData mesh) {
     FloatBuffer positions = mesh.positions();
     IntBuffer indices = mesh.indices();
     Vector3f[] corners = {new Vector3f(), new Vector3f(), new Vector3f()};

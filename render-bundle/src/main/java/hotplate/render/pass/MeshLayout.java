@@ -6,7 +6,7 @@ import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32B32_SFLOAT;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R32G32_SFLOAT;
 
 import hotplate.render.cache.GpuMesh;
-import hotplate.render.scene.Batch;
+import hotplate.render.scene.MeshBatch;
 import hotplate.render.vulkan.RasterState;
 import java.util.List;
 
@@ -14,7 +14,7 @@ import java.util.List;
 final class MeshLayout {
   private static final int PLACING_ATTRIBUTES = 4;
   private static final List<Integer> STRIDES =
-      List.of(GpuMesh.VERTEX_BYTES, Batch.INSTANCE_WORDS * Integer.BYTES);
+      List.of(GpuMesh.VERTEX_BYTES, MeshBatch.INSTANCE_WORDS * Integer.BYTES);
   private static final List<RasterState.Attribute> ATTRIBUTES =
       List.of(
           new RasterState.Attribute(0, VK_FORMAT_R32G32B32_SFLOAT, 0),
@@ -47,7 +47,7 @@ final class MeshLayout {
         false);
   }
 
-  private static RasterState.Faces faces(boolean mirrored) {
+  static RasterState.Faces faces(boolean mirrored) {
     return mirrored ? RasterState.Faces.CLOCKWISE : RasterState.Faces.COUNTER_CLOCKWISE;
   }
 }

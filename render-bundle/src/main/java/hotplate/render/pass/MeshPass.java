@@ -29,7 +29,7 @@ final class MeshPass {
     int drawn = 0;
     for (int i = 0; i < batches.size(); i++) {
       Batch batch = batches.get(i);
-      if (!batch.seeThrough && batch.material.castsShadow() == casters) {
+      if (!batch.seeThrough && batch.castsShadow() == casters) {
         int first = batch.nextVisible(0, view.frustum);
         if (first < batch.groups()) {
           shading.bind(commands, batch);

@@ -1,9 +1,10 @@
 package hotplate.render.pass;
 
 import hotplate.api.scene.MaterialShader;
-import hotplate.api.scene.Scene;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.FrameScene;
+import hotplate.render.scene.MeshBatch;
+import hotplate.render.scene.ModelBatch;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.GpuImage;
 import hotplate.render.vulkan.Pipeline;
@@ -27,25 +28,22 @@ final class MeshShading {
   private static final int GLOSSY = 16;
   private static final int TEXTURED = 32;
   private static final int BY_VERTEX = 64;
-  private static final int VARIANTS = 128;
-
-  /** As many as gouraud.glsl has room for. */
-  private static final int VERTEX_LIGHTS = 22;
-
-  /** A lamp would be lost between the corners of a larger triangle. */
-  private static final float COARSEST_VERTEX_LIT_METRES = 4;
+  private static final int PUNCTUAL = 128;
+  private static final int VARIANTS = 256;
 
   private final Pipelines pipelines;
   private final Preset preset;
   private final RenderPass renderPass;
   private final @Nullable Pipeline[] standard = new Pipeline[VARIANTS];
   private final Map<MaterialShader, @Nullable Pipeline[]> custom = new HashMap<>();
-  private final int[] touching = new int[Scene.MAX_LIGHTS_PER_VIEW];
+  private final ModelShading models;
+  private final BatchLights reaching = new BatchLights();
   private List<FrameScene.Light> lights = List.of();
   private boolean shadowed;
   private long blankSet;
 
-  MeshShading(Pipelines pipelines, Preset preset, RenderPass renderPass) {
+  MeshShading(Pipelines pipelines, Preset preset, RenderPass renderPass, ModelShading models) {
+    this.models = models;
     this.pipelines = pipelines;
     this.preset = preset;
     this.renderPass = renderPass;
@@ -59,42 +57,40 @@ final class MeshShading {
   }
 
   void bind(Commands commands, Batch batch) {
-    int touched = 0;
-    for (int i = 0; i < lights.size(); i++) {
-      if (batch.touches(lights.get(i).position, lights.get(i).radius)) {
-        touching[touched++] = i;
-      }
+    reaching.find(lights, batch);
+    if (batch instanceof ModelBatch model) {
+      models.bind(commands, model, reaching, shadowed);
+    } else {
+      bindMesh(commands, (MeshBatch) batch);
     }
-    int variant = variant(batch, touched);
+  }
+
+  private void bindMesh(Commands commands, MeshBatch batch) {
+    int variant = variant(batch);
     commands.bind(pipeline(batch.material.shader(), variant));
     ByteBuffer block = batch.material.put(commands.constants());
     if ((variant & BY_VERTEX) == 0) {
       GpuImage texture = batch.texture();
       commands.set(2, texture == null ? blankSet : texture.sampled());
     } else {
-      block.putInt(touched);
-      for (int i = 0; i < touched; i++) {
-        block.putInt(touching[i]);
-      }
+      reaching.put(block);
     }
     commands.push();
     batch.bind(commands);
   }
 
-  private int variant(Batch batch, int touched) {
+  private int variant(MeshBatch batch) {
     boolean custom = batch.material.shader() != null;
     int variant =
         (batch.mirrored ? MIRRORED : 0)
             | (batch.seeThrough ? SEE_THROUGH : 0)
             | (shadowed ? SHADOWED : 0);
-    boolean finelyLit =
-        touched == 0
-            || (touched <= VERTEX_LIGHTS && batch.grainMetres() < COARSEST_VERTEX_LIT_METRES);
-    if (!preset.hdr() && !custom && batch.texture() == null && finelyLit) {
+    if (!preset.hdr() && !custom && batch.texture() == null && reaching.suitVertices()) {
       variant |= BY_VERTEX;
     }
     return variant
-        | (touched > 0 ? LIGHTS : 0)
+        | (reaching.any() ? LIGHTS : 0)
+        | (reaching.punctual() ? PUNCTUAL : 0)
         | (batch.material.gloss() > 0 || custom ? GLOSSY : 0)
         | (batch.texture() != null ? TEXTURED : 0);
   }
@@ -123,6 +119,8 @@ final class MeshShading {
         shadows ? preset.shadowTaps() : 0,
         Integer.signum(variant & LIGHTS),
         Integer.signum(variant & GLOSSY),
-        Integer.signum(variant & TEXTURED));
+        Integer.signum(variant & TEXTURED),
+        1 - Integer.signum(variant & SEE_THROUGH),
+        Integer.signum(variant & PUNCTUAL));
   }
 }

@@ -3,6 +3,7 @@ package hotplate.render.pass;
 import hotplate.api.format.Srgb;
 import hotplate.api.scene.AirOverlay;
 import hotplate.render.cache.Caches;
+import hotplate.render.cache.GpuPanorama;
 import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.canvas.Triangles;
 import hotplate.render.scene.Batch;
@@ -29,6 +30,8 @@ public final class Passes implements Resource {
   private final Formats formats;
   private final Pipelines pipelines;
   private final ViewUniforms uniforms;
+  private final EnvironmentPass environment;
+  private final ModelShading models;
   private final ShadowPass shadows;
   private final MeshShading shading;
   private final MeshPass meshes;
@@ -50,8 +53,10 @@ public final class Passes implements Resource {
     formats = new Formats(bindings.device(), preset);
     pipelines = new Pipelines(bindings);
     uniforms = new ViewUniforms(bindings);
-    shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass);
-    shading = new MeshShading(pipelines, preset, formats.scenePass);
+    environment = new EnvironmentPass(caches, pipelines, preset, formats.scenePass);
+    models = new ModelShading(bindings, preset, formats);
+    shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass, models);
+    shading = new MeshShading(pipelines, preset, formats.scenePass, models);
     meshes = new MeshPass(shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
@@ -101,6 +106,8 @@ public final class Passes implements Resource {
   private void drawViews(Frame frame, FrameScene scene, Targets images, GpuImage blank) {
     Commands commands = frame.commands;
     AirOverlay overlay = scene.air();
+    GpuPanorama panorama = environment.prepare(frame, scene);
+    models.prepare(frame, scene, panorama, blank);
     fires.prepare(frame, scene);
     if (overlay != null) {
       air.prepare(frame, overlay);
@@ -108,7 +115,7 @@ public final class Passes implements Resource {
     frame.passDone("uploads");
 
     shadows.record(frame, scene);
-    uniforms.write(frame, scene, shadows);
+    uniforms.write(frame, scene, shadows, panorama);
     drawWorld(frame, scene, images, blank);
     if (overlay != null) {
       commands.use(images.depth, ImageUse.SAMPLED);
@@ -180,6 +187,7 @@ public final class Passes implements Resource {
     }
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = enter(frame, scene, i, blank);
+      environment.draw(commands);
       drawnInstances += meshes.drawSeeThrough(commands, batches, view);
       particles.draw(commands, scene, view);
       fires.draw(commands, scene, view);
@@ -219,6 +227,7 @@ public final class Passes implements Resource {
     air.close();
     fires.close();
     shadows.close();
+    models.close();
     uniforms.close();
     pipelines.close();
     formats.close();

@@ -3,6 +3,7 @@ package hotplate.render.pass;
 import hotplate.api.scene.Scene;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.FrameScene;
+import hotplate.render.scene.ModelBatch;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
@@ -23,6 +24,7 @@ final class ShadowPass implements Resource {
   private final Bindings bindings;
   private final Preset preset;
   private final RenderPass renderPass;
+  private final ModelShading models;
   private final Pipeline plain;
   private final Pipeline mirrored;
   private final SunView[] suns = new SunView[Scene.MAX_VIEWS];
@@ -30,7 +32,13 @@ final class ShadowPass implements Resource {
   private Framebuffer framebuffer;
   private boolean drawn;
 
-  ShadowPass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass renderPass) {
+  ShadowPass(
+      Bindings bindings,
+      Pipelines pipelines,
+      Preset preset,
+      RenderPass renderPass,
+      ModelShading models) {
+    this.models = models;
     this.bindings = bindings;
     this.preset = preset;
     this.renderPass = renderPass;
@@ -105,8 +113,12 @@ final class ShadowPass implements Resource {
       if (batch.castsShadow()) {
         int first = batch.nextVisible(0, sun.frustum);
         if (first < batch.groups()) {
-          commands.bind(batch.mirrored ? mirrored : plain);
-          batch.bind(commands);
+          if (batch instanceof ModelBatch model) {
+            models.bindCaster(commands, model);
+          } else {
+            commands.bind(batch.mirrored ? mirrored : plain);
+            batch.bind(commands);
+          }
           batch.drawVisible(commands, first, sun.frustum);
         }
       }

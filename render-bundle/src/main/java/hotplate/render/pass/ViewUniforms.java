@@ -3,9 +3,11 @@ package hotplate.render.pass;
 import static org.lwjgl.vulkan.VK10.VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT;
 
 import hotplate.api.format.Srgb;
+import hotplate.api.scene.Environment;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Scene;
 import hotplate.gpu.GpuBuffer;
+import hotplate.render.cache.GpuPanorama;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Area;
@@ -22,21 +24,21 @@ import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 
 /** Fills the two blocks of view.glsl, for each view of each frame in flight. */
 final class ViewUniforms implements Resource {
   private static final int MATRIX_BYTES = 64;
   private static final int LIGHT_PLACES = 3 * MATRIX_BYTES + 9 * 16;
   private static final int LIGHT_COLORS = LIGHT_PLACES + Scene.MAX_LIGHTS_PER_VIEW * 16;
+  private static final int LIGHT_CONES = LIGHT_COLORS + Scene.MAX_LIGHTS_PER_VIEW * 16;
+  private static final int ENVIRONMENT = LIGHT_CONES + Scene.MAX_LIGHTS_PER_VIEW * 16;
+  private static final int SKY = 3 * MATRIX_BYTES + 5 * 16;
 
   /** Rounded up to the largest alignment that a device may ask for. */
-  private static final int VIEW_BYTES =
-      (LIGHT_COLORS + Scene.MAX_LIGHTS_PER_VIEW * 16 + 255) & -256;
+  private static final int VIEW_BYTES = (ENVIRONMENT + 16 + 255) & -256;
 
   private static final int STRIDE = VIEW_BYTES + LightTiles.MASK_BYTES;
-
-  /** What a light of intensity 1 gives at its centre, against the sun's 1. */
-  private static final float LAMP = 2;
 
   /** A float keeps a shader's time to the millisecond for this long, and then it starts again. */
   private static final double WRAP_SECONDS = 7200;
@@ -79,14 +81,29 @@ final class ViewUniforms implements Resource {
     return lights.get(view);
   }
 
-  void write(Frame frame, FrameScene scene, ShadowPass shadows) {
+  void write(Frame frame, FrameScene scene, ShadowPass shadows, @Nullable GpuPanorama panorama) {
+    Environment environment = scene.environment();
     for (int i = 0; i < scene.views.size(); i++) {
       int start = (frame.slot * Scene.MAX_VIEWS + i) * STRIDE;
       tiles.assign(scene.lights, scene.views.get(i), lights.get(i));
       writeView(
           buffer.mapped().position(start), scene, scene.views.get(i), shadows, shadows.sun(i));
       writeLights(buffer.mapped(), start, lights.get(i));
+      if (environment != null && panorama != null) {
+        writeEnvironment(buffer.mapped(), start, environment, panorama);
+      }
     }
+  }
+
+  private void writeEnvironment(
+      ByteBuffer out, int start, Environment environment, GpuPanorama panorama) {
+    put(out.position(start + SKY), panorama.above.mul(environment.intensity(), axis));
+    put(out.position(start + SKY + 16), panorama.below.mul(environment.intensity(), axis));
+    double turn = Math.toRadians(environment.turnDegrees());
+    out.position(start + ENVIRONMENT)
+        .putFloat((float) Math.cos(turn))
+        .putFloat((float) Math.sin(turn));
+    out.putFloat(environment.intensity());
   }
 
   private void writeView(
@@ -127,7 +144,12 @@ final class ViewUniforms implements Resource {
       FrameScene.Light light = chosen.get(i);
       put(out.position(start + LIGHT_PLACES + 16 * i), light.position)
           .putFloat(1 / (light.radius * light.radius));
-      Srgb.put(out.position(start + LIGHT_COLORS + 16 * i), light.argb, LAMP * light.intensity);
+      // A shader of version 1 takes a model's light for a lamp, as bright as it is a third of the
+      // way out.
+      float squaredMetres = light.punctual ? light.radius * light.radius / 9 : 0;
+      light.color.div(light.punctual ? squaredMetres : 1, axis);
+      put(out.position(start + LIGHT_COLORS + 16 * i), axis).putFloat(squaredMetres);
+      light.cone.get(start + LIGHT_CONES + 16 * i, out);
     }
     words.put(
         (start + VIEW_BYTES) / Integer.BYTES, tiles.masks, 0, tiles.words() * LightTiles.TILES);

@@ -1,15 +1,11 @@
 package hotplate.render.scene;
 
 import hotplate.api.asset.Bounds;
-import hotplate.api.asset.Image;
 import hotplate.api.asset.MeshData;
 import hotplate.render.cache.Caches;
-import hotplate.render.cache.GpuMesh;
 import hotplate.render.vulkan.Arena;
 import hotplate.render.vulkan.Commands;
-import hotplate.render.vulkan.GpuImage;
 import java.util.Arrays;
-import java.util.Objects;
 import org.joml.FrustumIntersection;
 import org.joml.Intersectionf;
 import org.joml.Matrix4fc;
@@ -22,27 +18,28 @@ import org.jspecify.annotations.Nullable;
  * the runs of them that it can see. A full batch is culled in groups, so that the CPU's work stays
  * small.
  */
-public final class Batch {
-  /** Three rows of a transform, and a tint. */
-  public static final int INSTANCE_WORDS = 13;
-
+public abstract sealed class Batch permits MeshBatch, ModelBatch {
   /** A batch this full is sent on at once, while it is still in the processor's cache. */
   static final int CAPACITY = 2048;
 
   private static final int GROUP_SIZE = 32;
 
-  public final RenderMaterial material;
   public final boolean seeThrough;
 
   /** Whether the transforms are reflections, which turn the triangles' winding round. */
   public final boolean mirrored;
 
-  private final MeshData mesh;
+  final MeshData mesh;
+  private final int instanceWords;
+  private final boolean castsShadow;
   private final Vector3f centre;
   private final Vector3f extent;
   private final float radius;
   final Box bounds = new Box();
-  private float[] words = new float[INSTANCE_WORDS];
+
+  /** For each instance: three rows of a transform, a tint, and whatever its kind adds. */
+  float[] words;
+
   private float[] boxes = new float[0];
   private int count;
   private int groupSize;
@@ -50,12 +47,13 @@ public final class Batch {
   private long offsetBytes;
   private float scale;
   private @Nullable Batch next;
-  private @Nullable GpuMesh gpuMesh;
-  private @Nullable GpuImage texture;
 
-  Batch(MeshData mesh, RenderMaterial material, boolean seeThrough, boolean mirrored) {
+  Batch(
+      MeshData mesh, int instanceWords, boolean seeThrough, boolean mirrored, boolean castsShadow) {
     this.mesh = mesh;
-    this.material = material;
+    this.instanceWords = instanceWords;
+    this.castsShadow = castsShadow && !seeThrough;
+    words = new float[instanceWords];
     this.seeThrough = seeThrough;
     this.mirrored = mirrored;
     Bounds box = mesh.bounds();
@@ -68,7 +66,7 @@ public final class Batch {
   }
 
   public boolean castsShadow() {
-    return material.castsShadow() && !seeThrough;
+    return castsShadow;
   }
 
   public int count() {
@@ -82,14 +80,14 @@ public final class Batch {
   /** The batch that takes over once this one is full and uploaded. They share one array. */
   Batch next() {
     if (next == null) {
-      next = new Batch(mesh, material, seeThrough, mirrored);
+      next = createAlike();
     }
     next.words = words;
     return next;
   }
 
   void add(Matrix4fc m, int argb) {
-    int at = count++ * INSTANCE_WORDS;
+    int at = count++ * instanceWords;
     if (at == words.length) {
       words = Arrays.copyOf(words, 2 * at);
     }
@@ -111,26 +109,34 @@ public final class Batch {
   }
 
   /** Finds the GPU's copies of the mesh and the texture, uploading them if need be. */
-  void resolve(Caches caches) {
-    gpuMesh = caches.meshes.get(mesh);
-    Image image =
-        material.textureId().isEmpty()
-            ? material.texture()
-            : caches.assets.image(material.textureId());
-    texture = image == null ? null : caches.textures.get(image);
+  abstract void resolve(Caches caches);
+
+  /** An empty batch that draws the same. */
+  abstract Batch createAlike();
+
+  abstract float meshGrain();
+
+  abstract void bindMesh(Commands commands);
+
+  /** Whether each instance has a shape of its own, which {@link #measureInstance} gives. */
+  boolean instancesDiffer() {
+    return false;
   }
+
+  /** Writes the box round an instance before its transform. */
+  void measureInstance(int instance, Vector3f centre, Vector3f extent) {}
 
   /** Copies the instances for the GPU, and works out the boxes that they are culled by. */
   void upload(Arena arena) {
-    arena.reserve(count * INSTANCE_WORDS * Integer.BYTES);
-    arena.floats().put(words, 0, count * INSTANCE_WORDS);
+    arena.reserve(count * instanceWords * Integer.BYTES);
+    arena.floats().put(words, 0, count * instanceWords);
     buffer = arena.buffer();
     offsetBytes = arena.offsetBytes();
     scale = 0;
     for (int at = 0; at < 12; at++) {
       scale = at % 4 == 3 ? scale : Math.max(scale, Math.abs(words[at]));
     }
-    groupSize = count < CAPACITY || seeThrough ? 1 : GROUP_SIZE;
+    groupSize = count < CAPACITY || seeThrough || instancesDiffer() ? 1 : GROUP_SIZE;
     if (boxes.length < 6 * groups()) {
       boxes = new float[12 * groups()];
     }
@@ -138,9 +144,12 @@ public final class Batch {
     for (int group = 0; group < groups(); group++) {
       int at = 6 * group;
       if (groupSize == 1) {
-        measureOne(group * INSTANCE_WORDS, at);
+        if (instancesDiffer()) {
+          measureInstance(group, centre, extent);
+        }
+        measureOne(group * instanceWords, at);
       } else {
-        measureGroup(group * GROUP_SIZE * INSTANCE_WORDS, at);
+        measureGroup(group * GROUP_SIZE * instanceWords, at);
       }
       bounds.add(
           boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
@@ -165,12 +174,12 @@ public final class Batch {
    */
   private void measureGroup(int from, int box) {
     float[] rows = words;
-    int last = from + (GROUP_SIZE - 1) * INSTANCE_WORDS;
+    int last = from + (GROUP_SIZE - 1) * instanceWords;
     for (int axis = 0; axis < 3; axis++) {
       float middle = (rows[from + 4 * axis + 3] + rows[last + 4 * axis + 3]) / 2;
       int spread = 0;
       int stretch = 0;
-      for (int at = from + 4 * axis; at < last + INSTANCE_WORDS; at += INSTANCE_WORDS) {
+      for (int at = from + 4 * axis; at < last + instanceWords; at += instanceWords) {
         float squared =
             rows[at] * rows[at] + rows[at + 1] * rows[at + 1] + rows[at + 2] * rows[at + 2];
         spread = Math.max(spread, Float.floatToRawIntBits(Math.abs(rows[at + 3] - middle)));
@@ -219,15 +228,11 @@ public final class Batch {
 
   /** The side of a typical triangle of the first instance, in metres. */
   public float grainMetres() {
-    return scale * Objects.requireNonNull(gpuMesh).grain();
-  }
-
-  public @Nullable GpuImage texture() {
-    return texture;
+    return scale * meshGrain();
   }
 
   public void bind(Commands commands) {
-    Objects.requireNonNull(gpuMesh).bind(commands);
+    bindMesh(commands);
     commands.vertices(1, buffer, offsetBytes);
   }
 

@@ -1,7 +1,6 @@
 package hotplate.render.scene;
 
 import hotplate.api.asset.MeshData;
-import hotplate.api.asset.Model;
 import hotplate.api.memory.Allocator;
 import hotplate.api.memory.Handle;
 import hotplate.api.memory.Pool;
@@ -30,7 +29,6 @@ public final class Batches {
   private static final class Pairing {
     final MeshData mesh;
     final Object material;
-    final RenderMaterial renderMaterial;
     final boolean seeThrough;
     final @Nullable Batch[] first = new Batch[4];
     final @Nullable Batch[] filling = new Batch[4];
@@ -39,11 +37,16 @@ public final class Batches {
     Pairing(MeshData mesh, Object material) {
       this.mesh = mesh;
       this.material = material;
-      this.renderMaterial =
-          material instanceof Material own
-              ? RenderMaterial.of(own)
-              : RenderMaterial.of((Model.Surface) material);
-      this.seeThrough = renderMaterial.color().w() < 1;
+      seeThrough =
+          material instanceof PartShape shape
+              ? shape.seeThrough()
+              : ((Material) material).color().alpha() < 1;
+    }
+
+    Batch createBatch(boolean seeThrough, boolean mirrored) {
+      return material instanceof PartShape shape
+          ? new ModelBatch(shape, seeThrough, mirrored)
+          : new MeshBatch(mesh, RenderMaterial.of((Material) material), seeThrough, mirrored);
     }
   }
 
@@ -64,6 +67,7 @@ public final class Batches {
   private @Nullable Pairing last;
   private long frameNumber;
   private int instances;
+  private boolean hasModels;
 
   Batches(Allocator allocator, Frames frames) {
     this.frames = frames;
@@ -76,6 +80,7 @@ public final class Batches {
     bounds.clear();
     casters.clear();
     last = null;
+    hasModels = false;
     if (++frameNumber % SWEEP_FRAMES == 0) {
       pool.forEach(dropIfOld);
     }
@@ -92,36 +97,70 @@ public final class Batches {
     }
   }
 
-  /** Takes a {@link Material} or a {@link Model.Surface}. */
-  void add(MeshData mesh, Object material, Matrix4fc transform, int argb) {
+  void add(MeshData mesh, Material material, Matrix4fc transform, int argb) {
+    Batch batch = place(mesh, material, transform, false, argb);
+    if (batch != null && batch.count() == Batch.CAPACITY) {
+      batch.upload(frames.current().arena);
+    }
+  }
+
+  /**
+   * Adds a part of a model.
+   *
+   * @param flipped whether its skin mirrors it
+   * @param posed the box round it in its pose, before the transform
+   */
+  void add(
+      PartShape shape,
+      Matrix4fc transform,
+      boolean flipped,
+      int argb,
+      int jointsAt,
+      int morphsAt,
+      Box posed) {
+    if (place(shape.primitive.mesh(), shape, transform, flipped, argb)
+        instanceof ModelBatch batch) {
+      hasModels = true;
+      batch.pose(jointsAt, morphsAt, posed);
+      if (batch.count() == Batch.CAPACITY) {
+        batch.upload(frames.current().arena);
+      }
+    }
+  }
+
+  /**
+   * Takes a {@link Material} or a {@link PartShape}, and returns the batch that the instance went
+   * to.
+   */
+  private @Nullable Batch place(
+      MeshData mesh, Object material, Matrix4fc transform, boolean flipped, int argb) {
     Pairing pairing = last;
     if (pairing == null || pairing.mesh != mesh || pairing.material != material) {
       if (mesh.indexCount() == 0) {
-        return;
+        return null;
       }
       pairing = find(mesh, material);
       last = pairing;
     }
     boolean seeThrough = pairing.seeThrough || argb >>> 24 != 0xff;
     boolean mirrored =
-        (transform.properties() & Matrix4fc.PROPERTY_TRANSLATION) == 0
-            && transform.determinant3x3() < 0;
+        flipped
+            != ((transform.properties() & Matrix4fc.PROPERTY_TRANSLATION) == 0
+                && transform.determinant3x3() < 0);
     int way = (seeThrough ? 1 : 0) | (mirrored ? 2 : 0);
     Batch batch = pairing.filling[way];
     if (batch == null || batch.count() == Batch.CAPACITY) {
       batch = start(pairing, way, seeThrough, mirrored);
     }
     batch.add(transform, argb);
-    if (batch.count() == Batch.CAPACITY) {
-      batch.upload(frames.current().arena);
-    }
+    return batch;
   }
 
   private Batch start(Pairing pairing, int way, boolean seeThrough, boolean mirrored) {
     Batch full = pairing.filling[way];
     Batch batch = full == null ? pairing.first[way] : full.next();
     if (batch == null) {
-      batch = new Batch(pairing.mesh, pairing.renderMaterial, seeThrough, mirrored);
+      batch = pairing.createBatch(seeThrough, mirrored);
       pairing.first[way] = batch;
     }
     pairing.filling[way] = batch;
@@ -161,6 +200,11 @@ public final class Batches {
       }
     }
     frame.copies.finishMeshes();
+  }
+
+  /** Whether any batch is a {@link ModelBatch}. */
+  public boolean hasModels() {
+    return hasModels;
   }
 
   /** How many instances were uploaded. */

@@ -1,12 +1,13 @@
 package hotplate.render.scene;
 
-import hotplate.api.asset.Assets;
 import hotplate.api.asset.MeshData;
-import hotplate.api.asset.Model;
 import hotplate.api.canvas.Color;
+import hotplate.api.format.Srgb;
 import hotplate.api.memory.Allocator;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Camera;
+import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
@@ -23,10 +24,10 @@ import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Frames;
 import hotplate.render.vulkan.RecycledList;
 import hotplate.render.vulkan.Resource;
-import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
+import org.joml.Vector4f;
 import org.jspecify.annotations.Nullable;
 
 /** Collects one frame's description, in objects that the next frame reuses. */
@@ -34,12 +35,22 @@ public final class FrameScene implements Scene, Resource {
   private static final float SCREEN_WIDTH_UNITS = 1280;
   private static final float SCREEN_HEIGHT_UNITS = 720;
 
-  /** A point light. */
+  /** What a light of intensity 1 gives at its centre, against the sun's 1. */
+  private static final float LAMP = 2;
+
+  /** A game's lamp, or a model's light. */
   public static final class Light {
     public final Vector3f position = new Vector3f();
     public float radius;
-    public int argb;
-    public float intensity;
+
+    /** Linear: for a lamp at its centre, and for a model's light at 1 m. */
+    public final Vector3f color = new Vector3f();
+
+    /** Whether it is a model's, which fades with the square of the distance and within its cone. */
+    public boolean punctual;
+
+    /** With the direction toward the light and 1, its dot product is the cone's share. */
+    public final Vector4f cone = new Vector4f();
   }
 
   /** A flame. */
@@ -59,22 +70,25 @@ public final class FrameScene implements Scene, Resource {
 
   public final Area area = new Area();
   public final Batches batches;
+  public final Poses poses = new Poses();
   public final RecycledList<SceneView> views;
   public final RecycledList<Light> lights = new RecycledList<>(Light::new);
   public final RecycledList<Fire> fires = new RecycledList<>(Fire::new);
   public final RecycledList<Emitter> emitters = new RecycledList<>(Emitter::new);
 
-  private final Assets assets;
+  private final ModelPlacer models;
+  private final Pose atRest = new Pose();
   private final ChangingImages changingImages;
   private final TriangleCanvas canvas;
   private float pixelsPerUnit;
   private double seconds;
   private Lighting lighting = Lighting.DAY;
+  private @Nullable Environment environment;
   private @Nullable AirOverlay air;
 
   public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
-    assets = caches.assets;
     batches = new Batches(allocator, frames);
+    models = new ModelPlacer(caches.assets, batches, poses, lights);
     changingImages = new ChangingImages(bindings, frames);
     canvas = new TriangleCanvas(caches, changingImages);
     views = new RecycledList<>(() -> new SceneView(caches, changingImages));
@@ -88,6 +102,8 @@ public final class FrameScene implements Scene, Resource {
     canvas.reset(area, pixelsPerUnit);
     changingImages.clear();
     batches.clear();
+    poses.clear();
+    environment = null;
     views.clear();
     lights.clear();
     fires.clear();
@@ -136,8 +152,12 @@ public final class FrameScene implements Scene, Resource {
       Light light = lights.add();
       light.position.set(x, y, z);
       light.radius = radius;
-      light.argb = color.argb();
-      light.intensity = intensity;
+      light.punctual = false;
+      int argb = color.argb();
+      light
+          .color
+          .set(Srgb.decode(argb >> 16), Srgb.decode(argb >> 8), Srgb.decode(argb))
+          .mul(LAMP * intensity);
     }
   }
 
@@ -148,10 +168,21 @@ public final class FrameScene implements Scene, Resource {
 
   @Override
   public void model(String modelId, Matrix4fc transform, Color tint) {
-    List<Model.Part> parts = assets.model(modelId).parts();
-    for (int i = 0; i < parts.size(); i++) {
-      batches.add(parts.get(i).mesh(), parts.get(i).surface(), transform, tint.argb());
-    }
+    models.add(modelId, atRest, transform, tint.argb());
+  }
+
+  @Override
+  public void model(String modelId, Pose pose, Matrix4fc transform, Color tint) {
+    models.add(modelId, pose, transform, tint.argb());
+  }
+
+  @Override
+  public void environment(Environment environment) {
+    this.environment = environment;
+  }
+
+  public @Nullable Environment environment() {
+    return environment;
   }
 
   @Override

@@ -145,6 +145,17 @@ public final class Commands {
     vkCmdBindDescriptorSets(vk, bindPoint(), layout(), index, handle.put(0, set), null);
   }
 
+  /** Binds set 2 or 3 for a pipeline of models. Another pipeline must then bind its own again. */
+  public void modelSet(int index, long set) {
+    vkCmdBindDescriptorSets(
+        vk,
+        VK_PIPELINE_BIND_POINT_GRAPHICS,
+        bindings.modelLayout.handle(),
+        index,
+        handle.put(0, set),
+        null);
+  }
+
   /** An empty buffer for push constants: fill it, and call {@link #push}. */
   public ByteBuffer constants() {
     return push.clear();

@@ -3,11 +3,15 @@ package hotplate.render.vulkan;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_HOST_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_INDEX_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_UNIFORM_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_HOST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.vkCmdBlitImage;
 import static org.lwjgl.vulkan.VK10.vkCmdClearColorImage;
 import static org.lwjgl.vulkan.VK10.vkCmdCopyBuffer;
@@ -56,7 +60,12 @@ public final class Copies {
 
   /** Fills a new buffer of vertices and indices from the arena's latest room. */
   public void toMesh(GpuBuffer target) {
-    bufferCopy.srcOffset(arena.offsetBytes()).size(target.sizeBytes());
+    toMesh(target, target.sizeBytes());
+  }
+
+  /** Likewise for the start of a buffer, which no frame in flight may be reading. */
+  public void toMesh(GpuBuffer target, long sizeBytes) {
+    bufferCopy.srcOffset(arena.offsetBytes()).size(sizeBytes);
     vkCmdCopyBuffer(commands.vk, arena.buffer(), target.handle(), bufferCopy);
     wroteMeshes = true;
   }
@@ -65,8 +74,13 @@ public final class Copies {
   public void finishMeshes() {
     if (wroteMeshes) {
       commands.afterCopies(
-          VK_PIPELINE_STAGE_VERTEX_INPUT_BIT,
-          VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT | VK_ACCESS_INDEX_READ_BIT);
+          VK_PIPELINE_STAGE_VERTEX_INPUT_BIT
+              | VK_PIPELINE_STAGE_VERTEX_SHADER_BIT
+              | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,
+          VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT
+              | VK_ACCESS_INDEX_READ_BIT
+              | VK_ACCESS_UNIFORM_READ_BIT
+              | VK_ACCESS_SHADER_READ_BIT);
       wroteMeshes = false;
     }
   }

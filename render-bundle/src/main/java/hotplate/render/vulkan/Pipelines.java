@@ -27,6 +27,7 @@ import static org.lwjgl.vulkan.VK10.vkDestroyShaderModule;
 
 import hotplate.api.scene.MaterialShader;
 import hotplate.gpu.Device;
+import hotplate.gpu.pipeline.PipelineLayout;
 import hotplate.gpu.pipeline.ShaderStages;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -58,9 +59,20 @@ public final class Pipelines implements Resource {
 
   private final Bindings bindings;
   private final Device device;
+  private final PipelineLayout graphicsLayout;
   private final List<Long> made = new ArrayList<>();
 
   public Pipelines(Bindings bindings) {
+    this(bindings, bindings.graphicsLayout);
+  }
+
+  /** One whose graphics pipelines have the layout for models. */
+  public static Pipelines forModels(Bindings bindings) {
+    return new Pipelines(bindings, bindings.modelLayout);
+  }
+
+  private Pipelines(Bindings bindings, PipelineLayout graphicsLayout) {
+    this.graphicsLayout = graphicsLayout;
     this.bindings = bindings;
     this.device = bindings.device();
   }
@@ -81,8 +93,8 @@ public final class Pipelines implements Resource {
   }
 
   /** A pipeline from {@code NAME.vert} that writes depth alone. */
-  public Pipeline depthOnly(RenderPass pass, RasterState raster, String name) {
-    return new Pipeline(false, () -> createGraphics(pass, raster, name, null, new int[0]));
+  public Pipeline depthOnly(RenderPass pass, RasterState raster, String name, int... constants) {
+    return new Pipeline(false, () -> createGraphics(pass, raster, name, null, constants));
   }
 
   /** A graphics pipeline from {@code NAME.vert} and other code for its fragments. */
@@ -120,7 +132,7 @@ public final class Pipelines implements Resource {
       var info =
           VkGraphicsPipelineCreateInfo.calloc(1, stack)
               .sType$Default()
-              .layout(bindings.graphicsLayout.handle())
+              .layout(graphicsLayout.handle())
               .renderPass(pass.handle)
               .pStages(stages)
               .pVertexInputState(vertexInput(raster, stack))

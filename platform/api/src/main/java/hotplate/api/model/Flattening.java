@@ -36,7 +36,7 @@ final class Flattening {
       Model.Surface surface = surface(part.primitive().material());
       for (int copy = 0; copy < part.copies(); copy++) {
         vertices += size(part);
-        if (copy > 0 && vertices > GltfLimits.VERTICES) {
+        if (vertices > GltfLimits.FLAT_CORNERS) {
           break;
         }
         parts.add(new Model.Part(part.name, mesh(part.primitive(), place(part, copy)), surface));
@@ -47,9 +47,9 @@ final class Flattening {
 
   /** Every part, with positions and normals alone. */
   Model geometry() {
-    long instanced =
-        model.parts().stream().mapToLong(part -> (part.copies() - 1) * size(part)).sum();
-    GltfLimits.require(instanced, GltfLimits.VERTICES, "vertices in its instances");
+    long corners = model.parts().stream().mapToLong(part -> part.copies() * size(part)).sum();
+    GltfLimits.require(
+        corners / 3, GltfLimits.FLAT_CORNERS / 3, "triangles in all uses of its meshes");
     List<Model.Part> parts = new ArrayList<>();
     float[] none = {};
     for (ModelPart part : model.parts()) {

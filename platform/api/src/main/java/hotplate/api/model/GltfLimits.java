@@ -9,8 +9,15 @@ final class GltfLimits {
   static final int NUMBERS = 32_000_000;
   static final int DEPTH = 64;
   static final int PARTS = 4096;
-  static final int TRIANGLES = 1_000_000;
-  static final int VERTICES = 3 * TRIANGLES;
+  static final int TRIANGLES = 4_000_000;
+  static final int VERTICES = 6_000_000;
+
+  /** Each use of a mesh counts, and each instance; a triangle counts as a vertex. */
+  static final int DRAWN_VERTICES = 50_000_000;
+
+  /** For a copy in which each use of a mesh has vertices of its own. */
+  static final int FLAT_CORNERS = 3 * TRIANGLES;
+
   static final int UNPACKED_BYTES = 128 << 20;
   static final int TEXTURE_PIXELS = 4 * Image.MAX_SIDE * Image.MAX_SIDE;
 
@@ -27,7 +34,6 @@ final class GltfLimits {
   static final int KEY_NUMBERS = 16_000_000;
   static final int MARKS = 1024;
   static final int INSTANCES = 100_000;
-  static final int INSTANCED_VERTICES = 50_000_000;
   static final int LIGHTS = 256;
   static final int NOTES = 100;
 

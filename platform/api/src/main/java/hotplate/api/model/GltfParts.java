@@ -18,6 +18,7 @@ final class GltfParts {
   private int visited;
   private long triangles;
   private long vertices;
+  private long usedVertices;
   private long morphNumbers;
   private long skinJoints;
   private long instances;
@@ -54,17 +55,22 @@ final class GltfParts {
     if (stored.triangleCount() == 0) {
       return;
     }
-    GltfLimits.require(triangles += stored.triangleCount(), GltfLimits.TRIANGLES, "triangles");
-    GltfLimits.require(vertices += stored.storedVertices(), GltfLimits.VERTICES, "vertices");
     Primitive primitive =
         primitives.computeIfAbsent(
             source.pointer(),
             key -> {
+              GltfLimits.require(
+                  triangles += stored.triangleCount(), GltfLimits.TRIANGLES, "triangles");
+              GltfLimits.require(vertices += stored.vertexCount(), GltfLimits.VERTICES, "vertices");
               Primitive made = stored.read(materials.get(source.get("material")));
               document.optional(
                   "each morph target of " + title, () -> addMorphs(stored, made, joint));
               return made;
             });
+    GltfLimits.require(
+        usedVertices += size(primitive),
+        GltfLimits.DRAWN_VERTICES,
+        "vertices in all uses of its meshes");
     GltfValue node = nodes.node(joint);
     String name = node.get("name").text("");
     ModelPart[] part = {new ModelPart(name, joint, primitive, null, new float[0])};
@@ -87,6 +93,10 @@ final class GltfParts {
               part[0] = new ModelPart(name, joint, primitive, null, copies(instancing, primitive)));
     }
     parts.add(part[0]);
+  }
+
+  private static int size(Primitive primitive) {
+    return Math.max(primitive.mesh().vertexCount(), primitive.mesh().indexCount() / 3);
   }
 
   private void addMorphs(GltfPrimitive stored, Primitive primitive, int joint) {
@@ -143,11 +153,10 @@ final class GltfParts {
   private float[] copies(GltfValue attributes, Primitive primitive) {
     List<String> keys = attributes.keys();
     int count = keys.isEmpty() ? 0 : accessors.count(attributes.get(keys.get(0)));
-    long drawn =
-        (long) count * Math.max(primitive.mesh().vertexCount(), primitive.mesh().indexCount() / 3);
+    long drawn = (long) count * size(primitive);
     GltfLimits.require(instances + count, GltfLimits.INSTANCES, "instances");
     GltfLimits.require(
-        instancedVertices + drawn, GltfLimits.INSTANCED_VERTICES, "vertices in its instances");
+        instancedVertices + drawn, GltfLimits.DRAWN_VERTICES, "vertices in its instances");
     instances += count;
     instancedVertices += drawn;
     float[] values = new float[count * Joints.VALUES];

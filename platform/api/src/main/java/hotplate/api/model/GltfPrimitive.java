@@ -42,8 +42,10 @@ final class GltfPrimitive {
     }
   }
 
-  int storedVertices() {
-    return storedVertices;
+  /** How many are read, or made if that is more. */
+  long vertexCount() {
+    return Math.max(
+        storedVertices, attributes.get("NORMAL").isPresent() ? 0 : 3L * triangleCount());
   }
 
   /** Points and lines have none. */

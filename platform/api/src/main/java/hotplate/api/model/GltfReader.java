@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
@@ -67,6 +68,14 @@ final class GltfReader {
     List<ModelPart> parts =
         new GltfParts(document, accessors, nodes, new GltfMaterials(document, textures)).read();
     Rig rig = rig();
+    for (ModelCamera camera : rig.cameras()) {
+      Matrix4f place = Rows.get(rig.restPlaces, camera.joint() * Rows.FLOATS, new Matrix4f());
+      if (Math.abs(place.m01()) > 0.02f * Vector3f.length(place.m00(), place.m01(), place.m02())) {
+        document.note(
+            "the roll of the camera \"" + camera.name() + "\" is ignored, since a view keeps y up",
+            "");
+      }
+    }
     List<ModelLight> lights = lights();
     return new ModelData(rig, parts, lights, document.notes());
   }

@@ -75,8 +75,8 @@ public final class ModelData {
 
   /**
    * Makes a copy in the rest pose, with every transform applied to the vertices and the materials
-   * cut down to a colour, a gloss, a glow and one texture. Instances past three million vertices
-   * are left out.
+   * cut down to a colour, a gloss, a glow and one texture. Parts past four million triangles are
+   * left out.
    */
   public Model flatten() {
     return new Flattening(this, new Pose()).model();

@@ -16,6 +16,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkDescriptorBufferInfo;
 import org.lwjgl.vulkan.VkDescriptorImageInfo;
@@ -27,13 +28,12 @@ import org.lwjgl.vulkan.VkDescriptorSetLayoutCreateInfo;
 import org.lwjgl.vulkan.VkDevice;
 import org.lwjgl.vulkan.VkWriteDescriptorSet;
 
-/** Owns a descriptor set layout whose bindings are all of one type, and the sets that have it. */
+/** Owns a descriptor set layout, and the sets that have it. */
 public final class DescriptorSets implements AutoCloseable {
   private static final int SETS_PER_POOL = 64;
 
   private final VkDevice vk;
-  private final int type;
-  private final int bindings;
+  private final int[] types;
   private final long layout;
   private final List<Long> pools = new ArrayList<>();
   private final Deque<Long> spare = new ArrayDeque<>();
@@ -46,13 +46,18 @@ public final class DescriptorSets implements AutoCloseable {
    * @param stages the {@code VkShaderStageFlags} that may read them
    */
   public DescriptorSets(Device device, int type, int bindings, int stages) {
+    this(device, IntStream.generate(() -> type).limit(bindings).toArray(), stages);
+  }
+
+  /** Likewise, with a {@code VkDescriptorType} for each binding. */
+  public DescriptorSets(Device device, int[] types, int stages) {
     vk = device.vk();
-    this.type = type;
-    this.bindings = bindings;
+    this.types = types.clone();
+    int bindings = types.length;
     try (MemoryStack stack = stackPush()) {
       var each = VkDescriptorSetLayoutBinding.calloc(bindings, stack);
       for (int i = 0; i < bindings; i++) {
-        each.get(i).binding(i).descriptorType(type).descriptorCount(1).stageFlags(stages);
+        each.get(i).binding(i).descriptorType(types[i]).descriptorCount(1).stageFlags(stages);
       }
       var info = VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(each);
       LongBuffer handle = stack.mallocLong(1);
@@ -102,13 +107,15 @@ public final class DescriptorSets implements AutoCloseable {
         .dstSet(set)
         .dstBinding(binding)
         .descriptorCount(1)
-        .descriptorType(type);
+        .descriptorType(types[binding]);
   }
 
   private void addPool() {
     try (MemoryStack stack = stackPush()) {
-      var size = VkDescriptorPoolSize.calloc(1, stack);
-      size.type(type).descriptorCount(bindings * SETS_PER_POOL);
+      var size = VkDescriptorPoolSize.calloc(types.length, stack);
+      for (int i = 0; i < types.length; i++) {
+        size.get(i).set(types[i], SETS_PER_POOL);
+      }
       var info = VkDescriptorPoolCreateInfo.calloc(stack).sType$Default();
       info.maxSets(SETS_PER_POOL).pPoolSizes(size);
       LongBuffer pool = stack.mallocLong(1);
