@@ -27,6 +27,7 @@
     <module>bundles/audio</module>
     <module>bundles/cpu-fluid</module>
     <module>bundles/bench</module>
+    <module>bundles/viewer</module>
     <module>render-bundle</module>
     <module>fluid-bundle</module>
     <module>qubi-bundle</module>
@@ -329,6 +330,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-cpu-fluid</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-viewer</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

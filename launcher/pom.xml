@@ -144,6 +144,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-viewer</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-bench</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -286,7 +291,7 @@
               <outputDirectory>${install}/bundles</outputDirectory>
               <includeScope>runtime</includeScope>
               <includeGroupIds>hotplate</includeGroupIds>
-              <excludeArtifactIds>hotplate-bench,hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
+              <excludeArtifactIds>hotplate-bench,hotplate-viewer,hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
             </configuration>
           </execution>
           <execution>
@@ -297,7 +302,7 @@
             </goals>
             <configuration>
               <outputDirectory>${install}/commands</outputDirectory>
-              <includeArtifactIds>hotplate-bench</includeArtifactIds>
+              <includeArtifactIds>hotplate-bench,hotplate-viewer</includeArtifactIds>
             </configuration>
           </execution>
           <execution>

@@ -178,6 +178,7 @@ public final class CommandLineFront {
     commands.put("join", () -> new JoinCommand(launcher));
     commands.put("dev", () -> new DevCommand(host, launcher).spec());
     commands.put("replay", () -> new ReplayCommand(host, launcher));
+    commands.put("view", () -> new ViewCommand(launcher::play));
     commands.put("bundles", () -> new BundlesCommand(host));
     return commands;
   }
