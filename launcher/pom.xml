@@ -241,6 +241,12 @@
                   </includes>
                 </resource>
                 <resource>
+                  <directory>../tools/builder/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
                   <directory>../tools/shaders/target</directory>
                   <includes>
                     <include>*.jar</include>

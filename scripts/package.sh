@@ -18,6 +18,8 @@ out=$(CDPATH='' cd -- "${1:-$target}" && pwd)
 name=hotplate-$(sed -n 's|^  <version>\(.*\)</version>|\1|p' "$root/launcher/pom.xml")
 jdk=${JAVA_HOME:+$JAVA_HOME/bin/}
 modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec
+# For a debugger, and for Flight Recorder.
+modules+=,jdk.jdwp.agent,jdk.jfr
 work=$(mktemp -d "$target/package.XXXXXX")
 trap 'wait; rm -rf "$work"' EXIT
 umask 022
@@ -115,6 +117,8 @@ with_runtime() {
   step "Trimming a Java runtime"
   quietly "$work/log" "${jdk}jlink" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 --add-modules $modules \
     --strip-java-debug-attributes --no-header-files --no-man-pages --output "$install/runtime"
+  # The compiler needs this large file only to build for an older Java.
+  rm -f "$install/runtime/lib/ct.sym"
   # Unpacked, the natives need no copying at each start.
   for jar in "$install"/lib/*-natives-*.jar; do
     unzip -qj "$jar" '*.so' -d "$install/natives"

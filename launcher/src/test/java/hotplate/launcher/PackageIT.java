@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import jdk.jfr.consumer.RecordingFile;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
@@ -190,6 +191,22 @@ class PackageIT extends OnlineProduct {
     assertThat(
             hotplate.run("dev mygame --headless --seconds 0.1 --json").json().get("game").asText())
         .isEqualTo("mygame");
+  }
+
+  @Test
+  void itsOwnJavaTakesADebuggerAndRecordsAFlight() throws Exception {
+    startFrom(withRuntime);
+    int port = Debugger.freePort();
+    hotplate.with(Hotplate.JAVA_OPTIONS, "-XX:StartFlightRecording=filename=run.jfr");
+    try (Running dev = hotplate.start("dev qubi --headless --debug-port " + port)) {
+      dev.awaitError("Watching");
+      try (var debugger = new Debugger(port)) {
+        assertThat(debugger.stopIn("hotplate.host.drive.Run", "advance").thread().name())
+            .isEqualTo("main");
+      }
+      dev.finish().ok();
+    }
+    assertThat(RecordingFile.readAllEvents(folder.resolve("run.jfr"))).isNotEmpty();
   }
 
   @Test

@@ -61,6 +61,10 @@ public final class LiveCoding implements DevLoop {
   public Closeable watch(List<Path> projects, boolean quitAtEnd) {
     var watched = new LinkedHashSet<Path>();
     projects.forEach(project -> watched.add(project.toAbsolutePath().normalize()));
+    // The compiler warms up on the first, and a game has the most varied code.
+    checkout.keySet().stream()
+        .filter(each -> Files.exists(each.resolve("src/main/resources/pack")))
+        .forEach(watched::add);
     watched.addAll(checkout.keySet());
     Toolchain tools = toolchain();
     Thread watcher = daemon("hotplate-watcher", new SourceWatcher(host, tools, watched));
@@ -96,7 +100,10 @@ public final class LiveCoding implements DevLoop {
       try {
         toolchain =
             new Toolchain(
-                install, Path.of(context.getProperty("hotplate.scratch"), "dev"), checkout);
+                install,
+                Path.of(context.getProperty("hotplate.scratch"), "dev"),
+                Path.of(context.getProperty("hotplate.cache"), "maven"),
+                checkout);
       } catch (IOException e) {
         throw new ProblemException(
             new Problem(

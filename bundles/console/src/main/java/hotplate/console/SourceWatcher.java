@@ -10,18 +10,20 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * Polls projects' sources ten times a second, and rebuilds and swaps in each that has been edited.
- * A failed build's errors are shown over the game until they are fixed.
+ * Rebuilds and swaps in each project that is edited. It looks when the system reports a write, and
+ * five times a second besides, since not every system or disk reports them promptly. A failed
+ * build's errors are shown over the game until they are fixed.
  */
 final class SourceWatcher implements Runnable {
   private static final Logger LOG = LoggerFactory.getLogger(SourceWatcher.class);
-  private static final long LOOK_MILLIS = 100;
+  private static final long LOOK_MILLIS = 200;
 
   private final Host host;
   private final Toolchain toolchain;
@@ -37,26 +39,39 @@ final class SourceWatcher implements Runnable {
   /** Returns when interrupted. */
   @Override
   public void run() {
-    // Warms the compiler up before the first edit.
-    built.keySet().stream().limit(1).forEach(toolchain::build);
-    System.err.println(
-        "Watching "
-            + built.size()
-            + (built.size() == 1 ? " bundle" : " bundles")
-            + " for edits. Type help for the console's commands.");
-    try {
-      while (true) {
-        Thread.sleep(LOOK_MILLIS);
-        for (Map.Entry<Path, Map<Path, FileStamp>> project : built.entrySet()) {
-          Map<Path, FileStamp> now = stamps(project.getKey());
-          if (!now.equals(project.getValue())) {
-            project.setValue(now);
-            rebuild(project.getKey());
-          }
+    try (var alarm = new FolderAlarm()) {
+      built.forEach((project, stamps) -> alarm.watch(project, stamps.keySet()));
+      for (Path first : built.keySet().stream().limit(1).toList()) {
+        while (toolchain.warmUp(first)) {
+          look(alarm, alarm.await(0));
         }
+      }
+      System.err.println(
+          "Watching "
+              + built.size()
+              + (built.size() == 1 ? " bundle" : " bundles")
+              + " for edits. Type help for the console's commands.");
+      while (true) {
+        Set<Path> stirred = alarm.await(LOOK_MILLIS);
+        look(alarm, stirred.isEmpty() ? built.keySet() : stirred);
       }
     } catch (InterruptedException e) {
       LOG.debug("The watch has ended");
+    } catch (RuntimeException | LinkageError e) {
+      // The toolchain is closed right after the interrupt, perhaps in the middle of a look.
+      if (!Thread.currentThread().isInterrupted()) {
+        throw e;
+      }
+    }
+  }
+
+  private void look(FolderAlarm alarm, Set<Path> projects) throws InterruptedException {
+    for (Path project : projects) {
+      Map<Path, FileStamp> now = stamps(project);
+      if (!now.equals(built.put(project, now))) {
+        rebuild(project);
+        alarm.watch(project, now.keySet());
+      }
     }
   }
 
@@ -73,6 +88,7 @@ final class SourceWatcher implements Runnable {
       LOG.warn(result.errors());
       return;
     }
+    LOG.info("Built {} in {} ms", project, (System.nanoTime() - began) / 1_000_000);
     try {
       String answer = host.submit(List.of("swap", result.jar().toString())).get();
       System.err.printf(

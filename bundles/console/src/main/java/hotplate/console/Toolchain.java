@@ -11,6 +11,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
@@ -25,7 +26,7 @@ final class Toolchain implements Closeable {
 
   /** Takes, for each project that is up to date now, its jar. */
   @SuppressWarnings("unchecked") // The builder is met through a JDK interface.
-  Toolchain(Path install, Path scratch, Map<Path, Path> built) throws IOException {
+  Toolchain(Path install, Path scratch, Path cache, Map<Path, Path> built) throws IOException {
     this.scratch = Files.createDirectories(scratch);
     var urls = new ArrayList<URL>();
     for (Path jar : jarsIn(install, "dev", "framework")) {
@@ -45,8 +46,8 @@ final class Toolchain implements Closeable {
           (BiFunction<Path, Path, String>)
               loader
                   .loadClass("hotplate.builder.IncrementalBuilder")
-                  .getConstructor(Path.class, List.class, Map.class)
-                  .newInstance(scratch, classPath, built);
+                  .getConstructor(Path.class, Path.class, List.class, Map.class)
+                  .newInstance(scratch, cache, classPath, built);
     } catch (ReflectiveOperationException e) {
       throw new IOException("its builder does not start: " + e, e);
     }
@@ -70,6 +71,12 @@ final class Toolchain implements Closeable {
         jars.computeIfAbsent(
             project, unused -> scratch.resolve(jars.size() + "-" + project.getFileName() + ".jar"));
     return new Built(jar, builder.apply(project, jar));
+  }
+
+  /** Warms the compiler up a little on a project, and returns whether there is more to do. */
+  @SuppressWarnings("unchecked") // The builder is met through a JDK interface.
+  synchronized boolean warmUp(Path project) {
+    return ((Predicate<Path>) builder).test(project);
   }
 
   @Override

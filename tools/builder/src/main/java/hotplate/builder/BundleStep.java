@@ -2,18 +2,24 @@ package hotplate.builder;
 
 import aQute.bnd.osgi.Builder;
 import aQute.bnd.osgi.Constants;
+import aQute.bnd.osgi.EmbeddedResource;
 import aQute.bnd.osgi.Jar;
+import aQute.bnd.osgi.Resource;
+import java.io.ByteArrayOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import javax.xml.xpath.XPathFactory;
-import org.xml.sax.InputSource;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.jar.JarFile;
 
-/** Has bnd write a project's manifest and components, as its Maven plugin does. */
+/** Has bnd write a project's manifest and components. */
 final class BundleStep implements Closeable {
   private final List<Path> classPath;
   private final List<KeptJar> opened = new ArrayList<>();
@@ -22,43 +28,71 @@ final class BundleStep implements Closeable {
     this.classPath = classPath;
   }
 
-  void write(Project project, Path file) throws IOException, BuildFailure {
+  /**
+   * What a project's classes and resources lack to be a bundle.
+   *
+   * @param libraries present if it is finished as {@link MavenBundle} does it
+   * @param seeded whether the entries hold already what its instructions include
+   */
+  Map<String, byte[]> additions(
+      Path folder,
+      Map<String, byte[]> entries,
+      Optional<CarriedLibraries> libraries,
+      boolean seeded)
+      throws IOException, BuildFailure {
     if (opened.isEmpty()) {
       for (Path jar : classPath) {
         opened.add(new KeptJar(jar));
       }
     }
     try (var builder = new Builder()) {
-      builder.setBase(project.folder().toFile());
-      for (Path instructions : instructions(project.folder())) {
+      builder.setBase(folder.toFile());
+      for (Path instructions : instructions(folder)) {
         builder.addProperties(instructions.toFile());
       }
-      Path pom = project.folder().resolve("pom.xml");
-      if (Files.exists(pom)) {
-        builder.setProperty(
-            "project.version",
-            XPathFactory.newDefaultInstance()
-                .newXPath()
-                .evaluate("/*/*[local-name()='version']", new InputSource(pom.toUri().toString())));
-      }
-      if (project.isSeeded()) {
+      Pom.read(folder.resolve("pom.xml"))
+          .ifPresent(pom -> builder.setProperty("project.version", pom.version()));
+      if (seeded) {
         builder.unsetProperty(Constants.INCLUDERESOURCE);
       }
-      builder.setJar(new Jar(project.output().toFile()));
-      builder.addClasspath(project.output().toFile());
+      Map<String, Resource> own = new HashMap<>();
+      entries.forEach((name, bytes) -> own.put(name, new EmbeddedResource(bytes, 0)));
+      builder.setJar(jarOf(own));
+      builder.addClasspath(jarOf(own));
       opened.forEach(builder::addClasspath);
       Jar jar = builder.build();
       if (!builder.getErrors().isEmpty()) {
         throw new BuildFailure(
-            project.folder().resolve("bnd.bnd") + ": " + String.join("\n", builder.getErrors()));
+            folder.resolve("bnd.bnd") + ": " + String.join("\n", builder.getErrors()));
       }
-      jar.setCompression(Jar.Compression.STORE);
-      jar.write(file.toFile());
+      Map<String, byte[]> added = new TreeMap<>();
+      for (Map.Entry<String, Resource> entry : jar.getResources().entrySet()) {
+        if (!own.containsKey(entry.getKey())) {
+          var bytes = new ByteArrayOutputStream();
+          entry.getValue().write(bytes);
+          added.put(entry.getKey(), bytes.toByteArray());
+        }
+      }
+      if (libraries.isPresent()) {
+        StrictCalls.rewrite(added);
+        libraries.get().addTo(added);
+        Headers.complete(jar.getManifest().getMainAttributes(), libraries.get());
+      }
+      var manifest = new ByteArrayOutputStream();
+      jar.writeManifest(manifest);
+      added.put(JarFile.MANIFEST_NAME, manifest.toByteArray());
+      return added;
     } catch (BuildFailure | IOException e) {
       throw e;
     } catch (Exception e) {
-      throw new BuildFailure(project.folder() + ": bnd cannot make the bundle (" + e + ")");
+      throw new BuildFailure(folder + ": bnd cannot make the bundle (" + e + ")");
     }
+  }
+
+  private static Jar jarOf(Map<String, Resource> entries) {
+    var jar = new Jar("classes");
+    entries.forEach(jar::putResource);
+    return jar;
   }
 
   /**

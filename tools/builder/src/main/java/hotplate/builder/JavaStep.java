@@ -2,26 +2,20 @@ package hotplate.builder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import aQute.bnd.classfile.ClassFile;
-import aQute.bnd.classfile.ConstantValueAttribute;
-import aQute.bnd.classfile.MemberInfo;
-import aQute.bnd.classfile.SignatureAttribute;
 import java.io.Closeable;
-import java.io.DataInputStream;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Writer;
-import java.lang.reflect.Modifier;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.HashSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
 import javax.tools.JavaCompiler;
@@ -31,10 +25,7 @@ import javax.tools.StandardLocation;
 import javax.tools.ToolProvider;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Compiles the files that changed, and all the others too if what those show to the outside has
- * changed.
- */
+/** Compiles, in memory, the files that changed and those that the changes may concern. */
 final class JavaStep implements Closeable {
   private static final List<String> OPTIONS =
       List.of(
@@ -47,7 +38,9 @@ final class JavaStep implements Closeable {
           "17",
           "-Xlint:none",
           "-nowarn",
-          "-implicit:none");
+          "-implicit:none",
+          // Linking each concatenation at its first use would lengthen every swap.
+          "-XDstringConcat=inline");
   private static final int MOST_ERRORS = 8;
 
   private final List<Path> classPath;
@@ -56,51 +49,84 @@ final class JavaStep implements Closeable {
   /** Kept, because it holds the class path's jars open and indexed. */
   private @Nullable StandardJavaFileManager files;
 
-  /** Outputs whose untouched classes may be stale, until a whole build has worked. */
-  private final Set<Path> suspect = new HashSet<>();
-
   JavaStep(List<Path> classPath) {
     this.classPath = classPath;
   }
 
-  /** Takes, among the {@code changed}, files that were deleted too. */
-  void compile(Path root, List<Path> changed, List<Path> all, Path output)
+  /**
+   * Returns the new classes of each source that it compiled, and none for a deleted one.
+   *
+   * @param classes each source's classes as they were last built; they are left alone
+   * @param changed also holds the files that were deleted
+   */
+  Map<Path, Map<String, byte[]>> compile(
+      Map<Path, Map<String, byte[]>> classes, Collection<Path> changed, Set<Path> all)
       throws IOException, BuildFailure {
-    if (changed.isEmpty() && !suspect.contains(output)) {
-      return;
+    Set<Path> stale = new TreeSet<>(changed);
+    while (true) {
+      Map<Path, Map<String, byte[]>> fresh = javac(classes, stale, all);
+      if (stale.containsAll(all)) {
+        return fresh;
+      }
+      Optional<Set<String>> words = outline(classes, stale).differences(outline(fresh, stale));
+      if (!stale.addAll(words.isPresent() ? mentioning(words.get(), all) : all)) {
+        return fresh;
+      }
     }
-    boolean trusted = suspect.add(output);
-    List<String> before = outline(classesOf(root, changed, output));
-    delete(classesOf(root, changed, output));
-    if (trusted) {
-      javac(changed.stream().filter(all::contains).toList(), output);
-    }
-    if (!trusted
-        || (!all.equals(changed) && !before.equals(outline(classesOf(root, changed, output))))) {
-      delete(classesOf(root, all, output));
-      javac(all, output);
-    }
-    suspect.remove(output);
   }
 
-  private void javac(List<Path> sources, Path output) throws IOException, BuildFailure {
+  private static Outline outline(Map<Path, Map<String, byte[]>> classes, Set<Path> sources)
+      throws IOException {
+    Map<String, byte[]> chosen = new HashMap<>();
+    sources.forEach(source -> chosen.putAll(classes.getOrDefault(source, Map.of())));
+    return new Outline(chosen);
+  }
+
+  private static Set<Path> mentioning(Set<String> words, Set<Path> sources) throws IOException {
+    Set<Path> found = new TreeSet<>();
+    for (Path source : words.isEmpty() ? Set.<Path>of() : sources) {
+      String text = new String(Files.readAllBytes(source), UTF_8);
+      if (words.stream().anyMatch(word -> mentions(text, word))) {
+        found.add(source);
+      }
+    }
+    return found;
+  }
+
+  private static boolean mentions(String text, String word) {
+    for (int at = text.indexOf(word); at >= 0; at = text.indexOf(word, at + 1)) {
+      int end = at + word.length();
+      if ((at == 0 || !Character.isLetterOrDigit(text.charAt(at - 1)))
+          && (end == text.length() || !Character.isLetterOrDigit(text.charAt(end)))) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private Map<Path, Map<String, byte[]>> javac(
+      Map<Path, Map<String, byte[]>> classes, Set<Path> stale, Set<Path> all)
+      throws IOException, BuildFailure {
+    Map<Path, Map<String, byte[]>> fresh = new HashMap<>();
+    stale.forEach(source -> fresh.put(source, new HashMap<>()));
+    List<Path> sources = stale.stream().filter(all::contains).toList();
     if (sources.isEmpty()) {
-      return;
+      return fresh;
     }
     if (compiler == null) {
       throw new BuildFailure("This Java has no compiler; run Hotplate on a JDK.");
     }
     if (files == null) {
       files = compiler.getStandardFileManager(null, Locale.ROOT, UTF_8);
+      files.setLocationFromPaths(StandardLocation.CLASS_PATH, classPath);
+      files.setLocationFromPaths(StandardLocation.SOURCE_PATH, List.of());
     }
-    files.setLocationFromPaths(
-        StandardLocation.CLASS_PATH, Stream.concat(Stream.of(output), classPath.stream()).toList());
-    files.setLocationFromPaths(StandardLocation.CLASS_OUTPUT, List.of(output));
+    var memory = new MemoryFiles(files, classes, stale);
     var diagnostics = new DiagnosticCollector<JavaFileObject>();
     if (!compiler
         .getTask(
             Writer.nullWriter(),
-            files,
+            memory,
             diagnostics,
             OPTIONS,
             null,
@@ -110,70 +136,20 @@ final class JavaStep implements Closeable {
           diagnostics.getDiagnostics().stream()
               .filter(each -> each.getKind() == Diagnostic.Kind.ERROR)
               .limit(MOST_ERRORS)
-              .map(
-                  each ->
-                      (each.getSource() == null
-                              ? ""
-                              : each.getSource().getName() + ":" + each.getLineNumber() + ": ")
-                          + each.getMessage(Locale.ROOT)
-                              .replaceAll("\\s*\\R\\s*", "; ")
-                              .replaceAll(" +", " "))
+              .map(JavaStep::line)
               .collect(Collectors.joining("\n")));
     }
+    fresh.putAll(memory.written());
+    return fresh;
   }
 
-  private static List<Path> classesOf(Path root, List<Path> sources, Path output)
-      throws IOException {
-    Set<String> stems =
-        sources.stream()
-            .map(source -> root.relativize(source).toString().replaceFirst("\\.java$", ""))
-            .collect(Collectors.toSet());
-    try (Stream<Path> found = Files.walk(output)) {
-      return found
-          .filter(
-              file ->
-                  file.toString().endsWith(".class")
-                      && stems.contains(
-                          output.relativize(file).toString().replaceFirst("(\\$.*)?\\.class$", "")))
-          .sorted()
-          .toList();
-    }
-  }
-
-  private static void delete(List<Path> classes) throws IOException {
-    for (Path file : classes) {
-      Files.delete(file);
-    }
-  }
-
-  /** All that another class can depend on: names, types and the constants that javac copies. */
-  private static List<String> outline(List<Path> classes) throws IOException {
-    var lines = new ArrayList<String>();
-    for (Path file : classes) {
-      try (InputStream in = Files.newInputStream(file)) {
-        ClassFile parsed = ClassFile.parseClassFile(new DataInputStream(in));
-        lines.add(
-            parsed.access
-                + parsed.this_class
-                + parsed.super_class
-                + Arrays.toString(parsed.interfaces));
-        Stream.<MemberInfo>concat(Stream.of(parsed.fields), Stream.of(parsed.methods))
-            .filter(member -> !Modifier.isPrivate(member.access))
-            .forEach(
-                member ->
-                    lines.add(
-                        member.access
-                            + member.name
-                            + member.descriptor
-                            + Stream.of(member.attributes)
-                                .filter(
-                                    each ->
-                                        each instanceof ConstantValueAttribute
-                                            || each instanceof SignatureAttribute)
-                                .toList()));
-      }
-    }
-    return lines;
+  private static String line(Diagnostic<? extends JavaFileObject> error) {
+    String place =
+        error.getSource() == null
+            ? ""
+            : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
+    return place
+        + error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
   }
 
   @Override

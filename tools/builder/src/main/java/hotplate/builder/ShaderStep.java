@@ -7,13 +7,23 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Compiles the shaders that changed, or all of them when an include has. */
 final class ShaderStep implements Closeable {
+  private static final String FOLDER = "shaders/";
+
+  private final Path scratch;
   private @Nullable ShaderCompiler compiler;
 
-  void compile(Path root, List<Path> changed, Path output) throws IOException, BuildFailure {
+  ShaderStep(Path scratch) {
+    this.scratch = scratch;
+  }
+
+  /** Brings the compiled shaders among a bundle's entries up to date. */
+  void compile(Path root, List<Path> changed, Map<String, byte[]> entries)
+      throws IOException, BuildFailure {
     if (changed.isEmpty()) {
       return;
     }
@@ -21,15 +31,21 @@ final class ShaderStep implements Closeable {
       compiler = new ShaderCompiler();
     }
     try {
+      boolean all = false;
       for (Path file : changed) {
-        Path compiled = output.resolve(root.relativize(file) + ".spv");
+        String compiled = FOLDER + Jars.entryName(root, file) + ".spv";
         if (!Files.exists(file)) {
-          Files.deleteIfExists(compiled);
-        } else if (Files.exists(compiled)) {
-          Files.write(compiled, compiler.compile(file));
+          entries.remove(compiled);
+        } else if (entries.containsKey(compiled)) {
+          entries.put(compiled, compiler.compile(file));
         } else {
-          compiler.compileFolder(root, output);
+          all = true;
         }
+      }
+      if (all) {
+        Path output = Files.createTempDirectory(scratch, "shaders");
+        compiler.compileFolder(root, output);
+        Jars.readFolder(output).forEach((name, bytes) -> entries.put(FOLDER + name, bytes));
       }
     } catch (ShaderException e) {
       throw new BuildFailure(String.valueOf(e.getMessage()));

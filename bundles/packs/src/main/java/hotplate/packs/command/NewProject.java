@@ -30,7 +30,8 @@ final class NewProject {
           "hotplate-kit-sources.jar",
           "hotplate-testkit.jar",
           "hotplate-testkit-sources.jar",
-          "hotplate-shaders.jar");
+          "hotplate-shaders.jar",
+          "hotplate-builder.jar");
   private static final Pattern JAVA_KEYWORD =
       Pattern.compile(
           "abstract|assert|boolean|break|byte|case|catch|char|class|const|continue|default|do|double|else|enum|extends|false|final|finally|float|for|goto|if|implements|import|instanceof|int|interface|long|native|new|null|package|private|protected|public|return|short|static|strictfp|super|switch|synchronized|this|throws?|transient|true|try|void|volatile|while");

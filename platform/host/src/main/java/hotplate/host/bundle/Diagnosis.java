@@ -207,6 +207,13 @@ public final class Diagnosis {
         }
       }
     }
+    if (space.equals(BundleRevision.PACKAGE_NAMESPACE) && subject.matches("javax?\\..*")) {
+      return Problem.of(
+          needs + ", which this Java lacks",
+          "run the portable Hotplate on a whole Java or, if that package is never used, have its author start Import-Package in bnd.bnd with '!"
+              + subject
+              + ",'");
+    }
     return Problem.of(
         needs + ", which is not installed", "install the bundle that provides it first");
   }

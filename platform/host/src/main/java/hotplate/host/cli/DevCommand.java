@@ -2,14 +2,17 @@ package hotplate.host.cli;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.DevLoop;
 import hotplate.host.drive.RunningHost;
+import hotplate.host.run.Games;
 import hotplate.host.run.SwapRecord;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
@@ -20,11 +23,13 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
+import picocli.CommandLine.Unmatched;
 
 @Command(
     description = {
       "Plays with a console, and rebuilds and swaps in whatever is edited.",
-      "Name a game to skip the menu, or the folder of a bundle of your own."
+      "Name a game to skip the menu, or the folder of a bundle of your own.",
+      "The options that your game declares go after its folder."
     },
     sortOptions = false)
 final class DevCommand implements Callable<Integer> {
@@ -39,6 +44,11 @@ final class DevCommand implements Callable<Integer> {
       description = "A bundle's project, such as one from 'pack new --game'.")
   @Nullable Path project;
 
+  /** What only the project's game can understand, once it is built. */
+  @Unmatched List<String> rest = new ArrayList<>();
+
+  @Mixin DebugOptions debug = new DebugOptions();
+  @Mixin PlayOptions play = new PlayOptions();
   @Mixin HostOptions hostOptions = new HostOptions();
   @Mixin OutputOptions output = new OutputOptions();
 
@@ -50,52 +60,114 @@ final class DevCommand implements Callable<Integer> {
   CommandSpec spec() {
     CommandSpec hosting = CommandSpec.create().name("host");
     hosting.usageMessage().description("Does the same, and lets others join.");
-    return PlayCommand.addGames(
-            CommandSpec.forAnnotatedObject(this), host, PlayCommand.Hosting.ON_REQUEST, this::play)
-        .addSubcommand(
-            "host", PlayCommand.addGames(hosting, host, PlayCommand.Hosting.ALWAYS, this::play));
+    CommandSpec dev = CommandSpec.forAnnotatedObject(this);
+    for (GameInfo game : host.games()) {
+      // A project's folder is usually named after its game, which may be installed as well.
+      if (!Files.exists(Path.of(game.id(), "bnd.bnd"))) {
+        dev.addSubcommand(game.id(), named(game, PlayCommand.Hosting.ON_REQUEST));
+      }
+      hosting.addSubcommand(game.id(), named(game, PlayCommand.Hosting.ALWAYS));
+    }
+    return dev.addSubcommand("host", hosting);
+  }
+
+  private CommandSpec named(GameInfo game, PlayCommand.Hosting hosting) {
+    var ownDebug = new DebugOptions();
+    CommandSpec command =
+        PlayCommand.of(
+            host,
+            game,
+            hosting,
+            (options, source) -> {
+              refuseRest();
+              if (play.any()) {
+                throw wrong("The options of play go after the game's name.");
+              }
+              (debug.debug || debug.port != null ? debug : ownDebug).announce(line());
+              return project != null && swapIn(project).isEmpty() ? 1 : attend(options, source);
+            });
+    // A game from before these options may have taken a name of theirs.
+    return command.findOption("--debug") != null || command.findOption("--debug-port") != null
+        ? command
+        : command.addMixin("debug", CommandSpec.forAnnotatedObject(ownDebug));
   }
 
   @Override
   public Integer call() {
-    return play(output, RunLauncher.Source.MENU);
-  }
-
-  private int play(OutputOptions options, RunLauncher.Source asked) {
-    DevLoop loop = host.services().registry().resident(DevLoop.class);
-    RunLauncher.Source source = asked;
+    debug.announce(line());
+    Optional<GameInfo> game = Optional.empty();
     if (project != null) {
-      SwapRecord swap =
-          host.swapper()
-              .prepare(loop.build(project), BundleInfo.Source.SWAPPED, Optional.empty())
-              .get();
-      if (swap.outcome() != SwapRecord.Outcome.SWAPPED) {
+      Optional<String> bundle = swapIn(project);
+      if (bundle.isEmpty()) {
         return 1;
       }
-      if (asked.launch().isEmpty()) {
-        source =
-            host.services().games().playable().stream()
-                .filter(game -> game.bundle().equals(swap.bundle()))
-                .findFirst()
-                .map(game -> RunLauncher.Source.of(Launch.of(game.info().id(), Map.of())))
-                .orElse(asked);
+      game =
+          host.services().games().playable().stream()
+              .filter(entry -> entry.bundle().equals(bundle.get()))
+              .map(Games.Entry::info)
+              .findFirst();
+    }
+    if (game.isEmpty()) {
+      refuseRest();
+      if (play.any()) {
+        throw wrong("Name a game to play, or the folder of one.");
       }
     }
-    if (hostOptions.any()) {
-      CommandLine line = requireNonNull(spec).commandLine();
-      Launch launch =
-          source
-              .launch()
-              .orElseThrow(
-                  () ->
-                      new CommandLine.ParameterException(
-                          line, "Name a game to host, or the folder of one."));
-      source = source.withOnline(hostOptions.request(line, launch.players()));
+    return attend(output, game.map(this::source).orElse(RunLauncher.Source.MENU));
+  }
+
+  private RunLauncher.Source source(GameInfo game) {
+    CommandSpec own = CommandSpec.create().name("hotplate play " + game.id());
+    var options = new GameOptions(game, own);
+    try {
+      new CommandLine(own).setExpandAtFiles(false).parseArgs(rest.toArray(String[]::new));
+    } catch (CommandLine.ParameterException e) {
+      throw wrong(String.valueOf(e.getMessage()));
     }
+    return play.source(host, game, options.values(), output, line());
+  }
+
+  /** Builds a project and starts it. Returns its bundle's name, or nothing if it was refused. */
+  private Optional<String> swapIn(Path folder) {
+    SwapRecord swap =
+        host.swapper()
+            .prepare(loop().build(folder), BundleInfo.Source.SWAPPED, Optional.empty())
+            .get();
+    return swap.outcome() == SwapRecord.Outcome.SWAPPED
+        ? Optional.of(swap.bundle())
+        : Optional.empty();
+  }
+
+  private int attend(OutputOptions options, RunLauncher.Source asked) {
+    RunLauncher.Source source = asked;
+    if (hostOptions.any()) {
+      Launch launch =
+          source.launch().orElseThrow(() -> wrong("Name a game to host, or the folder of one."));
+      source = source.withOnline(hostOptions.request(line(), launch.players()));
+    }
+    DevLoop loop = loop();
     List<Path> projects = Stream.ofNullable(project).toList();
     return launcher.play(
         options,
         source.withConsole(
             () -> loop.watch(projects, options.headless && options.endTick == null)));
+  }
+
+  private void refuseRest() {
+    if (!rest.isEmpty()) {
+      throw new CommandLine.UnmatchedArgumentException(line(), rest);
+    }
+  }
+
+  private DevLoop loop() {
+    return host.services().registry().resident(DevLoop.class);
+  }
+
+  private CommandLine.ParameterException wrong(String sentence) {
+    return new CommandLine.ParameterException(line(), sentence);
+  }
+
+  private CommandLine line() {
+    return requireNonNull(spec).commandLine();
   }
 }
