@@ -22,6 +22,7 @@
     <module>bundles/scheduler</module>
     <module>bundles/assets</module>
     <module>bundles/packs</module>
+    <module>bundles/pause</module>
     <module>bundles/menu</module>
     <module>bundles/console</module>
     <module>bundles/audio</module>
@@ -315,6 +316,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-menu</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-pause</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

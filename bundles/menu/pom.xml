@@ -23,6 +23,10 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-pause</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>
     </dependency>

@@ -89,7 +89,7 @@ final class CodeBreadGame implements Game {
     menus = new PlayerMenus(seatState, seating, events);
     active = new ActiveShift(context, source);
     this.snapshots = snapshots;
-    scores = new Scores(context, snapshots.codec());
+    scores = new Scores(context);
   }
 
   /** Starts a shift, or throws {@link ProblemException} and leaves all as it was. */

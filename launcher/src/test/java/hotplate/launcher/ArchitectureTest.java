@@ -49,7 +49,7 @@ class ArchitectureTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"menu", "qubi", "codebread"})
+  @ValueSource(strings = {"pause", "qubi", "codebread"})
   void aGameAlsoKnowsTheKit(String game) {
     mayUseOnly(game, "hotplate.api..", "hotplate.kit..");
   }
@@ -58,6 +58,11 @@ class ArchitectureTest {
   @ValueSource(strings = {"render", "fluid"})
   void theseAlsoKnowTheDevice(String bundle) {
     mayUseOnly(bundle, "hotplate.api..", "hotplate.gpu", "hotplate.gpu.pipeline");
+  }
+
+  @Test
+  void theMainMenuAlsoKnowsThePauseMenusPages() {
+    mayUseOnly("menu", "hotplate.api..", "hotplate.kit..", "hotplate.pause.pages");
   }
 
   @Test

@@ -161,7 +161,7 @@ class PackageIT extends OnlineProduct {
                             line.matches("\\S*\\.(Felix|Menu|CommandLine|Toml|ObjectMapper) .*")))
             .containsExactly(
                 "org.apache.felix.framework.Felix source: shared objects file (top)",
-                "hotplate.menu.Menu source: shared objects file (top)");
+                "hotplate.pause.pages.Menu source: shared objects file (top)");
       }
     }
   }

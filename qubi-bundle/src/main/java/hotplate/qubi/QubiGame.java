@@ -82,7 +82,7 @@ final class QubiGame implements Game {
     this.drafts = drafts;
     timeline = services.scheduler().open(state.tick);
     catalogues = new CatalogueCache(context.content(), services.packs());
-    progress = new Progress(context, services.format().codec());
+    progress = new Progress(context);
     levels = new LevelSequence(context, services.kinds(), catalogues, progress, timeline);
     view = new GameView(context, services.meshes());
   }

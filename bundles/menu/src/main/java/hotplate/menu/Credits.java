@@ -1,7 +1,8 @@
 package hotplate.menu;
 
 import hotplate.api.ui.Item;
-import hotplate.menu.Page.Row;
+import hotplate.pause.pages.Page;
+import hotplate.pause.pages.Page.Row;
 import java.util.List;
 
 /** Who designed the games, and what Hotplate is built on. */

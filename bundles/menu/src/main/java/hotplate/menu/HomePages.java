@@ -1,47 +1,83 @@
 package hotplate.menu;
 
+import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.Host;
+import hotplate.api.scene.Scene;
+import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
-import hotplate.menu.OpenPage.Kind;
-import hotplate.menu.Page.Row;
+import hotplate.api.ui.Painter;
+import hotplate.api.ui.Theme;
+import hotplate.api.words.Words;
+import hotplate.pause.pages.Home;
+import hotplate.pause.pages.MenuState;
+import hotplate.pause.pages.OpenPage;
+import hotplate.pause.pages.OpenPage.Kind;
+import hotplate.pause.pages.Page;
+import hotplate.pause.pages.Page.Row;
+import hotplate.pause.pages.SavePages;
+import hotplate.pause.pages.Services;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
 /** The first page, and each game's ways in. */
-final class HomePages {
+final class HomePages implements Home {
   private static final String GAME = "game:";
 
+  private final Services services;
+  private final HomeView view;
+  private final Words words;
   private final Host host;
   private final SavePages saves;
   private final MenuState state;
   private final long seed;
 
-  HomePages(Host host, SavePages saves, MenuState state, long seed) {
-    this.host = host;
+  HomePages(Services services, GameContext context, SavePages saves, MenuState state) {
+    this.services = services;
+    host = services.host();
+    view = new HomeView(context, state);
     this.saves = saves;
     this.state = state;
-    this.seed = seed;
+    seed = context.launch().seed();
+    words = context.words();
   }
 
-  /** The game that an item of the home page stands for, or empty. */
-  static String gameOf(Item item) {
+  @Override
+  public Optional<Page> page(OpenPage place) {
+    return switch (place.kind()) {
+      case HOME -> Optional.of(home(services.online().get().isPresent()));
+      case MODES -> modes(place.subject());
+      case CREDITS -> Optional.of(Credits.page());
+      default -> Optional.empty();
+    };
+  }
+
+  @Override
+  public float draw(
+      Scene scene, float alpha, Page page, Optional<Page> beside, Optional<Focus> sideFocus) {
+    view.backdrop(scene, alpha);
+    return view.home(
+        new Painter(scene.canvas(), Theme.DEFAULT), page, beside, sideFocus.orElse(null));
+  }
+
+  @Override
+  public String gameOf(Item item) {
     return item.id().startsWith(GAME) ? item.id().substring(GAME.length()) : "";
   }
 
-  Page home(boolean online) {
+  private Page home(boolean online) {
     List<Row> rows = new ArrayList<>();
     for (GameInfo game : host.games()) {
       Map<String, String> usual = game.modes().isEmpty() ? Map.of() : game.modes().get(0).options();
       Item item =
           Item.of(
                   GAME + game.id(),
-                  game.title(),
+                  words.ofGame(game.id()).tr(game.title()),
                   new Item.Button(modes(game.id()).isPresent() ? "›" : ""))
-              .withDetail(game.tagline());
+              .withDetail(words.ofGame(game.id()).tr(game.tagline()));
       rows.add(Row.of(item, () -> start(game, usual)));
     }
     if (rows.isEmpty()) {
@@ -64,7 +100,7 @@ final class HomePages {
   }
 
   /** There is none for a game with only one way in. */
-  Optional<Page> modes(String gameId) {
+  private Optional<Page> modes(String gameId) {
     return host.games().stream()
         .filter(game -> game.id().equals(gameId))
         .findFirst()
@@ -75,7 +111,11 @@ final class HomePages {
   private Page modes(GameInfo game) {
     List<Row> rows = new ArrayList<>();
     for (GameInfo.Mode mode : game.modes()) {
-      rows.add(Row.button("mode:" + rows.size(), mode.label(), () -> start(game, mode.options())));
+      rows.add(
+          Row.button(
+              "mode:" + rows.size(),
+              words.ofGame(game.id()).tr(mode.label()),
+              () -> start(game, mode.options())));
     }
     saves.resume(save -> save.game().equals(game.id())).ifPresent(rows::add);
     return new Page(Page.Layout.SIDE, game.title(), game.tagline(), rows);

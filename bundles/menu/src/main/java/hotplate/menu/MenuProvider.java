@@ -7,14 +7,18 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
-import hotplate.api.input.Controls;
 import hotplate.api.online.Clipboard;
 import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
+import hotplate.api.pause.PausedGame;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Settings;
 import hotplate.kit.save.StateFormat;
-import java.util.Optional;
+import hotplate.pause.pages.Menu;
+import hotplate.pause.pages.MenuState;
+import hotplate.pause.pages.OnlineServices;
+import hotplate.pause.pages.OpenPage;
+import hotplate.pause.pages.Services;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -25,7 +29,6 @@ import org.osgi.service.component.annotations.ReferencePolicy;
 /** Offers the menu to the host. */
 @Component
 public final class MenuProvider implements GameProvider {
-  static final GameInfo INFO = GameInfo.of("menu", "Menu", "Choose a game.", Controls.standard(1));
 
   private final Services services;
   private final StateFormat<MenuState> format = StateFormat.of(1, "trail", MenuState.class);
@@ -43,21 +46,22 @@ public final class MenuProvider implements GameProvider {
       @Reference Bundles bundles,
       @Reference Packs packs,
       @Reference Settings settings,
-      @Reference Bindings bindings) {
-    services = new Services(host, bundles, packs, settings, bindings, this::onlineServices);
-  }
-
-  private Optional<OnlineServices> onlineServices() {
-    Online service = online;
-    Clipboard desktop = clipboard;
-    return service == null || desktop == null
-        ? Optional.empty()
-        : Optional.of(new OnlineServices(service, desktop));
+      @Reference Bindings bindings,
+      @Reference PausedGame paused) {
+    services =
+        new Services(
+            host,
+            bundles,
+            packs,
+            settings,
+            bindings,
+            paused,
+            () -> OnlineServices.of(online, clipboard));
   }
 
   @Override
   public GameInfo info() {
-    return INFO;
+    return Menu.MAIN;
   }
 
   @Override
@@ -68,18 +72,21 @@ public final class MenuProvider implements GameProvider {
   @Override
   public Game start(GameContext context) {
     String page = context.launch().option(Online.PAGE_OPTION).orElse("");
-    if (page.equals(Online.SESSION_PAGE)) {
-      return new Menu(services, context, format, MenuState.overGame());
-    }
+
     MenuState state = page.equals(Online.ONLINE_PAGE) ? MenuState.online() : new MenuState();
     if (services.host().safeMode()) {
       state.open(OpenPage.Kind.SAFE_MODE);
     }
-    return new Menu(services, context, format, state);
+    return open(context, state);
   }
 
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
-    return new Menu(services, context, format, format.restore(snapshot));
+    return open(context, format.restore(snapshot));
+  }
+
+  private Game open(GameContext context, MenuState state) {
+    return new Menu(
+        services, context, format, state, saves -> new HomePages(services, context, saves, state));
   }
 }

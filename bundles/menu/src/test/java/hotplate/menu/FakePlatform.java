@@ -13,8 +13,12 @@ import hotplate.api.input.Controls;
 import hotplate.api.input.PadAxis;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
+import hotplate.api.pause.PauseMenu;
+import hotplate.api.pause.PausedGame;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Bindings;
+import hotplate.api.settings.Setting;
+import hotplate.pause.PauseMenuProvider;
 import hotplate.testkit.MemorySettings;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,13 +39,68 @@ final class FakePlatform {
   final List<BundleInfo> bundles = new ArrayList<>();
   final List<Bundles.Offer> offers = new ArrayList<>();
   final MemorySettings settings = new MemorySettings("Big GPU", "Small GPU");
+  Optional<GameInfo> paused = Optional.empty();
+  PauseMenu pauseMenu = PauseMenu.STANDARD;
+  boolean hasMainMenu = true;
   boolean safeMode;
   boolean capturing;
   boolean diskRefuses;
 
   MenuProvider provider() {
     return new MenuProvider(
-        new FakeHost(), new FakeBundles(), new FakePacks(), settings, new FakeBindings());
+        new FakeHost(),
+        new FakeBundles(),
+        new FakePacks(),
+        settings,
+        new FakeBindings(),
+        new FakePausedGame());
+  }
+
+  PauseMenuProvider pauseProvider() {
+    return new PauseMenuProvider(
+        new FakeHost(),
+        new FakeBundles(),
+        new FakePacks(),
+        settings,
+        new FakeBindings(),
+        new FakePausedGame());
+  }
+
+  private final class FakePausedGame implements PausedGame {
+    @Override
+    public Optional<GameInfo> info() {
+      return paused;
+    }
+
+    @Override
+    public List<Action> entries() {
+      return pauseMenu.entries();
+    }
+
+    @Override
+    public List<Setting<?>> settings(String gameId) {
+      return pauseMenu.settings();
+    }
+
+    @Override
+    public void press(Action entry) {
+      log("press", entry.id());
+    }
+
+    @Override
+    public void save(String name) {
+      log("save", name);
+    }
+
+    @Override
+    public boolean hasMainMenu() {
+      return hasMainMenu;
+    }
+
+    @Override
+    public void leave() {
+      log("leave");
+    }
   }
 
   private void log(Object... words) {

@@ -9,7 +9,9 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
+import hotplate.api.input.EditKey;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.online.NearbyGame;
@@ -20,6 +22,7 @@ import hotplate.api.online.Status;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.ui.Theme;
 import hotplate.menu.Visitor.Device;
+import hotplate.pause.PauseMenuProvider;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingCanvas.Kind;
@@ -98,14 +101,19 @@ class OnlineMenuTest {
   @EnumSource
   void joinsByTheInviteOnTheClipboard(Device device) {
     Visitor visitor = open(device, Online.ONLINE_PAGE);
-    visitor.choose("Paste an invite");
     online.clipboard = "milk, eggs";
-    visitor.choose("Paste an invite");
-    assertThat(visitor.context.notices().toString()).contains("holds no text", "is no invite");
+    visitor.choose("Paste or type an invite");
+    assertThat(visitor.menu.inputMode(0)).isEqualTo(InputMode.TEXT);
+    visitor.menu.tick(Inputs.type("bread\n"));
+    assertThat(visitor.context.notices().toString()).contains("is no invite");
+    visitor.menu.tick(Inputs.type(EditKey.DELETE_WORD.character() + INVITE + "\n"));
+    assertThat(online.calls).containsExactly("join " + INVITE + " 1");
+    online.calls.clear();
     online.clipboard = " " + INVITE + "\n";
-    visitor.choose("Paste an invite", "Join as", "Paste an invite", "Join as", "Join as");
+    visitor.choose(
+        "Paste or type an invite", "Join as", "Paste or type an invite", "Join as", "Join as");
     assertThat(visitor.screen()).contains("A watcher");
-    visitor.choose("Paste an invite");
+    visitor.choose("Paste or type an invite");
     assertThat(online.calls)
         .containsExactly("join " + INVITE + " 1", "join " + INVITE + " 2", "join " + INVITE + " 0");
   }
@@ -175,7 +183,7 @@ class OnlineMenuTest {
     assertThat(visitor.screen()).contains("The host has gone. The game is saved.");
     visitor.choose("Close");
     visitor.back();
-    visitor.choose("Play online", "Paste an invite");
+    visitor.choose("Play online", "Paste or type an invite");
     assertThat(visitor.page()).isEqualTo("online");
     visitor.waitASecond();
     assertThat(visitor.page()).isEqualTo("ending");
@@ -332,7 +340,14 @@ class OnlineMenuTest {
   }
 
   private Visitor open(Device device, String page) {
-    var visitor = new Visitor(online.provider(platform), device, page(page));
+    PauseMenuProvider pause = platform.pauseProvider();
+    pause.online = online;
+    pause.clipboard = online;
+    var visitor =
+        new Visitor(
+            page.equals(Online.SESSION_PAGE) ? pause : online.provider(platform),
+            device,
+            page(page));
     visitor.waitASecond();
     return visitor;
   }

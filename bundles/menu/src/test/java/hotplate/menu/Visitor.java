@@ -1,6 +1,7 @@
 package hotplate.menu;
 
 import hotplate.api.game.Game;
+import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
@@ -35,7 +36,7 @@ final class Visitor {
     this(platform.provider(), device, Map.of());
   }
 
-  Visitor(MenuProvider provider, Device device, Map<String, String> options) {
+  Visitor(GameProvider provider, Device device, Map<String, String> options) {
     this.device = device;
     context = new TestContext(Launch.of("menu", options), new FolderContent());
     menu = provider.start(context);
@@ -64,7 +65,7 @@ final class Visitor {
   void back() {
     RecordingCanvas.Box arrow =
         look().canvas().marks(Kind.HIT_AREA).stream()
-            .filter(mark -> mark.name().equals(MenuView.BACK_AREA))
+            .filter(mark -> mark.name().equals("back"))
             .map(Mark::box)
             .findFirst()
             .orElse(new RecordingCanvas.Box(0, 0, 0, 0));

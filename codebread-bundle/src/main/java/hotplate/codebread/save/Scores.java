@@ -1,7 +1,6 @@
 package hotplate.codebread.save;
 
 import hotplate.api.game.GameContext;
-import hotplate.api.game.StateCodec;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.kit.save.ProgressFile;
@@ -10,21 +9,16 @@ import java.util.TreeMap;
 
 /** The best score and stars of each shift on each ship. Those of packs that are gone are kept. */
 public final class Scores {
-  private static final int VERSION = 1;
 
   private final ProgressFile<Stored> file;
 
-  private static final class Stored extends ProgressFile.Contents {
+  private static final class Stored {
     SortedMap<String, Best> best = new TreeMap<>();
-
-    Stored() {
-      super(VERSION);
-    }
   }
 
   /** Reads nothing until asked. Trouble with the file is a notice, and stops no game. */
-  public Scores(GameContext context, StateCodec codec) {
-    file = new ProgressFile<>(context, codec, "scores.json", Stored.class, Stored::new);
+  public Scores(GameContext context) {
+    file = ProgressFile.of(context, "scores.json", Stored::new);
   }
 
   public Best of(ShiftContent content) {

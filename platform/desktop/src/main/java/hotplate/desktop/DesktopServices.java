@@ -42,7 +42,7 @@ public final class DesktopServices {
   @Activate
   public DesktopServices(BundleContext context, @Reference Folders folders) {
     SavedSettings settings = new SavedSettings(folders.settings(), this::gpuNames);
-    InputRouter router = new InputRouter(settings);
+    InputRouter router = new InputRouter(settings, settings);
     gpu = Gpu.standalone(() -> settings.get(Setting.GPU), folders.cache());
     display = new GlfwDisplay(gpu, settings, router);
     Subcommand doctor = () -> new Doctor(gpu, display, settings, folders, audio(context));

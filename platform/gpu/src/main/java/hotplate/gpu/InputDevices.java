@@ -2,6 +2,7 @@ package hotplate.gpu;
 
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.Key;
 import hotplate.api.input.Prompts;
 import java.util.List;
@@ -53,6 +54,23 @@ public interface InputDevices extends Prompts {
    * @since 1.1
    */
   default boolean isDown(Key key) {
+    return false;
+  }
+
+  /**
+   * Says what the keyboard and the mouse are for from now on.
+   *
+   * @since 1.1
+   */
+  default void useMode(InputMode mode) {}
+
+  /**
+   * Whether a player, counted from 0, holds a gamepad.
+   *
+   * @since 1.1
+   */
+  default boolean usesGamepad(int player) {
+
     return false;
   }
 }

@@ -46,6 +46,16 @@ public final class Inputs {
         IDLE.players(), new Pointer(0.5f, 0.5f, 16f / 9, target, true, primary, primary, 0), "");
   }
 
+  /** Some typed text, in which {@code \n} is Enter; see {@link hotplate.api.input.EditKey}. */
+  public static Input type(String text) {
+    return new Input(IDLE.players(), Pointer.NONE, text);
+  }
+
+  /** A turn of the first player's captured mouse, in degrees. */
+  public static Input look(float right, float down) {
+    return Input.of(PlayerInput.NONE.turned(right, down));
+  }
+
   /** Seeded mashing of the buttons by some players, an entry a tick. */
   public static List<Input> random(long seed, List<Action> actions, int players, int ticks) {
     var random = new SplittableRandom(seed);

@@ -11,6 +11,7 @@ import java.util.concurrent.ConcurrentHashMap;
 /** Settings that start at their defaults and are saved nowhere. */
 public final class MemorySettings implements Settings {
   private final Map<Setting<?>, Object> values = new ConcurrentHashMap<>();
+  private final Map<String, Settings> games = new ConcurrentHashMap<>();
   private final List<String> gpuNames;
 
   /** Pretends that the machine has these GPUs. */
@@ -30,6 +31,20 @@ public final class MemorySettings implements Settings {
       throw new IllegalArgumentException(setting.key() + " cannot be " + value);
     }
     values.put(setting, value);
+  }
+
+  @Override
+  public <T> T get(String gameId, Setting<T> setting) {
+    return of(gameId).get(setting);
+  }
+
+  @Override
+  public <T> void set(String gameId, Setting<T> setting, T value) {
+    of(gameId).set(setting, value);
+  }
+
+  private Settings of(String gameId) {
+    return games.computeIfAbsent(gameId, unused -> new MemorySettings());
   }
 
   @Override

@@ -8,10 +8,18 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Key;
 import hotplate.api.input.Prompts;
+import hotplate.api.problem.Problem;
+import hotplate.api.problem.ProblemException;
 import hotplate.api.seat.Seats;
+import hotplate.api.settings.Setting;
+import hotplate.api.settings.Settings;
 import hotplate.api.storage.Storage;
+import hotplate.api.words.Words;
+import hotplate.api.words.po.Translations;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** A game's context for tests, which remembers what the game asked of it. */
@@ -24,6 +32,8 @@ public final class TestContext implements GameContext {
   private @Nullable AirSource air;
   private Seats seats = Seats.ONE_SCREEN;
   private boolean left;
+  private Words words = Words.ENGLISH;
+  private final Settings settings = new MemorySettings();
 
   public TestContext(Launch launch, Content content) {
     this(launch, content, new MemoryStorage());
@@ -83,6 +93,32 @@ public final class TestContext implements GameContext {
   @Override
   public Seats seats() {
     return seats;
+  }
+
+  /** Translates from now on, from the content's PO files, into the language of a BCP 47 tag. */
+  public TestContext withLanguage(String tag) {
+    Consumer<Problem> refuse =
+        problem -> {
+          throw new ProblemException(problem);
+        };
+    words = new Translations(content, Set::of, refuse).words(launch.game(), () -> tag);
+    return this;
+  }
+
+  @Override
+  public Words words() {
+    return words;
+  }
+
+  /** Changes one of the game's own settings. */
+  public <T> TestContext withSetting(Setting<T> setting, T value) {
+    settings.set(setting, value);
+    return this;
+  }
+
+  @Override
+  public <T> T setting(Setting<T> setting) {
+    return settings.get(setting);
   }
 
   @Override

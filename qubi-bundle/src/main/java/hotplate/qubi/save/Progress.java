@@ -3,7 +3,6 @@ package hotplate.qubi.save;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hotplate.api.game.GameContext;
-import hotplate.api.game.StateCodec;
 import hotplate.kit.save.ProgressFile;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Level;
@@ -19,32 +18,24 @@ import java.util.UUID;
  */
 public final class Progress {
   private static final String FILE = "progress.json";
-  private static final int VERSION = 1;
 
   /** The file's contents. */
-  static final class Stored extends ProgressFile.Contents {
+  static final class Stored {
     SortedMap<String, Score> scores = new TreeMap<>();
     int longestEndlessRun;
 
-    Stored() {
-      super(VERSION);
-    }
-
     /** A best score of no moves could never be bettered. */
-    @Override
-    protected boolean isValid() {
-      return scores != null
-          && longestEndlessRun >= 0
-          && scores.values().stream()
-              .allMatch(score -> score != null && score.moves() > 0 && score.par() > 0);
+    boolean isValid() {
+      return longestEndlessRun >= 0
+          && scores.values().stream().allMatch(score -> score.moves() > 0 && score.par() > 0);
     }
   }
 
   private final ProgressFile<Stored> file;
 
   /** Reads nothing until it is asked. */
-  public Progress(GameContext context, StateCodec codec) {
-    file = new ProgressFile<>(context, codec, FILE, Stored.class, Stored::new);
+  public Progress(GameContext context) {
+    file = ProgressFile.of(context, FILE, Stored::new).withCheck(Stored::isValid);
   }
 
   /** What a level's score is kept under. */

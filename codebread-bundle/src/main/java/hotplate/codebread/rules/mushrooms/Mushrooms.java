@@ -2,10 +2,10 @@ package hotplate.codebread.rules.mushrooms;
 
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.kit.random.Dice;
 import java.util.List;
 
 /** Puts an item on a spawn point. */

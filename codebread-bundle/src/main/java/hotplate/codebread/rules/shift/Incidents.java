@@ -31,11 +31,11 @@ public final class Incidents {
     List<Shift.Recurring> recurring = state.shift().recurring();
     for (int i = 0; i < recurring.size(); i++) {
       if (i == world.dueTicks.size()) {
-        world.dueTicks.add(world.dice.roughly(recurring.get(i).firstSeconds()));
+        world.dueTicks.add(world.roughly(recurring.get(i).firstSeconds()));
       }
       if (world.tick >= world.dueTicks.get(i)) {
         happen(state, recurring.get(i).happening());
-        world.dueTicks.set(i, world.tick + world.dice.roughly(interval(state, recurring.get(i))));
+        world.dueTicks.set(i, world.tick + world.roughly(interval(state, recurring.get(i))));
       }
     }
   }

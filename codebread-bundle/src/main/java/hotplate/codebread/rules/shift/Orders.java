@@ -46,7 +46,7 @@ public final class Orders {
       place(state, draw(state));
       world.nextOrderTick =
           world.tick
-              + world.dice.roughly(state.shift().orderSeconds() / demand(state, world.crew.size()));
+              + world.roughly(state.shift().orderSeconds() / demand(state, world.crew.size()));
     }
   }
 

@@ -4,9 +4,9 @@ import hotplate.api.problem.ProblemException;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.plants.Plants;
-import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.kit.random.Dice;
 import java.util.List;
 
 /** Fills a ship with extra objects, as a load for {@code hotplate bench rules}. */

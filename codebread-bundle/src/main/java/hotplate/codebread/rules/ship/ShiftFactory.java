@@ -23,6 +23,7 @@ import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.codebread.rules.walking.Collisions;
+import hotplate.kit.random.Dice;
 import java.util.List;
 import java.util.Optional;
 
@@ -34,7 +35,7 @@ public final class ShiftFactory {
   public static ShiftState launch(
       ShiftContent content, AirSource airs, long seed, int players, int crewmates) {
     var world = new World();
-    world.dice.state = seed;
+    world.dice = new Dice(seed);
     ShiftState shiftState = fitOut(content, airs, world);
     for (int player = 0; player < players; player++) {
       board(shiftState, player);

@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.state;
 
+import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.kit.random.Dice;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SortedMap;
@@ -19,7 +21,7 @@ public final class World {
 
   public int tick;
   public Outcome outcome = Outcome.PLAYING;
-  public Dice dice = new Dice();
+  public Dice dice = new Dice(0);
   public int lastId;
 
   /** The {@link Ship#layout} that this world was built on. */
@@ -75,5 +77,10 @@ public final class World {
   /** A new id. */
   public int nextId() {
     return ++lastId;
+  }
+
+  /** A time within a quarter of the given one, in ticks. */
+  public int roughly(float seconds) {
+    return Math.max(1, Tuning.ticks(seconds * (0.75f + dice.share() / 2)));
   }
 }

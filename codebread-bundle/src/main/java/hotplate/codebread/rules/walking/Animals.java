@@ -6,11 +6,11 @@ import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Dice;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.kit.random.Dice;
 import java.util.List;
 
 /** Animals stroll about their room, sit, and now and then try a door. */
@@ -69,7 +69,7 @@ public final class Animals {
     Dice dice = state.world().dice;
     int room = state.roomOf(animal);
     boolean alarmed = alarmed(state, animal);
-    animal.whimTicks = dice.roughly(alarmed ? WHIM_SECONDS / 2 : WHIM_SECONDS);
+    animal.whimTicks = state.world().roughly(alarmed ? WHIM_SECONDS / 2 : WHIM_SECONDS);
     List<Doorway> ways =
         state.ship().doorways().stream()
             .filter(way -> way.roomBefore() == room || way.roomAfter() == room)

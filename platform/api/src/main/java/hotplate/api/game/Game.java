@@ -1,6 +1,7 @@
 package hotplate.api.game;
 
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.scene.Scene;
 import java.util.Map;
 import org.osgi.annotation.versioning.ConsumerType;
@@ -76,4 +77,14 @@ public interface Game extends AutoCloseable {
    */
   @Override
   default void close() {}
+
+  /**
+   * What the keyboard and mouse of a seat's player are for, as follows from the state. The host
+   * asks before each tick, for the players at this machine.
+   *
+   * @since 1.1
+   */
+  default InputMode inputMode(int seat) {
+    return InputMode.PLAY;
+  }
 }

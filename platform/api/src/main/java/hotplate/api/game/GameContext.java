@@ -5,7 +5,10 @@ import hotplate.api.content.Content;
 import hotplate.api.fluid.AirSource;
 import hotplate.api.input.Prompts;
 import hotplate.api.seat.Seats;
+import hotplate.api.settings.Setting;
 import hotplate.api.storage.Storage;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -48,6 +51,36 @@ public interface GameContext {
 
   /** Shows a sentence over the game for a few seconds, and logs it. */
   void notice(String sentence);
+
+  /**
+   * Shows a sentence in each player's own language, and logs it in English.
+   *
+   * @since 1.1
+   */
+  default void notice(Text sentence) {
+    notice(sentence.toString());
+  }
+
+  /**
+   * Translates into this machine's language. For drawing and the caption; elsewhere it gives
+   * English.
+   *
+   * @since 1.1
+   */
+  default Words words() {
+    return Words.ENGLISH;
+  }
+
+  /**
+   * This machine's value of one of the game's own settings; see {@link GameProvider#pauseMenu}.
+   *
+   * @throws IllegalStateException while the game starts, is restored or ticks, since no rule may
+   *     depend on it
+   * @since 1.1
+   */
+  default <T> T setting(Setting<T> setting) {
+    return setting.defaultValue();
+  }
 
   /** Goes back to the menu once this tick is over. */
   void leave();

@@ -1,5 +1,7 @@
 package hotplate.api.game;
 
+import hotplate.api.pause.PauseMenu;
+import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
@@ -28,5 +30,16 @@ public interface GameProvider {
   /** Whether this is the screen from which the other games are chosen. */
   default boolean isMenu() {
     return false;
+  }
+
+  /**
+   * What the game adds to the pause menu. A game that answers, if only with {@link
+   * PauseMenu#STANDARD}, lets Esc open it. Without an answer Esc is always {@code back}, and only
+   * F1 and Start open it, where the game leaves them free.
+   *
+   * @since 1.1
+   */
+  default Optional<PauseMenu> pauseMenu() {
+    return Optional.empty();
   }
 }

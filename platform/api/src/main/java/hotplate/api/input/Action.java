@@ -67,4 +67,13 @@ public record Action(
   public static Action of(String id, String label, Key left, Key right, PadButton button) {
     return new Action(id, label, List.of(left), List.of(right), List.of(button));
   }
+
+  /**
+   * An action that has no key or button until the player binds one.
+   *
+   * @since 1.1
+   */
+  public static Action of(String id, String label) {
+    return new Action(id, label, List.of(), List.of(), List.of());
+  }
 }

@@ -1,6 +1,9 @@
 package hotplate.api.input;
 
-/** A physical key, named by its place on a US keyboard, whatever the layout prints on it. */
+/**
+ * A physical key, named by its place on a US keyboard, whatever the layout prints on it, or (since
+ * 1.1) a button of the mouse.
+ */
 public enum Key {
   A,
   B,
@@ -97,5 +100,20 @@ public enum Key {
   KP_MULTIPLY,
   KP_SUBTRACT,
   KP_ADD,
-  KP_ENTER
+  KP_ENTER,
+  /** The mouse's primary button. */
+  MOUSE_LEFT,
+  /** Its secondary button. */
+  MOUSE_RIGHT,
+  /** Its wheel, pressed. */
+  MOUSE_MIDDLE,
+  /** The rear button at its side. */
+  MOUSE_BACK,
+  /** The front button at its side. */
+  MOUSE_FORWARD;
+
+  /** Whether it is on the mouse. */
+  public boolean isMouseButton() {
+    return compareTo(MOUSE_LEFT) >= 0;
+  }
 }

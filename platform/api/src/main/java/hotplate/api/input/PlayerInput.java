@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import java.util.stream.Stream;
 
 /**
  * What one player did in one tick.
@@ -18,6 +19,20 @@ import java.util.TreeSet;
 public record PlayerInput(Set<String> held, List<String> pressed, Map<String, Float> axes) {
   /** Hands off. */
   public static final PlayerInput NONE = new PlayerInput(Set.of(), List.of(), Map.of());
+
+  /**
+   * Where {@link #lookX} stands in {@link #axes}; no game's axis can have this id.
+   *
+   * @since 1.1
+   */
+  public static final String LOOK_X = ":look-x";
+
+  /**
+   * Where {@link #lookY} stands in {@link #axes}.
+   *
+   * @since 1.1
+   */
+  public static final String LOOK_Y = ":look-y";
 
   public PlayerInput {
     // Sorted, because the order of Set.of differs from one run of Java to the next.
@@ -41,5 +56,37 @@ public record PlayerInput(Set<String> held, List<String> pressed, Map<String, Fl
       return analogue;
     }
     return (isHeld(axis.positive()) ? 1 : 0) - (isHeld(axis.negative()) ? 1 : 0);
+  }
+
+  /**
+   * The degrees turned to the right in this tick, in {@link InputMode#LOOK}, at the player's own
+   * sensitivity.
+   *
+   * @since 1.1
+   */
+  public float lookX() {
+    return axes.getOrDefault(LOOK_X, 0f);
+  }
+
+  /**
+   * The degrees turned downwards in this tick, likewise.
+   *
+   * @since 1.1
+   */
+  public float lookY() {
+    return axes.getOrDefault(LOOK_Y, 0f);
+  }
+
+  /**
+   * The same, turned further by some degrees.
+   *
+   * @since 1.1
+   */
+  public PlayerInput turned(float right, float down) {
+    var all = new TreeMap<>(axes);
+    all.put(LOOK_X, lookX() + right);
+    all.put(LOOK_Y, lookY() + down);
+    Stream.of(LOOK_X, LOOK_Y).filter(id -> all.getOrDefault(id, 0f) == 0).forEach(all::remove);
+    return new PlayerInput(held, pressed, all);
   }
 }

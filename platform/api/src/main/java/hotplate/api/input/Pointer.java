@@ -33,7 +33,20 @@ public record Pointer(
   public enum Button {
     PRIMARY,
     SECONDARY,
-    MIDDLE
+    MIDDLE;
+
+    /**
+     * The same button as an action is bound to it.
+     *
+     * @since 1.1
+     */
+    public Key key() {
+      return switch (this) {
+        case PRIMARY -> Key.MOUSE_LEFT;
+        case SECONDARY -> Key.MOUSE_RIGHT;
+        case MIDDLE -> Key.MOUSE_MIDDLE;
+      };
+    }
   }
 
   public Pointer {

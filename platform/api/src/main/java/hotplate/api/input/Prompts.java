@@ -17,4 +17,21 @@ public interface Prompts {
   default String gamepadLabel(Action action) {
     return action.buttons().isEmpty() ? "Unbound" : action.buttons().get(0).name();
   }
+
+  /**
+   * The text that an input method is putting together, which is not typed yet.
+   *
+   * @since 1.1
+   */
+  default String composition() {
+    return "";
+  }
+
+  /**
+   * Tells an input method where the caret is, so that its candidates stand beside it. All three are
+   * shares of the picture, from its top left corner.
+   *
+   * @since 1.1
+   */
+  default void showCaret(float x, float top, float height) {}
 }

@@ -8,8 +8,5 @@ public final class OnlineActions {
    */
   public static final String MARKER = "marker";
 
-  /** The id of the action that opens this machine's own menu, over a game that goes on. */
-  public static final String SESSION_MENU = "session-menu";
-
   private OnlineActions() {}
 }

@@ -27,9 +27,31 @@ public sealed interface Setting<T> {
   /** Scales the loops. */
   Range AMBIENCE_VOLUME = new Range("ambience-volume", "Ambience", 1f, 0, 1, 0.1f);
 
+  /**
+   * A BCP 47 tag such as {@code de}, or {@code auto} for the system's language.
+   *
+   * @since 1.1
+   */
+  Text LANGUAGE = new Text("language", "Language", "auto");
+
+  /**
+   * Scales how far a captured mouse and the right stick turn the view.
+   *
+   * @since 1.1
+   */
+  Range LOOK_SPEED = new Range("look-speed", "Look speed", 1f, 0.2f, 3, 0.1f);
+
+  /**
+   * Whether pushing forward looks down.
+   *
+   * @since 1.1
+   */
+  Flag INVERT_LOOK = new Flag("invert-look", "Invert looking up and down", false);
+
   /** Every setting, in the order of the file. */
   List<Setting<?>> ALL =
       List.of(
+          LANGUAGE,
           FULL_SCREEN,
           VSYNC,
           QUALITY,
@@ -38,7 +60,9 @@ public sealed interface Setting<T> {
           REDUCED_MOTION,
           VOLUME,
           EFFECTS_VOLUME,
-          AMBIENCE_VOLUME);
+          AMBIENCE_VOLUME,
+          LOOK_SPEED,
+          INVERT_LOOK);
 
   /** Its key in the file. */
   String key();

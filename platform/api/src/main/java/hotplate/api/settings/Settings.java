@@ -38,4 +38,20 @@ public interface Settings {
     return new RenderOptions(
         get(Setting.QUALITY), get(Setting.VSYNC), get(Setting.INTERFACE_SCALE));
   }
+
+  /**
+   * The present value of one of a game's own settings.
+   *
+   * @since 1.1
+   */
+  default <T> T get(String gameId, Setting<T> setting) {
+    return setting.defaultValue();
+  }
+
+  /**
+   * Changes one of a game's own settings, as {@link #set(Setting, Object)} does.
+   *
+   * @since 1.1
+   */
+  default <T> void set(String gameId, Setting<T> setting, T value) {}
 }

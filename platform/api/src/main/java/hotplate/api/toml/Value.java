@@ -56,6 +56,16 @@ public final class Value {
     return raw instanceof TomlArray;
   }
 
+  /**
+   * Its string, boolean or number, whichever it is; empty for any other kind, which is no problem.
+   *
+   * @since 1.1
+   */
+  public Optional<Object> scalar() {
+    return Optional.of(raw)
+        .filter(value -> isString() || value instanceof Boolean || value instanceof Number);
+  }
+
   /** Notes a problem on its line. */
   public void report(String cause, String remedy) {
     file.report(line, cause, remedy);

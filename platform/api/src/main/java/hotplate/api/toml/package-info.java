@@ -2,7 +2,7 @@
  * Reads the TOML files that people write, and collects everything wrong with them by file and line.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.toml;
 
 import org.jspecify.annotations.NullMarked;

@@ -3,6 +3,7 @@ package hotplate.api.ui;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
+import hotplate.api.input.Prompts;
 import hotplate.api.text.Breaks;
 import java.util.List;
 import java.util.Map;
@@ -91,6 +92,16 @@ public final class Painter {
     ItemList buttons = dialog.buttons();
     Box row = inside.inset(0, inside.height() - buttonsHeight + 18, 0, 0);
     new ListPainter(this, buttons, true).draw(row, buttons.settled(focus.index), 0, Map.of());
+  }
+
+  /**
+   * A text field in the middle of the canvas, over a {@link #scrim}.
+   *
+   * @param prompts from {@code GameContext.prompts}, for what an input method is composing
+   * @since 1.1
+   */
+  public void textDialog(String title, TextField field, Prompts prompts) {
+    new TextFieldPainter(this, field).dialog(title, prompts);
   }
 
   /**

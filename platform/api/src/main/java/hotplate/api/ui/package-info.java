@@ -3,7 +3,7 @@
  * game's state; all that lasts between ticks is each player's {@link hotplate.api.ui.Focus}.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.ui;
 
 import org.jspecify.annotations.NullMarked;

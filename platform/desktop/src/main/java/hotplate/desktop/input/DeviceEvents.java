@@ -1,5 +1,7 @@
 package hotplate.desktop.input;
 
+import hotplate.api.input.EditKey;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.Key;
 import hotplate.api.input.Pointer;
 import java.util.Optional;
@@ -10,6 +12,24 @@ public interface DeviceEvents {
 
   /** Gives the way to ask what the keyboard's layout prints on a key. */
   void layout(Function<Key, Optional<String>> printedOn);
+
+  /** A caret's place and height, in shares of the window. */
+  record Caret(float x, float top, float height) {}
+
+  /** What the keyboard and the mouse are for, which the window follows. */
+  InputMode mode();
+
+  /** Where text is being typed, for an input method's list of candidates. */
+  Caret caret();
+
+  /** A key that edits text went down, or repeated. */
+  void edit(EditKey key);
+
+  /** The player asked to paste, with this on the clipboard. */
+  void paste(String text);
+
+  /** An input method's unfinished text has changed. */
+  void compose(String text);
 
   /** A key went down or up; not called for its repeats. */
   void key(Key key, boolean down);

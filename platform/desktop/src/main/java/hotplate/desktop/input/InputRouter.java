@@ -3,7 +3,9 @@ package hotplate.desktop.input;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
+import hotplate.api.input.EditKey;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadAxis;
 import hotplate.api.input.PadButton;
@@ -11,6 +13,7 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Bindings.Slot;
+import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -46,7 +49,11 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   private final List<Key> hostKeys = new ArrayList<>();
   private final Set<Key> hostKeysDown = EnumSet.noneOf(Key.class);
   private Set<Key> reserved = Set.of();
-  private final StringBuilder typed = new StringBuilder();
+
+  private final Typing typing = new Typing();
+  private final Look look;
+  private InputMode mode = InputMode.PLAY;
+  private Caret caret = new Caret(0, 0, 0);
   private String gameId = "";
   private Controls controls = Controls.standard(1);
   private boolean focused = true;
@@ -57,8 +64,9 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   private record Press(int device, Control control, int player, String actionId) {}
 
-  /** Reads and changes bindings in this keymap. */
-  public InputRouter(Keymap keymap) {
+  /** Reads and changes bindings in this keymap, and follows the settings for looking round. */
+  public InputRouter(Keymap keymap, Settings settings) {
+    look = new Look(settings);
     this.keymap = keymap;
   }
 
@@ -80,8 +88,35 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   private void forget() {
     held.clear();
     pressed.clear();
-    typed.setLength(0);
+    typing.take();
     mouse.forget();
+    look.forget();
+  }
+
+  @Override
+  public void useMode(InputMode next) {
+    if (next == mode) {
+      return;
+    }
+    if (next == InputMode.TEXT) {
+      held.removeIf(press -> press.device == PlayerDevice.KEYBOARD);
+    }
+    if (next == InputMode.LOOK) {
+      mouse.capture();
+    }
+    look.forget();
+    typing.compose("");
+    mode = next;
+  }
+
+  @Override
+  public InputMode mode() {
+    return mode;
+  }
+
+  @Override
+  public boolean usesGamepad(int player) {
+    return !seats.promptSource(player).isKeyboard();
   }
 
   @Override
@@ -91,13 +126,32 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
       List<String> presses = actionsOf(player, pressed);
       Set<String> down = new HashSet<>(presses);
       down.addAll(actionsOf(player, held));
-      players.add(new PlayerInput(down, presses, axesOf(player)));
+      var input = new PlayerInput(down, presses, axesOf(player));
+      players.add(mode == InputMode.LOOK && focused ? looking(player, input) : input);
     }
     Pointer pointer = mouse.take();
-    Input input = new Input(players, capturing() ? Pointer.NONE : pointer, typed.toString());
+    Input input = new Input(players, capturing() ? Pointer.NONE : pointer, typing.take());
     pressed.clear();
-    typed.setLength(0);
     return input;
+  }
+
+  /** The mouse goes with the left half of the keyboard. */
+  private PlayerInput looking(int player, PlayerInput input) {
+    PlayerInput turned =
+        seats.ownerOf(PlayerDevice.LEFT_KEYS) == player ? look.takeMouse(input) : input;
+    for (var entry : gamepads.entrySet()) {
+      if (seats.steers(PlayerDevice.gamepad(entry.getKey()), player)) {
+        // The stick that the player does not walk with.
+        boolean swapped = inPlaceOf(PadAxis.LEFT_X) == PadAxis.RIGHT_X;
+        Gamepad gamepad = entry.getValue();
+        turned =
+            look.withStick(
+                turned,
+                gamepad.value(swapped ? PadAxis.LEFT_X : PadAxis.RIGHT_X),
+                gamepad.value(swapped ? PadAxis.LEFT_Y : PadAxis.RIGHT_Y));
+      }
+    }
+    return turned;
   }
 
   private static List<String> actionsOf(int player, List<Press> presses) {
@@ -158,8 +212,12 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
       hostKeys.add(key);
       hostKeysDown.add(key);
       keyCaptured = true;
-    } else {
-      keyCaptured = capturing();
+    } else if (mode == InputMode.TEXT) {
+      keyCaptured = false;
+      seats.noteKeyboard();
+    } else if (!key.isMouseButton() || mode != InputMode.MENU || capturing()) {
+      keyCaptured = capturing() && !key.isMouseButton();
+
       press(control, List.of(PlayerDevice.LEFT_KEYS, PlayerDevice.RIGHT_KEYS));
     }
   }
@@ -207,14 +265,51 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public void typed(int codePoint) {
-    if (!capturing() && !keyCaptured && typed.length() < MAX_WAITING) {
-      typed.appendCodePoint(codePoint);
+    if (!capturing() && !keyCaptured) {
+      typing.add(codePoint);
     }
   }
 
   @Override
+  public void edit(EditKey key) {
+    // While an input method composes, these keys are its own.
+    if ((mode == InputMode.TEXT || key == EditKey.BACKSPACE) && composition().isEmpty()) {
+      typed(key.character());
+    }
+  }
+
+  @Override
+  public void paste(String text) {
+    typing.paste(text);
+  }
+
+  @Override
+  public void compose(String text) {
+    typing.compose(mode == InputMode.TEXT ? text : "");
+  }
+
+  @Override
+  public String composition() {
+    return typing.composition();
+  }
+
+  @Override
+  public void showCaret(float x, float top, float height) {
+    caret = new Caret(x, top, height);
+  }
+
+  @Override
+  public Caret caret() {
+    return caret;
+  }
+
+  @Override
   public void pointerAt(double x, double y, int windowWidth, int windowHeight) {
-    mouse.move(x, y, windowWidth, windowHeight);
+    if (mode == InputMode.LOOK) {
+      look.move(x, y);
+    } else {
+      mouse.move(x, y, windowWidth, windowHeight);
+    }
   }
 
   @Override
@@ -226,11 +321,10 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   public void button(Pointer.Button button, boolean down) {
     if (!down) {
       mouse.release(button);
-    } else if (capturing()) {
-      capture = null;
-    } else {
+    } else if (!capturing() && mode != InputMode.LOOK) {
       mouse.press(button);
     }
+    key(button.key(), down);
   }
 
   @Override
@@ -241,6 +335,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   @Override
   public void focus(boolean focused) {
     this.focused = focused;
+    look.forget();
     if (!focused) {
       held.clear();
       hostKeysDown.clear();

@@ -28,7 +28,8 @@ final class Labels {
 
   private String of(Key key) {
     // The layout calls the keypad's 1 and the top row's 1 the same.
-    Optional<String> printed = key.name().startsWith("KP_") ? Optional.empty() : layout.apply(key);
+    Optional<String> printed =
+        key.name().startsWith("KP_") || key.isMouseButton() ? Optional.empty() : layout.apply(key);
     return printed.filter(text -> !text.isBlank()).map(Labels::capital).orElseGet(() -> us(key));
   }
 
@@ -58,6 +59,9 @@ final class Labels {
       case COMMA -> ",";
       case PERIOD -> ".";
       case SLASH -> "/";
+      case MOUSE_LEFT -> "Left click";
+      case MOUSE_RIGHT -> "Right click";
+      case MOUSE_MIDDLE -> "Middle click";
       case KP_DECIMAL -> "Num .";
       case KP_DIVIDE -> "Num /";
       case KP_MULTIPLY -> "Num *";

@@ -31,6 +31,12 @@ final class Mouse {
     now = OUTSIDE;
   }
 
+  /** A captured mouse points at nothing, in a picture of the same shape. */
+  void capture() {
+    now = new Place(OUTSIDE.x, OUTSIDE.y, now.aspect);
+    held.clear();
+  }
+
   void press(Button button) {
     if (pressed.isEmpty()) {
       pressedAt = now;

@@ -8,10 +8,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A rebinding that waits for its key or button. */
 record PendingRebinding(String gameId, Controls controls, Action action, Slot slot) {
   private static final Control ESCAPE = new Control.OfKey(Key.ESCAPE);
+
+  private static final Control CLICK = new Control.OfKey(Key.MOUSE_LEFT);
 
   /** Binds the control, unless it is one that cancels. */
   void finish(Control control, Keymap keymap) {
@@ -38,6 +41,14 @@ record PendingRebinding(String gameId, Controls controls, Action action, Slot sl
   private boolean cancels(Control control) {
     boolean wrongDevice = (control instanceof Control.OfButton) != (slot == Slot.GAMEPAD);
     return wrongDevice
+        || (control.equals(CLICK) && !usesMouse())
         || (control.equals(ESCAPE) && !Keymap.defaults(action, slot).contains(ESCAPE));
+  }
+
+  /** In any other game the primary button is for pointing, and would do two things at once. */
+  private boolean usesMouse() {
+    return controls.actions().stream()
+        .flatMap(each -> Stream.concat(each.leftKeys().stream(), each.rightKeys().stream()))
+        .anyMatch(Key::isMouseButton);
   }
 }

@@ -80,10 +80,18 @@ final class Seats {
     if (maxPlayers == 1) {
       lastUsed = half;
     }
-    int keyboardPlayer = first(seat -> isKeyboard(seat.source)).orElse(0);
-    return seats.isEmpty()
-        ? OptionalInt.empty()
-        : OptionalInt.of(first(seat -> half.equals(seat.source)).orElse(keyboardPlayer));
+    return seats.isEmpty() ? OptionalInt.empty() : OptionalInt.of(ownerOf(half));
+  }
+
+  /** The player on a half of the keyboard, or else on the other half, or else the first. */
+  int ownerOf(PlayerDevice half) {
+    return first(seat -> half.equals(seat.source))
+        .orElse(first(seat -> isKeyboard(seat.source)).orElse(0));
+  }
+
+  /** Notes that somebody is typing. */
+  void noteKeyboard() {
+    lastUsed = lastUsed.isKeyboard() ? lastUsed : PlayerDevice.LEFT_KEYS;
   }
 
   /** The right half leaves the first vacancy to the left half, as the prompts have shown. */

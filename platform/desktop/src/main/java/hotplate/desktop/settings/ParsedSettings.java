@@ -9,6 +9,7 @@ import hotplate.api.settings.Setting;
 import hotplate.api.toml.Table;
 import hotplate.api.toml.TomlFile;
 import hotplate.api.toml.Value;
+import hotplate.api.words.po.LanguageTag;
 import hotplate.desktop.input.Control;
 import hotplate.desktop.input.Keymap;
 import hotplate.gpu.InputDevices;
@@ -27,14 +28,18 @@ final class ParsedSettings {
   final Map<Keymap.Entry, List<Control>> bindings = new HashMap<>();
   final Map<Keymap.AxisEntry, PadAxis> axes = new HashMap<>();
 
+  /** The games' own settings by dotted name. Their kinds are known only once a game asks. */
+  final Map<String, Value> games = new HashMap<>();
+
   /** The line of each key that is there, good or bad, by its dotted name. */
   final Map<String, Integer> lines = new HashMap<>();
 
   final List<Problem> problems;
   final boolean fromNewerHotplate;
+  private final TomlFile file;
 
   ParsedSettings(String origin, String text) {
-    TomlFile file = TomlFile.parse(origin, text);
+    file = TomlFile.parse(origin, text);
     Table root = file.root();
     fromNewerHotplate = root.integer("version", VERSION, 1, Integer.MAX_VALUE) > VERSION;
     if (fromNewerHotplate) {
@@ -51,11 +56,19 @@ final class ParsedSettings {
         action.table().ifPresent(slots -> readBindings(id(game), id(action), slots));
       }
     }
+    for (Value game : root.table(SettingsText.GAMES_KEY).values()) {
+      for (Value value : game.table().map(Table::values).orElse(List.of())) {
+        String key = SettingsText.key(id(game), id(value));
+        lines.put(key, value.line());
+        games.put(key, value);
+      }
+    }
     problems = file.problems();
     if (!file.wellFormed()) {
       // The parser keeps what it could of a broken line, such as the 0 of "0,5".
       values.keySet().removeIf(setting -> hasProblem(setting.key()));
       bindings.keySet().removeIf(entry -> hasProblem(SettingsText.key(entry)));
+      games.keySet().removeIf(this::hasProblem);
       axes.keySet().removeIf(entry -> hasProblem(SettingsText.key(entry)));
     }
   }
@@ -71,17 +84,49 @@ final class ParsedSettings {
 
   private void read(Setting<?> setting, Value value) {
     lines.put(setting.key(), value.line());
-    Optional<?> read;
-    if (setting instanceof Setting.Range range) {
-      read = value.number(range.least(), range.most()).map(Double::floatValue);
-    } else if (setting instanceof Setting.Choice<?> choice) {
-      read = value.choice(choice.defaultValue().getDeclaringClass());
-    } else if (setting instanceof Setting.Flag) {
-      read = value.flag();
+    Optional<?> read = valueOf(setting, value);
+    if (setting.equals(Setting.LANGUAGE)
+        && read.filter(text -> !isLanguage(text.toString())).isPresent()) {
+      value.report(
+          "\"" + read.orElseThrow() + "\" is no language tag",
+          "write one like \"de\" or \"pt-BR\", or \"auto\"");
     } else {
-      read = value.string();
+      read.ifPresent(good -> values.put(setting, good));
     }
-    read.ifPresent(good -> values.put(setting, good));
+  }
+
+  private static boolean isLanguage(String text) {
+    return text.equalsIgnoreCase(Setting.LANGUAGE.defaultValue())
+        || LanguageTag.parse(text).isPresent();
+  }
+
+  private static Optional<?> valueOf(Setting<?> setting, Value value) {
+    if (setting instanceof Setting.Range range) {
+      return value.number(range.least(), range.most()).map(Double::floatValue);
+    }
+    if (setting instanceof Setting.Choice<?> choice) {
+      return value.choice(choice.defaultValue().getDeclaringClass());
+    }
+    return setting instanceof Setting.Flag ? value.flag() : value.string();
+  }
+
+  /** What the file says of a game's own setting; a bad value joins {@link #problemsSoFar}. */
+  Optional<?> gameValue(String key, Setting<?> setting) {
+    return Optional.ofNullable(games.get(key)).flatMap(value -> valueOf(setting, value));
+  }
+
+  List<Problem> problemsSoFar() {
+    return file.problems();
+  }
+
+  /** A game's value as TOML, whatever its kind; empty for a kind that no setting has. */
+  static Optional<String> toml(Value value) {
+    return value
+        .scalar()
+        .map(
+            raw ->
+                SettingsText.toml(
+                    raw instanceof Number number ? (Object) number.floatValue() : raw));
   }
 
   private void readBindings(String gameId, String id, Table slots) {

@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
 
@@ -24,11 +25,18 @@ import org.slf4j.LoggerFactory;
  * saved at each change.
  */
 public final class SavedSettings implements Settings, Keymap {
+  private static final Pattern NUMBER = Pattern.compile("-?\\d+\\.\\d+(E-?\\d+)?");
+
   private final SettingsFile file;
   private final Supplier<List<String>> gpuNames;
   private final Map<Setting<?>, Object> values = new HashMap<>();
   private final Map<Entry, List<Control>> bindings = new HashMap<>();
   private final Map<AxisEntry, PadAxis> axes = new HashMap<>();
+
+  /** As strings, and never as an object of a game's, which would pin its bundle. */
+  private final Map<String, Optional<String>> gameValues = new HashMap<>();
+
+  private @Nullable ParsedSettings parsed;
   private List<Problem> problems = List.of();
   private @Nullable FileWatch watch;
 
@@ -60,10 +68,13 @@ public final class SavedSettings implements Settings, Keymap {
     values.clear();
     bindings.clear();
     axes.clear();
+    gameValues.clear();
+    parsed = null;
     try {
       file.read()
           .ifPresentOrElse(
               stored -> {
+                parsed = stored;
                 values.putAll(stored.values);
                 bindings.putAll(stored.bindings);
                 axes.putAll(stored.axes);
@@ -99,6 +110,57 @@ public final class SavedSettings implements Settings, Keymap {
     if (!get(setting).equals(value)) {
       values.put(setting, value);
       report(file.change(Map.of(setting.key(), Optional.of(SettingsText.toml(value)))));
+    }
+  }
+
+  @Override
+  public synchronized <T> T get(String gameId, Setting<T> setting) {
+    load();
+    return gameValues
+        .computeIfAbsent(SettingsText.key(gameId, setting.key()), key -> stored(key, setting))
+        .flatMap(text -> typed(setting, text))
+        .orElse(setting.defaultValue());
+  }
+
+  private Optional<String> stored(String key, Setting<?> setting) {
+    ParsedSettings now = parsed;
+    if (now == null || !now.games.containsKey(key)) {
+      return Optional.empty();
+    }
+    Optional<String> value = now.gameValue(key, setting).map(SavedSettings::text);
+    if (value.isEmpty()) {
+      report(now.problemsSoFar());
+    }
+    return value;
+  }
+
+  private static String text(Object value) {
+    return value instanceof Enum<?> constant ? constant.name() : value.toString();
+  }
+
+  /** Empty if a swap has changed the setting, so that it no longer takes the value. */
+  @SuppressWarnings("unchecked") // Each kind of setting gives a value of its own type.
+  private static <T> Optional<T> typed(Setting<T> setting, String text) {
+    Optional<?> value = Optional.of(text);
+    if (setting instanceof Setting.Flag) {
+      value = Optional.of(Boolean.valueOf(text));
+    } else if (setting instanceof Setting.Range) {
+      value = Optional.of(text).filter(NUMBER.asMatchPredicate()).map(Float::valueOf);
+    } else if (setting instanceof Setting.Choice<?> choice) {
+      value = choice.choices().stream().filter(each -> each.name().equals(text)).findFirst();
+    }
+    return value.map(found -> (T) found).filter(setting::admits);
+  }
+
+  @Override
+  public synchronized <T> void set(String gameId, Setting<T> setting, T value) {
+    if (!setting.admits(value)) {
+      throw new IllegalArgumentException(setting.key() + " cannot be " + value);
+    }
+    if (!get(gameId, setting).equals(value)) {
+      String key = SettingsText.key(gameId, setting.key());
+      gameValues.put(key, Optional.of(text(value)));
+      report(file.change(Map.of(key, Optional.of(SettingsText.toml(value)))));
     }
   }
 

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 /** Writes settings as TOML, a line each, so that a change leaves the player's other lines alone. */
 final class SettingsText {
   static final String AXIS_KEY = "axis";
+  static final String GAMES_KEY = "games";
 
   /** The value of a {@code key = value} line, short of any comment. */
   private static final Pattern VALUE =
@@ -39,6 +40,11 @@ final class SettingsText {
     return String.join(".", "bindings", bare(entry.gameId()), bare(entry.axisId()), AXIS_KEY);
   }
 
+  /** That of one of a game's own settings. */
+  static String key(String gameId, String setting) {
+    return String.join(".", GAMES_KEY, bare(gameId), bare(setting));
+  }
+
   private static String bare(String key) {
     return key.matches("[\\w-]+") ? key : quoted(key);
   }
@@ -49,6 +55,8 @@ final class SettingsText {
     stored.values.forEach((setting, value) -> flat.put(setting.key(), toml(value)));
     stored.bindings.forEach((entry, controls) -> flat.put(key(entry), array(controls)));
     stored.axes.forEach((entry, pad) -> flat.put(key(entry), toml(pad)));
+    stored.games.forEach(
+        (key, value) -> ParsedSettings.toml(value).ifPresent(toml -> flat.put(key, toml)));
     return flat;
   }
 
@@ -75,6 +83,9 @@ final class SettingsText {
     }
     if (setting instanceof Setting.Choice<?> choice) {
       return choice.choices().stream().map(SettingsText::toml).collect(joining(", ", "  # ", ""));
+    }
+    if (setting.equals(Setting.LANGUAGE)) {
+      return "  # or a tag, such as \"de\"";
     }
     return setting.equals(Setting.GPU) ? "  # part of a name; empty for the best" : "";
   }

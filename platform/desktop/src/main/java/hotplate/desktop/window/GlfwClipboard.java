@@ -21,9 +21,11 @@ public final class GlfwClipboard implements Clipboard {
 
   @Override
   public String text() {
-    if (display.window().isEmpty()) {
-      return "";
-    }
+    return display.window().isEmpty() ? "" : read();
+  }
+
+  /** Needs an open window. */
+  static String read() {
     String text = glfwGetClipboardString(NULL);
     if (text == null) {
       // GLFW counts a clipboard with no text as an error, which a later call must not report.

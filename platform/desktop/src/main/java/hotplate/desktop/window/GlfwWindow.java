@@ -154,6 +154,7 @@ final class GlfwWindow implements Window {
     boolean stirred = followSettings();
     stirred |= followFullScreen();
     double deadline = glfwGetTime() + waitSeconds;
+    events.followMode();
     glfwPollEvents();
     while (true) {
       stirred |= events.deliver();

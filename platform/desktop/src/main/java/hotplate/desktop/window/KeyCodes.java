@@ -11,7 +11,9 @@ final class KeyCodes {
   private KeyCodes() {}
 
   static Optional<Key> key(int code) {
-    return Arrays.stream(Key.values()).filter(key -> code(key) == code).findFirst();
+    return Arrays.stream(Key.values())
+        .filter(key -> !key.isMouseButton() && code(key) == code)
+        .findFirst();
   }
 
   static int code(Key key) {
@@ -70,6 +72,8 @@ final class KeyCodes {
       case KP_SUBTRACT -> GLFW_KEY_KP_SUBTRACT;
       case KP_ADD -> GLFW_KEY_KP_ADD;
       case KP_ENTER -> GLFW_KEY_KP_ENTER;
+      case MOUSE_LEFT, MOUSE_RIGHT, MOUSE_MIDDLE, MOUSE_BACK, MOUSE_FORWARD ->
+          throw new IllegalArgumentException(key + " is not on the keyboard");
     };
   }
 

@@ -1,7 +1,36 @@
 package hotplate.desktop.window;
 
 import static org.lwjgl.glfw.GLFW.*;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
+import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
+import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_4;
+import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_5;
+import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
+import static org.lwjgl.glfw.GLFW.GLFW_RAW_MOUSE_MOTION;
+import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
+import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
+import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
+import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
+import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
+import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
+import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
+import static org.lwjgl.glfw.GLFW.glfwRawMouseMotionSupported;
+import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorEnterCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
+import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
+import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 
+import hotplate.api.input.InputMode;
 import hotplate.api.input.Key;
 import hotplate.api.input.Pointer;
 import hotplate.desktop.input.DeviceEvents;
@@ -24,6 +53,7 @@ final class WindowEvents implements AutoCloseable {
 
   private final long window;
   private final DeviceEvents devices;
+  private final TextInput text;
   private final List<Runnable> queue = new ArrayList<>();
   private final List<Path> dropped = new ArrayList<>();
 
@@ -34,15 +64,18 @@ final class WindowEvents implements AutoCloseable {
   private final int[] widthPixels = {0};
   private final int[] heightPixels = {0};
   private boolean iconified;
+  private boolean captured;
   private boolean focused = true;
 
   WindowEvents(long window, DeviceEvents devices) {
     this.window = window;
     this.devices = devices;
+    text = new TextInput(window, devices, queue::add);
     measure();
     devices.focus(true);
     devices.layout(key -> Optional.ofNullable(glfwGetKeyName(KeyCodes.code(key), 0)));
-    glfwSetKeyCallback(window, (w, code, scan, action, mods) -> queue.add(() -> key(code, action)));
+    glfwSetKeyCallback(
+        window, (w, code, scan, action, mods) -> queue.add(() -> key(code, action, mods)));
     glfwSetCharCallback(window, (w, codePoint) -> queue.add(() -> devices.typed(codePoint)));
     glfwSetCursorPosCallback(
         window, (w, x, y) -> queue.add(() -> devices.pointerAt(x, y, width[0], height[0])));
@@ -75,18 +108,35 @@ final class WindowEvents implements AutoCloseable {
     return true;
   }
 
+  /** Captures or frees the mouse, and tells an input method where text is typed. */
+  void followMode() {
+    text.follow(width[0], height[0]);
+    if (captured != (devices.mode() == InputMode.LOOK)) {
+      captured = !captured;
+      glfwSetInputMode(window, GLFW_CURSOR, captured ? GLFW_CURSOR_DISABLED : GLFW_CURSOR_NORMAL);
+      if (glfwRawMouseMotionSupported()) {
+        glfwSetInputMode(window, GLFW_RAW_MOUSE_MOTION, captured ? GLFW_TRUE : GLFW_FALSE);
+      }
+      // Where looking is measured from, or where the pointer has come back.
+      double[] x = {0};
+      double[] y = {0};
+      glfwGetCursorPos(window, x, y);
+      devices.pointerAt(x[0], y[0], width[0], height[0]);
+    }
+  }
+
   void measure() {
     glfwGetWindowSize(window, width, height);
     glfwGetFramebufferSize(window, widthPixels, heightPixels);
   }
 
-  private void key(int code, int action) {
+  private void key(int code, int action, int mods) {
     Optional<Key> key = KeyCodes.key(code);
     if (action != GLFW_REPEAT) {
       key.ifPresent(known -> devices.key(known, action == GLFW_PRESS));
     }
-    if (code == GLFW_KEY_BACKSPACE && action != GLFW_RELEASE) {
-      devices.typed('\b');
+    if (action != GLFW_RELEASE) {
+      text.key(code, mods, action == GLFW_REPEAT);
     }
   }
 
@@ -99,6 +149,9 @@ final class WindowEvents implements AutoCloseable {
   private void button(int button, int action) {
     if (button < BUTTONS.size()) {
       devices.button(BUTTONS.get(button), action == GLFW_PRESS);
+    } else if (button <= GLFW_MOUSE_BUTTON_5) {
+      devices.key(
+          button == GLFW_MOUSE_BUTTON_4 ? Key.MOUSE_BACK : Key.MOUSE_FORWARD, action == GLFW_PRESS);
     }
   }
 

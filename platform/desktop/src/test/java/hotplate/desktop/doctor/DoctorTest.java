@@ -27,7 +27,8 @@ class DoctorTest {
   private int examine() {
     SavedSettings settings = new SavedSettings(home, List::of);
     try (Gpu gpu = Gpu.standalone(false)) {
-      GlfwDisplay display = new GlfwDisplay(gpu, settings, new InputRouter(settings), Map.of());
+      GlfwDisplay display =
+          new GlfwDisplay(gpu, settings, new InputRouter(settings, settings), Map.of());
       Doctor doctor = new Doctor(gpu, display, settings, Folders.under(home), Optional.empty());
       return new CommandLine(doctor).setOut(new PrintWriter(report)).execute();
     }

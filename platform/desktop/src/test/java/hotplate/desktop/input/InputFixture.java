@@ -25,7 +25,8 @@ abstract class InputFixture {
 
   @BeforeEach
   void restart() {
-    router = new InputRouter(new SavedSettings(folder, List::of));
+    var saved = new SavedSettings(folder, List::of);
+    router = new InputRouter(saved, saved);
   }
 
   void tap(Key... keys) {

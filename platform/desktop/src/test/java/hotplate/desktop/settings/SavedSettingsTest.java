@@ -77,7 +77,19 @@ class SavedSettingsTest extends SettingsContract {
       SavedSettings settings = reading(text);
       assertThat(settings.problems()).isEmpty();
       assertThat(Setting.ALL.stream().<Object>map(settings::get))
-          .containsExactly(true, false, Quality.MEDIUM, "Radeon", 1.5f, true, 0.5f, 0.9f, 0.3f);
+          .containsExactly(
+              "auto",
+              true,
+              false,
+              Quality.MEDIUM,
+              "Radeon",
+              1.5f,
+              true,
+              0.5f,
+              0.9f,
+              0.3f,
+              1f,
+              false);
       assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("I", "LEFT_SHIFT");
       assertThat(bound(settings, Action.USE, Slot.GAMEPAD)).containsExactly("RIGHT_TRIGGER");
       assertThat(settings.padAxis("code-bread", Axis.X)).isEqualTo(PadAxis.RIGHT_X);

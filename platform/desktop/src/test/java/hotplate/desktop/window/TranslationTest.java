@@ -8,6 +8,7 @@ import hotplate.api.input.PadAxis;
 import hotplate.api.input.PadButton;
 import hotplate.desktop.input.PadReading;
 import java.nio.ByteBuffer;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.glfw.GLFW;
@@ -16,7 +17,7 @@ import org.lwjgl.glfw.GLFWGamepadState;
 class TranslationTest {
   @Test
   void everyKeyHasTheCodeOfItsName() throws ReflectiveOperationException {
-    for (Key key : Key.values()) {
+    for (Key key : Stream.of(Key.values()).filter(each -> !each.isMouseButton()).toList()) {
       int code = GLFW.class.getField("GLFW_KEY_" + key.name().replace("DIGIT_", "")).getInt(null);
       assertThat(KeyCodes.key(code)).contains(key);
     }

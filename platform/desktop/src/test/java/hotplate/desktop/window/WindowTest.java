@@ -59,7 +59,7 @@ class WindowTest {
   @BeforeEach
   void open(@TempDir Path folder) throws Exception {
     settings = new SavedSettings(folder, List::of);
-    router = new InputRouter(settings);
+    router = new InputRouter(settings, settings);
     router.start("puzzle", Controls.standard(1), 1);
     display = new GlfwDisplay(gpu, settings, router, screen.environment());
     window = display.open("Test", 400, 200);

@@ -46,7 +46,8 @@ public final class Commands {
   public Supplier<String> prepare(ConsoleCommand command) {
     Engine engine = run.engine();
     return switch (command.verb()) {
-      case TAP, PRESS, RELEASE -> done(() -> scripted.apply(command, engine.deviceControls()));
+      case TAP, PRESS, RELEASE, POINT, CLICK, TYPE ->
+          done(() -> scripted.apply(command, engine.deviceControls()));
       case SWAP ->
           announced(
               run.swapper().prepare(command.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));

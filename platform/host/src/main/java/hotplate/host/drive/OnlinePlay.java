@@ -5,8 +5,6 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
-import hotplate.api.input.PlayerInput;
-import hotplate.api.input.Pointer;
 import hotplate.api.online.Online;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
@@ -28,7 +26,6 @@ import hotplate.net.Invite;
 import hotplate.net.Listener;
 import hotplate.net.Network;
 import java.io.IOException;
-import java.util.Collections;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.Optional;
@@ -122,7 +119,7 @@ public final class OnlinePlay implements AutoCloseable {
                 ForkJoinPool.commonPool(),
                 events));
     if (!request.printsInvite()) {
-      requireNonNull(active).screen().openMenu();
+      run.pauseScreen().open(true);
     }
   }
 
@@ -159,7 +156,7 @@ public final class OnlinePlay implements AutoCloseable {
   }
 
   private void begin(OnlineRequest request, Function<Session.Events, Session> maker) {
-    var screen = new SessionScreen(services, engine, !headless, this::status);
+    var screen = new SessionScreen(services, engine, run.pauseScreen(), !headless, this::status);
     Session session = maker.apply(screen);
     active = new Active(session, request, screen);
     lastEnding = "";
@@ -192,7 +189,7 @@ public final class OnlinePlay implements AutoCloseable {
           .ifPresent(text -> show(text, host, request));
     }
     if (session instanceof GuestSession guest && guest.isPlaying() && guest.isAsking()) {
-      now.screen().openMenu();
+      run.pauseScreen().open(true);
     }
     if (session.wantsToLeave() || session.ending().isPresent()) {
       leave();
@@ -223,32 +220,15 @@ public final class OnlinePlay implements AutoCloseable {
     return session().filter(Session::isPlaying).isPresent();
   }
 
-  /**
-   * Lets a tick pass in the session. While this machine's own menu is open, its players stand
-   * still.
-   */
+  /** Lets a tick pass in the session. */
   void advance(Input local) {
     Active now = requireNonNull(active);
-    boolean inMenu = now.screen().showsMenu();
-    if (pressed(local, OnlineActions.SESSION_MENU)) {
-      if (inMenu) {
-        now.screen().closeMenu();
-      } else {
-        now.screen().openMenu();
-      }
-    } else if (inMenu) {
-      now.screen().tickMenu(local);
-    } else if (pressed(local, OnlineActions.MARKER)) {
+    if (pressed(local, OnlineActions.MARKER)) {
       now.session().mark(local.pointer().x(), local.pointer().y());
     } else if (engine.halt().isPresent() && !headless && pressed(local, Action.BACK.id())) {
       run.later(this::leave);
     }
-    now.session()
-        .advance(
-            inMenu
-                ? new Input(
-                    Collections.nCopies(local.players().size(), PlayerInput.NONE), Pointer.NONE, "")
-                : local);
+    now.session().advance(local);
   }
 
   private static boolean pressed(Input input, String action) {

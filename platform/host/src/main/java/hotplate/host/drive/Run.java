@@ -6,6 +6,7 @@ import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.InputDevices;
 import hotplate.host.online.Session;
@@ -72,8 +73,10 @@ public final class Run implements AutoCloseable {
   private final Engine engine;
   private final Swapper swapper;
   private final Commands console;
-  private final ScriptedInput scripted = new ScriptedInput();
+  private final ScriptedInput scripted;
   private final ScriptCursor script;
+  private final PauseScreen pauseScreen;
+  private final LocalInput localInput;
   private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
   private final boolean headless;
   private final LiveInput live;
@@ -97,9 +100,16 @@ public final class Run implements AutoCloseable {
     headless = options.headless();
     engine = new Engine(services, options);
     swapper = new Swapper(services, engine.suspension());
+    scripted = new ScriptedInput(options.aspect());
+    pauseScreen = new PauseScreen(services, !headless);
+    localInput = new LocalInput(engine, pauseScreen, this::devices, () -> online().session());
+
+    engine
+        .pictures()
+        .pauseMenu(pauseScreen::draw, () -> pauseScreen.isOpen() && online().session().isEmpty());
     console = new Commands(services, this, scripted, headless);
     this.options = options;
-    live = new LiveInput(this::takeDeviceInput, scripted, engine.pictures()::hit);
+    live = new LiveInput(this::takeDeviceInput, scripted, engine.pictures()::hit, localInput);
     time =
         new TimeControl(
             services,
@@ -132,6 +142,14 @@ public final class Run implements AutoCloseable {
     return online;
   }
 
+  LocalInput localInput() {
+    return localInput;
+  }
+
+  PauseScreen pauseScreen() {
+    return pauseScreen;
+  }
+
   public TimeControl time() {
     return time;
   }
@@ -162,6 +180,7 @@ public final class Run implements AutoCloseable {
   boolean timed() {
     return !script.isEmpty()
         || online.session().isPresent()
+        || pauseScreen.isOpen()
         || time.mode() == TimeControl.Mode.RECORDED
         || (time.mode() == TimeControl.Mode.LIVE
             && (scripted.pending() || plan.endTick().isPresent()));
@@ -242,6 +261,7 @@ public final class Run implements AutoCloseable {
     time.begin(Optional.empty());
     left = before;
     live.forget();
+    localInput.reset();
     if (start.state().isEmpty()) {
       scripted.releaseAll();
     }
@@ -256,6 +276,7 @@ public final class Run implements AutoCloseable {
         services
             .games()
             .menu()
+            .or(() -> options.isEmpty() ? Optional.empty() : services.games().pauseMenu())
             .orElseThrow(
                 () ->
                     new ProblemException(
@@ -277,6 +298,13 @@ public final class Run implements AutoCloseable {
     observe();
     any |= carryOutDue(verb -> true);
     observe();
+    boolean isLive = time.mode() == TimeControl.Mode.LIVE;
+    if (!isLive) {
+      pauseScreen.dismiss();
+    }
+    if (!headless) {
+      devices().useMode(isLive ? localInput.mode() : InputMode.MENU);
+    }
     return any;
   }
 
@@ -304,6 +332,7 @@ public final class Run implements AutoCloseable {
         throw Script.at(plan.script().file(), line.number(), e);
       }
     }
+
     return any;
   }
 
@@ -370,7 +399,7 @@ public final class Run implements AutoCloseable {
   }
 
   private boolean playTick() {
-    if (engine.halt().isPresent()) {
+    if (engine.halt().isPresent() && !pauseScreen.isOpen()) {
       if (!headless
           && !engine.inMenu()
           && !timeline.hasDevices()
@@ -379,6 +408,11 @@ public final class Run implements AutoCloseable {
         leave();
       }
       return false;
+    }
+    if (time.mode() == TimeControl.Mode.LIVE && live.isWithheld()) {
+      // The game stands still under the pause menu, and a script's time runs on.
+      live.forget();
+      return true;
     }
     return time.advance();
   }
@@ -391,7 +425,7 @@ public final class Run implements AutoCloseable {
     return viewer.shown().isPresent() && viewer.shown().equals(plan.playback());
   }
 
-  private void leave() {
+  void leave() {
     if (engine.inMenu() || (headless && !plan.attended()) || showsPlannedReplay()) {
       quit();
     } else {
@@ -458,7 +492,8 @@ public final class Run implements AutoCloseable {
 
   @Override
   public void close() {
-    try (engine) {
+    try (engine;
+        pauseScreen) {
       keepLastMinute();
       online.close();
     }

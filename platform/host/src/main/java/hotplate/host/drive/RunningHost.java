@@ -10,6 +10,7 @@ import hotplate.api.host.Host;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
+import hotplate.api.pause.PausedGame;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.replay.Replays;
 import hotplate.gpu.Window;
@@ -82,6 +83,9 @@ public final class RunningHost implements Host, AutoCloseable {
         new ReplayService(
             new ReplayFolder(services.folders()), () -> requireNonNull(run, "no game is running")),
         null);
+    context.registerService(
+        PausedGame.class, new PausedGameService(services, () -> Optional.ofNullable(run)), null);
+
     context.registerService(Bundles.class, userBundles, null);
   }
 

@@ -87,7 +87,11 @@ public record Script(String file, List<Line> lines) {
         words.length < 3
             ? List.of()
             : Stream.of(
-                    GAP.split(words[2], verb.isInput() ? -1 : Math.max(1, verb.mostArguments())))
+                    GAP.split(
+                        words[2],
+                        verb.isInput() && verb != Verb.TYPE
+                            ? -1
+                            : Math.max(1, verb.mostArguments())))
                 .map(word -> word.replaceFirst("^\"(.*)\"$", "$1"))
                 .toList();
     var command = new ConsoleCommand(verb, arguments);
@@ -103,8 +107,7 @@ public record Script(String file, List<Line> lines) {
           return;
         }
         if (line.command().verb().isInput()) {
-          line.command().player(controls);
-          line.command().action(controls);
+          line.command().checkInput(controls);
         }
       } catch (ProblemException e) {
         throw at(file, line.number(), e);

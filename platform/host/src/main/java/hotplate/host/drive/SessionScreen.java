@@ -4,12 +4,9 @@ import hotplate.api.audio.AudioOutput;
 import hotplate.api.audio.Sound;
 import hotplate.api.audio.Tone;
 import hotplate.api.game.GameProvider;
-import hotplate.api.game.Launch;
-import hotplate.api.input.Input;
-import hotplate.api.input.PlayerInput;
-import hotplate.api.online.Online;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.scene.Scene;
 import hotplate.api.seat.OnlineActions;
 import hotplate.gpu.InputDevices;
@@ -17,101 +14,46 @@ import hotplate.host.glide.Glide;
 import hotplate.host.online.OnlineControls;
 import hotplate.host.online.Session;
 import hotplate.host.roster.RosterOverlay;
-import hotplate.host.run.DetachedGame;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Pictures;
-import hotplate.host.run.Supervisor;
-import java.util.List;
-import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
-/** What a session adds to the picture: the gliding of corrections, the roster, and its own menu. */
+/** What a session adds to the picture: the gliding of corrections, and the roster. */
 final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseable {
   private static final Sound MARKER =
       Sound.of(Tone.sine(880, 0.12f), Tone.sine(1175, 0.2f).after(0.09f));
 
   private final HostServices services;
   private final Engine engine;
+  private final PauseScreen pause;
   private final boolean audible;
   private final Supplier<Status> status;
   private final Glide glide = new Glide();
   private final RosterOverlay roster = new RosterOverlay();
   private final Consumer<Object> lossListener = this::lose;
-  private @Nullable DetachedGame menu;
+
   private long drawnNanos = System.nanoTime();
   private double elapsedSeconds;
 
-  SessionScreen(HostServices services, Engine engine, boolean audible, Supplier<Status> status) {
+  SessionScreen(
+      HostServices services,
+      Engine engine,
+      PauseScreen pause,
+      boolean audible,
+      Supplier<Status> status) {
     this.services = services;
     this.engine = engine;
+    this.pause = pause;
     this.audible = audible;
     this.status = status;
     services.registry().onLoss(lossListener);
   }
 
-  boolean showsMenu() {
-    return menu != null;
-  }
-
-  void openMenu() {
-    if (menu == null) {
-      services
-          .games()
-          .menu()
-          .map(
-              entry ->
-                  Launch.of(entry.info().id(), Map.of(Online.PAGE_OPTION, Online.SESSION_PAGE)))
-          .ifPresent(launch -> guarded(() -> menu = DetachedGame.open(services, launch, "")));
-    }
-  }
-
-  void tickMenu(Input input) {
-    DetachedGame open = menu;
-    if (open != null) {
-      // Anyone at this machine may steer it.
-      PlayerInput steering =
-          input.players().stream()
-              .filter(player -> !player.held().isEmpty())
-              .findFirst()
-              .orElse(input.player(0));
-      guarded(() -> open.tick(new Input(List.of(steering), input.pointer(), input.typed())));
-      if (open.takeLeaving()) {
-        closeMenu();
-      }
-    }
-  }
-
-  void closeMenu() {
-    DetachedGame open = menu;
-    menu = null;
-    if (open != null) {
-      Supervisor.failureOf(open::close);
-    }
-  }
-
-  /** A failing menu must not stop everyone's game. */
-  private void guarded(Runnable work) {
-    Supervisor.failureOf(work)
-        .ifPresent(
-            failure -> {
-              closeMenu();
-              LoggerFactory.getLogger(SessionScreen.class).info("The online menu failed", failure);
-              services
-                  .notices()
-                  .warn(services.installation().blame(failure) + ", so the menu is closed.");
-            });
-  }
-
   private void lose(Object service) {
-    if (service instanceof GameProvider provider) {
+    if (service instanceof GameProvider) {
       glide.reset();
-      if (provider.isMenu()) {
-        closeMenu();
-      }
     }
   }
 
@@ -129,14 +71,11 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
 
   @Override
   public void draw(Scene scene) {
-    DetachedGame open = menu;
-    if (open != null) {
-      guarded(() -> open.describe(scene, 1));
-    } else if (!engine.inMenu()) {
+    if (!pause.isOpen() && !engine.inMenu()) {
       roster.draw(
           scene.canvas(),
           status.get(),
-          label(OnlineActions.SESSION_MENU),
+          label(PauseMenu.ACTION_ID),
           label(OnlineActions.MARKER),
           elapsedSeconds);
     }
@@ -173,7 +112,7 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
 
   @Override
   public void close() {
-    closeMenu();
+    pause.dismiss();
     services.registry().forget(lossListener);
   }
 }

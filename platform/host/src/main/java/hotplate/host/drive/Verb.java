@@ -12,6 +12,10 @@ public enum Verb {
   TAP(2, "PLAYER ACTION", "presses an action for one tick; players count from 1"),
   PRESS(2, "PLAYER ACTION", "holds an action down"),
   RELEASE(2, "PLAYER ACTION", "lets it go"),
+  POINT(
+      2, "X Y", "moves the mouse; 0 0 is the picture's top left corner, and 1 1 its bottom right"),
+  CLICK(0, "[BUTTON]", "clicks the left, right or middle button"),
+  TYPE(1, "TEXT", "types"),
   SWAP(1, "FILE", "runs this jar in place of the bundle of its name, or as a new one"),
   UPDATE(1, "BUNDLE [FILE]", "swaps a bundle for FILE, or for its own jar as that is now"),
   STOP(1, "BUNDLE", "stops a bundle; a game that needs it waits"),
@@ -91,6 +95,10 @@ public enum Verb {
   }
 
   boolean isInput() {
+    return isKey() || this == POINT || this == CLICK || this == TYPE;
+  }
+
+  boolean isKey() {
     return this == TAP || this == PRESS || this == RELEASE;
   }
 

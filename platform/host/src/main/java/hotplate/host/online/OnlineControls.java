@@ -4,29 +4,30 @@ import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.seat.OnlineActions;
+import hotplate.host.run.PauseControls;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Adds the {@link OnlineActions} to a game's controls. */
+/** Adds the {@link OnlineActions}, and sure ways to the pause menu, to a game's controls. */
 public final class OnlineControls {
   private static final List<Key> MARKER_KEYS = List.of(Key.C, Key.M, Key.G, Key.F6);
   private static final List<Key> RIGHT_MARKER_KEYS = List.of(Key.PERIOD, Key.KP_0, Key.F7);
 
   private OnlineControls() {}
 
-  /** They take F1 and the sticks' buttons, from the game if need be, since a pad has no others. */
+  /**
+   * The marker takes the right stick's button, and the pause menu F1 and the left stick's, from the
+   * game if need be, since a pad has no others.
+   */
   public static Controls of(Controls game) {
+    Action pause =
+        find(game, PauseMenu.ACTION_ID)
+            .orElse(Action.of(PauseMenu.ACTION_ID, PauseControls.OPEN.label()));
     var added = new ArrayList<Action>();
-    added.add(
-        new Action(
-            OnlineActions.SESSION_MENU,
-            "Online menu",
-            List.of(Key.F1),
-            List.of(),
-            List.of(PadButton.LEFT_THUMB)));
     added.add(
         new Action(
             OnlineActions.MARKER,
@@ -35,9 +36,18 @@ public final class OnlineControls {
             game.maxPlayers() == 1 ? List.of() : free(RIGHT_MARKER_KEYS, game),
             List.of(PadButton.RIGHT_THUMB)));
     added.removeIf(action -> find(game, action.id()).isPresent());
+    added.add(
+        0,
+        new Action(
+            pause.id(),
+            pause.label(),
+            with(pause.leftKeys(), Key.F1),
+            pause.rightKeys(),
+            with(pause.buttons(), PadButton.LEFT_THUMB)));
     List<PadButton> taken = added.stream().flatMap(action -> action.buttons().stream()).toList();
     Stream<Action> own =
         game.actions().stream()
+            .filter(action -> !action.equals(pause))
             .map(
                 action ->
                     new Action(
@@ -54,6 +64,10 @@ public final class OnlineControls {
 
   public static Optional<Action> find(Controls controls, String id) {
     return controls.actions().stream().filter(action -> action.id().equals(id)).findFirst();
+  }
+
+  private static <T> List<T> with(List<T> list, T more) {
+    return Stream.concat(list.stream(), Stream.of(more)).distinct().toList();
   }
 
   private static List<Key> free(List<Key> wishes, Controls game) {

@@ -6,6 +6,7 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.host.bundle.Failures;
@@ -14,7 +15,7 @@ import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
 import java.util.Map;
 
-/** A game that its caller ticks, outside any run. It is silent, and stores nothing. */
+/** A game that its caller ticks, outside any run. It stores nothing. */
 public final class DetachedGame implements Game {
   private final Surroundings surroundings;
   private final Simulation simulation;
@@ -24,9 +25,19 @@ public final class DetachedGame implements Game {
     this.simulation = simulation;
   }
 
-  /** Starts one; {@code fluid} is a provider's name, or empty. */
+  /** Starts a silent one; {@code fluid} is a provider's name, or empty. */
   public static DetachedGame open(HostServices services, Launch launch, String fluid) {
-    var options = new RunOptions(true, 0, 0, fluid, false, RunOptions.Storing.NOTHING);
+    return open(
+        services, launch, new RunOptions(true, 0, 0, fluid, false, RunOptions.Storing.NOTHING));
+  }
+
+  /** Starts a menu that stands over a run's game, and that may be heard. */
+  public static DetachedGame overGame(HostServices services, Launch launch, boolean audible) {
+    return open(
+        services, launch, new RunOptions(!audible, 0, 0, "", false, RunOptions.Storing.NOTHING));
+  }
+
+  private static DetachedGame open(HostServices services, Launch launch, RunOptions options) {
     GameProvider provider = services.games().require(launch.game()).provider();
     var surroundings =
         new Surroundings(
@@ -98,6 +109,11 @@ public final class DetachedGame implements Game {
   @Override
   public boolean busy() {
     return simulation.game().busy();
+  }
+
+  @Override
+  public InputMode inputMode(int seat) {
+    return simulation.game().inputMode(seat);
   }
 
   @Override

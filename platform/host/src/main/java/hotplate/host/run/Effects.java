@@ -1,6 +1,7 @@
 package hotplate.host.run;
 
 import hotplate.api.audio.Audio;
+import hotplate.api.words.Text;
 import hotplate.host.simulation.Effect;
 import java.util.ArrayList;
 import java.util.List;
@@ -12,7 +13,7 @@ import java.util.function.Supplier;
 /** Carries out what a game has asked for: each tick's effects once, however often it is played. */
 final class Effects {
   private final Supplier<Optional<? extends Audio>> audio;
-  private final Consumer<String> notices;
+  private final Consumer<Text> notices;
   private final Consumer<Effect> storage;
   private final List<Effect> due = new ArrayList<>();
   private long confirmedTick = Long.MIN_VALUE;
@@ -21,9 +22,7 @@ final class Effects {
 
   /** The audio is looked up for each sound, since its bundle may come and go. */
   Effects(
-      Supplier<Optional<? extends Audio>> audio,
-      Consumer<String> notices,
-      Consumer<Effect> storage) {
+      Supplier<Optional<? extends Audio>> audio, Consumer<Text> notices, Consumer<Effect> storage) {
     this.audio = audio;
     this.notices = notices;
     this.storage = storage;
@@ -61,7 +60,7 @@ final class Effects {
     due.clear();
     for (Effect effect : released) {
       if (effect instanceof Effect.Notice notice) {
-        notices.accept(notice.sentence());
+        notices.accept(notice.text());
       } else if (effect instanceof Effect.Leave) {
         leaving = true;
       } else if (!effect.isSound()) {

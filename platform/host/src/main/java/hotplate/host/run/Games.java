@@ -2,10 +2,13 @@ package hotplate.host.run;
 
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
+import hotplate.api.pause.PausedGame;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.settings.Settings;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Registry;
+import hotplate.host.simulation.Preferences;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -22,11 +25,16 @@ import org.slf4j.LoggerFactory;
 public final class Games {
   private final Registry registry;
   private final Installation installation;
+  private final Language language;
   private final Set<String> warned = ConcurrentHashMap.newKeySet();
 
   public Games(Registry registry, Installation installation) {
     this.registry = registry;
     this.installation = installation;
+    language =
+        new Language(
+            registry,
+            () -> playable().stream().map(entry -> entry.info().id()).collect(Collectors.toSet()));
   }
 
   /** A game, and the name of its bundle. */
@@ -44,7 +52,9 @@ public final class Games {
                 entries.add(
                     new Entry(
                         provider,
-                        provider.info(),
+                        provider.isMenu()
+                            ? provider.info()
+                            : PauseControls.addTo(provider.info(), provider.pauseMenu()),
                         bundle,
                         reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
                             ? rank
@@ -83,11 +93,25 @@ public final class Games {
   }
 
   public Optional<Entry> menu() {
-    return all().stream().filter(entry -> entry.provider().isMenu()).findFirst();
+    return all().stream()
+        .filter(entry -> entry.provider().isMenu() && !entry.info().id().equals(PausedGame.MENU_ID))
+        .findFirst();
+  }
+
+  public Optional<Entry> pauseMenu() {
+    return find(PausedGame.MENU_ID);
   }
 
   public Optional<Entry> find(String id) {
     return all().stream().filter(entry -> entry.info().id().equalsIgnoreCase(id)).findFirst();
+  }
+
+  /** What the player has chosen for a game. */
+  public Preferences preferences(String id) {
+    return new Preferences(
+        language.wordsOf(id),
+        registry.find(Settings.class),
+        find(id).filter(entry -> entry.provider().isMenu()).isPresent());
   }
 
   public Entry require(String id) {

@@ -1,5 +1,7 @@
 package hotplate.host.run;
 
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -23,6 +25,12 @@ public final class Notices {
   public void tell(String sentence) {
     LOG.info(sentence);
     show(sentence, false);
+  }
+
+  /** Shows a piece of news in the player's language, and logs it in English. */
+  public void tell(Text sentence, Words words) {
+    LOG.info(sentence.toString());
+    show(words.tr(sentence), false);
   }
 
   /** Shows and logs something that went wrong; it reaches standard error too. */

@@ -9,6 +9,7 @@ import hotplate.api.scene.Scene;
 import hotplate.host.simulation.Simulation;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
@@ -28,6 +29,8 @@ public final class Pictures {
   private Optional<Layer> layer = Optional.empty();
   private BiConsumer<Scene, Game> ghost = (scene, game) -> {};
   private Consumer<Canvas> tools = canvas -> {};
+  private Consumer<Scene> pauseMenu = scene -> {};
+  private BooleanSupplier paused = () -> false;
   private final Engine engine;
   private final ScreenOwner screens;
   private final Overlay overlay;
@@ -52,9 +55,15 @@ public final class Pictures {
     tools = onTop;
   }
 
+  /** Sets what draws the pause menu, and tells whether that has stopped the game. */
+  public void pauseMenu(Consumer<Scene> menu, BooleanSupplier stopsGame) {
+    pauseMenu = menu;
+    paused = stopsGame;
+  }
+
   /** Draws a frame; false if nothing was shown. */
   public boolean draw(float alpha) {
-    return show(alpha, Screen::end).orElse(false);
+    return show(paused.getAsBoolean() ? 1 : alpha, Screen::end).orElse(false);
   }
 
   /** Draws a frame, and returns the picture. */
@@ -69,7 +78,23 @@ public final class Pictures {
 
   /** The hit area under a point of the last frame. */
   public String hit(float x, float y) {
-    return screens.opened().flatMap(screen -> screen.hit(x, y)).orElse("");
+    return screens
+        .hitScene(x, y)
+        .map(this::hit)
+        .or(() -> screens.opened().flatMap(screen -> screen.hit(x, y)))
+        .orElse("");
+  }
+
+  private String hit(HitScene finder) {
+    Scene scene = finder.scene();
+    return engine
+        .ask(
+            game -> {
+              engine.fork().simulation().map(Simulation::game).orElse(game).describe(scene, 1);
+              pauseMenu.accept(scene);
+              return finder.target();
+            })
+        .orElse("");
   }
 
   private <T> Optional<T> show(float alpha, Function<Screen, T> end) {
@@ -100,6 +125,7 @@ public final class Pictures {
     Scene scene = screen.begin();
     world.accept(layer.map(each -> each.over(scene)).orElse(scene));
     layer.ifPresent(each -> each.draw(scene));
+    pauseMenu.accept(scene);
     overlay.draw(scene.canvas(), screen, engine.halt());
     tools.accept(scene.canvas());
     return screen;

@@ -45,6 +45,11 @@ public record RunOptions(
     return storing == Storing.RECORDING ? limits.recording() : limits;
   }
 
+  /** The picture's width over its height. */
+  public float aspect() {
+    return heightPixels > 0 ? (float) widthPixels / heightPixels : 16f / 9;
+  }
+
   /** What a run keeps. */
   public enum Storing {
     /** The game's own files and, in a window, autosaves. */

@@ -1,8 +1,10 @@
 package hotplate.host.run;
 
+import hotplate.api.asset.Assets;
 import hotplate.api.render.RenderOptions;
 import hotplate.api.render.Renderer;
 import hotplate.api.render.Screen;
+import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.host.bundle.Diagnosis;
 import hotplate.host.bundle.Failures;
@@ -32,6 +34,19 @@ final class ScreenOwner implements AutoCloseable {
   /** Whether this run draws. */
   boolean wanted() {
     return options.pictures() || !options.headless();
+  }
+
+  /** With no window the last frame is stale or missing, so the hit areas are found with this. */
+  Optional<HitScene> hitScene(float x, float y) {
+    return options.headless()
+        ? Optional.of(
+            new HitScene(
+                registry.find(Assets.class),
+                options.aspect(),
+                registry.resident(Settings.class).get(Setting.INTERFACE_SCALE),
+                x,
+                y))
+        : Optional.empty();
   }
 
   Optional<Screen> opened() {

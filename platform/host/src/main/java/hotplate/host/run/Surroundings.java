@@ -11,6 +11,7 @@ import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Registry;
 import hotplate.host.simulation.Effect;
 import hotplate.host.simulation.Environment;
+import hotplate.host.simulation.Preferences;
 import hotplate.host.simulation.SolverPool;
 import hotplate.host.store.BackgroundStorage;
 import hotplate.host.store.DiskStorage;
@@ -52,6 +53,7 @@ final class Surroundings implements AutoCloseable {
     pool = new SolverPool(solvers);
     lossListener = service -> Supervisor.failureOf(() -> pool.forget(service));
     registry.onLoss(lossListener);
+    Preferences preferences = services.games().preferences(launch.game());
     environment =
         new Environment(
             launch,
@@ -59,12 +61,19 @@ final class Surroundings implements AutoCloseable {
             new SeatPrompts(registry.resident(InputDevices.class), presence),
             () -> registry.resident(Settings.class).get(Setting.REDUCED_MOTION),
             seat -> presence.get().playerAt(seat).isPresent(),
-            Optional.of(pool));
+            Optional.of(pool),
+            preferences);
     effects =
         new Effects(
             () -> options.headless() ? Optional.empty() : registry.find(AudioOutput.class),
             // With no window, standard error is the only place where a notice would be seen.
-            options.headless() ? notices::warn : notices::tell,
+            sentence -> {
+              if (options.headless()) {
+                notices.warn(sentence.toString());
+              } else {
+                notices.tell(sentence, preferences.words());
+              }
+            },
             effect -> {
               if (presence.get().stores(effect)) {
                 storage.apply(effect);
@@ -82,6 +91,16 @@ final class Surroundings implements AutoCloseable {
     @Override
     public String gamepadLabel(Action action) {
       return devices.gamepadLabel(action);
+    }
+
+    @Override
+    public String composition() {
+      return devices.composition();
+    }
+
+    @Override
+    public void showCaret(float x, float top, float height) {
+      devices.showCaret(x, top, height);
     }
   }
 

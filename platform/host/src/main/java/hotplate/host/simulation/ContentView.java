@@ -23,6 +23,10 @@ final class ContentView implements Content {
     pinned = next;
   }
 
+  boolean inTick() {
+    return inTick;
+  }
+
   void inTick(boolean now) {
     inTick = now;
   }

@@ -2,6 +2,7 @@ package hotplate.host.simulation;
 
 import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
+import hotplate.api.words.Text;
 import java.nio.file.Path;
 
 /** Something that a game wants done in the world outside it. */
@@ -13,7 +14,11 @@ public sealed interface Effect {
   record Loop(String name, Sound sound, Playback playback) implements Effect {}
 
   /** Tells the player something. */
-  record Notice(String sentence) implements Effect {}
+  record Notice(Text text) implements Effect {
+    public Notice(String sentence) {
+      this(Text.verbatim(sentence));
+    }
+  }
 
   /** Goes back to the menu. */
   record Leave() implements Effect {}

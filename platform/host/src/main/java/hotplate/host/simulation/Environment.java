@@ -21,9 +21,11 @@ public record Environment(
     Prompts prompts,
     BooleanSupplier reducedMotion,
     IntPredicate localSeats,
-    Optional<SolverPool> solvers) {
+    Optional<SolverPool> solvers,
+    Preferences preferences) {
 
   public Environment withoutSolvers() {
-    return new Environment(launch, storage, prompts, reducedMotion, localSeats, Optional.empty());
+    return new Environment(
+        launch, storage, prompts, reducedMotion, localSeats, Optional.empty(), preferences);
   }
 }

@@ -38,6 +38,7 @@ public final class Simulation implements AutoCloseable {
     boolean opened = false;
     try {
       game = opener.apply(context);
+      context.opened();
       opened = true;
     } finally {
       if (!opened) {

@@ -9,7 +9,10 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Prompts;
 import hotplate.api.seat.Seats;
+import hotplate.api.settings.Setting;
 import hotplate.api.storage.Storage;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,13 +24,21 @@ final class SimulationContext implements GameContext, Audio, Storage {
   private final ContentView content;
   private final HostedAir air;
   private final Seats seats;
+  private final PreferencesView preferences;
   private final List<Effect> effects = new ArrayList<>();
+  private boolean opened;
 
   SimulationContext(Environment environment, ContentView content, HostedAir air, Seats seats) {
     this.seats = seats;
     this.environment = environment;
     this.content = content;
     this.air = air;
+    preferences = new PreferencesView(environment.preferences(), () -> !opened || content.inTick());
+  }
+
+  /** Notes that the game has been started or restored. */
+  void opened() {
+    opened = true;
   }
 
   List<Effect> takeEffects() {
@@ -79,6 +90,21 @@ final class SimulationContext implements GameContext, Audio, Storage {
   @Override
   public void notice(String sentence) {
     effects.add(new Effect.Notice(sentence));
+  }
+
+  @Override
+  public void notice(Text sentence) {
+    effects.add(new Effect.Notice(sentence));
+  }
+
+  @Override
+  public Words words() {
+    return preferences;
+  }
+
+  @Override
+  public <T> T setting(Setting<T> setting) {
+    return preferences.setting(launch().game(), setting);
   }
 
   @Override

@@ -22,7 +22,12 @@ class InputSourceTest {
   @Test
   void liveInputIsKeptUntilItsTickHasBeenPlayed() {
     var devices = new ArrayDeque<>(List.of(Inputs.tap(Action.USE), Inputs.click(""), Inputs.IDLE));
-    var input = new LiveInput(devices::remove, new ScriptedInput(), (x, y) -> "tile");
+    var input =
+        new LiveInput(
+            devices::remove,
+            new ScriptedInput(16f / 9),
+            (x, y) -> "tile",
+            (gathered, mode) -> gathered);
 
     TickRecord first = input.next();
     assertThat(input.next()).isSameAs(first);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.PlayerInput;
 import java.util.List;
 import java.util.Map;
@@ -12,7 +13,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class ScriptedInputTest {
-  private final ScriptedInput scripted = new ScriptedInput();
+  private final ScriptedInput scripted = new ScriptedInput(16f / 9);
 
   private PlayerInput after(String... orders) {
     Stream.of(orders)
@@ -20,7 +21,7 @@ class ScriptedInputTest {
             command ->
                 scripted.apply(
                     ConsoleCommand.of(List.of(command.split(" ", -1))), Controls.standard(2)));
-    return scripted.merge(Input.NONE).player(1);
+    return scripted.merge(Input.NONE, InputMode.PLAY).player(1);
   }
 
   @Test

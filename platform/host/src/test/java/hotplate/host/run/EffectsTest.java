@@ -22,7 +22,8 @@ class EffectsTest {
 
   @Test
   void aTicksEffectsHappenOnceHoweverOftenItIsPlayed() {
-    var effects = new Effects(() -> Optional.of(audio), notices::add, stored::add);
+    var effects =
+        new Effects(() -> Optional.of(audio), text -> notices.add(text.toString()), stored::add);
 
     for (long tick : new long[] {1, 2, 1, 2, 3}) {
       effects.confirm(tick, List.of(new Effect.Notice("tick " + tick), DING, DELETE));
@@ -43,7 +44,7 @@ class EffectsTest {
             () -> {
               throw new IllegalStateException("planted");
             },
-            notices::add,
+            text -> notices.add(text.toString()),
             stored::add);
     effects.add(List.of(DING, DELETE, new Effect.Leave()));
 

@@ -70,7 +70,8 @@ public final class Rig {
 
   public Environment environment() {
     Prompts prompts = new TestContext(launch, installed).prompts();
-    return new Environment(launch, storage, prompts, () -> false, seat -> true, Optional.of(pool));
+    return new Environment(
+        launch, storage, prompts, () -> false, seat -> true, Optional.of(pool), Preferences.NONE);
   }
 
   public Simulation start() {

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Launch;
-import hotplate.api.game.StateCodec;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.TestContext;
 import java.util.Map;
@@ -13,29 +12,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class ProgressFileTest {
-  static final class Wins extends ProgressFile.Contents {
+  static final class Wins {
     int wins;
-
-    Wins() {
-      super(2);
-    }
-
-    @Override
-    protected boolean isValid() {
-      return wins >= 0;
-    }
-
-    @Override
-    protected void migrateFrom(int earlier) {
-      wins *= 10;
-    }
   }
 
   private final TestContext context =
       new TestContext(Launch.of("game", Map.of()), new FolderContent());
 
   private ProgressFile<Wins> open() {
-    return new ProgressFile<>(context, new StateCodec(), "wins.json", Wins.class, Wins::new);
+    return ProgressFile.of(context, "wins.json", Wins::new)
+        .withVersion(2, (old, from) -> old.wins *= 10)
+        .withCheck(read -> read.wins >= 0);
   }
 
   private String stored() {

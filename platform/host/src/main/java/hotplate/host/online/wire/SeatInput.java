@@ -6,6 +6,7 @@ import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
@@ -23,12 +24,14 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
 
   static final int MAX_AXES = 8;
   static final int MAX_ID_LENGTH = 48;
-  static final int MAX_TYPED_LENGTH = 32;
+  public static final int MAX_TYPED_LENGTH = 32;
   static final int MAX_TARGET_LENGTH = 64;
 
   /** Analogue values travel as whole multiples of one over these. */
   static final int AXIS_STEPS = 63;
 
+  static final int LOOK_STEPS = 256;
+  static final int MOST_LOOK_DEGREES = 720;
   static final int POINTER_STEPS = 4096;
   static final int MOST_POINTER = 16;
 
@@ -63,9 +66,10 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
     }
     return new SeatInput(
         new PlayerInput(
-            player.held().stream().filter(known).limit(MAX_ACTIONS).collect(Collectors.toSet()),
-            player.pressed().stream().filter(known).limit(MAX_ACTIONS).toList(),
-            axes),
+                player.held().stream().filter(known).limit(MAX_ACTIONS).collect(Collectors.toSet()),
+                player.pressed().stream().filter(known).limit(MAX_ACTIONS).toList(),
+                axes)
+            .turned(degrees(player.lookX()), degrees(player.lookY())),
         new Pointer(
             rounded(pointer.x(), POINTER_STEPS, MOST_POINTER),
             rounded(pointer.y(), POINTER_STEPS, MOST_POINTER),
@@ -76,6 +80,19 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
             pointer.pressed(),
             rounded(pointer.wheel(), POINTER_STEPS, MOST_POINTER)),
         cut(typed, MAX_TYPED_LENGTH));
+  }
+
+  private static float degrees(float look) {
+    return rounded(look, LOOK_STEPS, MOST_LOOK_DEGREES);
+  }
+
+  /** The axes that stay where they are from tick to tick: all but the turn of the view. */
+  Map<String, Float> sticks() {
+    return looks() ? player.turned(-player.lookX(), -player.lookY()).axes() : player.axes();
+  }
+
+  boolean looks() {
+    return player.lookX() != 0 || player.lookY() != 0;
   }
 
   private static float rounded(float value, int steps, int most) {
@@ -99,7 +116,7 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
       return this;
     }
     return new SeatInput(
-        new PlayerInput(player.held(), List.of(), player.axes()),
+        new PlayerInput(player.held(), List.of(), sticks()),
         new Pointer(
             pointer.x(),
             pointer.y(),
@@ -112,9 +129,9 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
         "");
   }
 
-  /** Whether it holds something that happens once: a press, a move of the mouse, or text. */
+  /** Whether it holds something that happens once: a press, a move of the mouse, a turn or text. */
   public boolean hasEvents() {
-    return hasPresses() || pointer.moved() || pointer.wheel() != 0;
+    return hasPresses() || looks() || pointer.moved() || pointer.wheel() != 0;
   }
 
   public boolean hasPresses() {
@@ -140,9 +157,12 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
     Pointer last = pointer.pressed().isEmpty() ? later.pointer : pointer;
     return new SeatInput(
         new PlayerInput(
-            down,
-            Stream.concat(player.pressed().stream(), later.player.pressed().stream()).toList(),
-            later.player.axes()),
+                down,
+                Stream.concat(player.pressed().stream(), later.player.pressed().stream()).toList(),
+                later.sticks())
+            .turned(
+                degrees(player.lookX() + later.player.lookX()),
+                degrees(player.lookY() + later.player.lookY())),
         new Pointer(
             last.x(),
             last.y(),

@@ -18,6 +18,7 @@ final class SeatInputCodec {
   private static final int AXES = 4;
   private static final int POINTER = 8;
   private static final int TYPED = 16;
+  private static final int LOOK = 32;
   private static final int UTF8_BYTES = 4;
   private static final int MOVED = 1 << 6;
 
@@ -28,7 +29,8 @@ final class SeatInputCodec {
     int changed =
         (player.held().equals(base.player().held()) ? 0 : HELD)
             | (player.pressed().isEmpty() ? 0 : PRESSED)
-            | (player.axes().equals(base.player().axes()) ? 0 : AXES)
+            | (input.sticks().equals(base.sticks()) ? 0 : AXES)
+            | (input.looks() ? LOOK : 0)
             | (input.pointer().equals(base.pointer()) ? 0 : POINTER)
             | (input.typed().isEmpty() ? 0 : TYPED);
     out.octet(changed);
@@ -40,7 +42,7 @@ final class SeatInputCodec {
     }
     if ((changed & AXES) != 0) {
       out.list(
-          player.axes().entrySet(),
+          input.sticks().entrySet(),
           axis ->
               out.text(axis.getKey()).signed(Math.round(axis.getValue() * SeatInput.AXIS_STEPS)));
     }
@@ -57,12 +59,16 @@ final class SeatInputCodec {
     if ((changed & TYPED) != 0) {
       out.text(input.typed());
     }
+    if ((changed & LOOK) != 0) {
+      out.signed(Math.round(player.lookX() * SeatInput.LOOK_STEPS));
+      out.signed(Math.round(player.lookY() * SeatInput.LOOK_STEPS));
+    }
   }
 
   /** {@code people} is how many may have been merged into it. */
   static SeatInput read(WireReader in, SeatInput base, int people) {
     int changed = in.octet();
-    if (changed == 0) {
+    if (changed == 0 && !base.looks()) {
       return base;
     }
     Supplier<String> id = () -> in.text(SeatInput.MAX_ID_LENGTH);
@@ -70,7 +76,7 @@ final class SeatInputCodec {
     Set<String> held =
         (changed & HELD) == 0 ? base.player().held() : new TreeSet<>(in.list(2 * actions, id));
     List<String> pressed = (changed & PRESSED) == 0 ? List.of() : in.list(actions, id);
-    Map<String, Float> axes = base.player().axes();
+    Map<String, Float> axes = base.sticks();
     if ((changed & AXES) != 0) {
       axes = new TreeMap<>();
       for (int left = in.count(SeatInput.MAX_AXES); left > 0; left--) {
@@ -80,7 +86,14 @@ final class SeatInputCodec {
     Pointer pointer = (changed & POINTER) == 0 ? base.pointer() : pointer(in);
     String typed =
         (changed & TYPED) == 0 ? "" : in.text(people * SeatInput.MAX_TYPED_LENGTH * UTF8_BYTES);
-    return new SeatInput(new PlayerInput(held, pressed, axes), pointer, typed);
+    var player = new PlayerInput(held, pressed, axes);
+    return new SeatInput(
+        (changed & LOOK) == 0 ? player : player.turned(degrees(in), degrees(in)), pointer, typed);
+  }
+
+  private static float degrees(WireReader in) {
+    return in.signed(SeatInput.MOST_LOOK_DEGREES * SeatInput.LOOK_STEPS)
+        / (float) SeatInput.LOOK_STEPS;
   }
 
   private static Pointer pointer(WireReader in) {
