@@ -52,9 +52,7 @@ public final class Games {
                 entries.add(
                     new Entry(
                         provider,
-                        provider.isMenu()
-                            ? provider.info()
-                            : PauseControls.addTo(provider.info(), provider.pauseMenu()),
+                        PauseControls.infoOf(provider),
                         bundle,
                         reference.getProperty(Constants.SERVICE_RANKING) instanceof Integer rank
                             ? rank

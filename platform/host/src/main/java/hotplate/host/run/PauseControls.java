@@ -1,6 +1,7 @@
 package hotplate.host.run;
 
 import hotplate.api.game.GameInfo;
+import hotplate.api.game.GameProvider;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Key;
@@ -25,7 +26,12 @@ public final class PauseControls {
 
   private PauseControls() {}
 
-  static GameInfo addTo(GameInfo game, Optional<PauseMenu> menu) {
+  /** What a provider says of its game, with those actions unless it is a menu. */
+  static GameInfo infoOf(GameProvider provider) {
+    return provider.isMenu() ? provider.info() : addTo(provider.info(), provider.pauseMenu());
+  }
+
+  private static GameInfo addTo(GameInfo game, Optional<PauseMenu> menu) {
     Controls own = game.controls();
     // Esc is shared with "back", in a game that says when it is in a menu of its own.
     Predicate<Key> free =

@@ -198,7 +198,7 @@ final class RunningGame {
     distrust = Distrust.NOTHING;
     simulation = opened;
     opener = provider;
-    controls = provider.info().controls();
+    controls = PauseControls.infoOf(provider).controls();
     content = opened.content();
     surroundings.closeSpareSolver();
     return opened;
