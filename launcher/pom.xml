@@ -278,7 +278,7 @@
             <configuration>
               <outputDirectory>${install}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
-              <includeArtifactIds>org.apache.felix.framework,directories,joml,picocli,slf4j-api,slf4j-jdk14,jackson-annotations,jackson-core,jackson-databind,lwjgl,lwjgl-glfw,lwjgl-vulkan,lwjgl-vma,lwjgl-stb,lwjgl-meshoptimizer,lwjgl-openal</includeArtifactIds>
+              <includeArtifactIds>org.apache.felix.framework,directories,joml,picocli,slf4j-api,slf4j-jdk14,jackson-annotations,jackson-core,jackson-databind,lwjgl,lwjgl-glfw,lwjgl-vulkan,lwjgl-vma,lwjgl-stb,lwjgl-harfbuzz,lwjgl-meshoptimizer,lwjgl-openal</includeArtifactIds>
             </configuration>
           </execution>
           <execution>

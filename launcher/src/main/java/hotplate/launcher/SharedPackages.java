@@ -26,6 +26,7 @@ final class SharedPackages {
                   ".vulkan",
                   ".util.vma",
                   ".util.meshoptimizer",
+                  ".util.harfbuzz",
                   ".stb",
                   ".openal"),
           "1.10.8", under("org.joml", "", ".sampling"),

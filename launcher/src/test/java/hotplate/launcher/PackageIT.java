@@ -228,7 +228,7 @@ class PackageIT extends OnlineProduct {
     for (String system : List.of("linux", "macos", "windows")) {
       for (String natives :
           List.of("-natives-" + system + ".jar", "-natives-" + system + "-arm64.jar")) {
-        for (String library : List.of("", "-glfw", "-vma", "-stb", "-openal")) {
+        for (String library : List.of("", "-glfw", "-vma", "-stb", "-harfbuzz", "-openal")) {
           assertThat(portable.resolve("lib/lwjgl" + library + natives)).exists();
         }
         assertThat(portable.resolve("dev/lwjgl-shaderc" + natives)).exists();

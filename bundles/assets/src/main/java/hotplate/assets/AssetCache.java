@@ -1,5 +1,6 @@
 package hotplate.assets;
 
+import hotplate.assets.font.Fonts;
 import hotplate.api.asset.Asset;
 import hotplate.api.asset.Assets;
 import hotplate.api.asset.Font;
@@ -58,7 +59,7 @@ public final class AssetCache implements Assets, ModelAssets, AutoCloseable {
   /** The flat copies of those models that were asked for so. */
   private final Map<ModelData, Model> flat = new HashMap<>();
 
-  private final Map<Font.Weight, Typeface> fonts = new EnumMap<>(Font.Weight.class);
+  private final Fonts fonts;
   private final List<Asset> freed = new ArrayList<>();
   private final Set<String> warned = new HashSet<>();
   private long revision;
@@ -73,6 +74,7 @@ public final class AssetCache implements Assets, ModelAssets, AutoCloseable {
   AssetCache(Content content, Allocator allocator, Consumer<String> warnings) {
     this.content = content;
     this.warnings = warnings;
+    fonts = new Fonts(content, warnings);
     textures = allocator.pool("texture", BUCKET_SIZE, 1);
     meshes = allocator.pool("mesh", BUCKET_SIZE, 1);
     materials = allocator.pool("material", BUCKET_SIZE, 1);
@@ -120,12 +122,18 @@ public final class AssetCache implements Assets, ModelAssets, AutoCloseable {
 
   @Override
   public Font font(Font.Weight weight) {
-    return fonts.computeIfAbsent(weight, Typeface::new);
+    return fonts.font("", weight);
+  }
+
+  @Override
+  public Font font(String id, Font.Weight weight) {
+    return fonts.font(id, weight);
   }
 
   @Override
   public void endFrame(Consumer<? super Asset> listener) {
     dropEdited();
+    fonts.refresh();
     if (++frame % SWEEP_FRAMES == 0) {
       for (Entry<ModelData> model : models.values()) {
         for (Entry<Image> texture : model.sources.sharedTextures) {
@@ -142,8 +150,7 @@ public final class AssetCache implements Assets, ModelAssets, AutoCloseable {
   @Deactivate
   @Override
   public void close() {
-    fonts.values().forEach(Typeface::close);
-    fonts.clear();
+    fonts.close();
     drop(entry -> true);
     freed.clear();
   }

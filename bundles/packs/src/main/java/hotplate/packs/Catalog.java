@@ -216,7 +216,7 @@ final class Catalog {
 
   List<ContentFile> files(String folder) {
     return byFolder.computeIfAbsent(
-        folder + "/",
+        folder.isEmpty() ? "" : folder + "/",
         prefix ->
             served.values().stream()
                 .flatMap(pack -> pack.files().stream())

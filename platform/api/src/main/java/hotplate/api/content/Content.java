@@ -16,7 +16,7 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Content {
   /**
    * The files under a folder, such as {@code qubi}, of all packs: the games' own packs first, then
-   * by pack and path.
+   * by pack and path. An empty name gives every file.
    */
   List<ContentFile> files(String folder);
 
