@@ -2,6 +2,8 @@
 
 // Antialiasing after the fact: blends each pixel with its neighbours along an edge, never across
 // it. Unfiltered fetches cost a software driver a quarter of what filtered taps do.
+layout(constant_id = 0) const bool SMOOTHS = true; // not for a frame of sprites
+
 layout(set = 2, binding = 0) uniform sampler2D scene;
 
 layout(location = 0) flat in ivec2 last;
@@ -12,6 +14,10 @@ vec3 at(int x, int y) {
 }
 
 void main() {
+  if (!SMOOTHS) {
+    outColor = vec4(at(0, 0), 1);
+    return;
+  }
   vec3 left = at(-1, 0);
   vec3 right = at(1, 0);
   vec3 above = at(0, -1);

@@ -2,6 +2,8 @@
 #include <hotplate/tone.glsl>
 #include "post.glsl"
 
+layout(constant_id = 1) const bool MAPS = true; // not for a frame of sprites
+
 layout(set = 0, binding = 0, rgba8) uniform writeonly image2D target;
 layout(set = 2, binding = 0) uniform sampler2D scene;
 
@@ -11,5 +13,5 @@ void main() {
     return;
   }
   vec3 light = texelFetch(scene, targetPixel(), 0).rgb + tap(0, 0) * post.parameter;
-  imageStore(target, targetPixel(), vec4(encodeSrgb(toneMap(light)), 1));
+  imageStore(target, targetPixel(), vec4(encodeSrgb(MAPS ? toneMap(light) : min(light, 1.0)), 1));
 }

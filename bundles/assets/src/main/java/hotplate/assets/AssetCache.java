@@ -1,6 +1,5 @@
 package hotplate.assets;
 
-import hotplate.assets.font.Fonts;
 import hotplate.api.asset.Asset;
 import hotplate.api.asset.Assets;
 import hotplate.api.asset.Font;
@@ -22,9 +21,9 @@ import hotplate.api.model.Panorama;
 import hotplate.api.model.Primitive;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.assets.font.Fonts;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;

@@ -65,7 +65,9 @@ public final class FolderContent implements Content {
 
   @Override
   public List<ContentFile> files(String folder) {
-    return files.values().stream().filter(file -> folder.isEmpty() || file.path().startsWith(folder + "/")).toList();
+    return files.values().stream()
+        .filter(file -> folder.isEmpty() || file.path().startsWith(folder + "/"))
+        .toList();
   }
 
   @Override

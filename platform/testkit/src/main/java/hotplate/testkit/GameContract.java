@@ -23,6 +23,8 @@ public final class GameContract {
 
   private static final int TICKS_OF_OTHER_GAME = 20;
 
+  private static final int TICKS_PER_FRAME = 30;
+
   private GameContract() {}
 
   /**
@@ -55,6 +57,9 @@ public final class GameContract {
    * the digests that it had the first time. Rewinding and online play do that. It finds state that
    * is kept outside the snapshot, in a static field or in the provider, which restoring the newest
    * snapshot cannot. A failure names the first field that differs.
+   *
+   * <p>Only the repeats are drawn, so it also finds state that drawing changes, such as the width
+   * of a text, which differs from machine to machine.
    *
    * <p>It goes back to several places, the latest first, each twice: with the context that played
    * on, and with a fresh one and no local parts, as another machine would. The second time, another
@@ -94,7 +99,10 @@ public final class GameContract {
     void playAgain(GameContext context, int from, int to) {
       try (Game game = provider.restore(context, snapshots.get(from))) {
         for (int tick = from; tick < to; tick++) {
-          play(game, tick, "taken back to tick " + from);
+          if ((tick - from) % TICKS_PER_FRAME == 0) {
+            game.describe(new RecordingScene(), 0.5f);
+          }
+          play(game, tick, "taken back to tick " + from + " and drawn");
         }
       }
     }

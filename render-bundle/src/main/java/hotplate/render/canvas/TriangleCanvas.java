@@ -1,9 +1,12 @@
 package hotplate.render.canvas;
 
 import hotplate.api.asset.MeshData;
+import hotplate.api.asset.ShapedText;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
+import hotplate.api.sprite.NineSlice;
+import hotplate.api.sprite.Sprite;
 import hotplate.render.cache.Caches;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.GpuImage;
@@ -19,6 +22,7 @@ public final class TriangleCanvas implements Canvas {
   private final Caches caches;
   private final ChangingImages changingImages;
   private final TextLayout lettering;
+  private final CanvasSprites sprites;
   private final Polygons polygons = new Polygons(triangles);
   private final Area area = new Area();
   private final RecycledList<Area> clips = new RecycledList<>(Area::new);
@@ -28,6 +32,7 @@ public final class TriangleCanvas implements Canvas {
     this.caches = caches;
     this.changingImages = changingImages;
     this.lettering = new TextLayout(caches, triangles);
+    this.sprites = new CanvasSprites(caches, triangles);
   }
 
   /** Empties the canvas, and lays it over an area. */
@@ -36,6 +41,7 @@ public final class TriangleCanvas implements Canvas {
     this.scale = pixelsPerUnit;
     triangles.clear();
     hitAreas.clear();
+    lettering.font("", "");
     clips.clear();
     clips.add().set(area);
   }
@@ -194,7 +200,22 @@ public final class TriangleCanvas implements Canvas {
 
   @Override
   public float textWidth(String text, TextStyle style) {
-    return lettering.widthEm(text, style) * style.size();
+    return lettering.shape(text, style).widthEm() * style.size();
+  }
+
+  @Override
+  public float[] carets(String text, TextStyle style) {
+    ShapedText line = lettering.shape(text, style);
+    float[] carets = new float[text.length() + 1];
+    for (int i = 0; i < carets.length; i++) {
+      carets[i] = line.caretEm(i) * style.size();
+    }
+    return carets;
+  }
+
+  @Override
+  public void font(String regularId, String boldId) {
+    lettering.font(regularId, boldId);
   }
 
   @Override
@@ -213,6 +234,42 @@ public final class TriangleCanvas implements Canvas {
   }
 
   @Override
+  public void sprite(Sprite sprite, float x, float y, float width, float height, Color tint) {
+    sprites.brush(sprite, tint, clip());
+    sprites.upright(pixelX(x), pixelY(y), pixelX(x + width), pixelY(y + height));
+  }
+
+  @Override
+  public void turnedSprite(
+      Sprite sprite, float x, float y, float width, float height, float degrees, Color tint) {
+    sprites.brush(sprite, tint, clip());
+    sprites.turned(sprite, pixelX(x), pixelY(y), width * scale, height * scale, degrees);
+  }
+
+  /** Cuts on whole pixels, so that rounding opens no seam between the parts. */
+  @Override
+  public void nineSlice(NineSlice panel, float x, float y, float width, float height, Color tint) {
+    panel.layOut(
+        x,
+        y,
+        width,
+        height,
+        (part, left, top, wide, high) -> {
+          sprites.brush(part, tint, clip());
+          sprites.upright(
+              snap(pixelX(left)),
+              snap(pixelY(top)),
+              snap(pixelX(left + wide)),
+              snap(pixelY(top + high)));
+        });
+  }
+
+  /** Biased, since two sums for one cut may fall on either side of a half. */
+  private static float snap(float pixel) {
+    return Math.round(pixel + 0.0137f);
+  }
+
+  @Override
   public void pixels(int[] argb, int columns, float x, float y, float width, float height) {
     stretch(changingImages.upload(argb, columns), x, y, width, height, Color.WHITE);
   }
@@ -220,6 +277,7 @@ public final class TriangleCanvas implements Canvas {
   private void stretch(GpuImage image, float x, float y, float width, float height, Color tint) {
     triangles.within(clip(), image);
     triangles.style(Triangles.IMAGE, 1);
+    triangles.shape(0, 0, 1, 1);
     triangles.rectangle(
         pixelX(x),
         pixelY(y),

@@ -45,6 +45,7 @@ public final class Triangles {
   private static final class DrawRange {
     final Area clip = new Area();
     @Nullable GpuImage image;
+    boolean nearest;
     int first;
   }
 
@@ -60,10 +61,17 @@ public final class Triangles {
 
   /** Sets the clip and, unless any will do, the image. */
   void within(Area clip, @Nullable GpuImage image) {
+    within(clip, image, false);
+  }
+
+  /** Likewise, and whether the image's pixels are sharp squares. */
+  void within(Area clip, @Nullable GpuImage image, boolean nearest) {
     DrawRange range = ranges.size() == 0 ? null : ranges.get(ranges.size() - 1);
     if (range == null
         || !range.clip.sameAs(clip)
-        || (image != null && range.image != null && range.image != image)) {
+        || (image != null
+            && range.image != null
+            && (range.image != image || range.nearest != nearest))) {
       range = ranges.add();
       range.clip.set(clip);
       range.image = null;
@@ -71,6 +79,7 @@ public final class Triangles {
     }
     if (image != null) {
       range.image = image;
+      range.nearest = nearest;
     }
   }
 
@@ -140,7 +149,9 @@ public final class Triangles {
       int end = i + 1 < ranges.size() ? ranges.get(i + 1).first : vertices;
       if (end > range.first && !range.clip.isEmpty()) {
         frame.commands.scissor(range.clip);
-        frame.commands.set(2, (range.image == null ? blank : range.image).sampled());
+        GpuImage image = range.image;
+        frame.commands.set(
+            2, image == null ? blank.sampled() : range.nearest ? image.nearest() : image.sampled());
         frame.commands.draw(range.first, end - range.first);
       }
     }

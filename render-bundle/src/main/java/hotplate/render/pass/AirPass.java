@@ -112,7 +112,7 @@ final class AirPass implements Resource {
     block
         .putFloat(1 / (overlay.cellMetres() * field.width()))
         .putFloat(1 / (overlay.cellMetres() * field.height()));
-    block.putFloat(view.pixelAngle()).putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
+    block.putFloat(view.pixelMetres()).putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
     commands.push();
   }
 

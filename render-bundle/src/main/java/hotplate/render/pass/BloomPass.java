@@ -23,6 +23,7 @@ final class BloomPass {
   private final Pipeline down;
   private final Pipeline up;
   private final Pipeline tone;
+  private final Pipeline asPainted;
   private final Area targetArea = new Area();
   private final Area sourceArea = new Area();
 
@@ -31,6 +32,7 @@ final class BloomPass {
     down = pipelines.compute("bloom_down.comp");
     up = pipelines.compute("bloom_up.comp");
     tone = pipelines.compute("tone.comp");
+    asPainted = pipelines.compute("tone.comp", 0, 0);
   }
 
   void record(Frame frame, FrameScene scene, Targets targets) {
@@ -53,7 +55,7 @@ final class BloomPass {
     }
     frame.passDone("bloom");
 
-    commands.bind(tone);
+    commands.bind(scene.isFlat() ? asPainted : tone);
     ready(commands, light.get(1), targets.picture);
     commands.set(2, light.get(0).sampled());
     if (!viewsCoverScreen(scene)) {

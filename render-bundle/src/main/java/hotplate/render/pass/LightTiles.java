@@ -47,6 +47,10 @@ final class LightTiles {
     if (chosen.isEmpty()) {
       return;
     }
+    if (view.orthographic()) {
+      assignInParallel(view, chosen);
+      return;
+    }
     for (int tile = 0; tile < TILES; tile++) {
       int row = tile / COLUMNS;
       view.ray((tile % COLUMNS + 0.5f) * 2 / COLUMNS - 1, (row + 0.5f) * 2 / ROWS - 1, ray);
@@ -70,6 +74,25 @@ final class LightTiles {
       for (int tile = 0; tile < TILES; tile++) {
         if (rayX[tile] * ray.x + rayY[tile] * ray.y + rayZ[tile] * ray.z >= leastDot) {
           masks[first + tile] |= bit;
+        }
+      }
+    }
+  }
+
+  /** With no perspective, a light reaches the tiles under its disc. */
+  private void assignInParallel(SceneView view, List<FrameScene.Light> chosen) {
+    float tileWidth = view.pixelMetres() * view.area.width() / COLUMNS;
+    float tileHeight = view.pixelMetres() * view.area.height() / ROWS;
+    float slack = (float) Math.hypot(tileWidth, tileHeight) / 2 + 3 * view.pixelMetres();
+    for (int i = 0; i < chosen.size(); i++) {
+      FrameScene.Light light = chosen.get(i);
+      Vector3f clip = view.worldToClip.transformPosition(light.position, ray);
+      for (int tile = 0; tile < TILES; tile++) {
+        int row = tile / COLUMNS;
+        float x = (tile % COLUMNS + 0.5f - (clip.x + 1) * COLUMNS / 2) * tileWidth;
+        float y = (row + 0.5f - (clip.y + 1) * ROWS / 2) * tileHeight;
+        if (x * x + y * y <= (light.radius + slack) * (light.radius + slack)) {
+          masks[i / Integer.SIZE * TILES + tile] |= 1 << (i % Integer.SIZE);
         }
       }
     }

@@ -9,6 +9,7 @@ import hotplate.render.canvas.Triangles;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
+import hotplate.render.sprite.SpritePass;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
@@ -38,10 +39,12 @@ public final class Passes implements Resource {
 
   private final FirePass fires;
   private final ParticlePass particles;
+  private final SpritePass sprites;
   private final BloomPass bloom;
   private final AirPass air;
   private final Pipeline background;
   private final Pipeline smoothing;
+  private final Pipeline copying;
   private final Pipeline canvas;
   private @Nullable Targets targets;
   private int drawnInstances;
@@ -60,6 +63,7 @@ public final class Passes implements Resource {
     meshes = new MeshPass(shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
+    sprites = new SpritePass(bindings.device(), pipelines, formats.scenePass, preset.direct());
     bloom = new BloomPass(pipelines);
     air = new AirPass(bindings, pipelines, formats.screenPass);
     background =
@@ -71,6 +75,9 @@ public final class Passes implements Resource {
     smoothing =
         pipelines.graphics(
             formats.screenPass, RasterState.replacing(RasterState.Depth.IGNORED), "smooth");
+    copying =
+        pipelines.graphics(
+            formats.screenPass, RasterState.replacing(RasterState.Depth.IGNORED), "smooth", 0);
     canvas = pipelines.graphics(formats.screenPass, Triangles.RASTER, "canvas");
   }
 
@@ -145,7 +152,7 @@ public final class Passes implements Resource {
   }
 
   private void smooth(Frame frame, FrameScene scene, Targets images) {
-    coverScreen(frame.commands, smoothing, scene.area);
+    coverScreen(frame.commands, scene.isFlat() ? copying : smoothing, scene.area);
     frame.commands.set(2, images.scene.sampled());
     frame.commands.draw(0, 3);
     frame.passDone("smoothing");
@@ -184,6 +191,10 @@ public final class Passes implements Resource {
       Srgb.put(commands.constants(), color, 1).putFloat(1);
       commands.push();
       commands.draw(0, 3);
+    }
+    for (int i = 0; i < scene.views.size() && scene.sprites.count() > 0; i++) {
+      SceneView view = enter(frame, scene, i, blank);
+      sprites.draw(frame, scene.sprites, view.frustum, view.axes);
     }
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = enter(frame, scene, i, blank);
@@ -226,6 +237,7 @@ public final class Passes implements Resource {
     }
     air.close();
     fires.close();
+    sprites.close();
     shadows.close();
     models.close();
     uniforms.close();

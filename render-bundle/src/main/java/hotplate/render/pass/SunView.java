@@ -35,6 +35,9 @@ final class SunView {
   private final Matrix4f worldToSun = new Matrix4f();
   private final Box seen = new Box();
   private final Box casters = new Box();
+  private final Vector3f[] nearCorners = {
+    new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()
+  };
   private final Vector3f[] farCorners = {
     new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()
   };
@@ -50,17 +53,26 @@ final class SunView {
     // The view frustum, cut to the heights at which there is anything but a distant backdrop.
     seen.clear();
     float distance = view.eye.distance(view.target);
-    float reach = REACH * distance;
+    float viewHeight = distance * view.pixelAngle() * view.area.height();
+    float margin = 0.1f * (view.orthographic() ? viewHeight : distance);
     float floor =
-        Math.max(
-            batches.bounds.min.y, Math.min(batches.casters.min.y, view.target.y) - 0.1f * distance);
+        Math.max(batches.bounds.min.y, Math.min(batches.casters.min.y, view.target.y) - margin);
     float ceiling = batches.bounds.max.y;
     for (int i = 0; i < farCorners.length; i++) {
-      Vector3f ray = view.ray(i == 0 || i == 3 ? -1 : 1, i < 2 ? -1 : 1, farCorners[i]);
-      ray.mul(reach / ray.dot(view.ray(0, 0, point))).add(view.eye);
+      float x = i == 0 || i == 3 ? -1 : 1;
+      float y = i < 2 ? -1 : 1;
+      if (view.orthographic()) {
+        view.clipToWorld.transformProject(x, y, 0, nearCorners[i]);
+        view.clipToWorld.transformProject(x, y, 1, farCorners[i]);
+      } else {
+        nearCorners[i].set(view.eye);
+        Vector3f ray = view.ray(x, y, farCorners[i]);
+        ray.mul(REACH * distance / ray.dot(view.ray(0, 0, point))).add(view.eye);
+      }
     }
     for (int i = 0; i < farCorners.length; i++) {
-      addEdge(view.eye, farCorners[i], floor, ceiling);
+      addEdge(nearCorners[i], farCorners[i], floor, ceiling);
+      addEdge(nearCorners[i], nearCorners[(i + 1) % nearCorners.length], floor, ceiling);
       addEdge(farCorners[i], farCorners[(i + 1) % farCorners.length], floor, ceiling);
     }
     // No shadow falls beside the casters, as the sun sees them.
@@ -71,7 +83,7 @@ final class SunView {
       seen.max.zero();
     }
 
-    float finest = soft ? SOFT_TEXEL * distance * view.pixelAngle() * view.area.height() : 1e-5f;
+    float finest = soft ? SOFT_TEXEL * viewHeight : 1e-5f;
     float texelX = texel(seen.max.x - seen.min.x, area.width(), finest);
     float texelY = texel(seen.max.y - seen.min.y, area.height(), finest);
     texelMetres = Math.max(texelX, texelY);

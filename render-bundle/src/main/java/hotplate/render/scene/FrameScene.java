@@ -11,14 +11,17 @@ import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Material;
+import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
+import hotplate.api.sprite.Sprite;
 import hotplate.render.cache.Caches;
 import hotplate.render.canvas.ChangingImages;
 import hotplate.render.canvas.HitAreas;
 import hotplate.render.canvas.TriangleCanvas;
+import hotplate.render.sprite.WorldSprites;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Frames;
@@ -71,6 +74,7 @@ public final class FrameScene implements Scene, Resource {
   public final Area area = new Area();
   public final Batches batches;
   public final Poses poses = new Poses();
+  public final WorldSprites sprites;
   public final RecycledList<SceneView> views;
   public final RecycledList<Light> lights = new RecycledList<>(Light::new);
   public final RecycledList<Fire> fires = new RecycledList<>(Fire::new);
@@ -89,6 +93,7 @@ public final class FrameScene implements Scene, Resource {
   public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
     batches = new Batches(allocator, frames);
     models = new ModelPlacer(caches.assets, batches, poses, lights);
+    sprites = new WorldSprites(caches);
     changingImages = new ChangingImages(bindings, frames);
     canvas = new TriangleCanvas(caches, changingImages);
     views = new RecycledList<>(() -> new SceneView(caches, changingImages));
@@ -104,6 +109,7 @@ public final class FrameScene implements Scene, Resource {
     batches.clear();
     poses.clear();
     environment = null;
+    sprites.clear();
     views.clear();
     lights.clear();
     fires.clear();
@@ -115,12 +121,23 @@ public final class FrameScene implements Scene, Resource {
 
   @Override
   public View view(Camera camera, Viewport viewport) {
+    SceneView view = addView();
+    view.reset(camera, viewport, area, pixelsPerUnit);
+    return view;
+  }
+
+  @Override
+  public View view(OrthographicCamera camera, Viewport viewport) {
+    SceneView view = addView();
+    view.reset(camera, viewport, area, pixelsPerUnit);
+    return view;
+  }
+
+  private SceneView addView() {
     if (views.size() == MAX_VIEWS) {
       throw new IllegalStateException("a frame has at most " + MAX_VIEWS + " views");
     }
-    SceneView view = views.add();
-    view.reset(camera, viewport, area, pixelsPerUnit);
-    return view;
+    return views.add();
   }
 
   @Override
@@ -183,6 +200,31 @@ public final class FrameScene implements Scene, Resource {
 
   public @Nullable Environment environment() {
     return environment;
+  }
+
+  @Override
+  public void sprite(
+      Sprite sprite,
+      float x,
+      float y,
+      float z,
+      float width,
+      float height,
+      float degrees,
+      Color tint) {
+    sprites.add(sprite, x, y, z, width, height, degrees, tint.argb());
+  }
+
+  @Override
+  public void sprite(Sprite sprite, Matrix4fc transform, Color tint) {
+    sprites.add(sprite, transform, tint.argb());
+  }
+
+  /**
+   * Whether it has sprites and no mesh, and so is shown as painted: not smoothed or tone-mapped.
+   */
+  public boolean isFlat() {
+    return sprites.count() > 0 && batches.instances() == 0;
   }
 
   @Override

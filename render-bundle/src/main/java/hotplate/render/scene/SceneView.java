@@ -2,6 +2,7 @@ package hotplate.render.scene;
 
 import hotplate.api.canvas.Color;
 import hotplate.api.scene.Camera;
+import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.render.cache.Caches;
@@ -9,18 +10,31 @@ import hotplate.render.canvas.ChangingImages;
 import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.vulkan.Area;
 import org.joml.FrustumIntersection;
+import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.joml.Vector4f;
 
 /** One camera's part of the frame. */
 public final class SceneView implements View {
+  private static final float FAR_EYE_HEIGHTS = 500;
+
   public final Area area = new Area();
   public final Matrix4f worldToClip = new Matrix4f();
   public final Matrix4f clipToWorld = new Matrix4f();
   public final FrustumIntersection frustum = new FrustumIntersection();
+
+  /** The camera's right, up and back. */
+  public final Matrix3f axes = new Matrix3f();
+
+  /**
+   * In an orthographic view, so far back that all lines of sight from it are parallel. Highlights,
+   * billboards and sorting then need no second case, and neither do games' shaders.
+   */
   public final Vector3f eye = new Vector3f();
+
   public final Vector3f target = new Vector3f();
 
   /** Holds the vignette, so that it lies under the interface whenever it is set. */
@@ -30,6 +44,8 @@ public final class SceneView implements View {
   private final Vector4f clip = new Vector4f();
   private float pixelsPerUnit;
   private float pixelAngle;
+  private boolean orthographic;
+  private final Vector3f axis = new Vector3f();
 
   SceneView(Caches caches, ChangingImages changingImages) {
     underlay = new TriangleCanvas(caches, changingImages);
@@ -37,18 +53,41 @@ public final class SceneView implements View {
   }
 
   void reset(Camera camera, Viewport part, Area screen, float pixelsPerUnit) {
+    place(part, screen, pixelsPerUnit);
+    orthographic = false;
+    camera.worldToClip((float) area.width() / area.height(), worldToClip);
+    aim(camera.eye(), camera.target());
+    pixelAngle =
+        2 * (float) Math.tan(Math.toRadians(camera.fieldOfViewDegrees()) / 2) / area.height();
+  }
+
+  void reset(OrthographicCamera camera, Viewport part, Area screen, float pixelsPerUnit) {
+    place(part, screen, pixelsPerUnit);
+    orthographic = true;
+    camera.worldToClip((float) area.width() / area.height(), worldToClip);
+    aim(camera.eye(), camera.target());
+    axes.getColumn(2, eye).mul(FAR_EYE_HEIGHTS * camera.height()).add(target);
+    pixelAngle = 1 / (FAR_EYE_HEIGHTS * area.height());
+  }
+
+  private void aim(Vector3fc from, Vector3fc to) {
+    eye.set(from);
+    target.set(to);
+    worldToClip.invert(clipToWorld);
+    frustum.set(worldToClip);
+    Matrix4f m = worldToClip;
+    axes.setColumn(0, axis.set(m.m00(), m.m10(), m.m20()).normalize());
+    axes.setColumn(1, axis.set(m.m01(), m.m11(), m.m21()).normalize(-1));
+    axes.setColumn(2, from.sub(to, axis).normalize());
+  }
+
+  private void place(Viewport part, Area screen, float pixelsPerUnit) {
     this.pixelsPerUnit = pixelsPerUnit;
     int left = Math.min(Math.round(part.x() * screen.width()), screen.width() - 1);
     int top = Math.min(Math.round(part.y() * screen.height()), screen.height() - 1);
     int right = Math.max(Math.round((part.x() + part.width()) * screen.width()), left + 1);
     int bottom = Math.max(Math.round((part.y() + part.height()) * screen.height()), top + 1);
     area.set(left, top, right, bottom).confine(screen);
-    eye.set(camera.eye());
-    target.set(camera.target());
-    camera.worldToClip((float) area.width() / area.height(), worldToClip).invert(clipToWorld);
-    frustum.set(worldToClip);
-    pixelAngle =
-        2 * (float) Math.tan(Math.toRadians(camera.fieldOfViewDegrees()) / 2) / area.height();
     underlay.reset(area, pixelsPerUnit);
     canvas.reset(area, pixelsPerUnit);
   }
@@ -56,6 +95,15 @@ public final class SceneView implements View {
   /** The size of a pixel at a distance of 1. */
   public float pixelAngle() {
     return pixelAngle;
+  }
+
+  public boolean orthographic() {
+    return orthographic;
+  }
+
+  /** The size of a pixel where clip space's w is 1, which in an orthographic view is anywhere. */
+  public float pixelMetres() {
+    return orthographic ? pixelAngle * eye.distance(target) : pixelAngle;
   }
 
   /** Writes the unit vector from the eye through a point of clip space, and returns it. */
@@ -71,7 +119,7 @@ public final class SceneView implements View {
   @Override
   public boolean project(float x, float y, float z, Vector2f result) {
     worldToClip.transform(clip.set(x, y, z, 1));
-    if (!(clip.w > 0)) {
+    if (!(clip.w > 0) || (orthographic && clip.z < 0)) {
       return false;
     }
     result.set(

@@ -64,6 +64,7 @@ public final class GpuImage implements Resource {
   private final int height;
   private final long allocation;
   private long sampledSet;
+  private long nearestSet;
   private long storageSet;
   final int levels;
   final long handle;
@@ -140,6 +141,14 @@ public final class GpuImage implements Resource {
     return sampledSet;
   }
 
+  /** The descriptor set through which its largest level is sampled with no filter. */
+  public long nearest() {
+    if (nearestSet == VK_NULL_HANDLE) {
+      nearestSet = bindings.imageSet(Bindings.Kind.SAMPLED, view, Bindings.Sampling.NEAREST);
+    }
+    return nearestSet;
+  }
+
   /** The descriptor set through which a compute shader writes it. */
   public long storage() {
     if (storageSet == VK_NULL_HANDLE) {
@@ -152,6 +161,9 @@ public final class GpuImage implements Resource {
   public void close() {
     if (sampledSet != VK_NULL_HANDLE) {
       bindings.sets(Bindings.Kind.SAMPLED).giveBack(sampledSet);
+    }
+    if (nearestSet != VK_NULL_HANDLE) {
+      bindings.sets(Bindings.Kind.SAMPLED).giveBack(nearestSet);
     }
     if (storageSet != VK_NULL_HANDLE) {
       bindings.sets(Bindings.Kind.STORAGE_IMAGE).giveBack(storageSet);

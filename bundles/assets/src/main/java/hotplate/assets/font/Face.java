@@ -36,8 +36,7 @@ final class Face {
     hb_font_set_scale(handle, UNITS_PER_EM, UNITS_PER_EM);
     if (!file.platform) {
       hb_font_set_variation(handle, WEIGHT_AXIS, weight == Weight.BOLD ? 700 : 400);
-      if (weight == Weight.BOLD
-          && hb_style_get_value(handle, WEIGHT_AXIS) < LIGHTEST_BOLD) {
+      if (weight == Weight.BOLD && hb_style_get_value(handle, WEIGHT_AXIS) < LIGHTEST_BOLD) {
         hb_font_set_synthetic_bold(handle, THICKENING_EM, THICKENING_EM, true);
       }
     }

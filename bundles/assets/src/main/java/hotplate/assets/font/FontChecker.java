@@ -61,8 +61,10 @@ public final class FontChecker implements ContentChecker {
 
   private static void note(
       ContentFile file, Fonts fonts, Map<String, Boolean> shown, List<Problem> notes) {
-    String text = new String(file.bytes(), UTF_8);
-    if (text.indexOf('\0') >= 0 || text.indexOf('\uFFFD') >= 0) {
+    String text;
+    try {
+      text = file.text();
+    } catch (ProblemException notText) {
       return;
     }
     Set<String> missing = new LinkedHashSet<>();

@@ -11,11 +11,12 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.EnumMap;
 import java.util.HashSet;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 import org.lwjgl.system.MemoryUtil;
 
 /**
@@ -35,7 +36,7 @@ final class FontFile implements AutoCloseable {
   private final ByteBuffer bytes;
   private final boolean ownsBytes;
   private final long handle;
-  private final @Nullable Face[] faces = new Face[Weight.values().length];
+  private final Map<Weight, Face> faces = new EnumMap<>(Weight.class);
   private boolean closed;
 
   private FontFile(ByteBuffer bytes, boolean ownsBytes, boolean platform) {
@@ -167,10 +168,10 @@ final class FontFile implements AutoCloseable {
 
   /** This font at a weight. */
   Face face(Weight weight) {
-    Face face = faces[weight.ordinal()];
+    Face face = faces.get(weight);
     if (face == null) {
       face = new Face(this, weight);
-      faces[weight.ordinal()] = face;
+      faces.put(weight, face);
     }
     return face;
   }
@@ -189,10 +190,8 @@ final class FontFile implements AutoCloseable {
 
   @Override
   public void close() {
-    for (Face face : faces) {
-      if (face != null) {
-        hb_font_destroy(face.handle());
-      }
+    for (Face face : faces.values()) {
+      hb_font_destroy(face.handle());
     }
     hb_face_destroy(handle());
     closed = true;

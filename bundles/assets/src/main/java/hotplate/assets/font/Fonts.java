@@ -3,9 +3,8 @@ package hotplate.assets.font;
 import hotplate.api.asset.Font;
 import hotplate.api.asset.Font.Weight;
 import hotplate.api.content.Content;
-import hotplate.api.problem.ProblemException;
 import java.nio.file.Path;
-import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -21,10 +20,10 @@ import org.jspecify.annotations.Nullable;
 public final class Fonts implements AutoCloseable {
   private final PackFonts packs;
   private final SystemFonts system;
-  private final @Nullable FontFile[] inter = new FontFile[Weight.values().length];
+  private final Map<Weight, FontFile> inter = new EnumMap<>(Weight.class);
 
-  /** For each weight, by id. */
-  private final List<Map<String, Typeface>> typefaces = new ArrayList<>();
+  private final Map<String, Typeface> regular = new HashMap<>();
+  private final Map<String, Typeface> bold = new HashMap<>();
 
   private @Nullable FontFile eastAsian;
   private @Nullable OutlineReader outlines;
@@ -38,14 +37,11 @@ public final class Fonts implements AutoCloseable {
   Fonts(Content content, Consumer<String> warnings, Supplier<List<Path>> systemFolders) {
     packs = new PackFonts(content, warnings);
     system = new SystemFonts(systemFolders);
-    for (int weight = 0; weight < inter.length; weight++) {
-      typefaces.add(new HashMap<>());
-    }
   }
 
   /** A pack's font, or the platform's for an empty id or one that is broken or missing. */
   public Font font(String id, Weight weight) {
-    Map<String, Typeface> byId = typefaces.get(weight.ordinal());
+    Map<String, Typeface> byId = weight == Weight.BOLD ? bold : regular;
     Typeface typeface = byId.get(id);
     if (typeface == null) {
       FontFile file = id.isEmpty() ? null : packs.open(id);
@@ -61,7 +57,7 @@ public final class Fonts implements AutoCloseable {
     boolean edited = packs.closeIfEdited();
     if (edited || !now.equals(locale)) {
       locale = now;
-      for (Map<String, Typeface> byId : typefaces) {
+      for (Map<String, Typeface> byId : List.of(regular, bold)) {
         byId.values().forEach(Typeface::forget);
         byId.keySet().removeIf(id -> !id.isEmpty());
       }
@@ -83,10 +79,10 @@ public final class Fonts implements AutoCloseable {
   }
 
   FontFile inter(Weight weight) {
-    FontFile file = inter[weight.ordinal()];
+    FontFile file = inter.get(weight);
     if (file == null) {
       file = FontFile.inter(weight);
-      inter[weight.ordinal()] = file;
+      inter.put(weight, file);
     }
     return file;
   }
@@ -112,15 +108,12 @@ public final class Fonts implements AutoCloseable {
   /** Frees all native memory. Fonts that were handed out then refuse to be used. */
   @Override
   public void close() {
-    typefaces.forEach(Map::clear);
+    regular.clear();
+    bold.clear();
     packs.close();
     system.close();
-    for (int weight = 0; weight < inter.length; weight++) {
-      if (inter[weight] != null) {
-        inter[weight].close();
-        inter[weight] = null;
-      }
-    }
+    inter.values().forEach(FontFile::close);
+    inter.clear();
     if (eastAsian != null) {
       eastAsian.close();
       eastAsian = null;

@@ -89,7 +89,8 @@ final class Outline {
     int left = (int) Math.floor(minX) - SPREAD;
     int top = (int) Math.floor(minY) - SPREAD;
     Field field =
-        new Field(left, top, (int) Math.ceil(maxX) + SPREAD - left, (int) Math.ceil(maxY) + SPREAD - top);
+        new Field(
+            left, top, (int) Math.ceil(maxX) + SPREAD - left, (int) Math.ceil(maxY) + SPREAD - top);
     for (Edge edge : edges) {
       field.addWinding(edge);
     }

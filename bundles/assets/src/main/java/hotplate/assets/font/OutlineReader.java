@@ -37,8 +37,19 @@ final class OutlineReader implements AutoCloseable {
   private final hb_draw_cubic_to_func_t curve =
       new hb_draw_cubic_to_func_t() {
         @Override
-        public void invoke(long self, long data, long state, float x1, float y1, float x2, float y2, float x3, float y3, long user) {
-          outline.curveTo(x1 * SCALE, -y1 * SCALE, x2 * SCALE, -y2 * SCALE, x3 * SCALE, -y3 * SCALE);
+        public void invoke(
+            long self,
+            long data,
+            long state,
+            float x1,
+            float y1,
+            float x2,
+            float y2,
+            float x3,
+            float y3,
+            long user) {
+          outline.curveTo(
+              x1 * SCALE, -y1 * SCALE, x2 * SCALE, -y2 * SCALE, x3 * SCALE, -y3 * SCALE);
         }
       };
 

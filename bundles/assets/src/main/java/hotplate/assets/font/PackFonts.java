@@ -45,7 +45,8 @@ final class PackFonts implements AutoCloseable {
     Optional<Long> stamp = file.map(ContentFile::stamp);
     try {
       var missing =
-          new Problem(id, 0, "there is no such font", "check its spelling, and that its pack is on");
+          new Problem(
+              id, 0, "there is no such font", "check its spelling, and that its pack is on");
       FontFile font = FontFile.read(file.orElseThrow(() -> new ProblemException(missing)));
       openBytes += font.sizeBytes();
       return new Entry(stamp, font);

@@ -51,7 +51,9 @@ final class SystemFonts implements AutoCloseable {
         folders.add(variable("WINDIR", "C:\\Windows") + "/Fonts");
         folders.add(variable("LOCALAPPDATA", home + "/AppData/Local") + "/Microsoft/Windows/Fonts");
       }
-      case MACOSX -> folders.addAll(List.of("/System/Library/Fonts", "/Library/Fonts", home + "/Library/Fonts"));
+      case MACOSX ->
+          folders.addAll(
+              List.of("/System/Library/Fonts", "/Library/Fonts", home + "/Library/Fonts"));
       default -> {
         String shared = variable("XDG_DATA_DIRS", "/usr/local/share:/usr/share");
         for (String data : shared.split(File.pathSeparator, -1)) {
@@ -87,7 +89,8 @@ final class SystemFonts implements AutoCloseable {
       Path file = files.remove();
       try (FileChannel channel = FileChannel.open(file)) {
         long size = Math.min(channel.size(), Integer.MAX_VALUE);
-        open.add(FontFile.mapped(channel.map(FileChannel.MapMode.READ_ONLY, 0, size), file.toString()));
+        open.add(
+            FontFile.mapped(channel.map(FileChannel.MapMode.READ_ONLY, 0, size), file.toString()));
         return true;
       } catch (IOException | ProblemException e) {
         LoggerFactory.getLogger(SystemFonts.class).debug("Passed over the font {}", file, e);
@@ -105,8 +108,12 @@ final class SystemFonts implements AutoCloseable {
           public FileVisitResult visitFile(Path file, BasicFileAttributes attributes) {
             String name = file.getFileName().toString().toLowerCase(Locale.ROOT);
             // The font of last resort claims every character, and shows none.
-            if (attributes.isRegularFile() && FontFile.isFont(name) && !name.startsWith("lastresort")) {
-              int rank = (PackFonts.isVariant(name) ? 2 : 0) + (name.matches(".*(sans|segoe|arial).*") ? 0 : 1);
+            if (attributes.isRegularFile()
+                && FontFile.isFont(name)
+                && !name.startsWith("lastresort")) {
+              int rank =
+                  (PackFonts.isVariant(name) ? 2 : 0)
+                      + (name.matches(".*(sans|segoe|arial).*") ? 0 : 1);
               found.add(new Ranked(rank, file));
             }
             return FileVisitResult.CONTINUE;

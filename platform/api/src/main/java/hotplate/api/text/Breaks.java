@@ -106,8 +106,11 @@ public final class Breaks {
     if (unspaced > 0) {
       return unspaced;
     }
-    int gap = space > 0 ? space : text.lastIndexOf('/', limit - 1) + 1;
-    return gap > 1 ? gap : limit;
+    if (space > 0 && !text.substring(0, space).isBlank()) {
+      return space;
+    }
+    int slash = text.lastIndexOf('/', limit - 1);
+    return slash > 0 ? slash + 1 : limit;
   }
 
   /** The last break within a range that touches a script with no spaces, or 0. */
