@@ -2,6 +2,8 @@ package hotplate.testkit;
 
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hotplate.api.canvas.Color;
+import hotplate.api.canvas.TextStyle;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
@@ -32,6 +34,7 @@ class GameContractTest {
     STATIC,
     PROVIDER_CACHE,
     LOCAL_PART,
+    TEXT_WIDTH,
     SHARED_BY_OPEN_GAMES
   }
 
@@ -73,6 +76,7 @@ class GameContractTest {
       newest = state;
       return new Game() {
         private int ticksOpen;
+        private float labelWidth;
 
         @Override
         public void tick(Input input) {
@@ -83,13 +87,16 @@ class GameContractTest {
                 case GAME_FIELD -> ++ticksOpen;
                 case STATIC -> STATIC_TICKS.incrementAndGet();
                 case PROVIDER_CACHE -> cache.merge(context, 1, Integer::sum);
+                case TEXT_WIDTH -> (int) labelWidth;
                 case LOCAL_PART -> hasPath ? 1 : 0;
                 case SHARED_BY_OPEN_GAMES -> newest.ticks;
               };
         }
 
         @Override
-        public void describe(Scene scene, float alpha) {}
+        public void describe(Scene scene, float alpha) {
+          labelWidth = scene.canvas().textWidth("Score", TextStyle.of(20, Color.WHITE));
+        }
 
         @Override
         public Snapshot snapshot() {

@@ -1,6 +1,5 @@
 package hotplate.assets.font;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hotplate.api.asset.Font.Weight;
 import hotplate.api.content.Content;
