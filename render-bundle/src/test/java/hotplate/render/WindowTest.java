@@ -124,7 +124,7 @@ class WindowTest {
         new GlfwDisplay(
             gpu,
             settings,
-            new InputRouter(new SavedSettings(folder, List::of)),
+            new InputRouter(new SavedSettings(folder, List::of), settings),
             Map.of("DISPLAY", monitor.name));
     window = display.open("Test", 320, 180);
   }

@@ -1,6 +1,5 @@
 package hotplate.assets.font;
 
-
 import hotplate.api.asset.Font.Weight;
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
