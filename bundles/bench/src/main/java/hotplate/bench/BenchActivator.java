@@ -2,6 +2,7 @@ package hotplate.bench;
 
 import hotplate.api.command.Subcommand;
 import hotplate.bench.fluid.FluidBenchmark;
+import hotplate.bench.history.HistoryBenchmark;
 import hotplate.bench.online.OnlineBenchmark;
 import hotplate.bench.render.RenderBenchmark;
 import hotplate.bench.report.Report;
@@ -31,6 +32,7 @@ public final class BenchActivator implements BundleActivator {
     offer(context, "bench fluid", () -> new FluidBenchmark(services, report(), SOLVER_WARM_UP));
     offer(context, "bench render", () -> new RenderBenchmark(services, report()));
     offer(context, "bench swap", () -> new SwapBenchmark(services, report()));
+    offer(context, "bench history", () -> new HistoryBenchmark(services, report()));
     offer(context, "demo", () -> new DemoCommand(services));
     offer(context, "bench rules", () -> new RulesBenchmark(services, report()));
     offer(context, "bench online", () -> new OnlineBenchmark(services, report()));

@@ -11,6 +11,7 @@ import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
 import org.apache.felix.gogo.runtime.CommandProcessorImpl;
@@ -22,6 +23,12 @@ import org.apache.felix.service.command.Function;
  * commands to the host. Each has finished before the next line is read.
  */
 final class GogoConsole {
+  /** Gogo would read the brackets of a path such as {@code world.crew[0].x} as a list. */
+  private static final Pattern STATE_PATH =
+      Pattern.compile(
+          "((?:^|;)\\s*(?:inspect|when)\\s+)([^\\s'\";$]+)(?=\\s*(?:;|$))",
+          Pattern.CASE_INSENSITIVE);
+
   private final Host host;
   private final PrintStream out;
   private final PrintStream err;
@@ -60,7 +67,7 @@ final class GogoConsole {
 
   private void execute(CommandSession session, String line) {
     try {
-      session.execute(line);
+      session.execute(STATE_PATH.matcher(line).replaceAll("$1'$2'"));
     } catch (CommandNotFoundException e) {
       err.println("There is no command '" + e.getCommand() + "'; type help for a list.");
     } catch (Exception e) {

@@ -46,11 +46,18 @@ record OffscreenRuns(HostServices services) implements Offscreen {
       int widthPixels,
       int heightPixels,
       boolean pictures) {
+    return start(
+        launch,
+        script,
+        new RunOptions(
+            true, widthPixels, heightPixels, fluid, pictures, RunOptions.Storing.NOTHING));
+  }
+
+  private OffscreenRun start(Launch launch, List<String> script, RunOptions options) {
     var run =
         new Run(
             services,
-            new RunOptions(
-                true, widthPixels, heightPixels, fluid, pictures, RunOptions.Storing.NOTHING),
+            options,
             new Run.Plan(
                 Script.parse("the script", String.join("\n", script)),
                 OptionalLong.empty(),
@@ -62,7 +69,16 @@ record OffscreenRuns(HostServices services) implements Offscreen {
       run.close();
       throw e;
     }
-    return new Driven(run, services.notices(), (int) (Overlay.CAPTION_SHARE * heightPixels));
+    return new Driven(
+        run, services.notices(), (int) (Overlay.CAPTION_SHARE * options.heightPixels()));
+  }
+
+  @Override
+  public OffscreenRun startWithTimeline(Launch launch, String fluid) {
+    return start(
+        launch,
+        List.of(),
+        new RunOptions(true, 0, 0, fluid, false, RunOptions.Storing.NOTHING, true));
   }
 
   @Override
@@ -101,6 +117,11 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     @Override
     public void useFluid(String name) {
       run.engine().useFluid(name);
+    }
+
+    @Override
+    public String command(String... words) {
+      return run.console().prepare(ConsoleCommand.of(List.of(words))).get();
     }
 
     @Override

@@ -34,6 +34,13 @@ public interface Offscreen {
       boolean pictures);
 
   /**
+   * Starts a game that draws and stores nothing, and keeps its history as {@code dev} does.
+   *
+   * @throws ProblemException if it cannot be started
+   */
+  OffscreenRun startWithTimeline(Launch launch, String fluid);
+
+  /**
    * Hosts a game on loopback, with one player here. It stores nothing and draws nothing.
    *
    * @throws ProblemException if it cannot be started

@@ -31,6 +31,9 @@ public interface OffscreenRun extends AutoCloseable {
   /** Moves the air to the provider of this name, or with an empty one to the default. */
   void useFluid(String name);
 
+  /** Carries out a console command, and returns its answer. */
+  String command(String... words);
+
   void clearNotices();
 
   /** Draws a frame. */

@@ -391,7 +391,8 @@ public final class TimeControl {
     List<SwapRecord> swaps = services.trials().records();
     for (; swapsSeen < swaps.size(); swapsSeen++) {
       if (playhead.exists()) {
-        marks.add(Marks.Kind.SWAP, playhead.tick(), swaps.get(swapsSeen).sentence());
+        // A loop starts again on the new code.
+ marks.add(Marks.Kind.SWAP, loop().map(Loop::fromTick).orElse(playhead.tick()), swaps.get(swapsSeen).sentence());
       }
     }
     return fresh;

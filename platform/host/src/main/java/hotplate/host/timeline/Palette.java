@@ -6,7 +6,7 @@ import hotplate.api.canvas.TextStyle;
 
 /** The look that the timeline and the inspector share. */
 final class Palette {
-  static final Color GROUND = Color.rgb(0x11151f).withAlpha(0.94f);
+  static final Color GROUND = Color.rgb(0x11151f).withAlpha(0.98f);
   static final Color RAISED = Color.rgb(0x283044);
   static final Color HOVERED = Color.rgb(0x3b4764);
   static final Color INK = Color.rgb(0xf1f3f8);

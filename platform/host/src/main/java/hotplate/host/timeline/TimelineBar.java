@@ -21,7 +21,7 @@ final class TimelineBar {
   static final String AREA = "timeline:";
 
   static final String TRACK = AREA + "track";
-  static final float HEIGHT = 112;
+  static final float HEIGHT = 122;
 
   private static final float MARGIN = 20;
   private static final float BUTTON = 32;
@@ -142,7 +142,7 @@ final class TimelineBar {
     TextStyle style =
         Palette.TEXT.withSize(14).withColor(compares ? Palette.CHANGED : Palette.FAINT);
     canvas.text(
-        Palette.fitted(canvas, line, style, width - 2 * MARGIN), MARGIN, top + HEIGHT - 11, style);
+        Palette.fitted(canvas, line, style, width - 2 * MARGIN), MARGIN, top + HEIGHT - 15, style);
   }
 
   private String usualHelp() {
