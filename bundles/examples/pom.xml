@@ -19,6 +19,7 @@
 
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
+    <module>juggler</module>
     <module>lantern</module>
     <module>sprinklers</module>
     <module>tiles</module>

@@ -1,9 +1,5 @@
 package hotplate.bench.history;
 
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
@@ -16,6 +12,10 @@ import hotplate.bench.report.Result;
 import hotplate.bench.report.Samples;
 import hotplate.host.offscreen.Offscreen;
 import hotplate.host.offscreen.OffscreenRun;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Locale;
 import java.util.Map;
@@ -83,8 +83,10 @@ public final class HistoryBenchmark implements Callable<Integer> {
     }
     long end = (long) seconds * Game.TICKS_PER_SECOND;
     Offscreen offscreen = services.require(Offscreen.class);
-var launch = new Launch("codebread", Map.of("shift", longShift(offscreen.scratch()), "ship", ship), 0, 4, 1);
-try (OffscreenRun run = offscreen.startWithTimeline(launch, FLUID)) {
+    var launch =
+        new Launch(
+            "codebread", Map.of("shift", longShift(offscreen.scratch()), "ship", ship), 0, 4, 1);
+    try (OffscreenRun run = offscreen.startWithTimeline(launch, FLUID)) {
       long heapBefore = usedHeapBytes();
       timeRecording(run, launch, (int) Math.min(MOST_BLOCKS, end / BLOCK_TICKS));
       run.playTo(end);
@@ -108,7 +110,9 @@ try (OffscreenRun run = offscreen.startWithTimeline(launch, FLUID)) {
   /** The shipped shifts end after minutes, and their air with them. */
   private static String longShift(Path folder) {
     try {
-      return Files.writeString(folder.resolve("long-shift.toml"), "[shift]\nship = 'doughnut'\nseconds = 4000\n").toString();
+      return Files.writeString(
+              folder.resolve("long-shift.toml"), "[shift]\nship = 'doughnut'\nseconds = 4000\n")
+          .toString();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -6,9 +6,11 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.DevLoop;
+import hotplate.host.drive.ReplayInput;
 import hotplate.host.drive.RunningHost;
 import hotplate.host.run.Games;
 import hotplate.host.run.SwapRecord;
+import hotplate.host.store.ReplayFolder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -21,6 +23,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.Spec;
 import picocli.CommandLine.Unmatched;
@@ -46,6 +49,12 @@ final class DevCommand implements Callable<Integer> {
 
   /** What only the project's game can understand, once it is built. */
   @Unmatched List<String> rest = new ArrayList<>();
+
+  @Option(
+      names = "--replay",
+      paramLabel = "FILE",
+      description = "Opens a replay on today's code, paused at its end or at the tick that fails.")
+  @Nullable Path replay;
 
   @Mixin DebugOptions debug = new DebugOptions();
   @Mixin PlayOptions play = new PlayOptions();
@@ -95,6 +104,13 @@ final class DevCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     debug.announce(line());
+    if (replay == null
+        && project != null
+        && Files.isRegularFile(project)
+        && ReplayFolder.isReplay(project)) {
+      replay = project;
+      project = null;
+    }
     Optional<GameInfo> game = Optional.empty();
     if (project != null) {
       Optional<String> bundle = swapIn(project);
@@ -106,6 +122,9 @@ final class DevCommand implements Callable<Integer> {
               .filter(entry -> entry.bundle().equals(bundle.get()))
               .map(Games.Entry::info)
               .findFirst();
+    }
+    if (replay != null) {
+      return attend(output, RunLauncher.Source.MENU);
     }
     if (game.isEmpty()) {
       refuseRest();
@@ -140,6 +159,14 @@ final class DevCommand implements Callable<Integer> {
 
   private int attend(OutputOptions options, RunLauncher.Source asked) {
     RunLauncher.Source source = asked;
+    if (replay != null) {
+      refuseRest();
+      if (play.any() || hostOptions.any()) {
+        throw wrong("A replay says how its game is played: leave out the other options.");
+      }
+      source =
+          RunLauncher.Source.of(ReplayInput.of(host.services(), replay, ReplayInput.Rules.LIVE));
+    }
     if (hostOptions.any()) {
       Launch launch =
           source.launch().orElseThrow(() -> wrong("Name a game to host, or the folder of one."));

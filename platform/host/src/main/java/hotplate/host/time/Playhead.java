@@ -101,7 +101,14 @@ public final class Playhead {
       travel().seek(known - offset());
       playback.ifPresent(replay -> replay.movedTo(known));
     }
-    while (tick() < tick && playRecorded(TimeTravel.Admitted.NONE).isPresent()) {
+    return playTo(tick, patient);
+  }
+
+  /** Plays each tick of recorded input up to one, on today's code and with no effects. */
+  void playTo(long tick) { playTo(tick, () -> true); }
+
+  private boolean playTo(long tick, BooleanSupplier patient) {
+  while (tick() < tick && playRecorded(TimeTravel.Admitted.NONE).isPresent()) {
       if (!patient.getAsBoolean()) {
         return tick() >= tick;
       }

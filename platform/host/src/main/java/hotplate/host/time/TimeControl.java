@@ -90,7 +90,7 @@ public final class TimeControl {
    */
   public void takeOver(ReplayTrack playback) {
     begin(Optional.of(playback));
-    playhead.approach(playback.endTick(), () -> true);
+    playhead.playTo(playback.endTick());
     begin(Optional.empty());
     pause();
   }
@@ -339,10 +339,7 @@ public final class TimeControl {
     Loop lap = loop;
     if (lap != null) {
       move(lap.fromTick(), () -> true);
-      while (playhead.tick() < lap.toTick()
-          && playhead.playRecorded(TimeTravel.Admitted.NONE).isPresent()) {
-        jumps++;
-      }
+      playhead.playTo(lap.toTick());
     }
   }
 
@@ -392,7 +389,10 @@ public final class TimeControl {
     for (; swapsSeen < swaps.size(); swapsSeen++) {
       if (playhead.exists()) {
         // A loop starts again on the new code.
- marks.add(Marks.Kind.SWAP, loop().map(Loop::fromTick).orElse(playhead.tick()), swaps.get(swapsSeen).sentence());
+        marks.add(
+            Marks.Kind.SWAP,
+            loop().map(Loop::fromTick).orElse(playhead.tick()),
+            swaps.get(swapsSeen).sentence());
       }
     }
     return fresh;
