@@ -122,7 +122,9 @@ class TimeIT extends WholeProduct {
       dev.ask("step");
       assertThat(counts(dev.ask("state"))).isEqualTo("1.0.1 5000 3");
       dev.ask("seek 0");
-      assertThat(counts(dev.ask("state"))).as("before the press at 50 s").matches("1.0.1 1[1-3]\\d\\d 1");
+      assertThat(counts(dev.ask("state")))
+          .as("before the press at 50 s")
+          .matches("1.0.1 1[1-3]\\d\\d 1");
       dev.finish().ok();
     }
   }

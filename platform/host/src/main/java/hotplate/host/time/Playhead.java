@@ -105,10 +105,12 @@ public final class Playhead {
   }
 
   /** Plays each tick of recorded input up to one, on today's code and with no effects. */
-  void playTo(long tick) { playTo(tick, () -> true); }
+  void playTo(long tick) {
+    playTo(tick, () -> true);
+  }
 
   private boolean playTo(long tick, BooleanSupplier patient) {
-  while (tick() < tick && playRecorded(TimeTravel.Admitted.NONE).isPresent()) {
+    while (tick() < tick && playRecorded(TimeTravel.Admitted.NONE).isPresent()) {
       if (!patient.getAsBoolean()) {
         return tick() >= tick;
       }
