@@ -28,7 +28,7 @@ final class Preload {
           "org.lwjgl.glfw.GLFW",
           "org.lwjgl.system.Callback",
           "org.lwjgl.util.vma.LibVma",
-          "org.lwjgl.util.harfbuzz.HarfBuzz$Functions");
+          "org.lwjgl.util.harfbuzz.HarfBuzz");
 
   /** JOML's classes are large, and too old for Java's class archive, so each is slow to load. */
   private static final List<String> MATH_CLASSES =
