@@ -21,6 +21,7 @@
     <module>bundles/allocator</module>
     <module>bundles/scheduler</module>
     <module>bundles/assets</module>
+    <module>bundles/physics</module>
     <module>bundles/packs</module>
     <module>bundles/pause</module>
     <module>bundles/menu</module>
@@ -193,6 +194,17 @@
         <version>2.2.0</version>
       </dependency>
       <dependency>
+        <groupId>org.ode4j</groupId>
+        <artifactId>core</artifactId>
+        <version>0.5.4</version>
+        <exclusions>
+          <exclusion>
+            <groupId>*</groupId>
+            <artifactId>*</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
         <groupId>org.jmdns</groupId>
         <artifactId>jmdns</artifactId>
         <version>3.6.5</version>
@@ -326,6 +338,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-console</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-physics</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

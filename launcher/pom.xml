@@ -99,6 +99,11 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-physics</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-packs</artifactId>
       <scope>runtime</scope>
     </dependency>
@@ -247,6 +252,12 @@
                 </resource>
                 <resource>
                   <directory>../tools/builder/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../bundles/physics/target</directory>
                   <includes>
                     <include>*.jar</include>
                   </includes>

@@ -42,6 +42,7 @@ class ArchitectureTest {
         "cpufluid",
         "kit",
         "net",
+        "physics",
         "packs"
       })
   void aBundleKnowsOnlyTheContracts(String bundle) {

@@ -30,6 +30,7 @@ final class NewProject {
           "hotplate-kit-sources.jar",
           "hotplate-testkit.jar",
           "hotplate-testkit-sources.jar",
+          "hotplate-physics.jar",
           "hotplate-shaders.jar",
           "hotplate-builder.jar");
   private static final Pattern JAVA_KEYWORD =
