@@ -12,6 +12,7 @@
     <module>tools/shaders</module>
     <module>tools/builder</module>
     <module>platform/api</module>
+    <module>platform/simulation</module>
     <module>platform/testkit</module>
     <module>platform/kit</module>
     <module>platform/gpu</module>
@@ -278,6 +279,11 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-kit</artifactId>
+        <version>1.0.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-simulation</artifactId>
         <version>1.0.0</version>
       </dependency>
       <dependency>

@@ -179,6 +179,12 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-example-juggler</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-example-lantern</artifactId>
       <version>1.0.0</version>
       <scope>test</scope>
@@ -240,6 +246,12 @@
                 </resource>
                 <resource>
                   <directory>../platform/kit/target</directory>
+                  <includes>
+                    <include>*.jar</include>
+                  </includes>
+                </resource>
+                <resource>
+                  <directory>../platform/simulation/target</directory>
                   <includes>
                     <include>*.jar</include>
                   </includes>
@@ -313,7 +325,7 @@
               <outputDirectory>${install}/bundles</outputDirectory>
               <includeScope>runtime</includeScope>
               <includeGroupIds>hotplate</includeGroupIds>
-              <excludeArtifactIds>hotplate-bench,hotplate-viewer,hotplate-builder,hotplate-shaders,hotplate-testkit</excludeArtifactIds>
+              <excludeArtifactIds>hotplate-bench,hotplate-viewer,hotplate-builder,hotplate-shaders,hotplate-simulation,hotplate-testkit</excludeArtifactIds>
             </configuration>
           </execution>
           <execution>

@@ -19,6 +19,10 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-simulation</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-net</artifactId>
     </dependency>
     <dependency>

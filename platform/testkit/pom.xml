@@ -18,6 +18,10 @@
       <artifactId>hotplate-api</artifactId>
     </dependency>
     <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-simulation</artifactId>
+    </dependency>
+    <dependency>
       <groupId>org.junit.jupiter</groupId>
       <artifactId>junit-jupiter</artifactId>
       <scope>compile</scope>

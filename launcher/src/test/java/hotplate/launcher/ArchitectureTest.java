@@ -85,7 +85,7 @@ class ArchitectureTest {
         .onlyDependOnClassesThat(
             resideInAnyPackage(
                     "java..",
-                    "org.jspecify..",
+                    "com.fasterxml.jackson.annotation","org.jspecify..",
                     "hotplate.api..",
                     "hotplate.host.simulation",
                     "hotplate.host.history")

@@ -28,6 +28,7 @@ final class NewProject {
           "hotplate-api-sources.jar",
           "hotplate-kit.jar",
           "hotplate-kit-sources.jar",
+          "hotplate-simulation.jar",
           "hotplate-testkit.jar",
           "hotplate-testkit-sources.jar",
           "hotplate-physics.jar",

@@ -1,12 +1,8 @@
 package hotplate.host.bundle;
 
-import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.store.FileProblems;
 import java.io.IOException;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileAlreadyExistsException;
-import java.nio.file.NoSuchFileException;
-import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.Stream;
 
@@ -23,19 +19,11 @@ public final class Failures {
     if (root instanceof ProblemException) {
       return clause(root);
     }
-    if (root instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    if (root instanceof NoSuchFileException) {
-      return "there is no such file";
-    }
-    if (root instanceof FileAlreadyExistsException blocked) {
-      return blocked.getFile() + " is in the way";
+    if (root instanceof IOException refused) {
+      return FileProblems.reason(refused);
     }
     String message = String.valueOf(root.getMessage()).lines().findFirst().orElse("");
-    if (root instanceof IOException) {
-      return message;
-    }
+
     StackTraceElement[] trace = root.getStackTrace();
     String place =
         Stream.of(trace)
@@ -56,27 +44,5 @@ public final class Failures {
   /** The message of an exception that is a sentence already, with no full stop. */
   public static String clause(Throwable failure) {
     return String.valueOf(failure.getMessage()).replaceFirst("\\.$", "");
-  }
-
-  /** A file that the disk would not take. */
-  public static ProblemException unwritable(Path file, IOException failure) {
-    return new ProblemException(
-        new Problem(
-            file.toString(),
-            0,
-            "the file cannot be written (" + describe(failure) + ")",
-            "check the path, its permissions and the free space"));
-  }
-
-  /** A file that the disk would not give. */
-  public static ProblemException unreadable(Path file, IOException failure) {
-    return new ProblemException(
-        new Problem(
-            file.toString(),
-            0,
-            failure instanceof NoSuchFileException
-                ? describe(failure)
-                : "the file cannot be read (" + describe(failure) + ")",
-            "check the path"));
   }
 }

@@ -3,6 +3,7 @@ package hotplate.host.bundle;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.host.store.FileProblems;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -72,7 +73,7 @@ public final class Installation {
         }
       }
     } catch (IOException e) {
-      throw Failures.unreadable(folder, e);
+      throw FileProblems.unreadable(folder, e);
     } catch (RefusedJar e) {
       throw new ProblemException(e.problem());
     }

@@ -3,6 +3,7 @@ package hotplate.host.bundle;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.history.BundleId;
+import hotplate.host.store.FileProblems;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -84,7 +85,7 @@ public final class RecordedJars {
     } catch (IOException e) {
       LOG.warn(
           "{} The replay will play only while {} is installed.",
-          Failures.unwritable(copy, e).getMessage(),
+          FileProblems.unwritable(copy, e).getMessage(),
           jar);
     }
   }

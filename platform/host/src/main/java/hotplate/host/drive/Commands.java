@@ -7,13 +7,13 @@ import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
 import hotplate.host.online.HostSession;
 import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.SwapRecord;
+import hotplate.host.store.FileProblems;
 import hotplate.host.store.Save;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -183,7 +183,7 @@ public final class Commands {
     try {
       AtomicFiles.write(file, run.engine().pictures().capture().png());
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
     return "Wrote " + file + ".";
   }

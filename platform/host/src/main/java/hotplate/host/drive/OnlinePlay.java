@@ -10,7 +10,6 @@ import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.seat.OnlineActions;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.online.BorrowedPacks;
 import hotplate.host.online.GuestSession;
 import hotplate.host.online.HostSession;
@@ -21,6 +20,7 @@ import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Presence;
+import hotplate.host.store.FileProblems;
 import hotplate.net.Connection;
 import hotplate.net.Invite;
 import hotplate.net.Listener;
@@ -203,7 +203,7 @@ public final class OnlinePlay implements AutoCloseable {
       try {
         AtomicFiles.write(request.inviteFile().get(), (invite + "\n").getBytes(UTF_8));
       } catch (IOException e) {
-        throw Failures.unwritable(request.inviteFile().get(), e);
+        throw FileProblems.unwritable(request.inviteFile().get(), e);
       }
     }
     // Not through the log, since the invite is a secret.

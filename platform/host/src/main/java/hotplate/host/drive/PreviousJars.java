@@ -2,10 +2,10 @@ package hotplate.host.drive;
 
 import hotplate.api.host.BundleInfo;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Jar;
 import hotplate.host.run.Notices;
 import hotplate.host.run.SwapTrials;
+import hotplate.host.store.FileProblems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -45,7 +45,7 @@ final class PreviousJars implements SwapTrials.Listener {
     try {
       Files.deleteIfExists(file(name));
     } catch (IOException e) {
-      notices.warn(String.valueOf(Failures.unwritable(file(name), e).getMessage()));
+      notices.warn(String.valueOf(FileProblems.unwritable(file(name), e).getMessage()));
     }
   }
 
@@ -76,7 +76,7 @@ final class PreviousJars implements SwapTrials.Listener {
             "The earlier " + jar.name() + " is installed again; " + jar + " is in " + failed + ".");
       }
     } catch (IOException e) {
-      notices.warn(String.valueOf(Failures.unwritable(home, e).getMessage()));
+      notices.warn(String.valueOf(FileProblems.unwritable(home, e).getMessage()));
     }
   }
 

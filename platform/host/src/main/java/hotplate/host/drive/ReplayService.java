@@ -2,7 +2,7 @@ package hotplate.host.drive;
 
 import hotplate.api.replay.ReplayInfo;
 import hotplate.api.replay.Replays;
-import hotplate.host.bundle.Failures;
+import hotplate.host.store.FileProblems;
 import hotplate.host.store.ReplayFolder;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -29,7 +29,7 @@ record ReplayService(ReplayFolder folder, Supplier<Run> run) implements Replays 
         Files.delete(replay.file());
       }
     } catch (IOException e) {
-      throw Failures.unwritable(replay.file(), e);
+      throw FileProblems.unwritable(replay.file(), e);
     }
   }
 }

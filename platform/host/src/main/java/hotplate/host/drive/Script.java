@@ -3,7 +3,7 @@ package hotplate.host.drive;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.host.bundle.Failures;
+import hotplate.host.store.FileProblems;
 import hotplate.host.time.Times;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
@@ -41,7 +41,7 @@ public record Script(String file, List<Line> lines) {
       throw new ProblemException(
           new Problem(file.toString(), 0, "this is not UTF-8 text", "save it again as UTF-8"));
     } catch (IOException e) {
-      throw Failures.unreadable(file, e);
+      throw FileProblems.unreadable(file, e);
     }
   }
 

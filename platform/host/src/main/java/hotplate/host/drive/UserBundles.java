@@ -6,13 +6,13 @@ import hotplate.api.host.Bundles;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Jar;
 import hotplate.host.bundle.RefusedJar;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
+import hotplate.host.store.FileProblems;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -211,7 +211,7 @@ public final class UserBundles implements Bundles {
           }
         }
       } catch (IOException e) {
-        throw Failures.unwritable(home, e);
+        throw FileProblems.unwritable(home, e);
       }
     }
   }
@@ -277,7 +277,7 @@ public final class UserBundles implements Bundles {
       }
       Files.delete(file);
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
     handled.remove(file);
     betweenTicks.execute(() -> withdraw(file));

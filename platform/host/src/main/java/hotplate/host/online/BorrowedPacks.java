@@ -5,10 +5,10 @@ import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.online.wire.GameSetup;
 import hotplate.host.online.wire.MalformedException;
 import hotplate.host.run.HostServices;
+import hotplate.host.store.FileProblems;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -62,7 +62,7 @@ public final class BorrowedPacks {
     try {
       AtomicFiles.write(file, zip);
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
     PackInfo info = transfer().mount(file);
     served.add(pack.hash());

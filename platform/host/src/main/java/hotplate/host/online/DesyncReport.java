@@ -3,10 +3,10 @@ package hotplate.host.online;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.online.wire.Message;
 import hotplate.host.run.HostServices;
 import hotplate.host.simulation.GameState;
+import hotplate.host.store.FileProblems;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -60,7 +60,7 @@ final class DesyncReport {
         write(folder.resolve("host.zip"), hosts.get().snapshot());
       }
     } catch (IOException e) {
-      kept = String.valueOf(Failures.unwritable(folder, e).getMessage());
+      kept = String.valueOf(FileProblems.unwritable(folder, e).getMessage());
     }
     services
         .notices()

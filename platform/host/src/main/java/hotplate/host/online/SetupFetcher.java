@@ -6,7 +6,6 @@ import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
-import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
 import hotplate.host.online.wire.Blobs;
 import hotplate.host.online.wire.GameSetup;
@@ -15,6 +14,7 @@ import hotplate.host.run.HostServices;
 import hotplate.host.run.RecordedRules;
 import hotplate.host.simulation.PinnedContent;
 import hotplate.host.simulation.PinnedFile;
+import hotplate.host.store.FileProblems;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -149,7 +149,7 @@ final class SetupFetcher {
     try {
       return Files.write(file, bytes);
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
   }
 

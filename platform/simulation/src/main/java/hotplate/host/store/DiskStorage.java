@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.storage.AtomicFiles;
 import hotplate.api.storage.Storage;
-import hotplate.host.bundle.Failures;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -32,7 +31,7 @@ public final class DiskStorage implements Storage {
     } catch (NoSuchFileException e) {
       return Optional.empty();
     } catch (IOException e) {
-      throw Failures.unreadable(location(name), e);
+      throw FileProblems.unreadable(location(name), e);
     }
   }
 
@@ -46,7 +45,7 @@ public final class DiskStorage implements Storage {
     try {
       Files.deleteIfExists(location(name));
     } catch (IOException e) {
-      throw Failures.unwritable(location(name), e);
+      throw FileProblems.unwritable(location(name), e);
     }
   }
 
@@ -63,9 +62,9 @@ public final class DiskStorage implements Storage {
           .sorted()
           .toList();
     } catch (IOException e) {
-      throw Failures.unreadable(folder, e);
+      throw FileProblems.unreadable(folder, e);
     } catch (UncheckedIOException e) {
-      throw Failures.unreadable(folder, requireNonNull(e.getCause()));
+      throw FileProblems.unreadable(folder, requireNonNull(e.getCause()));
     }
   }
 
@@ -89,7 +88,7 @@ public final class DiskStorage implements Storage {
     try {
       AtomicFiles.write(file, bytes);
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
   }
 }

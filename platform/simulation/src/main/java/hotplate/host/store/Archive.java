@@ -9,7 +9,6 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.host.bundle.Failures;
 import hotplate.host.simulation.AirPart;
 import hotplate.host.simulation.GameState;
 import java.io.ByteArrayOutputStream;
@@ -95,7 +94,7 @@ final class Archive {
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       throw damaged;
     } catch (IOException e) {
-      throw Failures.unreadable(file, e);
+      throw FileProblems.unreadable(file, e);
     }
     try {
       head = archive.manifest(Head.class);

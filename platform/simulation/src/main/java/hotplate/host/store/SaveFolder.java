@@ -4,7 +4,6 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
-import hotplate.host.bundle.Failures;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -64,7 +63,7 @@ public final class SaveFolder {
       }
       disk.write(file, bytes);
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
   }
 
@@ -127,7 +126,7 @@ public final class SaveFolder {
           .toList();
     } catch (IOException | UncheckedIOException e) {
       LoggerFactory.getLogger(SaveFolder.class)
-          .warn("{}: the saves cannot be listed ({}).", folder, Failures.describe(e));
+          .warn("{}: the saves cannot be listed ({}).", folder, FileProblems.reason(e));
       return List.of();
     }
   }
@@ -138,7 +137,7 @@ public final class SaveFolder {
       try {
         Files.deleteIfExists(file);
       } catch (IOException e) {
-        throw Failures.unwritable(file, e);
+        throw FileProblems.unwritable(file, e);
       }
     }
   }

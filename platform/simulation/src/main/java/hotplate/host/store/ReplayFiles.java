@@ -9,7 +9,6 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
-import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.Keyframe;
 import hotplate.host.history.TickRows;
@@ -131,7 +130,7 @@ public final class ReplayFiles {
       Path folder = Files.createDirectories(requireNonNull(file.toAbsolutePath().getParent()));
       Files.delete(Files.createTempFile(folder, ".", ".probe"));
     } catch (IOException e) {
-      throw Failures.unwritable(file, e);
+      throw FileProblems.unwritable(file, e);
     }
   }
 
@@ -164,7 +163,7 @@ public final class ReplayFiles {
       try {
         AtomicFiles.write(part, packer.zip(replay.bundles(), continues));
       } catch (IOException e) {
-        throw Failures.unwritable(part, e);
+        throw FileProblems.unwritable(part, e);
       }
       written.add(part);
     }
