@@ -85,7 +85,8 @@ class ArchitectureTest {
         .onlyDependOnClassesThat(
             resideInAnyPackage(
                     "java..",
-                    "com.fasterxml.jackson.annotation","org.jspecify..",
+                    "com.fasterxml.jackson.annotation",
+                    "org.jspecify..",
                     "hotplate.api..",
                     "hotplate.host.simulation",
                     "hotplate.host.history")
