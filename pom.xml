@@ -43,6 +43,7 @@
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
+    <gdx.version>1.13.1</gdx.version>
     <jmh.version>1.37</jmh.version>
     <lwjgl.natives>natives-linux</lwjgl.natives>
     <netty.natives>linux-x86_64</netty.natives>
@@ -244,7 +245,7 @@
       <dependency>
         <groupId>com.badlogicgames.gdx</groupId>
         <artifactId>gdx</artifactId>
-        <version>1.13.1</version>
+        <version>${gdx.version}</version>
       </dependency>
       <dependency>
         <groupId>org.assertj</groupId>
@@ -682,6 +683,12 @@
       </properties>
       <modules>
         <module>benchmarks/jme</module>
+      </modules>
+    </profile>
+    <profile>
+      <id>bench-gdx</id>
+      <modules>
+        <module>benchmarks/gdx</module>
       </modules>
     </profile>
 

@@ -21,6 +21,7 @@
   <modules>
     <module>juggler</module>
     <module>lantern</module>
+    <module>meadow</module>
     <module>sprinklers</module>
     <module>tiles</module>
   </modules>

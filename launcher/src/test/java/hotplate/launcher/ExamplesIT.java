@@ -103,6 +103,15 @@ class ExamplesIT {
     assertAFlareSmothersTheLantern(" --validate --size 160x90 --screenshot lantern.png");
   }
 
+  @Test
+  void theGameOfSprites() throws IOException {
+    install(jar("meadow"));
+    hotplate.write("walk.txt", "0 point 0.6875 0.7222", "0.1 click");
+    JsonNode state =
+        play("meadow --script walk.txt --seconds 1.2 --validate --size 160x90 --screenshot m.png");
+    assertThat(state.get("apples").asInt()).isEqualTo(1);
+  }
+
   @ParameterizedTest
   @MethodSource("hotplate.launcher.StoredByAReleaseIT#releases")
   void whatWasBuiltForARelease(Path release) throws IOException {

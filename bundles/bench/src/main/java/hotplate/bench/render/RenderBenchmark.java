@@ -1,5 +1,6 @@
 package hotplate.bench.render;
 
+import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.host.Host;
@@ -35,6 +36,7 @@ public final class RenderBenchmark implements Callable<Integer> {
   enum Subject {
     EFFECTS("1920x1080", Quality.HIGH),
     PLAY("1280x720", Quality.AUTO),
+    SPRITES("1280x720", Quality.MINIMAL),
     INSTANCES("1280x720", Quality.MINIMAL),
     CUBES("1280x720", Quality.MINIMAL);
 
@@ -58,6 +60,7 @@ public final class RenderBenchmark implements Callable<Integer> {
         "All by default.",
         "effects: two-player Code Bread, every effect and a classic 256x256 air step.",
         "play: its first shift, three ticks a frame, at the device's own preset.",
+        "sprites: 100,000 moving sprites.",
         "instances: 100,000 moving cubes.",
         "cubes: 10,000 of them."
       })
@@ -139,6 +142,7 @@ public final class RenderBenchmark implements Callable<Integer> {
       case EFFECTS ->
           new PacingPlayers(codeBread(Map.of("shift", "codebread:bench"), "vulkan"), 1, true);
       case PLAY -> new PacingPlayers(codeBread(Map.of(), ""), 3, false);
+      case SPRITES -> new Sprites(services.require(Content.class));
       case INSTANCES -> new Cubes(100_000);
       case CUBES -> new Cubes(10_000);
     };
