@@ -37,6 +37,15 @@ class RenderBenchmarkIT {
   }
 
   @Test
+  @Tag("full")
+  void theSpritesOfOneSheetAreOneDraw() throws IOException {
+    JsonNode result = bench("sprites");
+
+    assertThat(result.get("instances").asInt()).isEqualTo(100_000);
+    assertThat(result.get("drawCalls").asInt()).isEqualTo(1);
+  }
+
+  @Test
   void refusesASizeThatIsNone() throws IOException {
     assertThat(new Hotplate(folder).run("bench render cubes --size big").complaint())
         .contains("--size is big", "1280x720");

@@ -185,7 +185,7 @@ final class VulkanScreen implements Screen {
     tally.drawn = true;
     tally.quality = passes.preset().quality();
     tally.cpuNanos = System.nanoTime() - beganNanos - output.waitedNanos();
-    tally.instances = scene.batches.instances();
+    tally.instances = scene.batches.instances() + scene.sprites.count();
     tally.drawnInstances = passes.drawnInstances();
     tally.drawCalls = frame.commands.drawCalls();
     return shown;

@@ -170,6 +170,25 @@ class SpritesTest {
   }
 
   @Test
+  void anOpaqueSpriteHidesSeeThroughThingsBehindIt() {
+    Picture picture =
+        world(
+            Quality.MINIMAL,
+            scene -> {
+              scene.lighting(DARK.withAmbient(Color.WHITE, Color.WHITE));
+              scene.sprite(PLAIN, 50, 90, 20, 10, 10, 0, Color.rgb(BLUE));
+              scene.sprite(PLAIN, 70, 90, -20, 10, 10, 0, Color.rgb(BLUE));
+              scene.sprite(PLAIN, 90, 90, 20, 10, 10, 0, Color.CLEAR);
+              var pane = new Matrix4f().translation(70, 90, 0).scale(80, 20, 1);
+              scene.draw(Studio.CUBE, Material.MATT, pane, new Color(0x80800000));
+            });
+
+    assertNear(picture.pixel(50, 90), BLUE);
+    assertNear(picture.pixel(70, 90), 0x40007f);
+    assertNear(picture.pixel(90, 90), 0x400000);
+  }
+
+  @Test
   void aBillboardFacesEachViewsCamera() {
     Picture picture =
         studio.shoot(
@@ -189,7 +208,7 @@ class SpritesTest {
   }
 
   @Test
-  void moreSpritesThanOneDrawHoldsTileThePictureWithNoGap() {
+  void thousandsOfSpritesTileThePictureWithNoGapInOneDraw() {
     Picture picture =
         world(
             Quality.MINIMAL,
@@ -201,7 +220,7 @@ class SpritesTest {
             });
 
     assertThat(count(picture, Color.WHITE::equals)).isEqualTo(320 * 180);
-    assertThat(studio.screen(Quality.MINIMAL).statistics().drawCalls()).isEqualTo(2);
+    assertThat(studio.screen(Quality.MINIMAL).statistics().drawCalls()).isEqualTo(1);
   }
 
   @Test

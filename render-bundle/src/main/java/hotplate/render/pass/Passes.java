@@ -63,7 +63,7 @@ public final class Passes implements Resource {
     meshes = new MeshPass(shading);
     fires = new FirePass(bindings, pipelines, preset, formats.scenePass);
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
-    sprites = new SpritePass(bindings.device(), pipelines, formats.scenePass, preset.direct());
+    sprites = new SpritePass(pipelines, formats.scenePass, preset.direct());
     bloom = new BloomPass(pipelines);
     air = new AirPass(bindings, pipelines, formats.screenPass);
     background =
@@ -194,7 +194,9 @@ public final class Passes implements Resource {
     }
     for (int i = 0; i < scene.views.size() && scene.sprites.count() > 0; i++) {
       SceneView view = enter(frame, scene, i, blank);
-      sprites.draw(frame, scene.sprites, view.frustum, view.axes);
+      boolean more = !scene.isFlat() || scene.fires.size() + scene.emitters.size() > 0;
+      sprites.draw(frame, scene.sprites, view.back, more);
+      drawnInstances += scene.sprites.count();
     }
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = enter(frame, scene, i, blank);
@@ -237,7 +239,6 @@ public final class Passes implements Resource {
     }
     air.close();
     fires.close();
-    sprites.close();
     shadows.close();
     models.close();
     uniforms.close();

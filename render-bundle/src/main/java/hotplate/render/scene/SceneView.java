@@ -10,7 +10,6 @@ import hotplate.render.canvas.ChangingImages;
 import hotplate.render.canvas.TriangleCanvas;
 import hotplate.render.vulkan.Area;
 import org.joml.FrustumIntersection;
-import org.joml.Matrix3f;
 import org.joml.Matrix4f;
 import org.joml.Vector2f;
 import org.joml.Vector3f;
@@ -26,8 +25,8 @@ public final class SceneView implements View {
   public final Matrix4f clipToWorld = new Matrix4f();
   public final FrustumIntersection frustum = new FrustumIntersection();
 
-  /** The camera's right, up and back. */
-  public final Matrix3f axes = new Matrix3f();
+  /** The direction from the target to the eye. */
+  public final Vector3f back = new Vector3f();
 
   /**
    * In an orthographic view, so far back that all lines of sight from it are parallel. Highlights,
@@ -45,7 +44,6 @@ public final class SceneView implements View {
   private float pixelsPerUnit;
   private float pixelAngle;
   private boolean orthographic;
-  private final Vector3f axis = new Vector3f();
 
   SceneView(Caches caches, ChangingImages changingImages) {
     underlay = new TriangleCanvas(caches, changingImages);
@@ -66,7 +64,7 @@ public final class SceneView implements View {
     orthographic = true;
     camera.worldToClip((float) area.width() / area.height(), worldToClip);
     aim(camera.eye(), camera.target());
-    axes.getColumn(2, eye).mul(FAR_EYE_HEIGHTS * camera.height()).add(target);
+    eye.set(back).mul(FAR_EYE_HEIGHTS * camera.height()).add(target);
     pixelAngle = 1 / (FAR_EYE_HEIGHTS * area.height());
   }
 
@@ -75,10 +73,7 @@ public final class SceneView implements View {
     target.set(to);
     worldToClip.invert(clipToWorld);
     frustum.set(worldToClip);
-    Matrix4f m = worldToClip;
-    axes.setColumn(0, axis.set(m.m00(), m.m10(), m.m20()).normalize());
-    axes.setColumn(1, axis.set(m.m01(), m.m11(), m.m21()).normalize(-1));
-    axes.setColumn(2, from.sub(to, axis).normalize());
+    from.sub(to, back).normalize();
   }
 
   private void place(Viewport part, Area screen, float pixelsPerUnit) {

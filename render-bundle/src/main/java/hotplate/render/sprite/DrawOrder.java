@@ -1,14 +1,12 @@
 package hotplate.render.sprite;
 
-import static hotplate.render.sprite.WorldSprites.FLOATS;
 import static hotplate.render.sprite.WorldSprites.PLACE;
-import static hotplate.render.sprite.WorldSprites.REACH;
+import static hotplate.render.sprite.WorldSprites.WORDS;
 
 import java.util.Arrays;
-import org.joml.FrustumIntersection;
 import org.joml.Vector3fc;
 
-/** Chooses the sprites that a view sees, from far to near, and at one depth in the order given. */
+/** Sorts sprites from far to near, and at one depth in the order given. */
 final class DrawOrder {
   private static final int DIGITS = 256;
 
@@ -19,36 +17,29 @@ final class DrawOrder {
 
   private long[] spare = new long[0];
 
-  /** Returns how many are seen. */
-  int choose(WorldSprites sprites, FrustumIntersection frustum, Vector3fc forward) {
+  /** Returns false, and works nothing out, if the order given is right for a line of sight. */
+  boolean sort(WorldSprites sprites, Vector3fc back) {
+    if (sprites.zRises() && back.x() == 0 && back.y() == 0 && back.z() > 0) {
+      return false;
+    }
     if (entries.length < sprites.count()) {
-      entries = new long[sprites.floats.length / FLOATS];
+      entries = new long[sprites.sheetNumbers.length];
     }
-    float[] floats = sprites.floats;
-    int seen = 0;
-    int previous = Integer.MIN_VALUE;
-    boolean inOrder = true;
     for (int sprite = 0; sprite < sprites.count(); sprite++) {
-      int at = sprite * FLOATS;
-      float x = floats[at + PLACE];
-      float y = floats[at + PLACE + 1];
-      float z = floats[at + PLACE + 2];
-      if (frustum.testSphere(x, y, z, floats[at + REACH])) {
-        // Taking it from 0 turns both zeros into one.
-        int bits =
-            Float.floatToRawIntBits(0 - (x * forward.x() + y * forward.y() + z * forward.z()));
-        int key = bits ^ (bits >> 31 & Integer.MAX_VALUE);
-        inOrder &= key >= previous;
-        previous = key;
-        entries[seen++] = (long) (key ^ Integer.MIN_VALUE) << Integer.SIZE | sprite;
-      }
+      int at = sprite * WORDS + PLACE;
+      float nearness =
+          sprites.number(at) * back.x()
+              + sprites.number(at + 1) * back.y()
+              + sprites.number(at + 2) * back.z();
+      // Adding 0 turns both zeros into one. The bits of a negative float count the wrong way.
+      int bits = Float.floatToRawIntBits(nearness + 0f);
+      int key = bits ^ (bits >> 31 | Integer.MIN_VALUE);
+      entries[sprite] = (long) key << Integer.SIZE | sprite;
     }
-    if (!inOrder) {
-      for (int shift = Integer.SIZE; shift < Long.SIZE; shift += Byte.SIZE) {
-        sortByDigit(seen, shift);
-      }
+    for (int shift = Integer.SIZE; shift < Long.SIZE; shift += Byte.SIZE) {
+      sortByDigit(sprites.count(), shift);
     }
-    return seen;
+    return true;
   }
 
   /** The number of the sprite to draw at a place in the order. */

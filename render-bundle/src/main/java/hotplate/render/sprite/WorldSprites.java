@@ -11,27 +11,25 @@ import java.util.Map;
 import org.joml.Matrix4fc;
 import org.jspecify.annotations.Nullable;
 
-/** One frame's sprites in the world, as plain numbers in the order given. */
+/** One frame's sprites in the world, in the order given, as sprite.vert reads them. */
 public final class WorldSprites {
   public static final int MAX_SPRITES = 1_000_000;
 
-  /** Of each sprite's floats: its pivot's place, its two sides, its pivot, and its reach. */
+  /** Of each sprite's words: its pivot's place, its two sides, and its pivot, as floats. */
   static final int PLACE = 0;
 
   static final int ACROSS = 3;
   static final int UP = 6;
   static final int PIVOT = 9;
-  static final int REACH = 11;
-  static final int FLOATS = 12;
 
-  /** Of its ints: its tint, the sheet's pixels at two corners, and its sheet with a flag. */
-  static final int TINT = 0;
+  /** The sheet's pixels at two corners, in four halves of a word. */
+  static final int REGION = 11;
 
-  static final int TOP_LEFT = 1;
-  static final int BOTTOM_RIGHT = 2;
-  static final int SHEET = 3;
-  static final int INTS = 4;
-  static final int FACES_CAMERA = 1 << 30;
+  static final int TINT = 13;
+  static final int WORDS = 14;
+
+  /** A bit that the region's first half leaves free. */
+  private static final int FACES_CAMERA = 1 << 15;
 
   /**
    * What the sprites of one draw share.
@@ -50,13 +48,17 @@ public final class WorldSprites {
   }
 
   final List<Sheet> sheets = new ArrayList<>();
-  float[] floats = new float[0];
-  int[] ints = new int[0];
+  int[] words = new int[0];
+
+  /** Each sprite's place in {@link #sheets}. */
+  int[] sheetNumbers = new int[0];
 
   private final Caches caches;
   private final Map<String, Sheet> byImage = new HashMap<>();
   private @Nullable Sheet latest;
   private int count;
+  private float latestZ;
+  private boolean zRises;
 
   public WorldSprites(Caches caches) {
     this.caches = caches;
@@ -64,6 +66,8 @@ public final class WorldSprites {
 
   public void clear() {
     count = 0;
+    latestZ = Float.NEGATIVE_INFINITY;
+    zRises = true;
     latest = null;
     sheets.clear();
     byImage.clear();
@@ -71,6 +75,15 @@ public final class WorldSprites {
 
   public int count() {
     return count;
+  }
+
+  /** Whether no sprite has a lower z than the one before it. */
+  boolean zRises() {
+    return zRises;
+  }
+
+  float number(int at) {
+    return Float.intBitsToFloat(words[at]);
   }
 
   public void add(
@@ -89,20 +102,13 @@ public final class WorldSprites {
       cosine = sine(turns + 0.25f);
       sine = sine(turns);
     }
-    int at = next(sprite, x, y, z, Math.abs(width) + Math.abs(height), argb);
+    int at = next(sprite, x, y, z, argb);
     set(at + ACROSS, cosine * width, sine * width, 0);
     set(at + UP, -sine * height, cosine * height, 0);
   }
 
   public void add(Sprite sprite, Matrix4fc m, int argb) {
-    float sides =
-        Math.abs(m.m00())
-            + Math.abs(m.m01())
-            + Math.abs(m.m02())
-            + Math.abs(m.m10())
-            + Math.abs(m.m11())
-            + Math.abs(m.m12());
-    int at = next(sprite, m.m30(), m.m31(), m.m32(), sides, argb);
+    int at = next(sprite, m.m30(), m.m31(), m.m32(), argb);
     set(at + ACROSS, m.m00(), m.m01(), m.m02());
     set(at + UP, m.m10(), m.m11(), m.m12());
   }
@@ -118,9 +124,9 @@ public final class WorldSprites {
     return x + x * (1 - squared) * (0.5707963f + squared * (-0.07513916f + squared * 0.004362f));
   }
 
-  private int next(Sprite sprite, float x, float y, float z, float sides, int argb) {
+  private int next(Sprite sprite, float x, float y, float z, int argb) {
     Sheet sheet = latest != null && latest.holds(sprite) ? latest : find(sprite);
-    if (count * INTS == ints.length) {
+    if (count == sheetNumbers.length) {
       grow();
     }
     int left = sprite.x();
@@ -129,23 +135,27 @@ public final class WorldSprites {
     int bottom = top + sprite.height();
     boolean flippedX = sprite.isFlippedX();
     boolean flippedY = sprite.isFlippedY();
-    int word = count * INTS;
-    ints[word + TINT] = argb;
-    ints[word + TOP_LEFT] = (flippedX ? right : left) | (flippedY ? bottom : top) << 16;
-    ints[word + BOTTOM_RIGHT] = (flippedX ? left : right) | (flippedY ? top : bottom) << 16;
-    ints[word + SHEET] = sheet.number | (sprite.facesCamera() ? FACES_CAMERA : 0);
+    sheetNumbers[count] = sheet.number;
+    zRises &= z >= latestZ;
+    latestZ = z;
 
-    int at = count++ * FLOATS;
-    float offCentre = Math.abs(sprite.pivotX() - 0.5f) + Math.abs(sprite.pivotY() - 0.5f);
+    int at = count++ * WORDS;
     set(at + PLACE, x, y, z);
-    set(at + PIVOT, sprite.pivotX(), sprite.pivotY(), sides * (0.5f + offCentre));
+    words[at + PIVOT] = Float.floatToRawIntBits(sprite.pivotX());
+    words[at + PIVOT + 1] = Float.floatToRawIntBits(sprite.pivotY());
+    words[at + REGION] =
+        (flippedX ? right : left)
+            | (sprite.facesCamera() ? FACES_CAMERA : 0)
+            | (flippedY ? bottom : top) << 16;
+    words[at + REGION + 1] = (flippedX ? left : right) | (flippedY ? top : bottom) << 16;
+    words[at + TINT] = argb;
     return at;
   }
 
   private void set(int at, float x, float y, float z) {
-    floats[at] = x;
-    floats[at + 1] = y;
-    floats[at + 2] = z;
+    words[at] = Float.floatToRawIntBits(x);
+    words[at + 1] = Float.floatToRawIntBits(y);
+    words[at + 2] = Float.floatToRawIntBits(z);
   }
 
   private void grow() {
@@ -153,8 +163,8 @@ public final class WorldSprites {
       throw new IllegalStateException("a frame has at most " + MAX_SPRITES + " sprites");
     }
     int room = Math.min(MAX_SPRITES, Math.max(256, 2 * count));
-    floats = Arrays.copyOf(floats, room * FLOATS);
-    ints = Arrays.copyOf(ints, room * INTS);
+    words = Arrays.copyOf(words, room * WORDS);
+    sheetNumbers = Arrays.copyOf(sheetNumbers, room);
   }
 
   private Sheet find(Sprite sprite) {

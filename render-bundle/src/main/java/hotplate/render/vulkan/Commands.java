@@ -212,6 +212,12 @@ public final class Commands {
     vkCmdDraw(vk, vertices, 1, firstVertex, 0);
   }
 
+  /** Draws a run of instances whose vertices the shader makes. */
+  public void drawCopies(int vertices, int firstInstance, int instances) {
+    drawCalls++;
+    vkCmdDraw(vk, vertices, instances, 0, firstInstance);
+  }
+
   /** Draws a run of instances of the bound mesh. */
   public void drawInstances(int indices, int firstInstance, int instances) {
     drawCalls++;

@@ -11,6 +11,7 @@ import com.badlogic.gdx.graphics.g2d.TextureRegion;
 import com.badlogic.gdx.utils.ScreenUtils;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
+import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,8 +22,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Draws the scene of {@code hotplate bench render sprites} with a SpriteBatch, and prints its
- * median times as JSON. It takes the sheet's file, and then {@code --no-draws} to leave out the
- * draw calls: a software driver does much of a GPU's work in them.
+ * median times as JSON. It takes the sheet's file. A software driver does much of a GPU's work
+ * within the draw calls, so the CPU time is also given without those.
  */
 public final class Sprites extends ApplicationAdapter {
   private static final int COUNT = 100_000;
@@ -30,7 +31,7 @@ public final class Sprites extends ApplicationAdapter {
   private static final int HEIGHT = 720;
   private static final float SIDE = 4;
   private static final int LARGEST_BATCH = 8191;
-  private static final long PHASE_NANOS = 3_000_000_000L;
+  private static final long PHASE_NANOS = 5_000_000_000L;
 
   private final ThreadMXBean threads = ManagementFactory.getThreadMXBean();
   private final TextureRegion[] kinds = new TextureRegion[4];
@@ -40,15 +41,15 @@ public final class Sprites extends ApplicationAdapter {
   private final float[] stepsY = new float[COUNT];
   private final List<Long> frameNanos = new ArrayList<>();
   private final List<Long> cpuNanos = new ArrayList<>();
+  private final List<Long> outsideDrawsNanos = new ArrayList<>();
   private final String sheetFile;
-  private final boolean draws;
   private @Nullable SpriteBatch batch;
   private int frame;
   private long firstNanos;
+  private long drawsNanos;
 
-  private Sprites(String sheetFile, boolean draws) {
+  private Sprites(String sheetFile) {
     this.sheetFile = sheetFile;
-    this.draws = draws;
   }
 
   public static void main(String[] args) {
@@ -57,8 +58,7 @@ public final class Sprites extends ApplicationAdapter {
     configuration.setInitialVisible(false);
     configuration.useVsync(false);
     configuration.disableAudio(true);
-    new Lwjgl3Application(
-        new Sprites(args[0], !List.of(args).contains("--no-draws")), configuration);
+    new Lwjgl3Application(new Sprites(args[0]), configuration);
   }
 
   @Override
@@ -80,9 +80,8 @@ public final class Sprites extends ApplicationAdapter {
 
   @Override
   public void render() {
-    if (!draws) {
-      Gdx.gl20 = withoutDraws(Gdx.gl);
-    }
+    Gdx.gl20 = timingDraws(Gdx.gl);
+    drawsNanos = 0;
     long start = System.nanoTime();
     long cpuStart = threads.getCurrentThreadCpuTime();
     advance();
@@ -94,15 +93,17 @@ public final class Sprites extends ApplicationAdapter {
     if (now - firstNanos > PHASE_NANOS) {
       frameNanos.add(now - start);
       cpuNanos.add(cpu);
+      outsideDrawsNanos.add(cpu - drawsNanos);
     }
     if (now - firstNanos > 2 * PHASE_NANOS) {
       System.out.printf(
           Locale.ROOT,
-          "{\"name\":\"gdx sprites%s\",\"device\":\"%s\",\"ms\":%.3f,\"cpuMs\":%.3f,\"frames\":%d}%n",
-          draws ? "" : ", no draws",
+          "{\"name\":\"gdx sprites\",\"device\":\"%s\",\"ms\":%.3f,\"cpuMs\":%.3f,"
+              + "\"cpuMsOutsideDraws\":%.3f,\"frames\":%d}%n",
           Gdx.gl.glGetString(GL20.GL_RENDERER),
           medianMillis(frameNanos),
           medianMillis(cpuNanos),
+          medianMillis(outsideDrawsNanos),
           frameNanos.size());
       Gdx.app.exit();
     }
@@ -135,13 +136,19 @@ public final class Sprites extends ApplicationAdapter {
     batch.end();
   }
 
-  private static GL20 withoutDraws(GL20 real) {
+  private GL20 timingDraws(GL20 real) {
+    InvocationHandler timed =
+        (self, method, arguments) -> {
+          if (!method.getName().startsWith("glDraw")) {
+            return method.invoke(real, arguments);
+          }
+          long start = threads.getCurrentThreadCpuTime();
+          Object result = method.invoke(real, arguments);
+          drawsNanos += threads.getCurrentThreadCpuTime() - start;
+          return result;
+        };
     return (GL20)
-        Proxy.newProxyInstance(
-            GL20.class.getClassLoader(),
-            new Class<?>[] {GL20.class},
-            (self, method, arguments) ->
-                method.getName().startsWith("glDraw") ? null : method.invoke(real, arguments));
+        Proxy.newProxyInstance(GL20.class.getClassLoader(), new Class<?>[] {GL20.class}, timed);
   }
 
   private static double medianMillis(List<Long> nanos) {

@@ -9,8 +9,8 @@ import java.util.List;
  * @param quality the preset in use, never {@link Quality#AUTO}
  * @param cpuMillis from the frame's beginning to its end, without any wait for the GPU or display
  * @param passes GPU time, in the order run; empty if the device has no timestamps
- * @param instances meshes described
- * @param drawnInstances meshes that survived culling, summed over the views
+ * @param instances meshes and sprites described
+ * @param drawnInstances those that survived culling, summed over the views
  * @param drawCalls draw commands recorded
  */
 public record FrameStatistics(
