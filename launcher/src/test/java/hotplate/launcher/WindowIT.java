@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -67,6 +68,30 @@ class WindowIT extends WholeProduct {
 
     assertThat(swaps(result, "outcome")).containsExactly("swapped", "swapped");
     assertThat(cube(result)).isEqualTo("3 1 green 2 false");
+  }
+
+  @Test
+  void aReplayIsWatchedFromTheMenuWithItsTimelineAndStoresNothing() throws IOException {
+    hotplate.write("s.txt", "0.1 tap 1 right", "0.2 tap 1 down");
+    new Hotplate(folder)
+        .run(
+            "play qubi --level first-slide --headless --seconds 100 --script s.txt --record home/replays/qubi/a.replay")
+        .ok();
+    Files.move(hotplate.home().resolve("saves"), folder.resolve("elsewhere"));
+
+    try (Running menu = hotplate.start()) {
+      hotplate.awaitLog("The first frame is shown");
+      desktop.press("Down", "Down", "Down", "Down", "Return", "Return", "Return");
+      desktop.awaitTitle("Hotplate: qubi - .+");
+      desktop.press("End");
+      desktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
+      desktop.press("Home");
+      desktop.awaitTitle("Hotplate: qubi - First slide");
+      desktop.press("Escape");
+      desktop.awaitTitle("Hotplate");
+      assertThat(menu.interrupt().err()).doesNotContain("Exception", "crashed", "diverges");
+    }
+    assertThat(hotplate.home().resolve("saves/qubi")).doesNotExist();
   }
 
   @Test

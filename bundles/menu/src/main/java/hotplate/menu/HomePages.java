@@ -32,10 +32,17 @@ final class HomePages implements Home {
   private final Words words;
   private final Host host;
   private final SavePages saves;
+  private final ReplayPages replays;
   private final MenuState state;
   private final long seed;
 
-  HomePages(Services services, GameContext context, SavePages saves, MenuState state) {
+  HomePages(
+      Services services,
+      GameContext context,
+      SavePages saves,
+      ReplayPages replays,
+      MenuState state) {
+    this.replays = replays;
     this.services = services;
     host = services.host();
     view = new HomeView(context, state);
@@ -50,6 +57,9 @@ final class HomePages implements Home {
     return switch (place.kind()) {
       case HOME -> Optional.of(home(services.online().get().isPresent()));
       case MODES -> modes(place.subject());
+      case REPLAYS -> replays.list();
+      case REPLAY -> replays.replay(place.subject());
+      case DELETE_REPLAY -> replays.delete(place.subject());
       case CREDITS -> Optional.of(Credits.page());
       default -> Optional.empty();
     };
@@ -92,6 +102,7 @@ final class HomePages implements Home {
       rows.add(Row.button("online", "Play online", () -> state.open(Kind.ONLINE)));
     }
     rows.add(Row.button("saves", "Saved games", () -> state.open(Kind.SAVES)));
+    replays.entry().ifPresent(rows::add);
     rows.add(Row.button("settings", "Settings", () -> state.open(Kind.SETTINGS)));
     rows.add(Row.button("packs", "Packs and bundles", () -> state.open(Kind.PACKS)));
     rows.add(Row.button("credits", "Credits", () -> state.open(Kind.CREDITS)));

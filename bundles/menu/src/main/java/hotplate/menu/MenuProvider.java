@@ -11,6 +11,7 @@ import hotplate.api.online.Clipboard;
 import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
 import hotplate.api.pause.PausedGame;
+import hotplate.api.replay.Replays;
 import hotplate.api.settings.Bindings;
 import hotplate.api.settings.Settings;
 import hotplate.kit.save.StateFormat;
@@ -19,6 +20,7 @@ import hotplate.pause.pages.MenuState;
 import hotplate.pause.pages.OnlineServices;
 import hotplate.pause.pages.OpenPage;
 import hotplate.pause.pages.Services;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -33,12 +35,15 @@ public final class MenuProvider implements GameProvider {
   private final Services services;
   private final StateFormat<MenuState> format = StateFormat.of(1, "trail", MenuState.class);
 
-  // Dynamic, so that the menu neither waits for these two nor restarts when they arrive.
+  // Dynamic, so that the menu neither waits for these nor restarts when they arrive.
   @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
   volatile @Nullable Online online;
 
   @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
   volatile @Nullable Clipboard clipboard;
+
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+  volatile @Nullable Replays replays;
 
   @Activate
   public MenuProvider(
@@ -86,7 +91,12 @@ public final class MenuProvider implements GameProvider {
   }
 
   private Game open(GameContext context, MenuState state) {
+    var pages = new ReplayPages(services.host(), Optional.ofNullable(replays), state);
     return new Menu(
-        services, context, format, state, saves -> new HomePages(services, context, saves, state));
+        services,
+        context,
+        format,
+        state,
+        saves -> new HomePages(services, context, saves, pages, state));
   }
 }

@@ -43,6 +43,9 @@ public record OpenPage(Kind kind, String subject, Focus focus) {
     NEW_GAME,
     SAVE_AS,
     INVITE,
-    SETTING_TEXT
+    SETTING_TEXT,
+    REPLAYS,
+    REPLAY,
+    DELETE_REPLAY
   }
 }

@@ -103,7 +103,7 @@ final class Pages {
   private Optional<Page> of(OpenPage place) {
     String subject = place.subject();
     return switch (place.kind()) {
-      case HOME, MODES, CREDITS -> home.page(place);
+      case HOME, MODES, CREDITS, REPLAYS, REPLAY, DELETE_REPLAY -> home.page(place);
       case PAUSE -> Optional.of(pause.page());
       case NEW_GAME -> pause.newGame();
       case SAVE_AS -> Optional.of(pause.saveAs());
