@@ -75,7 +75,7 @@ class WindowIT extends WholeProduct {
     hotplate.write("s.txt", "0.1 tap 1 right", "0.2 tap 1 down");
     new Hotplate(folder)
         .run(
-            "play qubi --level first-slide --headless --seconds 100 --script s.txt --record home/replays/qubi/a.replay")
+            "play qubi --headless --seconds 100 --script s.txt --record home/replays/qubi/a.replay")
         .ok();
     Files.move(hotplate.home().resolve("saves"), folder.resolve("elsewhere"));
 

@@ -82,7 +82,7 @@ public final class MenuState {
     open(kind, "");
   }
 
-  void open(OpenPage.Kind kind, String subject) {
+  public void open(OpenPage.Kind kind, String subject) {
     places.add(new OpenPage(kind, subject, new Focus()));
   }
 
@@ -92,7 +92,7 @@ public final class MenuState {
   }
 
   /** The first page never closes. */
-  void close() {
+  public void close() {
     closeFrom(places.size() - 1);
   }
 

@@ -69,7 +69,7 @@ public record Page(
   }
 
   /** The first answer is the harmless one, which going back also gives. */
-  static Page dialog(String title, String text, List<Row> answers) {
+  public static Page dialog(String title, String text, List<Row> answers) {
     return new Page(Layout.DIALOG, title, text, answers);
   }
 

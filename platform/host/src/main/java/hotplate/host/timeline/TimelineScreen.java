@@ -81,6 +81,10 @@ public final class TimelineScreen {
   private final Deque<Pointer> pointers = new ArrayDeque<>();
   private final List<Long> selection = new ArrayList<>();
   private Pointer pointer = Pointer.NONE;
+
+  /** The players' latest presses, for the next step. */
+  private List<PlayerInput> pressedInPause = List.of();
+
   private Drag drag = Drag.NONE;
   private OptionalLong target = OptionalLong.empty();
   private @Nullable Key repeating;
@@ -138,6 +142,11 @@ public final class TimelineScreen {
     if (!enabled) {
       return input;
     }
+    List<PlayerInput> pressed = pressedInPause;
+    pressedInPause = List.of();
+    if (!pressed.isEmpty() && time.mode() == TimeControl.Mode.PAUSED) {
+      return new Input(pressed, Pointer.NONE, "");
+    }
     Pointer seen = located(input.pointer());
     pointers.add(seen);
     return drag != Drag.NONE || seen.target().startsWith(TimelineBar.AREA)
@@ -169,6 +178,8 @@ public final class TimelineScreen {
       pointers.add(located(input.pointer()));
       if (playhead.playback().isPresent()) {
         input.players().forEach(this::steer);
+      } else if (input.players().stream().anyMatch(player -> !player.pressed().isEmpty())) {
+        pressedInPause = input.players();
       }
     }
     while (!pointers.isEmpty() && playhead.exists()) {

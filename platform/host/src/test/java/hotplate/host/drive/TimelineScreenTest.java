@@ -6,12 +6,14 @@ import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.Key;
+import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.replay.ReplayInfo;
 import hotplate.gpu.InputDevices;
 import hotplate.host.store.ReplayFolder;
 import hotplate.host.time.TimeControl;
 import hotplate.host.timeline.TimelineScreen;
+import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingCanvas;
 import java.nio.file.Path;
 import java.util.List;
@@ -139,6 +141,17 @@ class TimelineScreenTest {
   }
 
   @Test
+  void aPressInAPauseGoesToTheNextStepAlone() {
+    press(Key.F6);
+    devices.players = Inputs.tap(Action.USE).players();
+    frame();
+    frame();
+
+    assertThat(screen.intercept(Input.NONE).player(0).pressed()).containsExactly("use");
+    assertThat(screen.intercept(Input.NONE)).isEqualTo(Input.NONE);
+  }
+
+  @Test
   void theMouseScrubsMarksALoopAndTakesOver() {
     press(Key.F6);
     drag(Pointer.Button.PRIMARY, 0.9f, 0.35f);
@@ -178,11 +191,13 @@ class TimelineScreenTest {
   private static final class Devices implements InputDevices {
     Set<Key> reserved = Set.of();
     Set<Key> down = Set.of();
+    List<PlayerInput> players = List.of();
     Pointer pointer = Pointer.NONE;
 
     @Override
     public Input takeInput() {
-      Input input = new Input(List.of(), pointer, "");
+      Input input = new Input(players, pointer, "");
+      players = List.of();
       pointer = new Pointer(pointer.x(), pointer.y(), 1, "", false, pointer.held(), Set.of(), 0);
       return input;
     }
