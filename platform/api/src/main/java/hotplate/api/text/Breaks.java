@@ -29,7 +29,9 @@ public final class Breaks {
   public static int[] characters(String text) {
     int[] starts = new int[text.length() + 1];
     if (allBelow(text, FIRST_COMBINING)) {
-      Arrays.setAll(starts, index -> index);
+      for (int i = 0; i < starts.length; i++) {
+        starts[i] = i;
+      }
       return starts;
     }
     int count = 1;
