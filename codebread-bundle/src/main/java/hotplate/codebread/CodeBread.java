@@ -1,5 +1,7 @@
 package hotplate.codebread;
 
+import hotplate.api.pause.PauseMenu;
+import java.util.Optional;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
@@ -56,6 +58,9 @@ public final class CodeBread implements GameProvider {
   }
 
   @Override
+ public Optional<PauseMenu> pauseMenu() { return Optional.of(PauseMenu.STANDARD.withEntries(Actions.RESTART, Actions.SELECT)); }
+
+ @Override
   public Game start(GameContext context) {
     Launch launch = context.launch();
     var screens = new ScreenState();
@@ -76,7 +81,7 @@ public final class CodeBread implements GameProvider {
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
     ScreenState screens = caches.snapshots().screenState(snapshot);
-    SeatState seats = caches.snapshots().seatState(snapshot, screens);
+    SeatState seats = caches.snapshots().seatState(snapshot);
     CodeBreadGame game = game(context, new ContentSource(context, caches), screens, seats);
     return closingOnFailure(game, () -> game.resume(snapshot));
   }

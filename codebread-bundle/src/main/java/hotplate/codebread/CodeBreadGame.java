@@ -1,5 +1,7 @@
 package hotplate.codebread;
 
+import hotplate.api.input.InputMode;
+import hotplate.api.words.Text;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.game.Game;
@@ -58,7 +60,7 @@ final class CodeBreadGame implements Game {
   private final ScreenState screens;
   private final SeatState seatState;
   private final Seating seating;
-  private final PlayerMenus menus;
+  
   private final Snapshots snapshots;
   private final Scores scores;
   private final List<ShipSystem> extensions;
@@ -86,7 +88,7 @@ final class CodeBreadGame implements Game {
     this.extensions = extensions;
     this.view = view;
     seating = new Seating(screens, seatState);
-    menus = new PlayerMenus(seatState, seating, events);
+    
     active = new ActiveShift(context, source);
     this.snapshots = snapshots;
     scores = new Scores(context);
@@ -191,6 +193,12 @@ final class CodeBreadGame implements Game {
   }
 
   @Override
+  public InputMode inputMode(int seat) {
+    boolean plays = screens.screen == Screen.PLAY && shiftState().world().crew.stream().noneMatch(person -> person.player == seat && InputMapper.canBackOut(person));
+    return plays ? InputMode.PLAY : InputMode.MENU;
+  }
+
+  @Override
   public boolean idle() {
     return !seatState.isOnline()
         && screens.screen != Screen.PLAY
@@ -226,8 +234,7 @@ final class CodeBreadGame implements Game {
         events,
         shown.list(),
         screens.focus,
-        audience,
-        menus.shownTo(audience));
+        audience);
   }
 
   /** The record that the results compare with. That in the shift's origin may be another's. */
@@ -289,17 +296,14 @@ final class CodeBreadGame implements Game {
         continue;
       }
       PlayerInput pressed = input.player(person.player);
-      if (menus.isOpen(person)) {
-        if (!staysInShift(person, input)) {
-          return;
-        }
-      } else if (!InputMapper.pauses(pressed, person)) {
+      if (endsShift(person.player, pressed)) {
+        return;
+      }
+      if (seatState.isOnline() || !InputMapper.pauses(pressed, person)) {
         commands.set(person.player, InputMapper.commands(pressed, person));
         if (pressed.wasPressed(Actions.MARKER)) {
           events.add(Event.of(Event.Kind.MARKED, person));
         }
-      } else if (seatState.isOnline()) {
-        menus.open(person);
       } else {
         show(Screen.PAUSE, 0);
         Rules.refresh(shiftState);
@@ -313,23 +317,25 @@ final class CodeBreadGame implements Game {
     }
   }
 
-  /** Plays a tick of a player's own pause menu; false if they ended the shift with it. */
-  private boolean staysInShift(Person person, Input input) {
-    Seats seats = context.seats();
-    Row.Choice choice =
-        menus
-            .update(person, input.player(person.player), seats.pointer(input, person.player))
-            .orElse(Row.Choice.RESUME);
-    if (choice == Row.Choice.RESUME) {
-      return true;
+  /** Acts on the pause menu's entries. Online they are left to the first player who is present. */
+  private boolean endsShift(int player, PlayerInput pressed) {
+    boolean restart = pressed.wasPressed(Actions.RESTART);
+    if (!restart && !pressed.wasPressed(Actions.SELECT)) {
+      return false;
+    }
+    if (seatState.isOnline() && player != seating.present().get(0)) {
+      if (context.seats().isLocal(player)) {
+        context.notice(Text.of("Only player {0} can end the shift.", seating.present().get(0) + 1));
+      }
+      return false;
     }
     try {
-      choose(choice, seats.isLocal(person.player));
+      choose(restart ? Row.Choice.RESTART : Row.Choice.SELECT, false);
+      return true;
     } catch (ProblemException e) {
       context.notice(e.problems().get(0).sentence());
-      return true;
+      return false;
     }
-    return choice == Row.Choice.LEAVE;
   }
 
   /** Each machine keeps the scores of the shifts that its own players finished. */
@@ -460,7 +466,7 @@ final class CodeBreadGame implements Game {
 
   private void show(Screen screen, int row) {
     screens.show(screen, row);
-    seatState.menus.clear();
+    
     rows = null;
   }
 

@@ -66,9 +66,9 @@ class OnlineTest {
 
       first.context.audio().clear();
       second.context.audio().clear();
-      session.tap(1, Actions.PAUSE, Action.DOWN);
-      assertThat(first.context.audio().played()).isEmpty();
-      assertThat(second.context.audio().played()).hasSize(2);
+      session.tap(1, Action.USE);
+ assertThat(first.context.audio().played()).isEmpty();
+ assertThat(second.context.audio().played()).hasSize(1);
     }
   }
 
@@ -130,8 +130,8 @@ class OnlineTest {
   void anOnlineSaveLeavesNobodyStandingWhenHostedWithFewerOrPlayedAtOneScreen() {
     try (var session = new Machines(3, 0, "")) {
       Machine host = session.add(0);
-      session.tap(0, Actions.PAUSE);
-      Snapshot saved = host.game.snapshot();
+      session.pass(1);
+ Snapshot saved = host.game.snapshot();
 
       session.seats = 2;
       session.pass(1);
@@ -158,46 +158,45 @@ class OnlineTest {
   }
 
   @Test
-  void aPauseMenuAndTheFlowPictureAreOnePlayersOwn() {
+  void nobodyStopsTheShiftAndTheFlowPictureIsOnePlayersOwn() {
     try (var session = new Machines(2, 0, "")) {
       Machine first = session.add(0);
       Machine second = session.add(1);
       session.tap(1, Actions.FLOW, Actions.PAUSE);
-      session.hold(1, Action.RIGHT, 10);
+      session.pass(10);
       session.hold(0, Action.DOWN, 10);
 
       assertThat(first.game.shiftState().world().tick).isEqualTo(22);
       assertThat(session.person(0).walkedMetres).isPositive();
       assertThat(session.person(1).walkedMetres).isZero();
       assertThat(first.reads()).doesNotContain("Resume");
-      assertThat(second.reads()).contains("Resume", "Player 1 only");
+      assertThat(second.reads()).doesNotContain("Resume");
       assertThat(first.game.viewModel().flow()).isFalse();
       assertThat(second.game.viewModel().flow()).isTrue();
 
-      session.click(0, "menu-1#0");
-      assertThat(second.reads()).contains("Resume");
-      session.click(1, "menu-1#0");
-      assertThat(second.reads()).doesNotContain("Resume");
+      
     }
   }
 
   @Test
-  void onlyTheFirstPlayerPresentRestartsAndOnlyWhoAsksLeaves() {
+  void onlyTheFirstPlayerPresentRestarts() {
     try (var session = new Machines(2, 0, "")) {
       Machine first = session.add(0);
       Machine second = session.add(1);
-      session.tap(1, Actions.PAUSE, Action.DOWN, Action.USE);
+      session.pass(2);
+      session.tap(1, Actions.RESTART);
       assertThat(first.game.shiftState().world().tick).isEqualTo(3);
+      assertThat(second.context.notices()).containsExactly("Only player 1 can end the shift.");
+      assertThat(first.context.notices()).isEmpty();
 
       session.vacant(0);
-      session.tap(1, Action.USE);
-      assertThat(first.game.shiftState().world().tick).isZero();
+ session.tap(1, Actions.RESTART);
+ assertThat(first.game.shiftState().world().tick).isZero();
       assertThat(computers(first)).containsExactly(true, false);
 
       session.vacant();
-      session.tap(1, Actions.PAUSE, Action.UP, Action.USE);
-      assertThat(second.context.hasLeft()).isTrue();
-      assertThat(first.context.hasLeft()).isFalse();
+      session.tap(0, Actions.SELECT);
+ assertThat(second.game.viewModel().screen()).isEqualTo(Screen.SELECT);
     }
   }
 
@@ -282,8 +281,7 @@ class OnlineTest {
     buttons.removeAll(List.of(Action.BACK, Actions.PAUSE));
     var inputs = new ArrayList<>(Inputs.random(2, buttons, 2, 110));
     inputs.addAll(Inputs.random(3, buttons, 1, 20));
-    inputs.addAll(List.of(Inputs.tap(Actions.PAUSE), Inputs.tap(Action.DOWN)));
-    inputs.addAll(List.of(Inputs.tap(Action.DOWN), Inputs.tap(Action.USE), Inputs.IDLE));
+    inputs.addAll(List.of(Inputs.tap(Actions.SELECT), Inputs.tap(Action.DOWN), Inputs.IDLE));
     DrawingContract.assertSurvivesRestores(
         new CodeBread(new PlainScheduler(), List.of()),
         () ->

@@ -1,5 +1,6 @@
 package hotplate.qubi;
 
+import hotplate.api.input.InputMode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -209,6 +210,12 @@ final class QubiGame implements Game {
       return "Editing " + editor.level().name();
     }
     return name.isEmpty() ? levels.origin().stem : name;
+  }
+
+  @Override
+  public InputMode inputMode(int seat) {
+    boolean naming = state.screen == Screen.EDITOR && requireNonNull(editor).state().naming != null;
+    return naming ? InputMode.TEXT : state.screen == Screen.PLAY ? InputMode.PLAY : InputMode.MENU;
   }
 
   @Override

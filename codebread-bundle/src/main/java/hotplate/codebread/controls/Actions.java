@@ -1,5 +1,6 @@
 package hotplate.codebread.controls;
 
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
@@ -18,8 +19,14 @@ public final class Actions {
           List.of(Key.TAB, Key.R),
           List.of(Key.RIGHT_CONTROL, Key.SLASH),
           List.of(PadButton.Y, PadButton.RIGHT_BUMPER));
-  public static final Action PAUSE =
-      new Action("pause", "Pause", List.of(Key.P), List.of(), List.of(PadButton.START));
+  /** Whatever backs out of something opens the platform's pause menu when nothing is left. */
+  public static final Action PAUSE_MENU = new Action(PauseMenu.ACTION_ID, "Pause menu", List.of(Key.ESCAPE, Key.P, Key.F1), List.of(Key.BACKSPACE), List.of(PadButton.START, PadButton.B));
+
+  /** Opens the pause screen that the replays and scripts of 1.0.0 steer, at one screen only. */
+  public static final Action PAUSE = Action.of("pause", "Pause, and show the keys");
+
+  public static final Action RESTART = Action.of("restart", "Restart shift");
+  public static final Action SELECT = Action.of("select", "Choose a shift");
   public static final Action FLOW =
       new Action(
           "flow", "Show the air's flow", List.of(Key.F4), List.of(), List.of(PadButton.BACK));
@@ -28,7 +35,7 @@ public final class Actions {
       Action.of(OnlineActions.MARKER, "Over here", Key.C, Key.PERIOD, PadButton.RIGHT_THUMB);
 
   public static final Controls CONTROLS =
-      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE, FLOW, MARKER)
+      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE_MENU, PAUSE, FLOW, MARKER)
           .withAxes(Axis.X, Axis.Y);
 
   private Actions() {}

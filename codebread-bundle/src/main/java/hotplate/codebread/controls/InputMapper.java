@@ -17,15 +17,16 @@ public final class InputMapper {
   private InputMapper() {}
 
   /**
-   * Whether a player asks for the pause menu: {@code back} does when there is nothing else to back
+   * Whether a player asks for the pause screen: {@code back} does when there is nothing else to back
    * out of.
    */
   public static boolean pauses(PlayerInput input, Person person) {
     return input.wasPressed(Actions.PAUSE)
-        || (input.wasPressed(Action.BACK)
-            && person.menu == null
-            && person.task == null
-            && person.dragging == 0);
+        || (input.wasPressed(Action.BACK) && !canBackOut(person)); }
+
+  /** Whether {@code back} has a menu to close, a task to stop or something to let go. */
+  public static boolean canBackOut(Person person) {
+    return person.menu != null || person.task != null || person.dragging != 0;
   }
 
   public static List<Command> commands(PlayerInput input, Person person) {

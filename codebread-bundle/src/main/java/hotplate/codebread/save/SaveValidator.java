@@ -82,16 +82,11 @@ public final class SaveValidator {
     return screens;
   }
 
-  static SeatState checked(SeatState seats, ScreenState screens) {
+  static SeatState checked(SeatState seats) {
     for (int player : seats.vacant) {
       require(seats.hasBeenOnline() && within(player, 0, Controls.MAX_PLAYERS - 1));
     }
-    for (int player : seats.menus.keySet()) {
-      require(
-          seats.isOnline()
-              && within(player, 0, screens.players - 1)
-              && !seats.vacant.contains(player));
-    }
+    
     return seats;
   }
 

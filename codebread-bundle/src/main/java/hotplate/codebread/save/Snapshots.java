@@ -85,9 +85,9 @@ public final class Snapshots {
     snapshot.local(OWN_BEST, codec().write(best));
   }
 
-  public SeatState seatState(Snapshot snapshot, ScreenState screens) {
+  public SeatState seatState(Snapshot snapshot) {
     return SaveValidator.checked(
-        format.find(snapshot, SEATS, SeatState.class).orElseGet(SeatState::new), screens);
+        format.find(snapshot, SEATS, SeatState.class).orElseGet(SeatState::new));
   }
 
   public Animations animations(Snapshot snapshot) {

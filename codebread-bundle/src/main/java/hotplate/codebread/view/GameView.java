@@ -70,7 +70,7 @@ public final class GameView implements AutoCloseable {
         memory,
         context.prompts(),
         model.audience(),
-        model.menus(),
+        
         model.screen(),
         model.flow());
     HudPainter painter = new HudPainter(scene.canvas(), frame, context.prompts());

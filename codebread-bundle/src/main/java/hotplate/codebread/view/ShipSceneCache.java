@@ -6,7 +6,6 @@ import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Audience;
-import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.ShipMap;
@@ -43,7 +42,6 @@ public final class ShipSceneCache {
         new AnimationState(),
         (player, action) -> "E",
         audience,
-        List.of(),
         Screen.PLAY,
         false);
   }
@@ -55,7 +53,7 @@ public final class ShipSceneCache {
       AnimationState memory,
       Prompts prompts,
       Audience audience,
-      List<PlayerMenu> menus,
+      
       Screen screen,
       boolean flow) {
     ShipScene aboard = shipFor(state.shiftContent());
@@ -63,7 +61,7 @@ public final class ShipSceneCache {
       map = new ShipMap(state.ship());
     }
     var visibility = new Visibility();
-    new SplitScreen(frame, visibility, prompts, audience, menus, state, memory, map)
+    new SplitScreen(frame, visibility, prompts, audience, state, memory, map)
         .draw(screen == Screen.PLAY);
     aboard.draw(frame, visibility, state, memory, audience, flow);
   }

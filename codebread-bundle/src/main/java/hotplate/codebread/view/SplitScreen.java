@@ -8,7 +8,6 @@ import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.ui.Box;
 import hotplate.codebread.rules.screen.Audience;
-import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
@@ -35,7 +34,7 @@ record SplitScreen(
     Visibility visibility,
     Prompts prompts,
     Audience audience,
-    List<PlayerMenu> menus,
+    
     ShiftState shiftState,
     AnimationState memory,
     ShipMap map) {
@@ -102,9 +101,7 @@ record SplitScreen(
           && frame.seconds() < INVITATION_SECONDS) {
         Screens.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
       }
-      if (players.size() == 1 && !menus.isEmpty()) {
-        Screens.playerMenu(painter, menus.get(0));
-      }
+      
     }
   }
 
@@ -152,10 +149,6 @@ record SplitScreen(
           (players == 2 ? below : free).inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
           place.x);
     }
-    for (PlayerMenu open : menus) {
-      if (players > 1 && open.player() == person.player) {
-        Screens.smallPlayerMenu(painter, open, free);
-      }
-    }
+    
   }
 }

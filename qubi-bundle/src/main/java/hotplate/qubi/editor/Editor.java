@@ -1,5 +1,6 @@
 package hotplate.qubi.editor;
 
+import hotplate.api.ui.TextField;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -74,13 +75,16 @@ public final class Editor {
     tools = Tool.all(kinds);
     undoStack = new UndoStack(state, kinds, tools);
     state.cursor = onBoard(state.cursor);
+    if (state.typing != null) {
+      state.naming = new TextField(state.typing, Level.MAX_NAME);
+      state.typing = null;
+    }
   }
 
   public Outcome tick(Input input) {
     var presses = new Presses(input);
     Outcome outcome = Outcome.STAY;
-    if (state.typing != null) {
-      type(state.typing, input, presses);
+    if (state.naming != null) { type(state.naming, input);
     } else {
       outcome = edit(input, presses);
     }
@@ -151,13 +155,13 @@ public final class Editor {
   }
 
   public ItemList panel() {
-    String name = state.typing == null ? level().name() : state.typing + "|";
+    
     return ItemList.of(
         "panel",
         List.of(
             Item.button("try", "Try it"),
             Item.button("save", "Save"),
-            Item.button("name", "Name").withDetail(name),
+            Item.button("name", "Name").withDetail(level().name()),
             Item.of("width", "Width", new Item.Choice(String.valueOf(level().width()))),
             Item.of("height", "Height", new Item.Choice(String.valueOf(level().height()))),
             Item.button("generate", "Surprise me")
@@ -290,7 +294,7 @@ public final class Editor {
     } else if (response.chose("save")) {
       save();
     } else if (response.chose("name")) {
-      state.typing = level.name();
+      state.naming = new TextField(level.name(), Level.MAX_NAME);
     } else if (response.chose("clear")) {
       replace(MutableLevel.blank(level.width(), level.height()).level());
     } else if (response.chose("generate")) {
@@ -305,21 +309,12 @@ public final class Editor {
         : response.chose("leave") ? Outcome.LEAVE : Outcome.STAY;
   }
 
-  /** A key that types a letter may be bound to an action too, which then does not count. */
-  private void type(String soFar, Input input, Presses presses) {
-    var name = new StringBuilder(soFar);
-    for (int c : input.typed().codePoints().toArray()) {
-      if (c == '\b') {
-        name.setLength(name.isEmpty() ? 0 : name.offsetByCodePoints(name.length(), -1));
-      } else if (name.length() < Level.MAX_NAME) {
-        name.appendCodePoint(c);
-      }
-    }
-    state.typing = name.toString();
-    boolean done = presses.has(Action.USE) || presses.has(Action.BACK) || input.pointer().clicked();
-    if (done && input.typed().isEmpty()) {
-      state.typing = null;
-      apply(new Edit(Edit.Kind.NAME, 0, 0, name.toString(), false));
+  /** Every way out keeps the name, since undo takes it back. */
+  private void type(TextField field, Input input) {
+    boolean clickedAway = input.pointer().clicked() && input.typed().isEmpty() && !field.isAt(input.pointer());
+    if (field.update(input) != TextField.Outcome.EDITING || clickedAway) {
+      state.naming = null;
+      apply(new Edit(Edit.Kind.NAME, 0, 0, field.text(), false));
     }
   }
 

@@ -1,5 +1,8 @@
 package hotplate.qubi.save;
 
+import hotplate.api.ui.TextField;
+import com.fasterxml.jackson.annotation.JsonInclude;
+
 import hotplate.api.ui.Focus;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
@@ -40,8 +43,12 @@ public final class EditorState {
   public Focus panel = new Focus();
   public boolean inPanel;
 
-  /** The name as typed so far, or null unless it is being typed. */
+  /** The name as typed so far in a snapshot of 1.0.0; the editor moves it to {@link #naming}. */
   public @Nullable String typing;
+
+  /** Null unless the name is being typed, and then left out, which keeps the digests of 1.0.0. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public @Nullable TextField naming;
 
   /** Whether leaving goes to the list of levels, and not to the menu. */
   public boolean fromList;

@@ -67,11 +67,12 @@ final class EditorView {
     var panel = new Box(canvas.width() - MARGIN - width, TOP, width, bottom - TOP);
     BrowserView.listPainter(painter, state.inPanel).list(editor.panel(), panel, state.panel);
     drawAdvice(painter, editor, bottom + 22);
+ if (state.naming != null) { painter.textDialog("The level's name", state.naming, context.prompts()); }
   }
 
   private float drawPrompts(Painter painter, EditorState state) {
     var bar = new PromptBar(painter, context);
-    if (state.typing != null) {
+    if (state.naming != null) {
       // The usual keys for use and back may be ones that type.
       return painter.canvas().height() - 52;
     }
@@ -97,7 +98,7 @@ final class EditorView {
     String file = destination.file.replaceFirst(".*[/\\\\]", "");
     String status =
         editor.unsaved() ? "unsaved changes" : destination.written ? "saved" : "not saved yet";
-    String name = Objects.requireNonNullElse(editor.state().typing, editor.level().name());
+    String name = editor.level().name();
     IncrementalSolver solver = editor.solver();
     String solution = solver.solution().map(Moves::spell).orElse("");
     Header.draw(
@@ -159,9 +160,7 @@ final class EditorView {
                 + "    "
                 + editor.tool().advice())
             .strip();
-    if (editor.state().typing != null) {
-      advice = "Type the level's name, and press Enter.";
-    } else if (!faults.isEmpty()) {
+    if (!faults.isEmpty()) {
       advice = "⚠ " + faults.get(0);
       style = style.withColor(painter.theme().warning());
     }

@@ -24,8 +24,7 @@ public final class SeatState {
   /** The players whom nobody steers. */
   public SortedSet<Integer> vacant = new TreeSet<>();
 
-  /** The cursor of each player who has their own pause menu open. */
-  public SortedMap<Integer, Focus> menus = new TreeMap<>();
+  
 
   /** The players who have the picture of the air's flow on. */
   public SortedSet<Integer> flows = new TreeSet<>();

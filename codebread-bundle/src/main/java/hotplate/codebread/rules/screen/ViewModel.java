@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param screenTick the tick at which this screen came up
  * @param events what happened in the last tick, on any screen
  * @param list the rows as the platform's widget, with its {@code focus}
- * @param menus online, the pause menus that players at this machine have open
+ 
  */
 public record ViewModel(
     Screen screen,
@@ -37,5 +37,4 @@ public record ViewModel(
     List<Event> events,
     ItemList list,
     Focus focus,
-    Audience audience,
-    List<PlayerMenu> menus) {}
+    Audience audience) {}

@@ -17,7 +17,6 @@ import hotplate.api.ui.ItemList;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
-import hotplate.codebread.rules.screen.PlayerMenu;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
@@ -74,29 +73,10 @@ public final class Screens {
   }
 
   public static void pause(HudPainter hud, ViewModel model, ShiftState state) {
-    pause(
-        hud,
-        "Paused: " + state.shift().name(),
-        model.list(),
-        model.focus(),
-        model.audience().prompted());
-  }
-
-  /** The pause menu of an online game, for the only player at this machine. */
-  public static void playerMenu(HudPainter hud, PlayerMenu menu) {
-    pause(hud, "The shift goes on", menu.list(), menu.focus(), List.of(menu.player()));
-  }
-
-  /** The same within one view, which leaves the other players at this machine theirs. */
-  public static void smallPlayerMenu(HudPainter hud, PlayerMenu menu, Box room) {
-    hud.painter().scrim();
-    Box card = room.inset(8).centred(360, 20 + menu.list().items().size() * ROW_PITCH);
-    hud.painter().panel(card);
-    hud.painter().list(menu.list(), card.inset(12), menu.focus());
-  }
-
-  private static void pause(
-      HudPainter hud, String title, ItemList list, Focus focus, List<Integer> players) {
+    String title = "Paused: " + state.shift().name();
+ ItemList list = model.list();
+ Focus focus = model.focus();
+ List<Integer> players = model.audience().prompted();
     Box card = card(hud, 720, Math.max(328, 96 + list.items().size() * ROW_PITCH));
     hud.painter().line(title, card.x(), card.y() + 16, card.width(), HudPainter.bold(28, CREAM));
     Box body = card.inset(0, 52, 0, 0);

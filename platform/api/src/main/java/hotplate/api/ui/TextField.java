@@ -59,7 +59,10 @@ public final class TextField {
     return Objects.requireNonNullElse(text, "");
   }
 
-  /** Applies a tick's input, from whoever types or presses. */
+  /** Whether a pointer is on its dialog. */
+ public boolean isAt(Pointer pointer) { return pointer.target().startsWith(ScreenKeyboard.AREA); }
+
+ /** Applies a tick's input, from whoever types or presses. */
   public Outcome update(Input input) {
     PlayerInput active =
         input.players().stream()

@@ -1,5 +1,6 @@
 package hotplate.desktop.input;
 
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.input.Action;
 import java.util.ArrayList;
 import java.util.List;
@@ -39,7 +40,9 @@ final class Seats {
     seats.subList(wanted, seats.size()).clear();
   }
 
-  int count() {
+  static boolean goesBack(Action action) { return action.id().equals(Action.BACK.id()) || action.id().equals(PauseMenu.ACTION_ID); }
+
+ int count() {
     return seats.size();
   }
 
@@ -50,7 +53,7 @@ final class Seats {
       return OptionalInt.of(0);
     }
     boolean use = action.id().equals(Action.USE.id());
-    boolean back = action.id().equals(Action.BACK.id());
+    boolean back = goesBack(action);
     OptionalInt player = first(seat -> source.equals(seat.source));
     if (player.isEmpty()) {
       player = vacancyFor(source);

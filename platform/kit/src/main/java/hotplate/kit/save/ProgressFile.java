@@ -1,5 +1,6 @@
 package hotplate.kit.save;
 
+import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hotplate.api.game.GameContext;
@@ -145,10 +146,11 @@ public final class ProgressFile<T> {
         cause = "a newer version of the game wrote this file";
       } else if (stored >= 1) {
         T contents = codec.read(bytes.get(), type);
-        if (stored < version) {
+        boolean whole = lostNothing(bytes.get(), contents);
+ if (stored < version) {
           migration.accept(contents, stored);
         }
-        if (validity.test(contents)) {
+        if (whole && validity.test(contents)) {
           return Optional.of(contents);
         }
       }
@@ -163,5 +165,15 @@ public final class ProgressFile<T> {
               .sentence());
     }
     return Optional.empty();
+  }
+
+
+  /** The codec puts a field's initial value in place of a null, and that would be written back. */
+  private static boolean lostNothing(byte[] json, Object read) {
+    if (!new String(json, UTF_8).contains("null")) {
+      return true;
+    }
+    var plain = new StateCodec();
+    return Arrays.equals(plain.write(plain.read(json, read.getClass())), plain.write(read));
   }
 }
