@@ -1,13 +1,12 @@
 package hotplate.codebread;
 
-import hotplate.api.pause.PauseMenu;
-import java.util.Optional;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
@@ -19,6 +18,7 @@ import hotplate.codebread.view.GameView;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -58,9 +58,11 @@ public final class CodeBread implements GameProvider {
   }
 
   @Override
- public Optional<PauseMenu> pauseMenu() { return Optional.of(PauseMenu.STANDARD.withEntries(Actions.RESTART, Actions.SELECT)); }
+  public Optional<PauseMenu> pauseMenu() {
+    return Optional.of(PauseMenu.STANDARD.withEntries(Actions.RESTART, Actions.SELECT));
+  }
 
- @Override
+  @Override
   public Game start(GameContext context) {
     Launch launch = context.launch();
     var screens = new ScreenState();

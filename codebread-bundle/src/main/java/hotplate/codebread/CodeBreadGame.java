@@ -1,19 +1,19 @@
 package hotplate.codebread;
 
-import hotplate.api.input.InputMode;
-import hotplate.api.words.Text;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;
 import hotplate.api.seat.Seats;
 import hotplate.api.ui.Response;
+import hotplate.api.words.Text;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.controls.InputMapper;
@@ -60,7 +60,7 @@ final class CodeBreadGame implements Game {
   private final ScreenState screens;
   private final SeatState seatState;
   private final Seating seating;
-  
+
   private final Snapshots snapshots;
   private final Scores scores;
   private final List<ShipSystem> extensions;
@@ -88,7 +88,7 @@ final class CodeBreadGame implements Game {
     this.extensions = extensions;
     this.view = view;
     seating = new Seating(screens, seatState);
-    
+
     active = new ActiveShift(context, source);
     this.snapshots = snapshots;
     scores = new Scores(context);
@@ -194,7 +194,10 @@ final class CodeBreadGame implements Game {
 
   @Override
   public InputMode inputMode(int seat) {
-    boolean plays = screens.screen == Screen.PLAY && shiftState().world().crew.stream().noneMatch(person -> person.player == seat && InputMapper.canBackOut(person));
+    boolean plays =
+        screens.screen == Screen.PLAY
+            && shiftState().world().crew.stream()
+                .noneMatch(person -> person.player == seat && InputMapper.canBackOut(person));
     return plays ? InputMode.PLAY : InputMode.MENU;
   }
 
@@ -466,7 +469,7 @@ final class CodeBreadGame implements Game {
 
   private void show(Screen screen, int row) {
     screens.show(screen, row);
-    
+
     rows = null;
   }
 

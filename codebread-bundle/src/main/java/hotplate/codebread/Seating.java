@@ -99,7 +99,7 @@ final class Seating {
         state.vacant.remove(player);
       }
       if (vacant || !state.isOnline()) {
-        
+
         state.flows.remove(player);
       }
     }

@@ -67,8 +67,8 @@ class OnlineTest {
       first.context.audio().clear();
       second.context.audio().clear();
       session.tap(1, Action.USE);
- assertThat(first.context.audio().played()).isEmpty();
- assertThat(second.context.audio().played()).hasSize(1);
+      assertThat(first.context.audio().played()).isEmpty();
+      assertThat(second.context.audio().played()).hasSize(1);
     }
   }
 
@@ -131,7 +131,7 @@ class OnlineTest {
     try (var session = new Machines(3, 0, "")) {
       Machine host = session.add(0);
       session.pass(1);
- Snapshot saved = host.game.snapshot();
+      Snapshot saved = host.game.snapshot();
 
       session.seats = 2;
       session.pass(1);
@@ -173,8 +173,6 @@ class OnlineTest {
       assertThat(second.reads()).doesNotContain("Resume");
       assertThat(first.game.viewModel().flow()).isFalse();
       assertThat(second.game.viewModel().flow()).isTrue();
-
-      
     }
   }
 
@@ -190,13 +188,13 @@ class OnlineTest {
       assertThat(first.context.notices()).isEmpty();
 
       session.vacant(0);
- session.tap(1, Actions.RESTART);
- assertThat(first.game.shiftState().world().tick).isZero();
+      session.tap(1, Actions.RESTART);
+      assertThat(first.game.shiftState().world().tick).isZero();
       assertThat(computers(first)).containsExactly(true, false);
 
       session.vacant();
       session.tap(0, Actions.SELECT);
- assertThat(second.game.viewModel().screen()).isEqualTo(Screen.SELECT);
+      assertThat(second.game.viewModel().screen()).isEqualTo(Screen.SELECT);
     }
   }
 

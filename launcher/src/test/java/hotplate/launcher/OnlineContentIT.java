@@ -201,7 +201,7 @@ class OnlineContentIT extends OnlineProduct {
     try (Running host = host("dev mygame --wait 1");
         Running joined = guest.console(join("--trust --name Ada"))) {
       awaitSeats(host, "Ada");
-      edit(source, "Map\\.of\\(\"", "Map.of(\"edited\", true, \"");
+      edit(source, "long tick;", "long tick; boolean edited;");
       await(host, result -> result.get("state").has("edited"));
       Hotplate.eventually(guest::log, log -> log.split("Playing mygame", -1).length > 2);
       assertAgree(host.finish(), joined.finish());

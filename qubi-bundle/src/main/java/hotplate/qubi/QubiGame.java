@@ -1,6 +1,5 @@
 package hotplate.qubi;
 
-import hotplate.api.input.InputMode;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -11,6 +10,7 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.scene.Scene;

@@ -16,7 +16,7 @@ public final class FileProblems {
     return new ProblemException(new Problem(file.toString(), 0, cause, remedy));
   }
 
-  static ProblemException unreadable(Object file, IOException cause) {
+  public static ProblemException unreadable(Object file, IOException cause) {
     return cause instanceof NoSuchFileException
         ? of(file, "there is no such file or folder", "check the path")
         : of(file, "this cannot be read (" + reason(cause) + ")", "check it, or fetch it again");

@@ -96,7 +96,7 @@ public final class Pack {
     return builtIn;
   }
 
-  List<PackFile> files() {
+  public List<PackFile> files() {
     return files;
   }
 
@@ -113,7 +113,7 @@ public final class Pack {
     return !builtIn && Files.isRegularFile(Path.of(place)) ? new ZipFile(place) : null;
   }
 
-  Optional<PackFile> find(String path) {
+  public Optional<PackFile> find(String path) {
     return Optional.ofNullable(byFoldedPath.get(PackPaths.fold(path)));
   }
 }

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds all that is wrong with a pack, with each game's help. */
 public final class PackCheck {
@@ -49,6 +50,8 @@ public final class PackCheck {
         problems.addAll(e.problems());
       }
     }
+    problems.addAll(WordsCheck.problems(pack.files()));
+    problems.addAll(MapCheck.problems(pack, with(pack)));
     pack.files().forEach(file -> misplaced(file, samples).ifPresent(problems::add));
     return problems.stream()
         .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
@@ -57,11 +60,17 @@ public final class PackCheck {
 
   /** What the pack's author should know, though it is no problem. */
   public List<Problem> notes(Pack pack, List<ContentChecker> checkers) {
-    Trial trial = new Trial(installed.catalog().with(pack), installed);
-    return checkers.stream()
-        .flatMap(checker -> checker.notes(trial, pack.id()).stream())
+    Content trial = with(pack);
+    return Stream.concat(
+            WordsCheck.notes(pack.files()).stream(),
+            checkers.stream().flatMap(checker -> checker.notes(trial, pack.id()).stream()))
         .distinct()
         .toList();
+  }
+
+  /** The content as it would be with a pack installed. */
+  public Content with(Pack pack) {
+    return new Trial(installed.catalog().with(pack), installed);
   }
 
   /** A file that looks like one of a game's samples, but that no game will look at. */

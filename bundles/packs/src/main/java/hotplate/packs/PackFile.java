@@ -11,7 +11,7 @@ import java.util.zip.CRC32;
 /**
  * A file whose bytes are fetched each time they are wanted, so that nothing stays open or locked.
  */
-record PackFile(String pack, String path, String origin, LongSupplier stamper, Opener opener)
+public record PackFile(String pack, String path, String origin, LongSupplier stamper, Opener opener)
     implements ContentFile {
 
   /** Opens a file's bytes. */

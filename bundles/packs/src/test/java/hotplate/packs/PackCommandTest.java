@@ -1,11 +1,16 @@
 package hotplate.packs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.MessageFinder;
+import hotplate.api.words.Text;
+import hotplate.api.words.po.PoEntry;
+import hotplate.api.words.po.PoFile;
 import hotplate.packs.command.PackCommand;
 import java.io.File;
 import java.io.IOException;
@@ -57,6 +62,7 @@ class PackCommandTest {
             new PackCheck(home.content),
             home,
             () -> List.of(new Checker()),
+            () -> List.of(PackCommandTest::levelNames),
             home.root.resolve("sdk"));
     new CommandLine(command)
         .setOut(new PrintWriter(out))
@@ -172,5 +178,97 @@ class PackCommandTest {
         {"id":"winter","name":"winter levels","version":"1.0.0","kind":"pack","state":"off","file":"packs/winter.jar","trouble":""}]""");
     assertThat(run("remove", "wintre"))
         .isEqualTo("refused: no pack \"wintre\" is installed; write \"winter\" if you meant that.");
+  }
+
+  private static List<MessageFinder.Found> levelNames(Content content, String pack) {
+    return content.files("qubi").stream()
+        .filter(file -> file.pack().equals(pack))
+        .map(file -> new MessageFinder.Found(Text.of(file.text()), file, 1))
+        .toList();
+  }
+
+  @Test
+  void wordsExtractsAGamesMessagesAndNeverLosesATranslation() throws IOException {
+    String source =
+        """
+        import hotplate.api.game.GameInfo.Mode;
+        class Game {
+          Action dash = Action.of("dash", "Dash", Key.Q);
+          Object more = List.of(new Mode("Duel", Map.of("no", "no")), new Setting.Choice<>("k", "Size"));
+          char quote = '"'; // tr("not this")
+          void draw() {
+            // Translators: {1} is a name.
+            words.trn("{0} coin" + " for {1}", "{0} coins for {1}", count(1, 2), name);
+            say(Text.of("Caf\\u00e9 \\"{0}\\"\\n", Text.of("Open").inContext("door")));
+            words.tr("Level " + number);
+          }
+        }
+        """;
+    String pack = "src/main/resources/pack/";
+    Path game =
+        home.dir(
+            "game",
+            Map.of(
+                "src/main/java/Game.java",
+                source,
+                pack + "pack.toml",
+                "id = 'game'\nname = 'Game'\nversion = '1'",
+                pack + "qubi/a.level",
+                "First frost"));
+    assertThat(run("words", game, "--language", "pl"))
+        .contains(
+            "7 messages",
+            "pl.po: 0 translated, 7 to do",
+            "Game.java:10: this message is put together");
+    Path polish = game.resolve(pack + "words/pl.po");
+    String written = Files.readString(polish);
+    assertThat(PoFile.parse("", written).entries().stream().map(PoEntry::key))
+        .containsExactly(
+            "",
+            "Dash",
+            "Duel",
+            "Size",
+            "{0} coin for {1}",
+            "Café \"{0}\"\n",
+            "door\4Open",
+            "First frost");
+    assertThat(written).contains("#. {1} is a name.\n#: src/main/java/Game.java:8\n", "msgstr[2]");
+
+    Files.writeString(
+        polish,
+        written.replace("msgid \"Dash\"\nmsgstr \"\"", "# Short!\nmsgid \"Dash\"\nmsgstr \"Pęd\""));
+    assertThat(run("words", game, "--check"))
+        .contains("refused", "\"Duel\" is not translated")
+        .doesNotContain("Dash");
+    Files.writeString(game.resolve("src/main/java/Game.java"), "class Game {}");
+    run("words", game);
+    assertThat(polish).content(UTF_8).contains("#~ msgstr \"Pęd\"").doesNotContain("Duel");
+    Files.writeString(game.resolve("src/main/java/Game.java"), source);
+    assertThat(run("words", game, "--language", "PL")).contains("1 translated, 6 to do");
+    assertThat(polish).content(UTF_8).contains("# Short!").doesNotContain("#~");
+
+    Files.writeString(polish, "msgid \"Dash\"\nmsgstr \"Pęd");
+    assertThat(run("words", game)).contains("refused", "pl.po:2");
+    assertThat(polish).content(UTF_8).endsWith("Pęd");
+  }
+
+  @Test
+  void checkLooksIntoTranslationsAndMaps() throws IOException {
+    Path pack =
+        home.dir(
+            "w",
+            Map.of(
+                "pack.toml",
+                "id = 'w'\nname = 'W'\nversion = '1'",
+                "words/de.po",
+                "msgid \"{0} left\"\nmsgstr \"{1} übrig\"",
+                "words/german.po",
+                "",
+                "maps/a.tmx",
+                "<map/>"));
+    assertThat(run("check", pack))
+        .contains(
+            "de.po:1: the translation has the arguments [{1}]",
+            "german.po: this translation is not read", "a.tmx:1: width is missing");
   }
 }

@@ -1,11 +1,11 @@
 package hotplate.codebread.controls;
 
-import hotplate.api.pause.PauseMenu;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.seat.OnlineActions;
 import java.util.List;
 
@@ -19,8 +19,15 @@ public final class Actions {
           List.of(Key.TAB, Key.R),
           List.of(Key.RIGHT_CONTROL, Key.SLASH),
           List.of(PadButton.Y, PadButton.RIGHT_BUMPER));
+
   /** Whatever backs out of something opens the platform's pause menu when nothing is left. */
-  public static final Action PAUSE_MENU = new Action(PauseMenu.ACTION_ID, "Pause menu", List.of(Key.ESCAPE, Key.P, Key.F1), List.of(Key.BACKSPACE), List.of(PadButton.START, PadButton.B));
+  public static final Action PAUSE_MENU =
+      new Action(
+          PauseMenu.ACTION_ID,
+          "Pause menu",
+          List.of(Key.ESCAPE, Key.P, Key.F1),
+          List.of(Key.BACKSPACE),
+          List.of(PadButton.START, PadButton.B));
 
   /** Opens the pause screen that the replays and scripts of 1.0.0 steer, at one screen only. */
   public static final Action PAUSE = Action.of("pause", "Pause, and show the keys");

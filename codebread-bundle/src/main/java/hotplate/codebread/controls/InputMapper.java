@@ -17,12 +17,13 @@ public final class InputMapper {
   private InputMapper() {}
 
   /**
-   * Whether a player asks for the pause screen: {@code back} does when there is nothing else to back
-   * out of.
+   * Whether a player asks for the pause screen: {@code back} does when there is nothing else to
+   * back out of.
    */
   public static boolean pauses(PlayerInput input, Person person) {
     return input.wasPressed(Actions.PAUSE)
-        || (input.wasPressed(Action.BACK) && !canBackOut(person)); }
+        || (input.wasPressed(Action.BACK) && !canBackOut(person));
+  }
 
   /** Whether {@code back} has a menu to close, a task to stop or something to let go. */
   public static boolean canBackOut(Person person) {

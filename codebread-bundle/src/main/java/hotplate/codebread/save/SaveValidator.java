@@ -86,7 +86,7 @@ public final class SaveValidator {
     for (int player : seats.vacant) {
       require(seats.hasBeenOnline() && within(player, 0, Controls.MAX_PLAYERS - 1));
     }
-    
+
     return seats;
   }
 

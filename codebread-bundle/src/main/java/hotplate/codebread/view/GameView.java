@@ -65,14 +65,8 @@ public final class GameView implements AutoCloseable {
     scenes.shipFor(state.shiftContent());
     FrameContext frame = frame(scene, state.world().tick, share);
     scenes.drawShift(
-        frame,
-        state,
-        memory,
-        context.prompts(),
-        model.audience(),
-        
-        model.screen(),
-        model.flow());
+        frame, state, memory, context.prompts(), model.audience(), model.screen(), model.flow());
+
     HudPainter painter = new HudPainter(scene.canvas(), frame, context.prompts());
     if (model.screen() == Screen.PAUSE) {
       Screens.pause(painter, model, state);

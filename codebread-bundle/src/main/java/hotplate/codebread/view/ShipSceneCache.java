@@ -37,13 +37,7 @@ public final class ShipSceneCache {
             .toList();
     var audience = new Audience(false, players, players);
     drawShift(
-        frame,
-        state,
-        new AnimationState(),
-        (player, action) -> "E",
-        audience,
-        Screen.PLAY,
-        false);
+        frame, state, new AnimationState(), (player, action) -> "E", audience, Screen.PLAY, false);
   }
 
   /** Each local player's view of the ship, with their gauges if the screen is that of play. */
@@ -53,7 +47,6 @@ public final class ShipSceneCache {
       AnimationState memory,
       Prompts prompts,
       Audience audience,
-      
       Screen screen,
       boolean flow) {
     ShipScene aboard = shipFor(state.shiftContent());

@@ -34,7 +34,6 @@ record SplitScreen(
     Visibility visibility,
     Prompts prompts,
     Audience audience,
-    
     ShiftState shiftState,
     AnimationState memory,
     ShipMap map) {
@@ -101,7 +100,6 @@ record SplitScreen(
           && frame.seconds() < INVITATION_SECONDS) {
         Screens.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
       }
-      
     }
   }
 
@@ -149,6 +147,5 @@ record SplitScreen(
           (players == 2 ? below : free).inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
           place.x);
     }
-    
   }
 }

@@ -1,6 +1,5 @@
 package hotplate.qubi.editor;
 
-import hotplate.api.ui.TextField;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -9,6 +8,7 @@ import hotplate.api.scene.Camera;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Response;
+import hotplate.api.ui.TextField;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.controls.Presses;
@@ -84,7 +84,8 @@ public final class Editor {
   public Outcome tick(Input input) {
     var presses = new Presses(input);
     Outcome outcome = Outcome.STAY;
-    if (state.naming != null) { type(state.naming, input);
+    if (state.naming != null) {
+      type(state.naming, input);
     } else {
       outcome = edit(input, presses);
     }
@@ -155,7 +156,7 @@ public final class Editor {
   }
 
   public ItemList panel() {
-    
+
     return ItemList.of(
         "panel",
         List.of(
@@ -311,7 +312,8 @@ public final class Editor {
 
   /** Every way out keeps the name, since undo takes it back. */
   private void type(TextField field, Input input) {
-    boolean clickedAway = input.pointer().clicked() && input.typed().isEmpty() && !field.isAt(input.pointer());
+    boolean clickedAway =
+        input.pointer().clicked() && input.typed().isEmpty() && !field.isAt(input.pointer());
     if (field.update(input) != TextField.Outcome.EDITING || clickedAway) {
       state.naming = null;
       apply(new Edit(Edit.Kind.NAME, 0, 0, field.text(), false));

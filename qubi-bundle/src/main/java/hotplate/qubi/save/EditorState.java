@@ -1,9 +1,8 @@
 package hotplate.qubi.save;
 
-import hotplate.api.ui.TextField;
 import com.fasterxml.jackson.annotation.JsonInclude;
-
 import hotplate.api.ui.Focus;
+import hotplate.api.ui.TextField;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
 import java.util.List;

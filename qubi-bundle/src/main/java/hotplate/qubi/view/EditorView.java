@@ -24,7 +24,6 @@ import hotplate.qubi.rules.Moves;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.EditorState;
 import java.util.List;
-import java.util.Objects;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -67,7 +66,9 @@ final class EditorView {
     var panel = new Box(canvas.width() - MARGIN - width, TOP, width, bottom - TOP);
     BrowserView.listPainter(painter, state.inPanel).list(editor.panel(), panel, state.panel);
     drawAdvice(painter, editor, bottom + 22);
- if (state.naming != null) { painter.textDialog("The level's name", state.naming, context.prompts()); }
+    if (state.naming != null) {
+      painter.textDialog("The level's name", state.naming, context.prompts());
+    }
   }
 
   private float drawPrompts(Painter painter, EditorState state) {

@@ -61,7 +61,9 @@ final class NewProject {
       id = "untitled";
     } else {
       id =
-          Character.isDigit(plain.charAt(0)) || takenIds.contains(plain) || plain.equals("menu")
+          Character.isDigit(plain.charAt(0))
+                  || takenIds.contains(plain)
+                  || plain.matches("(pause-)?menu")
               ? "my-" + plain
               : plain;
     }
@@ -89,6 +91,7 @@ final class NewProject {
     for (String name : List.of("CoinGame.java", "CoinGameProvider.java")) {
       files.put("src/main/" + sources + name, template(name));
     }
+    files.put("src/main/resources/pack/pack.toml", template("game-pack.toml"));
     files.put("src/test/" + sources + "CoinGameTest.java", template("CoinGameTest.java"));
     for (String jar : SDK_JARS) {
       try {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
@@ -12,17 +13,21 @@ import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.MessageFinder;
+import hotplate.api.words.po.LanguageTag;
 import hotplate.packs.Archives;
 import hotplate.packs.FileProblems;
 import hotplate.packs.Pack;
 import hotplate.packs.PackCheck;
 import hotplate.packs.PackJar;
+import hotplate.packs.words.Extraction;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -45,6 +50,7 @@ public final class PackCommand {
   private final PackCheck check;
   private final Bundles bundles;
   private final Supplier<List<ContentChecker>> checkers;
+  private final Supplier<List<MessageFinder>> finders;
   private final Path sdk;
 
   @Spec @Nullable CommandSpec spec;
@@ -55,7 +61,9 @@ public final class PackCommand {
       PackCheck check,
       Bundles bundles,
       Supplier<List<ContentChecker>> checkers,
+      Supplier<List<MessageFinder>> finders,
       Path sdk) {
+    this.finders = finders;
     this.packs = packs;
     this.check = check;
     this.bundles = bundles;
@@ -115,6 +123,58 @@ public final class PackCommand {
             + ": no problems in "
             + pack.size()
             + (pack.size() == 1 ? " file." : " files."));
+  }
+
+  @Command(
+      name = "words",
+      description =
+          "Extracts the messages of a game or a pack, and brings its translations up to date.")
+  void words(
+      @Parameters(paramLabel = "DIR", description = "A game's project, or a pack's folder.")
+          Path source,
+      @Option(
+              names = "--language",
+              paramLabel = "TAG",
+              description = "Starts a translation, such as de or pt-BR.")
+          @Nullable List<String> tags,
+      @Option(
+              names = "--with",
+              paramLabel = "ID",
+              description = "Adds the messages of an installed pack, to translate those too.")
+          @Nullable List<String> others,
+      @Option(
+              names = "--check",
+              description = "Writes nothing, and fails if a translation lacks a message.")
+          boolean onlyCheck) {
+    List<Locale> languages =
+        Objects.requireNonNullElse(tags, List.<String>of()).stream()
+            .map(
+                tag ->
+                    LanguageTag.parse(tag)
+                        .orElseThrow(
+                            () ->
+                                new ProblemException(
+                                    "\"" + tag + "\" is no language tag",
+                                    "write one like de or pt-BR")))
+            .toList();
+    packs.loadInstalled();
+    var extraction = new Extraction(source);
+    Content content = check.with(extraction.pack());
+    extraction.addData(content, finders.get());
+    Objects.requireNonNullElse(others, List.<String>of())
+        .forEach(other -> extraction.addTemplateOf(content, other));
+    List<Problem> problems = new ArrayList<>(extraction.notes());
+    if (!onlyCheck) {
+      extraction.write(languages).forEach(this::say);
+      problems.forEach(
+          note -> requireNonNull(spec).commandLine().getErr().println(note.sentence()));
+      return;
+    }
+    problems.addAll(extraction.missing());
+    if (!problems.isEmpty()) {
+      throw new ProblemException(problems);
+    }
+    say(extraction.pack().title() + ": every translation is whole.");
   }
 
   @Command(

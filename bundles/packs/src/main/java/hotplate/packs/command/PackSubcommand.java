@@ -4,6 +4,7 @@ import hotplate.api.command.Subcommand;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.host.Bundles;
 import hotplate.api.pack.Packs;
+import hotplate.api.words.MessageFinder;
 import hotplate.packs.PackCheck;
 import java.nio.file.Path;
 import java.util.List;
@@ -41,14 +42,15 @@ public final class PackSubcommand implements Subcommand {
         packs,
         check,
         bundles,
-        this::checkers,
+        () -> all(ContentChecker.class),
+        () -> all(MessageFinder.class),
         Path.of(System.getProperty("hotplate.install", ""), "sdk"));
   }
 
   // Looked up on demand, so that the other commands activate no game.
-  private List<ContentChecker> checkers() {
+  private <T> List<T> all(Class<T> type) {
     try {
-      return context.getServiceReferences(ContentChecker.class, null).stream()
+      return context.getServiceReferences(type, null).stream()
           .map(context::getService)
           .filter(Objects::nonNull)
           .toList();

@@ -1,9 +1,6 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.api.ui.Focus;
-import java.util.SortedMap;
 import java.util.SortedSet;
-import java.util.TreeMap;
 import java.util.TreeSet;
 
 /**
@@ -23,8 +20,6 @@ public final class SeatState {
 
   /** The players whom nobody steers. */
   public SortedSet<Integer> vacant = new TreeSet<>();
-
-  
 
   /** The players who have the picture of the air's flow on. */
   public SortedSet<Integer> flows = new TreeSet<>();

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
  * @param screenTick the tick at which this screen came up
  * @param events what happened in the last tick, on any screen
  * @param list the rows as the platform's widget, with its {@code focus}
- 
  */
 public record ViewModel(
     Screen screen,

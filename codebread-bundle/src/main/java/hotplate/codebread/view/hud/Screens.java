@@ -74,9 +74,9 @@ public final class Screens {
 
   public static void pause(HudPainter hud, ViewModel model, ShiftState state) {
     String title = "Paused: " + state.shift().name();
- ItemList list = model.list();
- Focus focus = model.focus();
- List<Integer> players = model.audience().prompted();
+    ItemList list = model.list();
+    Focus focus = model.focus();
+    List<Integer> players = model.audience().prompted();
     Box card = card(hud, 720, Math.max(328, 96 + list.items().size() * ROW_PITCH));
     hud.painter().line(title, card.x(), card.y() + 16, card.width(), HudPainter.bold(28, CREAM));
     Box body = card.inset(0, 52, 0, 0);

@@ -60,9 +60,11 @@ public final class TextField {
   }
 
   /** Whether a pointer is on its dialog. */
- public boolean isAt(Pointer pointer) { return pointer.target().startsWith(ScreenKeyboard.AREA); }
+  public boolean isAt(Pointer pointer) {
+    return pointer.target().startsWith(ScreenKeyboard.AREA);
+  }
 
- /** Applies a tick's input, from whoever types or presses. */
+  /** Applies a tick's input, from whoever types or presses. */
   public Outcome update(Input input) {
     PlayerInput active =
         input.players().stream()

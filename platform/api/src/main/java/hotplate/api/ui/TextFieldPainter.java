@@ -34,7 +34,7 @@ final class TextFieldPainter {
             .centred(640, 104 + FIELD_HEIGHT + rows * KEY_HEIGHT + (rows > 0 ? 12 : 0));
     Box inside = card.inset(28);
     painter.panel(card);
- canvas.hitArea(ScreenKeyboard.AREA, card.x(), card.y(), card.width(), card.height());
+    canvas.hitArea(ScreenKeyboard.AREA, card.x(), card.y(), card.width(), card.height());
     painter.line(title, inside.x(), inside.y() + 14, inside.width(), theme.title().withSize(26));
     line(new Box(inside.x(), inside.y() + 48, inside.width(), FIELD_HEIGHT), prompts);
     if (rows > 0) {

@@ -252,9 +252,12 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
     }
   }
 
-  /** Back, the pause menu, and any action that only one half has a key for, works for every player. */
+  /**
+   * Back, the pause menu, and any action that only one half has a key for, works for every player.
+   */
   private boolean isCommon(Action action) {
-    return Seats.goesBack(action) || keymap.bound(gameId, action, Slot.LEFT_KEYS).isEmpty()
+    return Seats.goesBack(action)
+        || keymap.bound(gameId, action, Slot.LEFT_KEYS).isEmpty()
         || keymap.bound(gameId, action, Slot.RIGHT_KEYS).isEmpty();
   }
 

@@ -1,7 +1,7 @@
 package hotplate.desktop.input;
 
-import hotplate.api.pause.PauseMenu;
 import hotplate.api.input.Action;
+import hotplate.api.pause.PauseMenu;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -40,9 +40,11 @@ final class Seats {
     seats.subList(wanted, seats.size()).clear();
   }
 
-  static boolean goesBack(Action action) { return action.id().equals(Action.BACK.id()) || action.id().equals(PauseMenu.ACTION_ID); }
+  static boolean goesBack(Action action) {
+    return action.id().equals(Action.BACK.id()) || action.id().equals(PauseMenu.ACTION_ID);
+  }
 
- int count() {
+  int count() {
     return seats.size();
   }
 

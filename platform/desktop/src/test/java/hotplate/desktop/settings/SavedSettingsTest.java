@@ -246,4 +246,36 @@ class SavedSettingsTest extends SettingsContract {
     assertThat(settings.get(Setting.VSYNC)).isFalse();
     assertThat(settings.problems()).singleElement().asString().contains("not saved");
   }
+
+  @Test
+  void aGamesOwnSettingsAreKeptBesideThoseOfGamesThatAreGone() throws IOException {
+    var shake = new Setting.Flag("shake", "Shake", true);
+    var view = new Setting.Range("view", "View", 60f, 40, 100, 5);
+    var detail = new Setting.Choice<>("detail", "Detail", Quality.LOW, List.of(Quality.values()));
+    SavedSettings settings =
+        reading("games.gone.speed = 3 # mine\n[games.Arena]\nview = 75\nshake = 'no'\n");
+    assertThat(settings.get("arena", view)).isEqualTo(75f);
+    assertThat(settings.get("other", view)).isEqualTo(60f);
+    assertThat(settings.get("arena", shake)).isTrue();
+    assertThat(settings.problems()).singleElement().extracting(Problem::line).isEqualTo(4);
+
+    settings.set("arena", shake, false);
+    settings.set("arena", view, 80f);
+    settings.set("pong", detail, Quality.HIGH);
+    assertThat(file()).content().contains("games.gone.speed = 3 # mine");
+    SavedSettings again = settings();
+    assertThat(
+            List.<Object>of(
+                again.get("arena", shake), again.get("arena", view), again.get("pong", detail)))
+        .containsExactly(false, 80f, Quality.HIGH);
+    assertThat(again.problems()).isEmpty();
+  }
+
+  @Test
+  void aLanguageIsATag() throws IOException {
+    assertThat(reading("language = 'pt_BR'").get(Setting.LANGUAGE)).isEqualTo("pt_BR");
+    SavedSettings named = reading("language = 'German'");
+    assertThat(named.get(Setting.LANGUAGE)).isEqualTo("auto");
+    assertThat(named.problems().get(0).sentence()).contains(":1:", "no language tag");
+  }
 }

@@ -44,6 +44,12 @@ public final class Notices {
     pinned = text;
   }
 
+  /** The same in the player's language; the log and standard error get English. */
+  public void warn(Text sentence, Words words) {
+    LOG.warn(sentence.toString());
+    show(words.tr(sentence), true);
+  }
+
   private synchronized void show(String text, boolean warning) {
     shown.removeIf(notice -> notice.text().equals(text));
     // Long enough to read.

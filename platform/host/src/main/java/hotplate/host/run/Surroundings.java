@@ -69,7 +69,7 @@ final class Surroundings implements AutoCloseable {
             // With no window, standard error is the only place where a notice would be seen.
             sentence -> {
               if (options.headless()) {
-                notices.warn(sentence.toString());
+                notices.warn(sentence, preferences.words());
               } else {
                 notices.tell(sentence, preferences.words());
               }

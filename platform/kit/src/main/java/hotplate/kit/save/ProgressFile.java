@@ -1,12 +1,12 @@
 package hotplate.kit.save;
 
-import java.util.Arrays;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hotplate.api.game.GameContext;
 import hotplate.api.game.StateCodec;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import java.util.Arrays;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.ObjIntConsumer;
@@ -147,7 +147,7 @@ public final class ProgressFile<T> {
       } else if (stored >= 1) {
         T contents = codec.read(bytes.get(), type);
         boolean whole = lostNothing(bytes.get(), contents);
- if (stored < version) {
+        if (stored < version) {
           migration.accept(contents, stored);
         }
         if (whole && validity.test(contents)) {
@@ -166,7 +166,6 @@ public final class ProgressFile<T> {
     }
     return Optional.empty();
   }
-
 
   /** The codec puts a field's initial value in place of a null, and that would be written back. */
   private static boolean lostNothing(byte[] json, Object read) {
