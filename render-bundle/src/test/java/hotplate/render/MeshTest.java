@@ -28,7 +28,10 @@ import hotplate.api.scene.Viewport;
 import hotplate.shaders.ShaderCompiler;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.joml.Matrix4f;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -194,6 +197,44 @@ class MeshTest {
     assertNear(ground(picture, 4, 0), 0x800000);
     assertNear(ground(picture, 6, 0), 0x000080);
     assertNear(ground(picture, -5, 0), 0x008000);
+  }
+
+  @ParameterizedTest
+  @EnumSource(names = {"LOW", "HIGH"})
+  void aShaderOfTheFirstReleaseLooksAsItWouldIfBuiltToday(Quality quality) throws Exception {
+    List<MaterialShader> shaders =
+        new ArrayList<>(List.of(MaterialShader.load(MeshTest.class, "tide-1.0.0.frag")));
+    try (var compiler = new ShaderCompiler()) {
+      shaders.add(
+          MaterialShader.of(
+              "today", compiler.compile(Path.of("src/test/resources/shaders/tide-1.0.0.frag"))));
+    }
+    List<Picture> pictures = new ArrayList<>();
+    for (MaterialShader shader : shaders) {
+      pictures.add(
+          studio.shoot(
+              quality,
+              scene -> {
+                scene.view(ABOVE);
+                scene.time(5);
+                scene.light(-6, 2, 0, 6, Color.WHITE, 0.5f);
+                scene.draw(
+                    CUBE, Material.SATIN.withShader(shader), new Matrix4f().scale(30, 1, 16));
+                scene.draw(CUBE, Material.MATT, new Matrix4f().translation(0, 4, 0).scale(3));
+              }));
+    }
+
+    assertThat(shaders.get(0)).isNotEqualTo(shaders.get(1));
+    assertThat(red(ground(pictures.get(0), 4, -7)))
+        .isGreaterThan(blue(ground(pictures.get(0), 4, -7)) + 100);
+    List<Color> then = Studio.pixels(pictures.get(0));
+    List<Color> now = Studio.pixels(pictures.get(1));
+    assertThat(
+            IntStream.range(0, now.size())
+                .map(i -> Studio.distance(then.get(i), now.get(i)))
+                .max()
+                .orElseThrow())
+        .isLessThanOrEqualTo(1);
   }
 
   @ParameterizedTest

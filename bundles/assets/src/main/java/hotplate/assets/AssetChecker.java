@@ -64,7 +64,7 @@ public final class AssetChecker implements ContentChecker {
     return content.files("assets").stream().filter(file -> file.pack().equals(pack)).toList();
   }
 
-  private record Uncached(Content content) implements Models.Sources {
+  record Uncached(Content content) implements Models.Sources {
     @Override
     public Optional<ContentFile> file(String id) {
       return content.find(id);

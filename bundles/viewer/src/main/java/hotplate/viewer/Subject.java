@@ -28,7 +28,7 @@ import org.joml.Vector3fc;
  */
 record Subject(
     String id, String name, ModelData model, Vector3fc centre, float radius, float floor) {
-  private static final int POSES_A_CLIP = 4;
+  private static final int POSES_A_CLIP = 12;
 
   /** Past this many vertices in all, no more poses are measured. */
   private static final long MEASURED_VERTICES = 2_000_000;

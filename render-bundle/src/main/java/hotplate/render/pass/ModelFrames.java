@@ -64,12 +64,7 @@ final class ModelFrames implements Resource {
       bindings.writeTexture(
           KIND, sets[slot], 2, panorama == null ? blank : panorama.blurs, ROUND_THE_HORIZON);
     }
-    if (poses.sizeBytes() > 0) {
-      frame.arena.reserve(poses.sizeBytes());
-      poses.copyTo(frame.arena.floats());
-      frame.copies.toMesh(buffer, poses.sizeBytes());
-      frame.copies.finishMeshes();
-    }
+    poses.copyTo(buffer, frame.copies);
     return sets[slot];
   }
 

@@ -73,8 +73,8 @@ public final class FrameScene implements Scene, Resource {
 
   public final Area area = new Area();
   public final Batches batches;
-  public final Poses poses = new Poses();
   public final WorldSprites sprites;
+  public final Poses poses;
   public final RecycledList<SceneView> views;
   public final RecycledList<Light> lights = new RecycledList<>(Light::new);
   public final RecycledList<Fire> fires = new RecycledList<>(Fire::new);
@@ -92,6 +92,7 @@ public final class FrameScene implements Scene, Resource {
 
   public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
     batches = new Batches(allocator, frames);
+    poses = new Poses(frames);
     models = new ModelPlacer(caches.assets, batches, poses, lights);
     sprites = new WorldSprites(caches);
     changingImages = new ChangingImages(bindings, frames);

@@ -68,15 +68,24 @@ final class ModelPlacer {
     PartShape[] partShapes = shapes.computeIfAbsent(model, ModelPlacer::shapesOf);
     Skin lastSkin = null;
     int jointsAt = 0;
+    boolean flipped = false;
     for (int i = 0; i < partShapes.length; i++) {
       ModelPart part = model.parts().get(i);
       Skin skin = part.skin();
       if (skin != null && skin != lastSkin) {
         lastSkin = skin;
-        jointsAt = poses.add(3 * skin.jointCount());
-        posed.skin(skin, poses.floats, 4 * jointsAt);
+        int at = poses.add(3 * skin.jointCount());
+        posed.skin(skin, poses.floats, at);
+        jointsAt = poses.row(at);
+        flipped = isMirror(poses.floats, at);
       }
-      addPart(part, partShapes[i], jointsAt, transform, argb);
+      int morphsAt = addMorphs(part);
+      part.bounds(posed, box.min, box.max);
+      for (int copy = 0; copy < part.copies(); copy++) {
+        Matrix4fc placed =
+            skin != null ? transform : transform.mul(part.place(posed, copy, place), place);
+        batches.add(partShapes[i], placed, skin != null && flipped, argb, jointsAt, morphsAt, box);
+      }
     }
     for (int i = 0; i < model.lights().size(); i++) {
       addLight(model.lights().get(i), transform);
@@ -96,34 +105,24 @@ final class ModelPlacer {
         .toArray(PartShape[]::new);
   }
 
-  private void addPart(
-      ModelPart part, PartShape shape, int jointsAt, Matrix4fc transform, int argb) {
-    int targets = shape.primitive.morphTargets();
-    int morphsAt = targets == 0 ? 0 : poses.add(1);
+  /** Lists the morph targets that show, and returns the list's row. */
+  private int addMorphs(ModelPart part) {
+    int targets = part.primitive().morphTargets();
+    if (targets == 0) {
+      return 0;
+    }
+    int at = poses.add(1 + targets);
     int shown = 0;
-    float margin = 0;
     for (int target = 0; target < targets; target++) {
       float weight = posed.morphWeight(part.joint(), target);
       if (weight != 0) {
-        int at = 4 * poses.add(1);
-        poses.floats[at] = target;
-        poses.floats[at + 1] = weight;
-        margin += Math.abs(weight) * shape.morphMetres(target);
         shown++;
+        poses.floats[at + 4 * shown] = target;
+        poses.floats[at + 4 * shown + 1] = weight;
       }
-      poses.floats[4 * morphsAt] = shown;
     }
-    if (part.skin() != null) {
-      shape.measure(margin, poses.floats, 4 * jointsAt, box);
-      batches.add(
-          shape, transform, isMirror(poses.floats, 4 * jointsAt), argb, jointsAt, morphsAt, box);
-      return;
-    }
-    shape.measure(margin, box);
-    for (int copy = 0; copy < part.copies(); copy++) {
-      transform.mul(part.place(posed, copy, place), place);
-      batches.add(shape, place, false, argb, 0, morphsAt, box);
-    }
+    poses.floats[at] = shown;
+    return poses.row(at);
   }
 
   private static boolean isMirror(float[] m, int at) {

@@ -60,13 +60,13 @@ public final class Copies {
 
   /** Fills a new buffer of vertices and indices from the arena's latest room. */
   public void toMesh(GpuBuffer target) {
-    toMesh(target, target.sizeBytes());
+    toMesh(arena.buffer(), arena.offsetBytes(), target, 0, target.sizeBytes());
   }
 
-  /** Likewise for the start of a buffer, which no frame in flight may be reading. */
-  public void toMesh(GpuBuffer target, long sizeBytes) {
-    bufferCopy.srcOffset(arena.offsetBytes()).size(sizeBytes);
-    vkCmdCopyBuffer(commands.vk, arena.buffer(), target.handle(), bufferCopy);
+  /** Likewise for any range of a buffer, which no frame in flight may be reading. */
+  public void toMesh(long source, int fromBytes, GpuBuffer target, int toBytes, long sizeBytes) {
+    bufferCopy.srcOffset(fromBytes).dstOffset(toBytes).size(sizeBytes);
+    vkCmdCopyBuffer(commands.vk, source, target.handle(), bufferCopy);
     wroteMeshes = true;
   }
 

@@ -1,6 +1,11 @@
 package hotplate.api.model;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** One of a model's animations. Immutable. */
 public final class Clip {
@@ -11,14 +16,32 @@ public final class Clip {
   private final float seconds;
   private final List<Mark> marks;
 
-  /** Those that share their times stand together, so that a key is looked for once. */
+  /** All that it moves. */
+  final Track.Channel[] channels;
+
+  final Turns[] turns;
+
+  /** The others. Those that share their times stand together, so that a key is looked for once. */
   final Track[] tracks;
 
   Clip(String name, float seconds, List<Mark> marks, List<Track> tracks) {
     this.name = name;
     this.seconds = seconds;
     this.marks = List.copyOf(marks);
-    this.tracks = tracks.toArray(Track[]::new);
+    channels = tracks.stream().map(track -> track.channel).toArray(Track.Channel[]::new);
+    Map<Boolean, List<Track>> gentle =
+        tracks.stream().collect(Collectors.partitioningBy(Track::turnsGently));
+    turns = byTimes(gentle.getOrDefault(true, List.of())).map(Turns::new).toArray(Turns[]::new);
+    this.tracks =
+        byTimes(gentle.getOrDefault(false, List.of())).flatMap(List::stream).toArray(Track[]::new);
+  }
+
+  private static Stream<List<Track>> byTimes(List<Track> tracks) {
+    // An array is equal only to itself, which is the test that a pose makes.
+    Map<Object, List<Track>> groups = new LinkedHashMap<>();
+    tracks.forEach(
+        track -> groups.computeIfAbsent(track.times, times -> new ArrayList<>()).add(track));
+    return groups.values().stream();
   }
 
   /** Its name in the file; for a clip that has none, its number, from "0". */

@@ -53,19 +53,9 @@ final class GltfClips {
     }
     List<Clip> clips = new ArrayList<>();
     for (Draft draft : drafts.values()) {
-      // An array is equal only to itself, which is the test that a pose makes.
-      Map<Object, List<Track>> byTimes = new LinkedHashMap<>();
-      for (Track track : draft.tracks) {
-        if (moving.contains(track.channel)) {
-          byTimes.computeIfAbsent(track.times, times -> new ArrayList<>()).add(track);
-        }
-      }
-      clips.add(
-          new Clip(
-              draft.name,
-              draft.seconds,
-              draft.marks,
-              byTimes.values().stream().flatMap(List::stream).toList()));
+      List<Track> tracks =
+          draft.tracks.stream().filter(track -> moving.contains(track.channel)).toList();
+      clips.add(new Clip(draft.name, draft.seconds, draft.marks, tracks));
     }
     return clips;
   }

@@ -173,8 +173,9 @@ final class GltfParts {
     }
     float[] rows = new float[count * Rows.FLOATS];
     for (int i = 0; i < count; i++) {
+      Rows.identity(rows, i * Rows.FLOATS);
       GltfNodes.normalize(values, i * Joints.VALUES + Joints.ROTATION);
-      Rows.compose(values, i * Joints.VALUES, rows, i * Rows.FLOATS);
+      Rows.compose(values, i * Joints.VALUES, rows, i * Rows.FLOATS, i * Rows.FLOATS);
     }
     return rows;
   }

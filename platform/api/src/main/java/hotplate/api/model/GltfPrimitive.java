@@ -108,9 +108,16 @@ final class GltfPrimitive {
   void addMorphs(Primitive primitive) {
     int vertices = primitive.mesh().vertexCount();
     float[] morphs = new float[morphTargets() * vertices * Primitive.MORPH_FLOATS];
+    float[] metres = new float[morphTargets()];
     for (int target = 0; target < morphTargets(); target++) {
       GltfValue changes = source.get("targets").get(target);
       float[] positions = floats(changes.get("POSITION"), 3);
+      for (int at = 0; at < positions.length; at += 3) {
+        metres[target] =
+            Math.max(
+                metres[target],
+                Vector3f.length(positions[at], positions[at + 1], positions[at + 2]));
+      }
       float[][] vectors = {
         positions,
         origins == null
@@ -131,6 +138,7 @@ final class GltfPrimitive {
       }
     }
     primitive.morphs = morphs;
+    primitive.morphMetres = metres;
     primitive.morphTargets = morphTargets();
   }
 

@@ -68,6 +68,11 @@ final class GltfReader {
     List<ModelPart> parts =
         new GltfParts(document, accessors, nodes, new GltfMaterials(document, textures)).read();
     Rig rig = rig();
+    Reach reach = new Reach(nodes.joints, rig.clips());
+    for (ModelPart part : parts) {
+      Skin skin = part.skin();
+      part.ball = skin == null ? null : reach.around(part.primitive(), skin);
+    }
     for (ModelCamera camera : rig.cameras()) {
       Matrix4f place = Rows.get(rig.restPlaces, camera.joint() * Rows.FLOATS, new Matrix4f());
       if (Math.abs(place.m01()) > 0.02f * Vector3f.length(place.m00(), place.m01(), place.m02())) {

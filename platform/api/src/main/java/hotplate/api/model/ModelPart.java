@@ -1,6 +1,8 @@
 package hotplate.api.model;
 
+import hotplate.api.asset.Bounds;
 import org.joml.Matrix4f;
+import org.joml.Vector3f;
 import org.jspecify.annotations.Nullable;
 
 /** A primitive, where a model's scene puts it. Immutable. */
@@ -13,6 +15,9 @@ public final class ModelPart {
   private final int joint;
   private final Primitive primitive;
   private final @Nullable Skin skin;
+
+  /** Set while the model is read, for a part with a skin. */
+  Reach.@Nullable Ball ball;
 
   ModelPart(String name, int joint, Primitive primitive, @Nullable Skin skin, float[] copies) {
     this.name = name;
@@ -40,6 +45,29 @@ public final class ModelPart {
   /** How many times it is drawn: more than once where the file has instances. */
   public int copies() {
     return Math.max(1, copies.length / Rows.FLOATS);
+  }
+
+  /**
+   * Writes the corners of a box that holds its vertices, once morphed and skinned and before {@link
+   * #place}. It is quick, and not tight.
+   */
+  public void bounds(PosedRig posed, Vector3f min, Vector3f max) {
+    float margin = 0;
+    for (int target = 0; target < primitive.morphTargets; target++) {
+      margin += Math.abs(posed.morphWeight(joint, target)) * primitive.morphMetres[target];
+    }
+    if (ball == null) {
+      Bounds box = primitive.mesh().bounds();
+      min.set(box.minX(), box.minY(), box.minZ());
+      max.set(box.maxX(), box.maxY(), box.maxZ());
+    } else {
+      margin = ball.radius() + ball.stretch() * margin;
+      int at = ball.joint() * Rows.FLOATS;
+      float[] places = posed.places();
+      max.set(at < 0 ? min.zero() : min.set(places[at + 3], places[at + 7], places[at + 11]));
+    }
+    min.sub(margin, margin, margin);
+    max.add(margin, margin, margin);
   }
 
   /**

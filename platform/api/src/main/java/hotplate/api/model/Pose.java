@@ -19,7 +19,8 @@ import org.jspecify.annotations.Nullable;
  * scene.model("game:assets/hero.glb", pose, place, Color.WHITE);
  * }</pre>
  *
- * <p>A layer that names a clip or a joint which the model lacks does nothing.
+ * <p>A layer that names a clip or a joint which the model lacks does nothing. A clip is found as
+ * {@link Rig#clip} finds it.
  */
 public final class Pose {
   /** The most layers that a pose can have. */
@@ -32,6 +33,7 @@ public final class Pose {
     boolean loops;
     float weight;
     boolean replaces;
+    boolean orFirst;
     @Nullable String joint;
   }
 
@@ -86,6 +88,15 @@ public final class Pose {
     return this;
   }
 
+  /**
+   * Has the last layer play the model's first clip, if any, where the model lacks the clip named:
+   * for models that the game does not know, such as a pack's.
+   */
+  public Pose orFirstClip() {
+    last().orFirst = true;
+    return this;
+  }
+
   /** The clip of each layer, from first to last. */
   public List<String> clips() {
     return layers.subList(0, size).stream().map(layer -> layer.clip).toList();
@@ -97,6 +108,7 @@ public final class Pose {
     for (Layer layer : layers.subList(0, size)) {
       copy.add(layer.clip, layer.seconds, layer.loops).weight(layer.weight);
       copy.last().replaces = layer.replaces;
+      copy.last().orFirst = layer.orFirst;
       copy.last().joint = layer.joint;
     }
     return copy;
@@ -128,6 +140,7 @@ public final class Pose {
     layer.loops = loops;
     layer.weight = 1;
     layer.replaces = false;
+    layer.orFirst = false;
     layer.joint = null;
     return this;
   }

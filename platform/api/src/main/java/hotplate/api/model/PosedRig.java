@@ -46,6 +46,9 @@ public final class PosedRig {
     }
     System.arraycopy(joints.rest, 0, values, 0, joints.rest.length);
     for (int i = 0; i < pose.size(); i++) {
+      if (i > 0 && pose.layer(i - 1).weight < 1) {
+        normalizeRotations(rig);
+      }
       apply(rig, pose.layer(i));
     }
     place(joints, values, rows);
@@ -95,7 +98,7 @@ public final class PosedRig {
   public @Nullable String unknownName(Pose pose) {
     for (int i = 0; i < pose.size(); i++) {
       Pose.Layer layer = pose.layer(i);
-      if (rig().findClip(layer.clip) == null) {
+      if (!layer.orFirst && rig().findClip(layer.clip) == null) {
         return layer.clip;
       }
       if (layer.joint != null && rig().findJoint(layer.joint) < 0) {
@@ -114,8 +117,20 @@ public final class PosedRig {
     return requireNonNull(rig, "no rig has been set");
   }
 
+  /** Only a further layer needs this: a joint's matrix is made from a quaternion of any length. */
+  private void normalizeRotations(Rig rig) {
+    for (Track.Channel channel : rig.channels) {
+      if (channel.rotation()) {
+        GltfNodes.normalize(values, channel.at());
+      }
+    }
+  }
+
   private void apply(Rig rig, Pose.Layer layer) {
     Clip clip = rig.findClip(layer.clip);
+    if (clip == null && layer.orFirst) {
+      clip = rig.clips().get(0);
+    }
     int first = layer.joint == null ? 0 : rig.findJoint(layer.joint);
     float weight = layer.weight;
     if (clip == null || first < 0 || weight == 0) {
@@ -123,6 +138,9 @@ public final class PosedRig {
     }
     int end = layer.joint == null ? rig.joints.count() : rig.joints.ends[first];
     float time = clip.timeAt(layer.seconds, layer.loops);
+    for (Turns turns : clip.turns) {
+      turns.apply(time, weight, values, first * Joints.VALUES, end * Joints.VALUES);
+    }
     float[] times = null;
     int key = 0;
     float share = 0;
@@ -137,14 +155,14 @@ public final class PosedRig {
         track.apply(key, share, weight, values);
       }
     }
-    if (layer.replaces && clip.tracks.length < rig.channels.length) {
+    if (layer.replaces && clip.channels.length < rig.channels.length) {
       fadeOthersToRest(rig, clip, first, end, weight);
     }
   }
 
   private void fadeOthersToRest(Rig rig, Clip clip, int first, int end, float weight) {
-    for (Track track : clip.tracks) {
-      animated[track.channel.at()] = true;
+    for (Track.Channel channel : clip.channels) {
+      animated[channel.at()] = true;
     }
     for (Track.Channel channel : rig.channels) {
       if (!animated[channel.at()] && channel.joint() >= first && channel.joint() < end) {
@@ -154,19 +172,19 @@ public final class PosedRig {
     }
   }
 
-  /** Turns each joint's own values into its place in the model. */
+  /** Turns each joint's own values into its place in the model. The origin follows the last. */
   static void place(Joints joints, float[] values, float[] places) {
     int[] parents = joints.parents;
+    int origin = parents.length * Rows.FLOATS;
+    Rows.identity(places, origin);
     for (int joint = 0; joint < parents.length; joint++) {
       int at = joint * Rows.FLOATS;
+      int parent = parents[joint] < 0 ? origin : parents[joint] * Rows.FLOATS;
       float[] matrix = joints.matrices[joint];
       if (matrix == null) {
-        Rows.compose(values, joint * Joints.VALUES, places, at);
+        Rows.compose(values, joint * Joints.VALUES, places, parent, at);
       } else {
-        System.arraycopy(matrix, 0, places, at, Rows.FLOATS);
-      }
-      if (parents[joint] >= 0) {
-        Rows.multiply(places, parents[joint] * Rows.FLOATS, places, at, places, at);
+        Rows.multiply(places, parent, matrix, 0, places, at);
       }
     }
   }

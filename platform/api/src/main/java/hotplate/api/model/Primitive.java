@@ -24,6 +24,9 @@ public final class Primitive {
   float[] morphs = {};
   int morphTargets;
 
+  /** The farthest that each target moves a vertex. */
+  float[] morphMetres = {};
+
   /** The least number of joints that a skin must have to bend it. */
   int jointsNeeded;
 

@@ -5,6 +5,7 @@ import hotplate.api.problem.ProblemException;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +28,7 @@ public final class Rig {
   private final List<Clip> clips;
   private final List<ModelCamera> cameras;
   private final Map<String, Clip> clipsByName = new HashMap<>();
+  private final Map<String, Clip> clipsByLooseName = new TreeMap<>(String.CASE_INSENSITIVE_ORDER);
   private final Map<String, Integer> jointsByName = new HashMap<>();
 
   Rig(String origin, Joints joints, List<Clip> clips, List<ModelCamera> cameras) {
@@ -34,17 +36,20 @@ public final class Rig {
     this.joints = joints;
     this.clips = List.copyOf(clips);
     this.cameras = List.copyOf(cameras);
-    clips.forEach(clip -> clipsByName.put(clip.name(), clip));
+    for (Clip clip : clips) {
+      clipsByName.put(clip.name(), clip);
+      clipsByLooseName.putIfAbsent(clip.name(), clip);
+      clipsByLooseName.putIfAbsent(clip.name().substring(clip.name().lastIndexOf('|') + 1), clip);
+    }
     for (int joint = 0; joint < joints.count(); joint++) {
       jointsByName.putIfAbsent(joints.names[joint], joint);
     }
     channels =
         clips.stream()
-            .flatMap(clip -> Stream.of(clip.tracks))
-            .map(track -> track.channel)
+            .flatMap(clip -> Stream.of(clip.channels))
             .distinct()
             .toArray(Track.Channel[]::new);
-    restPlaces = new float[joints.count() * Rows.FLOATS];
+    restPlaces = new float[(joints.count() + 1) * Rows.FLOATS];
     PosedRig.place(joints, joints.rest, restPlaces);
   }
 
@@ -53,18 +58,19 @@ public final class Rig {
     return clips;
   }
 
-  /** Whether there is a clip of this name. */
+  /** Whether {@link #clip} would find one. */
   public boolean hasClip(String name) {
-    return clipsByName.containsKey(name);
+    return findClip(name) != null;
   }
 
   /**
-   * The clip of this name.
+   * The clip of this name. Failing that, the first that has it in another letter case, or after a
+   * bar: "walk" finds "Armature|Walk".
    *
    * @throws ProblemException if there is none
    */
   public Clip clip(String name) {
-    Clip clip = clipsByName.get(name);
+    Clip clip = findClip(name);
     if (clip == null) {
       throw lacks("clip", name, clips.stream().map(Clip::name).toList());
     }
@@ -94,7 +100,8 @@ public final class Rig {
   }
 
   @Nullable Clip findClip(String name) {
-    return clipsByName.get(name);
+    Clip exact = clipsByName.get(name);
+    return exact != null || name.isEmpty() ? exact : clipsByLooseName.get(name);
   }
 
   /** -1 if there is none. */

@@ -1,5 +1,7 @@
 package hotplate.api.model;
 
+import java.util.stream.IntStream;
+
 /**
  * The keys of one channel in one clip. The arithmetic here is plain IEEE, with no call of a
  * function that processors round differently.
@@ -21,12 +23,12 @@ final class Track {
    */
   record Channel(int joint, int at, int width, boolean rotation) {}
 
-  /** Keys that are nearer than this cosine get the first terms of slerp's series alone. */
+  /** The cosine between two rotations that are 16 degrees apart. */
   private static final float NEAR = 0.99f;
 
   final Channel channel;
   final float[] times;
-  private final float[] values;
+  final float[] values;
   private final Interpolation interpolation;
   private final int width;
   private final boolean rotation;
@@ -94,7 +96,7 @@ final class Track {
     } else if (interpolation == Interpolation.STEP || share == 0) {
       mix(channel, values, key * width, weight, pose);
     } else if (rotation) {
-      slerp(4 * key, share, weight, pose, at);
+      slerp(key, share, weight, pose, at);
     } else {
       for (int i = 0, from = key * width; i < width; i++, from++) {
         float value = values[from] + share * (values[from + width] - values[from]);
@@ -119,13 +121,46 @@ final class Track {
     return weight == 1 ? value : old + weight * (value - old);
   }
 
-  private void slerp(int from, float share, float weight, float[] pose, int at) {
+  /** Of a rotation's key and the next. */
+  float cosine(int key) {
     float[] q = values;
-    float cosine =
-        q[from] * q[from + 4]
-            + q[from + 1] * q[from + 5]
-            + q[from + 2] * q[from + 6]
-            + q[from + 3] * q[from + 7];
+    int at = 4 * key;
+    return q[at] * q[at + 4]
+        + q[at + 1] * q[at + 5]
+        + q[at + 2] * q[at + 6]
+        + q[at + 3] * q[at + 7];
+  }
+
+  /** Whether it is one for {@link Turns}. */
+  boolean turnsGently() {
+    return rotation
+        && interpolation == Interpolation.LINEAR
+        && IntStream.range(0, times.length - 1).allMatch(key -> Math.abs(cosine(key)) > NEAR);
+  }
+
+  /** Raises each of this channel's numbers to the greatest size that the track gives it. */
+  void raise(float[] most) {
+    boolean cubic = interpolation == Interpolation.CUBICSPLINE;
+    for (int key = 0; key < times.length; key++) {
+      for (int i = 0; i < width; i++) {
+        int at = (cubic ? 3 * key + 1 : key) * width + i;
+        float size = Math.abs(values[at]);
+        if (cubic) {
+          // A spline stays between its keys and the points a third of the way along their tangents.
+          float before = (times[key] - times[Math.max(0, key - 1)]) / 3;
+          float after = (times[Math.min(times.length - 1, key + 1)] - times[key]) / 3;
+          size +=
+              Math.max(Math.abs(before * values[at - width]), Math.abs(after * values[at + width]));
+        }
+        most[channel.at + i] = Math.max(most[channel.at + i], size);
+      }
+    }
+  }
+
+  private void slerp(int key, float share, float weight, float[] pose, int at) {
+    float[] q = values;
+    int from = 4 * key;
+    float cosine = cosine(key);
     float first = sineRatio(1 - share, Math.abs(cosine));
     float second = Math.copySign(sineRatio(share, Math.abs(cosine)), cosine);
     turn(
@@ -142,9 +177,6 @@ final class Track {
   private static float sineRatio(float t, float cosine) {
     float x = cosine - 1;
     float squared = t * t;
-    if (cosine > NEAR) {
-      return t + t * x * (squared - 1) * (1 / 3f + x * (squared - 4) * (1 / 30f));
-    }
     float term = t;
     float sum = t;
     for (int i = 1; Math.abs(term) > 1e-7f; i++) {
@@ -185,14 +217,12 @@ final class Track {
             * ((3 - 2 * t) * values[value + 3 * width] - rest * span * values[value + 2 * width]);
   }
 
-  /** Mixes a unit quaternion into another, the short way round. */
-  private static void turn(float x, float y, float z, float w, float weight, float[] pose, int at) {
+  /** Mixes a unit quaternion into another, the short way round. The mix is shorter than 1. */
+  static void turn(float x, float y, float z, float w, float weight, float[] pose, int at) {
     if (weight != 1) {
       float dot = x * pose[at] + y * pose[at + 1] + z * pose[at + 2] + w * pose[at + 3];
       float kept = 1 - weight;
-      float scale = 1 / (float) Math.sqrt(1 + 2 * kept * weight * (Math.abs(dot) - 1));
-      float taken = Math.copySign(weight, dot) * scale;
-      kept *= scale;
+      float taken = dot < 0 ? -weight : weight;
       x = kept * pose[at] + taken * x;
       y = kept * pose[at + 1] + taken * y;
       z = kept * pose[at + 2] + taken * z;
