@@ -2,6 +2,7 @@ package hotplate.codebread.view;
 
 import hotplate.api.game.Game;
 import hotplate.api.input.Prompts;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
@@ -21,6 +22,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Draws a ship, and keeps its meshes for as long as its content stays the same. */
 public final class ShipSceneCache {
+  private final Pose pose = new Pose();
   private final Matrix4f scratch = new Matrix4f();
   private Meshes meshes = new Meshes(new Catalog(Map.of(), Map.of(), Map.of()));
   private @Nullable ShipScene ship;
@@ -62,7 +64,7 @@ public final class ShipSceneCache {
   /** A frame's context, with the meshes of the last call to {@link #shipFor}. */
   FrameContext frame(Scene scene, long ticks, float alpha, boolean calm) {
     float seconds = Math.max(0, ticks - 1 + alpha) * Game.TICK_SECONDS;
-    return new FrameContext(scene, meshes, seconds, alpha, calm, scratch);
+    return new FrameContext(scene, meshes, seconds, alpha, calm, scratch, pose);
   }
 
   @SuppressWarnings("ReferenceEquality") // A reload makes new content; comparing it all is slow.

@@ -5,9 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.api.asset.MeshData;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
+import hotplate.api.model.Models;
+import hotplate.api.model.Pose;
+import hotplate.api.model.Rig;
 import hotplate.api.scene.Camera;
 import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.AnimalKind;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Figure;
@@ -17,6 +21,7 @@ import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Traits;
 import hotplate.codebread.rules.catalog.Tuning;
+import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Item;
@@ -24,9 +29,11 @@ import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.FrameContext;
+import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingScene;
 import hotplate.testkit.RecordingScene.Drawn;
+import hotplate.testkit.TestGltf;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
@@ -98,6 +105,38 @@ class ShipSceneTest {
   }
 
   @Test
+  void packsAnimalPlaysTheClipForWhatItDoesOrElseItsFirst() {
+    String text =
+        new TestGltf()
+            .floats("times", "SCALAR", 0, 100)
+            .floats("up", "VEC3", 0, 0, 0, 0, 100, 0)
+            .floats("on", "VEC3", 0, 0, 0, 0, 0, 100)
+            .text(
+                """
+                'nodes': [{}], 'animations': [
+                  {'name': 'Survey', 'samplers': [{'input': $times, 'output': $up}],
+                   'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]},
+                  {'name': 'Walk', 'samplers': [{'input': $times, 'output': $on}],
+                   'channels': [{'sampler': 0, 'target': {'node': 0, 'path': 'translation'}}]}]
+                """);
+    Rig rig = Models.rig(new FolderContent().put("p:fox.gltf", text), "p:fox.gltf");
+    try (var game = new Viewing("first-orders", 1, 0)) {
+      game.pass(1);
+      var fox = new Animal();
+      fox.kind =
+          new AnimalKind("p:fox", "Fox", new Look(Figure.CAT, 0, "p:fox.gltf", 1), Traits.INERT, 1);
+      fox.place(game.person(0).x, game.person(0).y);
+      game.shiftState().world().animals.add(fox);
+      for (boolean walking : List.of(false, true)) {
+        fox.walking = walking;
+        Pose pose = game.frame().placed(RecordingScene.PosedModel.class).get(0).pose();
+        Vector3f moved = rig.place(pose, "0", new Matrix4f()).getTranslation(new Vector3f());
+        assertThat(moved.distance(0, walking ? 0 : 1, walking ? 1 : 0)).isLessThan(0.02f);
+      }
+    }
+  }
+
+  @Test
   void packsModelIsCarriedInPlaceOfTheFigure() {
     try (var game = new Viewing("first-orders", 1, 0)) {
       Item item = game.give(0, "can");
@@ -105,8 +144,7 @@ class ShipSceneTest {
       item.kind =
           new ItemKind(
               "winter:sledge", "Sledge", look, Traits.INERT, true, ItemKind.Tool.NONE, 0, "");
-      RecordingScene.PlacedModel model =
-          game.frame().placed(RecordingScene.PlacedModel.class).get(0);
+      RecordingScene.PosedModel model = game.frame().placed(RecordingScene.PosedModel.class).get(0);
       assertThat(model.id()).isEqualTo(look.model());
       assertThat(model.transform().getScale(new Vector3f()).y).isEqualTo(2);
       assertThat(game.person(0).distanceTo(model.transform().m30(), model.transform().m32()))
@@ -181,7 +219,8 @@ class ShipSceneTest {
             seconds,
             1,
             calm,
-            new Matrix4f());
+            new Matrix4f(),
+            new Pose());
     return Cameras.following(frameContext, game.shiftState(), game.person(0), 12, 1);
   }
 

@@ -100,7 +100,8 @@ final class Crew {
         .rotateZ(dead ? RIGHT_ANGLE : 0);
     Color tint = dead ? Palette.STEEL : Color.WHITE;
     if (look.figure() != Figure.CAT || !look.model().isEmpty()) {
-      frame.draw(look, frame.meshes().figure(look), root, tint);
+      String clip = dead ? FrameContext.STILL : animal.walking ? "walk" : FrameContext.IDLE;
+      frame.draw(look, frame.meshes().figure(look), root, tint, clip, animal.id);
       return;
     }
     Scene scene = frame.scene();

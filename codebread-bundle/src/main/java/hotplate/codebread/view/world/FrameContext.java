@@ -3,6 +3,7 @@ package hotplate.codebread.view.world;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
+import hotplate.api.model.Pose;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.catalog.Look;
@@ -20,9 +21,21 @@ import org.joml.Matrix4fc;
  * @param alpha how far the frame is from the tick before last to the last
  * @param calm whether the player wants less movement
  * @param scratch the matrix that {@link #at} hands out
+ * @param pose is filled anew for each model
  */
 public record FrameContext(
-    Scene scene, Meshes meshes, float seconds, float alpha, boolean calm, Matrix4f scratch) {
+    Scene scene,
+    Meshes meshes,
+    float seconds,
+    float alpha,
+    boolean calm,
+    Matrix4f scratch,
+    Pose pose) {
+  /** The clip that a pack's model plays when it does nothing else. */
+  static final String IDLE = "idle";
+
+  /** In place of a clip, for what is dead or broken. */
+  static final String STILL = "";
 
   static final Material PAINT = Material.MATT;
   static final Material FLAT = Material.MATT.withoutShadow();
@@ -60,11 +73,20 @@ public record FrameContext(
 
   /** Draws a look: its pack's model if it has one, or else the mesh. */
   void draw(Look look, MeshData mesh, Matrix4fc transform, Color tint) {
+    draw(look, mesh, transform, tint, IDLE, 0);
+  }
+
+  /**
+   * Likewise, with the clip that a model plays, and a number that keeps like things out of step.
+   */
+  void draw(Look look, MeshData mesh, Matrix4fc transform, Color tint, String clip, int phase) {
     Matrix4f scaled = from(transform).scale(look.scale());
     if (look.model().isEmpty()) {
       scene.draw(mesh, PAINT, scaled, tint);
     } else {
-      scene.model(look.model(), scaled, tint);
+      boolean moves = !clip.equals(STILL) && !(calm && clip.equals(IDLE));
+      pose.clear().loop(moves ? clip : IDLE, moves ? seconds + 0.37 * phase : 0).orFirstClip();
+      scene.model(look.model(), pose, scaled, tint);
     }
   }
 

@@ -30,7 +30,9 @@ final class Items {
         look,
         frame.meshes().item(item.kind),
         place,
-        plant == null ? FrameContext.soot(item) : Color.WHITE);
+        plant == null ? FrameContext.soot(item) : Color.WHITE,
+        item.ruined() ? FrameContext.STILL : FrameContext.IDLE,
+        item.id);
     if (look.figure() == Figure.POT && look.model().isEmpty()) {
       Color soil =
           item.waterSeconds > 0
@@ -49,7 +51,13 @@ final class Items {
         place.scale(0.25f + 0.75f * plant.grownShare());
       }
       Color tint = staged || thrives ? Color.WHITE : item.ruined() ? Palette.SOIL : Palette.CRUST;
-      frame.draw(leaves, frame.meshes().plant(item, plant), place, tint);
+      frame.draw(
+          leaves,
+          frame.meshes().plant(item, plant),
+          place,
+          tint,
+          thrives ? FrameContext.IDLE : FrameContext.STILL,
+          item.id);
     }
   }
 }

@@ -30,7 +30,9 @@ final class Props {
 
   /** A prop as it is in a shift. */
   void draw(FrameContext frame, Prop prop) {
-    draw(frame, prop.kind, prop.x, prop.y, prop.front, FrameContext.soot(prop), !prop.ruined());
+    String clip =
+        prop.ruined() ? FrameContext.STILL : prop.bake != null ? "work" : FrameContext.IDLE;
+    draw(frame, prop.kind, prop.x, prop.y, prop.front, FrameContext.soot(prop), clip);
     if (prop.ruined()) {
       frame
           .scene()
@@ -44,13 +46,18 @@ final class Props {
   /** A prop at rest. */
   void draw(
       FrameContext frame, PropKind kind, float x, float z, Side front, Color tint, boolean works) {
+    draw(frame, kind, x, z, front, tint, works ? FrameContext.IDLE : FrameContext.STILL);
+  }
+
+  private void draw(
+      FrameContext frame, PropKind kind, float x, float z, Side front, Color tint, String clip) {
     Look look = kind.look();
     boolean turbine = kind.role() == PropKind.Role.TURBINE;
     place
         .translation(x, turbine ? -0.1f : 0, z)
         .rotateY(turbine ? 0 : FrameContext.yaw(front.dx(), front.dy()));
-    frame.draw(look, frame.meshes().figure(look), place, tint);
-    if (!works) {
+    frame.draw(look, frame.meshes().figure(look), place, tint, clip, (int) (x + 3 * z));
+    if (clip.equals(FrameContext.STILL)) {
       return;
     }
     Scene scene = frame.scene();
