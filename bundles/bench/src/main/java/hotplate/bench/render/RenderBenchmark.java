@@ -37,6 +37,7 @@ public final class RenderBenchmark implements Callable<Integer> {
     EFFECTS("1920x1080", Quality.HIGH),
     PLAY("1280x720", Quality.AUTO),
     SPRITES("1280x720", Quality.MINIMAL),
+    CROWD("1280x720", Quality.MINIMAL),
     INSTANCES("1280x720", Quality.MINIMAL),
     CUBES("1280x720", Quality.MINIMAL);
 
@@ -61,6 +62,7 @@ public final class RenderBenchmark implements Callable<Integer> {
         "effects: two-player Code Bread, every effect and a classic 256x256 air step.",
         "play: its first shift, three ticks a frame, at the device's own preset.",
         "sprites: 100,000 moving sprites.",
+        "crowd: 1,000 characters of 30 joints, each blending two clips.",
         "instances: 100,000 moving cubes.",
         "cubes: 10,000 of them."
       })
@@ -143,6 +145,7 @@ public final class RenderBenchmark implements Callable<Integer> {
           new PacingPlayers(codeBread(Map.of("shift", "codebread:bench"), "vulkan"), 1, true);
       case PLAY -> new PacingPlayers(codeBread(Map.of(), ""), 3, false);
       case SPRITES -> new Sprites(services.require(Content.class));
+      case CROWD -> new Crowd(services.require(Content.class));
       case INSTANCES -> new Cubes(100_000);
       case CUBES -> new Cubes(10_000);
     };
