@@ -2,7 +2,9 @@ package hotplate.cpufluid;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.FluidProvider;
+import hotplate.api.fluid.solver.CarryingSolver;
 import hotplate.api.fluid.solver.Solver;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
@@ -33,6 +35,11 @@ public final class CpuFluid implements SolverProvider {
   }
 
   @Override
+  public boolean supports(AirSetup setup) {
+    return supports(setup.options());
+  }
+
+  @Override
   public boolean needsVulkan() {
     return false;
   }
@@ -49,8 +56,13 @@ public final class CpuFluid implements SolverProvider {
 
   @Override
   public Solver solver(AirGrid start, AirOptions options) {
+    return solver(start, AirSetup.of(options));
+  }
+
+  @Override
+  public CarryingSolver solver(AirGrid start, AirSetup setup) {
     try {
-      return new CpuSolver(start, options, processors);
+      return new CpuSolver(start, setup.quantities(), new GasFlow(start, setup, processors));
     } catch (OutOfMemoryError e) {
       throw new ProblemException(
           "air of " + start.width() + " by " + start.height() + " cells does not fit Java's memory",

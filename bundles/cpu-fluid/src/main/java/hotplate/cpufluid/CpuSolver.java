@@ -1,13 +1,18 @@
 package hotplate.cpufluid;
 
 import hotplate.api.fluid.AirGrid;
-import hotplate.api.fluid.AirOptions;
 import hotplate.api.fluid.AirView;
 import hotplate.api.fluid.Cell;
+import hotplate.api.fluid.Quantity;
+import hotplate.api.fluid.QuantityView;
+import hotplate.api.fluid.solver.CarryingSolver;
 import hotplate.api.fluid.solver.Inflow;
 import hotplate.api.fluid.solver.Measurement;
-import hotplate.api.fluid.solver.Solver;
+import hotplate.api.fluid.solver.Push;
+import hotplate.api.fluid.solver.QuantityInflow;
+import hotplate.api.fluid.solver.QuantityMeasurement;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Objects;
@@ -15,51 +20,47 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a plain grid and the tiled fields in step with each other, and owns the threads. */
-final class CpuSolver implements Solver, AirView.InMemory {
-  /** With fewer tiles than this, a thread costs more in hand-overs than it saves. */
-  private static final int TILES_PER_THREAD = 1200;
+/** All that the models have in common: the grid, measurements, views, and decay in shut doors. */
+final class CpuSolver implements CarryingSolver, AirView.InMemory {
+  /** A density in a solid cell that has decayed to less than this is 0. */
+  private static final float LEAST = 1e-15f;
 
   private final AirGrid grid;
-  private final AirOptions options;
-  private final WorkerPool workers;
+  private final List<Quantity> quantities;
+  private final Flow flow;
 
-  /** Only grows, so that a door which opens and shuts costs one new tiling at most. */
-  private final BitSet liveTiles = new BitSet();
+  /** The quantities that may be other than 0. The rest cost nothing. */
+  private final BitSet present = new BitSet();
 
-  private LiveAir live;
+  /** The solid cells that may hold a quantity. */
+  private final BitSet shutIn = new BitSet();
+
   private boolean gridIsBehind;
-  private List<Inflow> inflows = List.of();
+  private Sources sources = Sources.NONE;
   private @Nullable Measurement measurement;
+  private List<QuantityMeasurement> quantityMeasurements = List.of();
 
-  CpuSolver(AirGrid grid, AirOptions options, int processors) {
+  CpuSolver(AirGrid grid, List<Quantity> quantities, Flow flow) {
     this.grid = grid;
-    this.options = options;
-    for (int y = 0; y < grid.height(); y++) {
-      for (int x = 0; x < grid.width(); x++) {
-        noteIfLive(x, y);
+    this.quantities = quantities;
+    this.flow = flow;
+    findQuantities();
+  }
+
+  private void findQuantities() {
+    present.clear();
+    shutIn.clear();
+    for (int each = 0; each < quantities.size(); each++) {
+      float[] densities = grid.densities(quantities.get(each));
+      boolean any = false;
+      for (int cell = 0; cell < densities.length; cell++) {
+        any |= densities[cell] > 0;
+        if (densities[cell] > 0 && grid.cells()[cell] == Cell.SOLID.code()) {
+          shutIn.set(cell);
+        }
       }
+      present.set(each, any);
     }
-    workers =
-        new WorkerPool(
-            Math.max(1, Math.min(processors, liveTiles.cardinality() / TILES_PER_THREAD)));
-    try {
-      live = tile();
-    } catch (RuntimeException | OutOfMemoryError e) {
-      workers.close();
-      throw e;
-    }
-  }
-
-  private void noteIfLive(int x, int y) {
-    if (Walls.isLive(grid, x, y)) {
-      liveTiles.set(y / Tiling.HEIGHT * Tiling.columns(grid.width()) + x / Tiling.WIDTH);
-    }
-  }
-
-  private LiveAir tile() {
-    Tiling tiling = new Tiling(grid.width(), grid.height(), liveTiles, workers.threads());
-    return new LiveAir(grid, options, new Lattice(tiling, workers));
   }
 
   @Override
@@ -74,10 +75,16 @@ final class CpuSolver implements Solver, AirView.InMemory {
 
   private double advance(boolean wantResidual) {
     gridIsBehind = true;
-    try {
-      return live.step(inflows, wantResidual);
-    } finally {
-      workers.park();
+    sources.quantities().forEach(inflow -> present.set(inflow.quantity()));
+    present.stream().mapToObj(quantities::get).forEach(this::decayInSolidCells);
+    return flow.step(sources, present, wantResidual);
+  }
+
+  private void decayInSolidCells(Quantity quantity) {
+    float[] densities = grid.densities(quantity);
+    float left = quantity.stepDecay();
+    for (int cell = shutIn.nextSetBit(0); cell >= 0; cell = shutIn.nextSetBit(cell + 1)) {
+      densities[cell] = densities[cell] < LEAST ? 0 : densities[cell] * left;
     }
   }
 
@@ -89,11 +96,25 @@ final class CpuSolver implements Solver, AirView.InMemory {
   @Override
   public void measure(List<int[]> probes) {
     measurement = Measurement.of(read(), probes);
+    emptySpace(grid.gases(), 2);
+    quantityMeasurements = new ArrayList<>();
+    for (int each = 0; each < quantities.size(); each++) {
+      float[] densities = grid.densities(quantities.get(each));
+      QuantityMeasurement found = QuantityMeasurement.of(grid.cells(), densities, probes);
+      quantityMeasurements.add(found);
+      present.set(each, found.total() > 0);
+      if (found.vented() > 0) {
+        emptySpace(densities, 1);
+      }
+    }
+  }
+
+  private void emptySpace(float[] densities, int perCell) {
     byte[] cells = grid.cells();
     for (int cell = 0; cell < cells.length; cell++) {
       if (cells[cell] == Cell.SPACE.code()) {
-        grid.gases()[2 * cell] = 0;
-        grid.gases()[2 * cell + 1] = 0;
+        densities[perCell * cell] = 0;
+        densities[perCell * cell + perCell - 1] = 0;
       }
     }
   }
@@ -104,36 +125,33 @@ final class CpuSolver implements Solver, AirView.InMemory {
   }
 
   @Override
-  public void update(SortedMap<Integer, Cell> cells, List<Inflow> newInflows) {
-    inflows = newInflows;
-    if (cells.isEmpty()) {
-      return;
-    }
-    byte[] codes = read().cells();
-    cells.forEach((index, cell) -> codes[index] = cell.code());
-    int tiles = liveTiles.cardinality();
-    cells.keySet().forEach(index -> around(index, this::noteIfLive));
-    if (liveTiles.cardinality() > tiles) {
-      live = tile();
-    } else {
-      cells.keySet().forEach(index -> around(index, live::load));
+  public List<QuantityMeasurement> quantityMeasurements() {
+    return quantityMeasurements;
+  }
+
+  @Override
+  public void update(SortedMap<Integer, Cell> cells, List<Inflow> inflows) {
+    sources = new Sources(inflows, List.of(), List.of());
+    if (!cells.isEmpty()) {
+      byte[] codes = read().cells();
+      cells.forEach(
+          (index, cell) -> {
+            codes[index] = cell.code();
+            shutIn.set(index, cell == Cell.SOLID);
+          });
+      flow.cellsChanged(cells.keySet());
     }
   }
 
-  private void around(int index, Lattice.Place action) {
-    int x = index % width();
-    int y = index / width();
-    for (int nearY = Math.max(0, y - 1); nearY <= Math.min(height() - 1, y + 1); nearY++) {
-      for (int nearX = Math.max(0, x - 1); nearX <= Math.min(width() - 1, x + 1); nearX++) {
-        action.run(nearX, nearY);
-      }
-    }
+  @Override
+  public void drive(List<Push> pushes, List<QuantityInflow> inflows) {
+    sources = new Sources(sources.gases(), inflows, pushes);
   }
 
   @Override
   public AirGrid read() {
     if (gridIsBehind) {
-      live.store();
+      flow.store();
       gridIsBehind = false;
     }
     return grid;
@@ -145,8 +163,9 @@ final class CpuSolver implements Solver, AirView.InMemory {
     if (state.width() != width() || state.height() != height()) {
       return false;
     }
-    System.arraycopy(state.gases(), 0, grid.gases(), 0, grid.gases().length);
-    System.arraycopy(state.wind(), 0, grid.wind(), 0, grid.wind().length);
+    copy(state.gases(), grid.gases());
+    copy(state.wind(), grid.wind());
+    quantities.forEach(each -> copy(state.densities(each), grid.densities(each)));
     gridIsBehind = false;
     measurement = null;
     byte[] codes = state.cells();
@@ -157,13 +176,25 @@ final class CpuSolver implements Solver, AirView.InMemory {
       }
     }
     update(changed, List.of());
-    live.loadFields();
+    flow.load();
+    findQuantities();
     return true;
+  }
+
+  private static void copy(float[] from, float[] to) {
+    System.arraycopy(from, 0, to, 0, to.length);
   }
 
   @Override
   public AirView view() {
     return this;
+  }
+
+  @Override
+  public QuantityView view(int quantity) {
+    QuantityView.InMemory whole =
+        out -> out.asFloatBuffer().put(read().densities(quantities.get(quantity)));
+    return present.get(quantity) ? whole : QuantityView.NONE;
   }
 
   @Override
@@ -186,6 +217,6 @@ final class CpuSolver implements Solver, AirView.InMemory {
 
   @Override
   public void close() {
-    workers.close();
+    flow.close();
   }
 }

@@ -1,34 +1,47 @@
 package hotplate.cpufluid;
 
-import static hotplate.cpufluid.Tiling.HEIGHT;
-import static hotplate.cpufluid.Tiling.WIDTH;
+import hotplate.cpufluid.Tiling.Slot;
+import java.util.Arrays;
 
 /** A float for each cell of the live tiles. It reads as 0 everywhere else. */
 final class Field {
   private final Tiling tiling;
-  private final float[][] places;
+  private final int width;
+  private final int height;
+
+  /** By band, and then by place. */
+  private final float[][][] lanes;
 
   Field(Tiling tiling) {
     this.tiling = tiling;
-    places = new float[tiling.bands() * WIDTH * HEIGHT][tiling.lanes()];
+    width = tiling.width();
+    height = tiling.height();
+    lanes = new float[tiling.bands()][width * height][Loops.ARRAY_LENGTH];
   }
 
   /** The lanes of a place inside the tile. */
   float[] at(int band, int x, int y) {
-    return places[(band * HEIGHT + y) * WIDTH + x];
+    return lanes[band][y * width + x];
+  }
+
+  /** The lanes of a place that is given along an axis and across it. */
+  float[] at(int band, int axis, int along, int across) {
+    return axis == 0 ? at(band, along, across) : at(band, across, along);
   }
 
   /**
    * The lanes of a place in the tile or in a neighbouring one. The latter are gathered in {@code
    * spare}, from any band, so no thread may be writing that place.
    */
-  float[] near(int band, int x, int y, float[] spare) {
-    int tilesX = Math.floorDiv(x, WIDTH);
-    int tilesY = Math.floorDiv(y, HEIGHT);
+  float[] near(int band, int axis, int along, int across, float[] spare) {
+    int x = axis == 0 ? along : across;
+    int y = axis == 0 ? across : along;
+    int tilesX = x < 0 ? -1 : x < width ? 0 : 1;
+    int tilesY = y < 0 ? -1 : y < height ? 0 : 1;
     if (tilesX == 0 && tilesY == 0) {
       return at(band, x, y);
     }
-    gather(tiling.shift(band, tilesX, tilesY), x - tilesX * WIDTH, y - tilesY * HEIGHT, spare);
+    gather(tiling.shift(band, tilesX, tilesY), x - tilesX * width, y - tilesY * height, spare);
     return spare;
   }
 
@@ -42,27 +55,34 @@ final class Field {
     }
   }
 
-  /** One cell, by its place in the grid. */
-  float get(int x, int y) {
-    int number = tiling.number(x, y);
-    int lanes = tiling.lanes();
-    return number < 0 ? 0 : at(number / lanes, x % WIDTH, y % HEIGHT)[number % lanes];
+  /** Sums a place's four neighbours, with the help of the first two scratch arrays. */
+  void sumOfNeighbours(int band, int x, int y, Scratch scratch, float[] into) {
+    Loops.sumOfFour(
+        into,
+        near(band, 0, x - 1, y, scratch.array(0)),
+        near(band, 0, x + 1, y, scratch.array(0)),
+        near(band, 0, x, y - 1, scratch.array(1)),
+        near(band, 0, x, y + 1, scratch.array(1)));
   }
 
-  /** Sets one cell, by its place in the grid, if its tile is live. */
-  void set(int x, int y, float value) {
-    int number = tiling.number(x, y);
-    if (number >= 0) {
-      at(number / tiling.lanes(), x % WIDTH, y % HEIGHT)[number % tiling.lanes()] = value;
+  float get(Slot slot) {
+    return at(slot.band(), slot.x(), slot.y())[slot.lane()];
+  }
+
+  void set(Slot slot, float value) {
+    at(slot.band(), slot.x(), slot.y())[slot.lane()] = value;
+  }
+
+  void clear(int band) {
+    for (float[] place : lanes[band]) {
+      Arrays.fill(place, 0);
     }
   }
 
-  /** Adds to a cell of a live tile, but takes it no lower than 0. */
-  void addOrEmpty(int x, int y, float amount) {
-    int number = tiling.number(x, y);
-    float[] lanes = at(number / tiling.lanes(), x % WIDTH, y % HEIGHT);
-    int lane = number % tiling.lanes();
-    float sum = lanes[lane] + amount;
-    lanes[lane] = sum > 0 ? sum : 0;
+  /** Trades the values of one band with another field. */
+  void swap(int band, Field other) {
+    float[][] own = lanes[band];
+    lanes[band] = other.lanes[band];
+    other.lanes[band] = own;
   }
 }

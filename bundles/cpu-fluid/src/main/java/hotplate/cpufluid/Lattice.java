@@ -1,32 +1,30 @@
 package hotplate.cpufluid;
 
-import static hotplate.cpufluid.Tiling.HEIGHT;
-import static hotplate.cpufluid.Tiling.WIDTH;
-
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 
 /** A tiling with the threads that work on it: makes fields, and runs passes over them. */
 final class Lattice {
-  /** Work on one band. */
+  /** Work on one band. It must not write a place that it reads in another band. */
   interface Pass {
     void run(int band, Scratch scratch);
-  }
-
-  /** Work on one place of the tile. */
-  interface Place {
-    void run(int x, int y);
   }
 
   private final Tiling tiling;
   private final WorkerPool workers;
   private final Scratch[] scratches;
+  private final List<Field> workingFields = new ArrayList<>();
+  private int[] awake = {};
 
   Lattice(Tiling tiling, WorkerPool workers) {
     this.tiling = tiling;
     this.workers = workers;
     scratches = new Scratch[workers.threads()];
     Field any = field();
-    Arrays.setAll(scratches, unused -> new Scratch(any, tiling.lanes()));
+    Arrays.setAll(scratches, unused -> new Scratch(tiling, any));
   }
 
   Tiling tiling() {
@@ -37,21 +35,39 @@ final class Lattice {
     return new Field(tiling);
   }
 
-  /** A field for each axis, or for each gas. */
-  Field[] pair() {
-    return new Field[] {field(), field()};
+  /** A field that the wind's passes write, and that is 0 in a band which they skip. */
+  Field workingField() {
+    workingFields.add(field());
+    return workingFields.get(workingFields.size() - 1);
   }
 
-  /** Runs a pass on all bands. It must not write a place that it reads in another band. */
-  void run(Pass pass) {
+  /** Chooses the bands that {@link #runAwake} works on. At first there are none. */
+  void wake(IntPredicate isAwake) {
+    for (int band : awake) {
+      if (!isAwake.test(band)) {
+        workingFields.forEach(field -> field.clear(band));
+      }
+    }
+    awake = IntStream.range(0, tiling.bands()).filter(isAwake).toArray();
+  }
+
+  int awakeBands() {
+    return awake.length;
+  }
+
+  void runAll(Pass pass) {
     workers.run(tiling.bands(), (band, thread) -> pass.run(band, scratches[thread]));
   }
 
-  static void eachPlace(Place place) {
-    for (int y = 0; y < HEIGHT; y++) {
-      for (int x = 0; x < WIDTH; x++) {
-        place.run(x, y);
-      }
+  void runAwake(Pass pass) {
+    int[] bands = awake;
+    workers.run(bands.length, (number, thread) -> pass.run(bands[number], scratches[thread]));
+  }
+
+  /** Trades two fields' values in the bands that are awake. */
+  void swapAwake(Field one, Field other) {
+    for (int band : awake) {
+      one.swap(band, other);
     }
   }
 }

@@ -1,111 +1,106 @@
 package hotplate.cpufluid;
 
-import static hotplate.cpufluid.Lattice.eachPlace;
-import static hotplate.cpufluid.Tiling.HEIGHT;
-import static hotplate.cpufluid.Tiling.WIDTH;
+import java.util.List;
 
-/** Moves the gases by fluxes through the faces, and diffuses them. */
+/** Moves densities by fluxes through the faces, and diffuses them. */
 final class Transport {
+  // Scratch arrays: two places of the density's rim, and two slopes, take turns.
+  private static final int RIM = 0;
+  private static final int SLOPE = 2;
+  private static final int FLUX = 4;
+  private static final int GATHERED = 5;
+
   private final Lattice lattice;
   private final Walls walls;
-  private final Field[] slopes;
-  private final Field[] spare;
+  private final Holes holes;
 
-  Transport(Lattice lattice, Walls walls) {
+  Transport(Lattice lattice, Walls walls, Holes holes) {
     this.lattice = lattice;
     this.walls = walls;
-    slopes = lattice.pair();
-    spare = lattice.pair();
+    this.holes = holes;
   }
 
-  /** One sweep along an axis. It replaces the elements of {@code gases}. */
-  void sweep(Field[] gases, Field[] wind, int axis) {
-    lattice.run((band, scratch) -> findSlopes(band, scratch, gases, axis));
-    lattice.run(
-        (band, scratch) -> {
-          PaddedBand speed = scratch.padded(0, wind[axis], band);
-          for (int gas = 0; gas < 2; gas++) {
-            PaddedBand q = scratch.padded(1, gases[gas], band);
-            PaddedBand slope = scratch.padded(2, slopes[gas], band);
-            for (int line = 0; line < (axis == 0 ? HEIGHT : WIDTH); line++) {
-              sweepLine(band, scratch, speed, q, slope, spare[gas], axis, line);
-            }
-          }
-        });
-    swap(gases);
-  }
-
-  private void findSlopes(int band, Scratch scratch, Field[] gases, int axis) {
-    for (int gas = 0; gas < 2; gas++) {
-      PaddedBand q = scratch.padded(0, gases[gas], band);
-      Field slope = slopes[gas];
-      eachPlace(
-          (x, y) ->
-              Loops.halfSlope(
-                  slope.at(band, x, y),
-                  q.at(x, y, axis, -1, 0),
-                  q.at(x, y),
-                  q.at(x, y, axis, 1, 0),
-                  walls.smooth[axis].at(band, x, y)));
+  /** Half a step of transport, as sweeps along x, y, y and x. */
+  void move(List<Density> densities, Field[] wind) {
+    for (int sweep = 0; sweep < 4; sweep++) {
+      int axis = sweep == 1 || sweep == 2 ? 1 : 0;
+      lattice.runAwake((band, scratch) -> sweep(band, scratch, densities, wind[axis], axis));
+      densities.forEach(density -> lattice.swapAwake(density.now, density.next));
     }
   }
 
-  private static void sweepLine(
-      int band,
-      Scratch scratch,
-      PaddedBand speed,
-      PaddedBand q,
-      PaddedBand slope,
-      Field out,
-      int axis,
-      int line) {
-    for (int face = 0; face <= (axis == 0 ? WIDTH : HEIGHT); face++) {
-      int x = axis == 0 ? face : line;
-      int y = axis == 0 ? line : face;
-      float[] behind = q.at(x, y, axis, -1, 0);
-      float[] flux = scratch.array(face % 2);
-      Loops.flux(
-          flux, speed.at(x, y), behind, slope.at(x, y, axis, -1, 0), q.at(x, y), slope.at(x, y));
-      if (face > 0) {
-        float[] result = out.at(band, x - 1 + axis, y - axis);
-        Loops.balance(result, behind, scratch.array(1 - face % 2), flux);
+  private void sweep(int band, Scratch scratch, List<Density> densities, Field wind, int axis) {
+    int length = lattice.tiling().side(axis);
+    Field smooth = walls.smooth[axis];
+    for (int line = 0; line < lattice.tiling().side(1 - axis); line++) {
+      smooth.near(band, axis, -1, line, scratch.array(GATHERED));
+      smooth.near(band, axis, length, line, scratch.array(GATHERED + 1));
+      wind.near(band, axis, length, line, scratch.array(GATHERED + 2));
+      for (Density density : densities) {
+        sweepLine(band, scratch, density, wind, axis, line);
+      }
+    }
+    for (Density density : densities) {
+      holes.vent(band, density);
+    }
+  }
+
+  private void sweepLine(
+      int band, Scratch scratch, Density density, Field wind, int axis, int line) {
+    int length = lattice.tiling().side(axis);
+    Field now = density.now;
+    float[] flux = scratch.array(FLUX);
+    float[] low = now.near(band, axis, -1, line, scratch.array(RIM + 1));
+    float[] high = now.at(band, axis, 0, line);
+    float[] lowSlope = scratch.array(SLOPE + 1);
+    float[] lowest = now.near(band, axis, -2, line, scratch.array(RIM));
+    Loops.slope(lowSlope, lowest, low, high, scratch.array(GATHERED));
+    for (int face = 0; face <= length; face++) {
+      boolean last = face == length;
+      float[] beyond = now.near(band, axis, face + 1, line, scratch.array(RIM + (last ? 1 : 0)));
+      float[] highSlope = scratch.array(SLOPE + face % 2);
+      float[] smooth =
+          last ? scratch.array(GATHERED + 1) : walls.smooth[axis].at(band, axis, face, line);
+      float[] speed = last ? scratch.array(GATHERED + 2) : wind.at(band, axis, face, line);
+      Loops.slope(highSlope, low, high, beyond, smooth);
+      if (face == 0) {
+        Loops.flux(flux, speed, low, lowSlope, high, highSlope);
+      } else {
+        float[] left = density.next.at(band, axis, face - 1, line);
+        Loops.fluxAndBalance(flux, left, speed, low, lowSlope, high, highSlope);
+      }
+      low = high;
+      high = beyond;
+      lowSlope = highSlope;
+    }
+  }
+
+  /** One step of diffusion and decay, in still air too. */
+  void diffuse(List<Density> densities) {
+    lattice.runAll((band, scratch) -> diffuse(band, scratch, densities));
+    for (Density density : densities) {
+      for (int band = 0; band < lattice.tiling().bands(); band++) {
+        density.now.swap(band, density.next);
       }
     }
   }
 
-  /** One step of diffusion. It replaces the elements of {@code gases}. */
-  void diffuse(Field[] gases) {
-    lattice.run(
-        (band, scratch) -> {
-          PaddedBand[] inner = {
-            scratch.padded(0, walls.inner[0], band), scratch.padded(1, walls.inner[1], band)
-          };
-          for (int gas = 0; gas < 2; gas++) {
-            PaddedBand q = scratch.padded(2, gases[gas], band);
-            Field out = spare[gas];
-            eachPlace(
-                (x, y) -> {
-                  for (int axis = 0; axis < 2; axis++) {
-                    Loops.seep(
-                        scratch.array(axis),
-                        q.at(x, y, axis, -1, 0),
-                        q.at(x, y),
-                        q.at(x, y, axis, 1, 0),
-                        inner[axis].at(x, y),
-                        inner[axis].at(x, y, axis, 1, 0));
-                  }
-                  Loops.diffuse(out.at(band, x, y), q.at(x, y), scratch.array(0), scratch.array(1));
-                });
-          }
-        });
-    swap(gases);
-  }
-
-  private void swap(Field[] gases) {
-    for (int gas = 0; gas < 2; gas++) {
-      Field old = gases[gas];
-      gases[gas] = spare[gas];
-      spare[gas] = old;
+  private void diffuse(int band, Scratch scratch, List<Density> densities) {
+    float[] around = scratch.array(2);
+    for (Density density : densities) {
+      for (int y = 0; y < lattice.tiling().height(); y++) {
+        for (int x = 0; x < lattice.tiling().width(); x++) {
+          density.now.sumOfNeighbours(band, x, y, scratch, around);
+          Loops.diffuse(
+              density.next.at(band, x, y),
+              density.now.at(band, x, y),
+              around,
+              walls.neighbours.at(band, x, y),
+              walls.air.at(band, x, y),
+              density.diffusion,
+              density.decay);
+        }
+      }
     }
   }
 }

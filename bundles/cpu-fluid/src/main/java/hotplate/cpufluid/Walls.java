@@ -3,11 +3,19 @@ package hotplate.cpufluid;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.solver.GasModel;
+import hotplate.cpufluid.Tiling.Slot;
+import java.util.function.IntPredicate;
 
-/** The cells' flags as factors, so that no loop branches. A pair is by axis, for the low face. */
+/**
+ * The cells' flags as factors, so that no loop branches. A pair is by axis, for the low face. To
+ * the wind, a row that is asleep is solid; {@link #air} and {@link #neighbours} ignore that.
+ */
 final class Walls {
   /** 1 in an air cell. */
   final Field air;
+
+  /** How many of a cell's four neighbours are air. */
+  final Field neighbours;
 
   /** 1 on a face between two air cells. */
   final Field[] inner;
@@ -15,10 +23,7 @@ final class Walls {
   /** 1 on a face that is not shut. */
   final Field[] open;
 
-  /** The wind of a breach face, else 0. */
-  final Field[] breach;
-
-  /** 1 in an air cell where neither face on the axis is shut. */
+  /** A quarter in an air cell where neither face on the axis is shut. */
   final Field[] smooth;
 
   /** ωa / (1 + an) in an air cell with n inner faces, else 0. */
@@ -26,15 +31,17 @@ final class Walls {
 
   private final AirGrid grid;
   private final GasModel model;
+  private final Tiling tiling;
 
   Walls(AirGrid grid, GasModel model, Lattice lattice) {
     this.grid = grid;
     this.model = model;
+    tiling = lattice.tiling();
     air = lattice.field();
-    inner = lattice.pair();
-    open = lattice.pair();
-    breach = lattice.pair();
-    smooth = lattice.pair();
+    neighbours = lattice.field();
+    inner = new Field[] {lattice.field(), lattice.field()};
+    open = new Field[] {lattice.field(), lattice.field()};
+    smooth = new Field[] {lattice.field(), lattice.field()};
     weight = lattice.field();
   }
 
@@ -46,35 +53,47 @@ final class Walls {
     return low != Cell.SOLID && high != Cell.SOLID && (low == Cell.AIR || high == Cell.AIR);
   }
 
+  static int airNeighbours(AirGrid grid, int x, int y) {
+    return count(cell(grid, x - 1, y), cell(grid, x + 1, y))
+        + count(cell(grid, x, y - 1), cell(grid, x, y + 1));
+  }
+
+  private static int count(Cell one, Cell other) {
+    return (one == Cell.AIR ? 1 : 0) + (other == Cell.AIR ? 1 : 0);
+  }
+
   /** Whether gas or wind can be in a cell: it is air, or space beside air. */
   static boolean isLive(AirGrid grid, int x, int y) {
     Cell here = grid.cell(x, y);
-    return here == Cell.AIR
-        || (here == Cell.SPACE
-            && (cell(grid, x - 1, y) == Cell.AIR
-                || cell(grid, x + 1, y) == Cell.AIR
-                || cell(grid, x, y - 1) == Cell.AIR
-                || cell(grid, x, y + 1) == Cell.AIR));
+    return here == Cell.AIR || (here == Cell.SPACE && airNeighbours(grid, x, y) > 0);
   }
 
-  /** Works one cell's factors out from the grid. */
-  void refresh(int x, int y) {
-    Cell here = grid.cell(x, y);
+  /** Works one cell's factors out from the grid, given which rows are awake. */
+  void refresh(int x, int y, IntPredicate awake) {
+    if (!tiling.covers(x, y)) {
+      return;
+    }
+    Slot slot = tiling.slot(x, y);
+    air.set(slot, grid.cell(x, y) == Cell.AIR ? 1 : 0);
+    neighbours.set(slot, (float) airNeighbours(grid, x, y));
+    Cell here = toWind(x, y, awake);
     boolean isAir = here == Cell.AIR;
-    int airNeighbours = 0;
+    int innerFaces = 0;
     for (int axis = 0; axis < 2; axis++) {
-      Cell low = cell(grid, x - 1 + axis, y - axis);
-      Cell high = cell(grid, x + 1 - axis, y + axis);
+      Cell low = toWind(x - 1 + axis, y - axis, awake);
+      Cell high = toWind(x + 1 - axis, y + axis, awake);
       boolean isOpen = isOpen(low, here);
-      float outward = isAir ? -GasModel.BREACH_SPEED : GasModel.BREACH_SPEED;
-      open[axis].set(x, y, isOpen ? 1 : 0);
-      inner[axis].set(x, y, isOpen && low == here ? 1 : 0);
-      breach[axis].set(x, y, isOpen && low != here ? outward : 0);
-      smooth[axis].set(x, y, isAir && isOpen && high != Cell.SOLID ? 1 : 0);
-      airNeighbours += (low == Cell.AIR ? 1 : 0) + (high == Cell.AIR ? 1 : 0);
+      open[axis].set(slot, isOpen ? 1 : 0);
+      inner[axis].set(slot, isOpen && low == here ? 1 : 0);
+      smooth[axis].set(slot, isAir && isOpen && high != Cell.SOLID ? 0.25f : 0);
+      innerFaces += count(low, high);
     }
     float a = model.coupling();
-    air.set(x, y, isAir ? 1 : 0);
-    weight.set(x, y, isAir ? model.relaxation() * a / (1 + a * airNeighbours) : 0);
+    weight.set(slot, isAir ? model.relaxation() * a / (1 + a * innerFaces) : 0);
+  }
+
+  private Cell toWind(int x, int y, IntPredicate awake) {
+    Cell cell = cell(grid, x, y);
+    return cell == Cell.SOLID || awake.test(y) ? cell : Cell.SOLID;
   }
 }

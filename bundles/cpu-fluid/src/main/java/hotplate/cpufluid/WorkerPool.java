@@ -50,7 +50,7 @@ final class WorkerPool implements AutoCloseable {
 
   /** Returns when the task has run on every band. */
   void run(int bands, Task task) {
-    if (helpers.isEmpty() || stepsAlone > 0) {
+    if (helpers.isEmpty() || stepsAlone > 0 || bands < 2) {
       for (int band = 0; band < bands; band++) {
         task.run(band, 0);
       }
@@ -76,9 +76,14 @@ final class WorkerPool implements AutoCloseable {
     }
   }
 
-  /** Ends a step, and lets the helpers park until the next pass. */
-  void park() {
+  /** Lets the helpers park until the next pass. */
+  void rest() {
     pass = null;
+  }
+
+  /** Ends a step, and lets the helpers rest. */
+  void endStep() {
+    rest();
     stepsAlone = Math.max(0, stepsAlone - 1);
   }
 

@@ -1,0 +1,37 @@
+package hotplate.cpufluid;
+
+import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.Quantity;
+
+/** One number for each cell, in an array of a grid. */
+final class Column {
+  private final float[] values;
+  private final int first;
+  private final int stride;
+
+  private Column(float[] values, int first, int stride) {
+    this.values = values;
+    this.first = first;
+    this.stride = stride;
+  }
+
+  static Column gas(AirGrid grid, int gas) {
+    return new Column(grid.gases(), gas, 2);
+  }
+
+  static Column wind(AirGrid grid, int axis) {
+    return new Column(grid.wind(), axis, 2);
+  }
+
+  static Column of(AirGrid grid, Quantity quantity) {
+    return new Column(grid.densities(quantity), 0, 1);
+  }
+
+  float get(int cell) {
+    return values[first + cell * stride];
+  }
+
+  void set(int cell, float value) {
+    values[first + cell * stride] = value;
+  }
+}

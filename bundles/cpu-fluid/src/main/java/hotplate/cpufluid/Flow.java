@@ -1,0 +1,29 @@
+package hotplate.cpufluid;
+
+import java.util.BitSet;
+import java.util.Collection;
+
+/**
+ * One model's numerics, over a grid that it shares with its {@link CpuSolver}. It may hold the
+ * state of air cells elsewhere, until it is asked to {@link #store} that.
+ */
+interface Flow extends AutoCloseable {
+  /**
+   * Takes a step, and returns its worst residual if that is wanted.
+   *
+   * @param present the quantities that may be other than 0
+   */
+  double step(Sources sources, BitSet present, boolean wantResidual);
+
+  /** Brings the grid up to date. */
+  void store();
+
+  /** Takes some changed cells from a grid that is up to date. */
+  void cellsChanged(Collection<Integer> cells);
+
+  /** Takes the wind and all densities from the grid, whose cells it knows. */
+  void load();
+
+  @Override
+  void close();
+}
