@@ -9,6 +9,7 @@ import java.util.List;
 final class Outline {
   private static final int SPREAD = Glyph.SPREAD_PIXELS;
   private static final int EDGES_PER_CURVE = 8;
+  private static final float STRAY_PIXELS = 0.1f;
 
   /** A glyph past these limits is drawn as a box. With its margin, the widest fits an atlas. */
   private static final int MAX_EDGES = 20_000;
@@ -60,8 +61,12 @@ final class Outline {
   void curveTo(float x1, float y1, float x2, float y2, float x3, float y3) {
     float x0 = penX;
     float y0 = penY;
-    float reach = Math.abs(x1 - x0) + Math.abs(y1 - y0) + Math.abs(x3 - x1) + Math.abs(y3 - y1);
-    int steps = 1 + (int) Math.min(reach, EDGES_PER_CURVE - 1);
+    // The second differences bound how far a curve strays from its chords.
+    float bend =
+        Math.max(
+            Math.abs(x0 - 2 * x1 + x2) + Math.abs(y0 - 2 * y1 + y2),
+            Math.abs(x1 - 2 * x2 + x3) + Math.abs(y1 - 2 * y2 + y3));
+    int steps = 1 + (int) Math.min(Math.sqrt(0.75 * bend / STRAY_PIXELS), EDGES_PER_CURVE - 1);
     for (int step = 1; step < steps; step++) {
       float t = (float) step / steps;
       lineTo(cubic(x0, x1, x2, x3, t), cubic(y0, y1, y2, y3, t));

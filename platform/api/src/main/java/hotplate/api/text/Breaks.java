@@ -21,7 +21,10 @@ public final class Breaks {
   /** No script below this is written without spaces. */
   private static final char FIRST_UNSPACED = 0xe00;
 
-  private static final Pattern CHARACTER = Pattern.compile("\\X");
+  /** A class of its own, so that a start with only Latin text compiles no pattern. */
+  private static final class Clusters {
+    static final Pattern CHARACTER = Pattern.compile("\\X");
+  }
 
   private Breaks() {}
 
@@ -35,7 +38,7 @@ public final class Breaks {
       return starts;
     }
     int count = 1;
-    for (Matcher matcher = CHARACTER.matcher(text); matcher.find(); ) {
+    for (Matcher matcher = Clusters.CHARACTER.matcher(text); matcher.find(); ) {
       starts[count++] = matcher.end();
     }
     return Arrays.copyOf(starts, count);
