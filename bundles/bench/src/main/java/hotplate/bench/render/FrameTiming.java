@@ -19,6 +19,8 @@ import java.util.function.ToDoubleFunction;
  *
  * @param ms from the start of one frame to the start of the next
  * @param cpuMs the frame thread's work: the game's ticks, the description and the recording
+ * @param threadMs the time that the system counts for that thread, which leaves out any that a
+ *     software driver took its core; -1 if this Java cannot tell
  * @param gpuMs the renderer's passes; a solver's step is in {@code ms} only
  * @param allocatedBytes on the frame thread's heap; -1 if this Java cannot tell
  */
@@ -27,6 +29,7 @@ record FrameTiming(
     String device,
     double ms,
     double cpuMs,
+    double threadMs,
     double gpuMs,
     Map<String, Double> passes,
     long allocatedBytes,
@@ -39,7 +42,8 @@ record FrameTiming(
 
   private static final int LEAST_FRAMES = 5;
 
-  private record Sample(double ms, double advanceMs, long allocatedBytes, FrameStatistics drawn) {}
+  private record Sample(
+      double ms, double advanceMs, double threadMs, long allocatedBytes, FrameStatistics drawn) {}
 
   /** Warms up for a time, and then measures for as long again. */
   static FrameTiming measure(
@@ -57,6 +61,7 @@ record FrameTiming(
         last.device(),
         median(samples, Sample::ms),
         median(samples, sample -> sample.advanceMs + sample.drawn.cpuMillis()),
+        median(samples, Sample::threadMs),
         median(samples, sample -> sample.drawn.gpuMillis()),
         passes,
         (long) median(samples, Sample::allocatedBytes),
@@ -74,18 +79,28 @@ record FrameTiming(
     long start = first;
     while (samples.size() < LEAST_FRAMES || start - first < seconds * 1e9) {
       pump.run();
+      long threadBefore = threadNanos();
       long bytesBefore = allocated.getAsLong();
       workload.advance();
       long advanced = System.nanoTime();
       workload.describe(screen.begin());
       screen.end();
       long bytes = bytesBefore < 0 ? -1 : allocated.getAsLong() - bytesBefore;
+      double threadMs = threadBefore < 0 ? -1 : (threadNanos() - threadBefore) / 1e6;
       FrameStatistics drawn = screen.statistics();
       long end = System.nanoTime();
-      samples.add(new Sample((end - start) / 1e6, (advanced - start) / 1e6, bytes, drawn));
+      samples.add(
+          new Sample((end - start) / 1e6, (advanced - start) / 1e6, threadMs, bytes, drawn));
       start = end;
     }
     return samples;
+  }
+
+  private static long threadNanos() {
+    return ModuleLayer.boot().findModule("java.management").isPresent()
+            && ManagementFactory.getThreadMXBean().isCurrentThreadCpuTimeSupported()
+        ? ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime()
+        : -1;
   }
 
   private static LongSupplier allocationCounter() {
@@ -109,7 +124,7 @@ record FrameTiming(
 
   @Override
   public void addDetails(ObjectNode line) {
-    line.put("cpuMs", cpuMs).put("gpuMs", gpuMs);
+    line.put("cpuMs", cpuMs).put("threadMs", threadMs).put("gpuMs", gpuMs);
     passes.forEach(line.putObject("passes")::put);
     line.put("allocatedBytes", allocatedBytes).put("size", size).put("quality", quality);
     line.put("frames", frames).put("instances", instances).put("drawCalls", drawCalls);
