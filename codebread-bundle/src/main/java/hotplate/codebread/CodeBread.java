@@ -32,7 +32,7 @@ public final class CodeBread implements GameProvider {
 
   private final Scheduler scheduler;
   private final List<ShipSystem> extensions;
-  private final Caches caches = Caches.take();
+  private final Caches caches = Caches.empty();
 
   @Activate
   public CodeBread(

@@ -8,7 +8,6 @@ import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
-import hotplate.api.scene.Scene;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.screen.Best;
@@ -22,7 +21,6 @@ import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
-import java.lang.reflect.Proxy;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -97,34 +95,26 @@ class SnapshotTest {
   }
 
   @Test
-  void aRehearsalBuildsTheMeshesThatTheRestoredGameDrawsAndChangesNoState() {
+  void aGameDrawsTheMeshesThatAnEarlierOneOfItsProviderHasBuilt() {
     var launch = new Launch("codebread", Map.of("shift", "drill"), 2, 1, 1);
     var context = new TestContext(launch, Packs.base()).withAir(new StillAir());
     Snapshot recent;
     try (Game old = new CodeBread(new PlainScheduler(), List.of()).start(context)) {
       recent = old.snapshot();
     }
+    var next = new CodeBread(new PlainScheduler(), List.of());
     var rehearsed = new RecordingScene();
     var played = new RecordingScene();
 
-    new WarmUp().rehearse(recent, withEndlessViews(rehearsed));
+    try (Game rehearsal = next.restore(context, recent)) {
+      rehearsal.describe(rehearsed, 1);
+    }
 
-    try (Game game = new CodeBread(new PlainScheduler(), List.of()).restore(context, recent)) {
+    try (Game game = next.restore(context, recent)) {
       game.describe(played, 1);
       assertThat(game.snapshot().digest()).isEqualTo(recent.digest());
     }
     assertThat(Set.copyOf(meshes(played))).isNotEmpty().isEqualTo(Set.copyOf(meshes(rehearsed)));
-  }
-
-  /** As the host's scene for a rehearsal, it takes any number of frames. */
-  private static Scene withEndlessViews(RecordingScene kept) {
-    return (Scene)
-        Proxy.newProxyInstance(
-            Scene.class.getClassLoader(),
-            new Class<?>[] {Scene.class},
-            (proxy, method, arguments) ->
-                method.invoke(
-                    method.getName().equals("view") ? new RecordingScene() : kept, arguments));
   }
 
   private static List<MeshData> meshes(RecordingScene scene) {

@@ -111,7 +111,9 @@ final class Submissions {
               .pNext(values)
               .pCommandBuffers(buffers.flip())
               .pSignalSemaphores(stack.longs(timeline));
-      check(vkQueueSubmit(queue, info, VK_NULL_HANDLE), "vkQueueSubmit");
+      synchronized (queue) {
+        check(vkQueueSubmit(queue, info, VK_NULL_HANDLE), "vkQueueSubmit");
+      }
     }
     waiting.clear();
     return ++submitted;

@@ -12,7 +12,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** The provider called {@code vulkan}. */
-@Component(service = FluidProvider.class)
+@Component(service = FluidProvider.class, property = Device.LOCKS_QUEUE + "=true")
 public final class VulkanFluid implements SolverProvider {
   private final Gpu gpu;
 

@@ -53,6 +53,9 @@ public final class Probe implements BundleActivator, GameProvider {
     if (fault.equals("halt")) {
       Runtime.getRuntime().halt(9);
     }
+    if (has("gate")) {
+      Mistakes.awaitGate();
+    }
     if (fault.equals("leak")) {
       leak(context);
     }
@@ -108,6 +111,7 @@ public final class Probe implements BundleActivator, GameProvider {
   @Override
   public Game restore(GameContext context, Snapshot snapshot) {
     failIf("restore");
+    Crew.restore(this::has, snapshot);
     snapshot.requireAtMost(format());
     ByteBuffer counts = ByteBuffer.wrap(snapshot.part("counts"));
     failIf("restore-" + counts.getInt(0));
@@ -132,8 +136,9 @@ public final class Probe implements BundleActivator, GameProvider {
     @Override
     public void tick(Input input) {
       ticks++;
-      presses += (long) input.player(0).pressed().size() * (fault.equals("other-rules") ? 2 : 1);
+      presses += (long) input.player(0).pressed().size() * (has("other-rules") ? 2 : 1);
       failIf("tick-" + ticks);
+      Mistakes.make(Probe.this::has, String.valueOf(ticks));
       if (fault.equals("lose-gpu") && ticks == 400 && !gpuLost) {
         gpuLost = true;
         throw new DeviceLostException("vkQueueSubmit");
@@ -143,6 +148,7 @@ public final class Probe implements BundleActivator, GameProvider {
     @Override
     public void describe(Scene scene, float alpha) {
       failIf("describe");
+      Mistakes.make(Probe.this::has, ticks < 200 ? "" : "describe");
     }
 
     @Override
@@ -152,7 +158,9 @@ public final class Probe implements BundleActivator, GameProvider {
           format() == 1
               ? ByteBuffer.allocate(8).putInt((int) ticks).putInt((int) presses)
               : ByteBuffer.allocate(16).putLong(ticks).putLong(presses);
-      return Snapshot.builder(format()).state("counts", counts.array()).build();
+      return Crew.add(Probe.this::has, Snapshot.builder(format()))
+          .state("counts", counts.array())
+          .build();
     }
 
     @Override

@@ -9,6 +9,7 @@ import hotplate.api.schedule.Scheduler;
 import hotplate.api.storage.Folders;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.save.SnapshotParts;
 import hotplate.qubi.tiles.LevelPack;
 import hotplate.qubi.tiles.TileKind;
 import hotplate.qubi.view.BoardMeshes;
@@ -33,7 +34,7 @@ public final class QubiProvider implements GameProvider {
     services =
         new QubiServices(
             scheduler,
-            WarmUp.takeFormat(),
+            SnapshotParts.newFormat(),
             new TileKinds(kinds),
             List.copyOf(packs),
             folders.packs(),

@@ -17,7 +17,6 @@ import hotplate.qubi.format.LevelWriter;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
-import hotplate.testkit.RecordingScene;
 import hotplate.testkit.TestContext;
 import java.io.IOException;
 import java.lang.reflect.InvocationHandler;
@@ -33,7 +32,6 @@ import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3f;
-import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -207,13 +205,6 @@ class SavingTest {
     Snapshot damaged = fixture(1, text -> text.replace(good, bad));
     assertThatThrownBy(() -> player.provider.restore(player.context, damaged))
         .isInstanceOf(ProblemException.class);
-  }
-
-  /** The host only logs a rehearsal that fails. */
-  @Test
-  void theRehearsalForASwapRunsToItsEnd() {
-    Assertions.assertDoesNotThrow(
-        () -> new WarmUp().rehearse(Snapshot.builder(1).build(), new RecordingScene()));
   }
 
   @Test

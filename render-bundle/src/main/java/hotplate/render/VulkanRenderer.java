@@ -18,7 +18,7 @@ import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
 
 /** The renderer service. It touches Vulkan only when a screen is opened. */
-@Component
+@Component(property = Device.LOCKS_QUEUE + "=true")
 public final class VulkanRenderer implements Renderer {
   private final Gpu gpu;
   private final Display display;

@@ -227,6 +227,11 @@ final class VulkanScreen implements Screen {
   }
 
   @Override
+  public void setHidden(boolean hidden) {
+    output.setHidden(hidden);
+  }
+
+  @Override
   public void finish() {
     frames.submitted(1).await();
   }

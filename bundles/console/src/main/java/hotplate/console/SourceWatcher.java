@@ -93,8 +93,9 @@ final class SourceWatcher implements Runnable {
       String answer = host.submit(List.of("swap", result.jar().toString())).get();
       System.err.printf(
           Locale.ROOT,
-          "%s Rebuilt %s, %.2f s in all.%n",
-          answer,
+          "%sRebuilt %s, %.2f s in all.%n",
+          // The host has reported any other outcome itself.
+          answer.startsWith("Swapped") ? answer + " " : "",
           project.getFileName(),
           (System.nanoTime() - began) / 1e9);
     } catch (ExecutionException e) {

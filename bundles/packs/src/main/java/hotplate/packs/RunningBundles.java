@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URL;
 import java.nio.file.NoSuchFileException;
+import java.util.Collection;
 import java.util.Enumeration;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -52,14 +53,11 @@ final class RunningBundles implements Supplier<BundleInventory>, SynchronousBund
     if (now != changesSeen) {
       Map<String, Version> versions = new HashMap<>();
       Map<Revision, Optional<Pack>> current = new LinkedHashMap<>();
-      for (Bundle bundle : context.getBundles()) {
-        if ((bundle.getState() & (Bundle.STARTING | Bundle.ACTIVE)) != 0
-            && bundle.getSymbolicName() != null) {
-          versions.put(bundle.getSymbolicName().toLowerCase(Locale.ROOT), bundle.getVersion());
-          var revision = new Revision(bundle.getBundleId(), bundle.getLastModified());
-          Optional<Pack> known = packs.get(revision);
-          current.put(revision, known == null ? packOf(bundle) : known);
-        }
+      for (Bundle bundle : newestOfEachName()) {
+        versions.put(bundle.getSymbolicName().toLowerCase(Locale.ROOT), bundle.getVersion());
+        var revision = new Revision(bundle.getBundleId(), bundle.getLastModified());
+        Optional<Pack> known = packs.get(revision);
+        current.put(revision, known == null ? packOf(bundle) : known);
       }
       packs = current;
       running =
@@ -68,6 +66,19 @@ final class RunningBundles implements Supplier<BundleInventory>, SynchronousBund
       changesSeen = now;
     }
     return running;
+  }
+
+  /** During a swap two bundles of one name run, and the later is taking over. */
+  private Collection<Bundle> newestOfEachName() {
+    Map<String, Bundle> newest = new LinkedHashMap<>();
+    for (Bundle bundle : context.getBundles()) {
+      if ((bundle.getState() & (Bundle.STARTING | Bundle.ACTIVE)) != 0
+          && bundle.getSymbolicName() != null) {
+        newest.remove(bundle.getSymbolicName());
+        newest.put(bundle.getSymbolicName(), bundle);
+      }
+    }
+    return newest.values();
   }
 
   private static Optional<Pack> packOf(Bundle bundle) {

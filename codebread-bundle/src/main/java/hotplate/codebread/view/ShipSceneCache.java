@@ -15,7 +15,6 @@ import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
 import hotplate.codebread.view.world.Visibility;
-import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4f;
 import org.jspecify.annotations.Nullable;
@@ -27,20 +26,6 @@ public final class ShipSceneCache {
   private Meshes meshes = new Meshes(new Catalog(Map.of(), Map.of(), Map.of()));
   private @Nullable ShipScene ship;
   private @Nullable ShipMap map;
-
-  /** Describes a shift with no game around it, which builds the meshes that the game will need. */
-  public void rehearse(Scene scene, ShiftState state) {
-    shipFor(state.shiftContent());
-    FrameContext frame = frame(scene, state.world().tick, 1, false);
-    List<Integer> players =
-        state.world().crew.stream()
-            .map(person -> person.player)
-            .filter(player -> player >= 0)
-            .toList();
-    var audience = new Audience(false, players, players);
-    drawShift(
-        frame, state, new AnimationState(), (player, action) -> "E", audience, Screen.PLAY, false);
-  }
 
   /** Each local player's view of the ship, with their gauges if the screen is that of play. */
   void drawShift(

@@ -29,9 +29,13 @@ import org.slf4j.LoggerFactory;
 /**
  * The logical device (Vulkan 1.2, with timeline semaphores, host query reset and each {@link
  * Feature} on offer), its one queue and its allocator. The renderer and the solver share the queue,
- * so their work is ordered by submission. Use it from one thread at a time: the frame thread.
+ * so their work is ordered by submission. Whoever submits or presents holds the {@link #queue}'s
+ * monitor, so that a swap can ready a renderer or a solver on another thread.
  */
 public final class Device {
+  /** A property of a renderer's or a solver's service: it holds the queue's monitor to use it. */
+  public static final String LOCKS_QUEUE = "hotplate.locksQueue";
+
   private static final String PORTABILITY_SUBSET = "VK_KHR_portability_subset";
 
   private final Adapter adapter;
@@ -253,7 +257,9 @@ public final class Device {
    */
   public void runOnce(Consumer<VkCommandBuffer> record) {
     try {
-      oneOff.run(queue, record);
+      synchronized (queue) {
+        oneOff.run(queue, record);
+      }
     } catch (DeviceLostException e) {
       lost = true;
       throw e;
@@ -262,7 +268,10 @@ public final class Device {
 
   /** Waits for all submitted work. It returns on a lost device too, so that closing can go on. */
   public void waitIdle() {
-    int result = vkDeviceWaitIdle(vk);
+    int result;
+    synchronized (queue) {
+      result = vkDeviceWaitIdle(vk);
+    }
     if (result == VK_ERROR_DEVICE_LOST) {
       lost = true;
     } else {

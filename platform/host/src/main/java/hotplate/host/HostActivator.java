@@ -44,7 +44,7 @@ public final class HostActivator implements BundleActivator {
     Path scratch = path(context, "scratch");
     var jars = new JarCopies(scratch);
     var diagnosis = new Diagnosis(context, registry);
-    var installation = new Installation(context, jars, diagnosis);
+    var installation = new Installation(context, jars, registry, diagnosis);
     var notices = new Notices();
     var machine = new MachineId(folders.data().resolve("machine-id"));
     return new HostServices(

@@ -8,10 +8,8 @@ import hotplate.api.ui.Painter;
 import hotplate.qubi.catalogue.Browser;
 import hotplate.qubi.editor.Editor;
 import hotplate.qubi.play.Round;
-import hotplate.qubi.rules.Level;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.Progress;
-import hotplate.qubi.tiles.Colour;
 
 /** Draws each of the game's screens. */
 public final class GameView {
@@ -25,19 +23,6 @@ public final class GameView {
     meshes = shared.meshes;
     board = shared.board;
     play = new PlayView(context, board);
-  }
-
-  /** Builds a level's meshes and throws them away, so that building them again is quick. */
-  public static void rehearse(Level level) {
-    var meshes = new Meshes();
-    meshes.ice(false);
-    meshes.ice(true);
-    meshes.grass();
-    meshes.obstacle();
-    meshes.cube();
-    meshes.startMark();
-    meshes.finish(level.finish().ground(), Colour.RED);
-    Meshes.tray(level.width(), level.height());
   }
 
   public void describe(Scene scene, Round round, Origin origin, String place, float alpha) {

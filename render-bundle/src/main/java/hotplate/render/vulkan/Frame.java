@@ -132,7 +132,9 @@ public final class Frame implements Resource {
     submitInfo.pSignalSemaphores(presents ? signalled.put(0, drawn) : null);
     check(vkEndCommandBuffer(commands.vk), "vkEndCommandBuffer");
     check(vkResetFences(device.vk(), fence), "vkResetFences");
-    check(vkQueueSubmit(device.queue(), submitInfo, fence), "vkQueueSubmit");
+    synchronized (device.queue()) {
+      check(vkQueueSubmit(device.queue(), submitInfo, fence), "vkQueueSubmit");
+    }
     inFlight = true;
   }
 

@@ -11,6 +11,9 @@ public interface Output extends Resource {
   /** Submits the current frame and shows its picture. Returns false if that could not be shown. */
   boolean show(Frames frames, GpuImage picture, boolean vsync);
 
+  /** While it is hidden, frames are submitted and not shown. */
+  default void setHidden(boolean hidden) {}
+
   /** How long the last {@link #show} waited for the display. */
   long waitedNanos();
 

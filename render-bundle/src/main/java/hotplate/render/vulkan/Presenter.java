@@ -20,6 +20,8 @@ public interface Presenter {
 
   /** Calls {@code vkQueuePresentKHR}. */
   default int present(Device device, VkPresentInfoKHR info) {
-    return vkQueuePresentKHR(device.queue(), info);
+    synchronized (device.queue()) {
+      return vkQueuePresentKHR(device.queue(), info);
+    }
   }
 }

@@ -24,6 +24,7 @@ public final class WindowOutput implements Output {
   private final VkPresentInfoKHR presentInfo = VkPresentInfoKHR.create().sType$Default();
   private @Nullable Swapchain swapchain;
   private boolean outdated;
+  private boolean hidden;
   private long waitedNanos;
 
   public WindowOutput(Device device, Window window, Presenter presenter) {
@@ -45,6 +46,16 @@ public final class WindowOutput implements Output {
   @Override
   public int height() {
     return window.minimised() ? 0 : window.heightPixels();
+  }
+
+  @Override
+  public void setHidden(boolean now) {
+    hidden = now;
+    // A window has room for one swapchain.
+    if (hidden && swapchain != null) {
+      device.waitIdle();
+      close();
+    }
   }
 
   @Override
@@ -81,7 +92,7 @@ public final class WindowOutput implements Output {
   private @Nullable Swapchain acquire(Frame frame, boolean vsync) {
     int width = width();
     int height = height();
-    if (width == 0 || height == 0) {
+    if (hidden || width == 0 || height == 0) {
       return null;
     }
     if (swapchain == null || outdated || !swapchain.madeFor(width, height, vsync)) {

@@ -85,8 +85,13 @@ record Showcase(
   /** Swaps a running bundle for a copy with the next version number. */
   static OffscreenRun.Swap swapNext(
       Offscreen offscreen, OffscreenRun run, String bundle, boolean broken) {
+    return run.swap(nextJar(offscreen, bundle, broken));
+  }
+
+  /** Writes such a copy. */
+  static Path nextJar(Offscreen offscreen, String bundle, boolean broken) {
     Path next = offscreen.scratch().resolve(bundle + ".jar");
     Repack.asNextVersion(offscreen.jarOf(bundle), next, broken);
-    return run.swap(next);
+    return next;
   }
 }

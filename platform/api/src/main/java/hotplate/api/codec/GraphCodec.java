@@ -18,6 +18,7 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.DefaultDeserializationContext;
+import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.type.TypeFactory;
@@ -109,7 +110,12 @@ public final class GraphCodec {
           classes.isLeftToJackson(declared)
               ? context.findRootValueDeserializer(declared)
               : rootReaders.computeIfAbsent(type, key -> new SlotReader(classes, declared, null));
-      Object state = reader.deserialize(parser, context);
+      Object state;
+      try {
+        state = reader.deserialize(parser, context);
+      } catch (MismatchedInputException e) {
+        throw new IOException(Mismatch.describe(type, parser, e), e);
+      }
       context.checkUnresolvedObjectId();
       pass.finish();
       return state;

@@ -8,7 +8,7 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * One running game. A game's bundle implements it. It owns no thread, clock, file or GPU object.
- * The host calls it on the frame thread, and pauses and names it if it throws.
+ * The host calls it on one thread at a time, and pauses and names it if it throws.
  *
  * <p>The rule that makes swaps, saves and replays work: a tick depends only on the snapshot and the
  * input. So a run that is snapshotted and restored at every tick ends as an undisturbed one does.

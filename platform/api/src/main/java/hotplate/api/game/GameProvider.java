@@ -5,8 +5,8 @@ import java.util.Optional;
 import org.osgi.annotation.versioning.ConsumerType;
 
 /**
- * The service that makes a bundle a game. Activating it should cost nothing; the host calls it on
- * the frame thread.
+ * The service that makes a bundle a game. Activating it should cost nothing; the host calls it and
+ * its games on one thread at a time: the frame thread, or another while it is being swapped in.
  */
 @ConsumerType
 public interface GameProvider {

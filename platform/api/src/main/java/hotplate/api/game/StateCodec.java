@@ -85,7 +85,7 @@ public final class StateCodec {
 
   private static ProblemException damaged(String detail) {
     return new ProblemException(
-        "the game's state cannot be read (" + detail + ")", "load an earlier save");
+        "the game's state cannot be read: " + detail, "load an earlier save");
   }
 
   private static void log(String warning) {

@@ -43,6 +43,15 @@ public interface Screen extends AutoCloseable {
   /** What the latest frame that the GPU has finished cost. */
   FrameStatistics statistics();
 
+  /**
+   * Gives up the window, or takes it again. A hidden screen draws its frames and shows none, so it
+   * may be open beside another. During a swap the host opens, draws and closes hidden screens on
+   * another thread, if the renderer's service says that it locks the GPU's queue.
+   *
+   * @since 1.1
+   */
+  default void setHidden(boolean hidden) {}
+
   /** Waits until the GPU has finished every frame ended so far. */
   void finish();
 

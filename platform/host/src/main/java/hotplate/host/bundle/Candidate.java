@@ -1,10 +1,12 @@
 package hotplate.host.bundle;
 
-import hotplate.api.game.Rehearsal;
-import hotplate.api.game.Snapshot;
+import java.io.IOException;
+import java.io.InputStream;
 import java.net.URL;
+import java.nio.file.Files;
 import java.util.Collections;
 import java.util.Enumeration;
+import java.util.stream.Stream;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -26,41 +28,51 @@ public record Candidate(Jar jar, Bundle bundle) {
     }
   }
 
-  /** Loads and verifies its classes, so that the pause need not. None of its code runs. */
-  public void warm() {
-    Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
-    if (entries == null || bundle.adapt(BundleWiring.class) == null) {
-      return;
-    }
-    for (URL entry : Collections.list(entries)) {
-      String path = entry.getPath();
-      try {
-        Class<?> loaded =
-            bundle.loadClass(
-                path.substring(1, path.length() - ".class".length()).replace('/', '.'));
-        var unused = loaded.getDeclaredConstructors();
-      } catch (ClassNotFoundException | LinkageError e) {
-        // An embedded library may hold classes that nothing uses; one that matters fails the swap.
-        LoggerFactory.getLogger(Candidate.class).debug("{} cannot load {}", jar, path);
-      }
+  /** Installs the same jar once more, so that it can be started afresh beside this. */
+  Candidate copy(BundleContext context) {
+    try (InputStream bytes = Files.newInputStream(jar.copy())) {
+      String location = "copy-of-" + bundle.getBundleId() + ":" + jar.copy().toUri();
+      return new Candidate(jar, context.installBundle(location, bytes));
+    } catch (IOException | BundleException e) {
+      throw new IllegalStateException("a jar that runs no longer installs", e);
     }
   }
 
-  /** Runs the {@link Rehearsal} that its manifest names, if it names one. */
-  public void rehearse(Snapshot recent) {
-    String name = bundle.getHeaders().get("Hotplate-Rehearsal");
+  /** Loads and verifies its classes, so that no tick need. None of its code runs. */
+  public void warm() {
     try {
-      if (name != null) {
-        bundle
-            .loadClass(name)
-            .asSubclass(Rehearsal.class)
-            .getConstructor()
-            .newInstance()
-            .rehearse(recent, BlankScene.create());
+      for (Class<?> loaded : classes().toList()) {
+        link(loaded);
       }
-    } catch (ReflectiveOperationException | RuntimeException | LinkageError e) {
-      // A rehearsal only saves time. Whether the bundle works is for the swap to find.
-      LoggerFactory.getLogger(Candidate.class).info("{} failed its rehearsal", jar, e);
+    } catch (IllegalStateException uninstalled) {
+      LoggerFactory.getLogger(Candidate.class).debug("{} has gone again", jar);
+    }
+  }
+
+  private void link(Class<?> loaded) {
+    try {
+      var unused = loaded.getDeclaredConstructors();
+    } catch (LinkageError e) {
+      LoggerFactory.getLogger(Candidate.class).debug("{} cannot link {}", jar, loaded);
+    }
+  }
+
+  /** Those of its own classes that can be loaded. */
+  public Stream<Class<?>> classes() {
+    Enumeration<URL> entries = bundle.findEntries("/", "*.class", true);
+    return entries == null || bundle.adapt(BundleWiring.class) == null
+        ? Stream.empty()
+        : Collections.list(entries).stream().flatMap(entry -> load(entry.getPath()));
+  }
+
+  private Stream<Class<?>> load(String path) {
+    try {
+      return Stream.of(
+          bundle.loadClass(path.substring(1, path.length() - ".class".length()).replace('/', '.')));
+    } catch (ClassNotFoundException | LinkageError e) {
+      // An embedded library may hold classes that nothing uses; one that matters fails the swap.
+      LoggerFactory.getLogger(Candidate.class).debug("{} cannot load {}", jar, path);
+      return Stream.empty();
     }
   }
 }

@@ -7,13 +7,13 @@ import hotplate.api.content.ContentChecker;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -46,7 +46,7 @@ public final class Diagnosis {
 
   private final BundleContext context;
   private final Registry registry;
-  private final Map<String, String> lastProvider = new HashMap<>();
+  private final Map<String, String> lastProvider = new ConcurrentHashMap<>();
 
   public Diagnosis(BundleContext context, Registry registry) {
     this.context = context;
@@ -61,8 +61,15 @@ public final class Diagnosis {
    * once they have gone.
    */
   public Set<Offered> services() {
+    return servicesBut(Set.of());
+  }
+
+  private Set<Offered> servicesBut(Set<Bundle> leftOut) {
     var offered = new LinkedHashSet<Offered>();
     for (Bundle bundle : context.getBundles()) {
+      if (leftOut.contains(bundle)) {
+        continue;
+      }
       for (ServiceReference<?> reference : registered(bundle)) {
         for (String service : (String[]) reference.getProperty(Constants.OBJECTCLASS)) {
           if (service.startsWith("hotplate.api.") && !DISPENSABLE.contains(service)) {
@@ -80,9 +87,10 @@ public final class Diagnosis {
    * judged by services.
    *
    * @param expected what was registered before the bundle came
+   * @param leaving bundles whose services do not count, since they are about to go
    * @throws ProblemException if a component fails, or a service has not come back
    */
-  public void checkHealth(Bundle bundle, Set<Offered> expected) {
+  public void checkHealth(Bundle bundle, Set<Offered> expected, Set<Bundle> leaving) {
     var held = new ArrayList<ServiceReference<?>>();
     try {
       for (ServiceReference<?> reference : registered(bundle)) {
@@ -103,7 +111,7 @@ public final class Diagnosis {
     } finally {
       held.forEach(context::ungetService);
     }
-    Set<Offered> now = services();
+    Set<Offered> now = servicesBut(leaving);
     for (Offered service : expected) {
       if (!now.contains(service)) {
         throw new ProblemException(

@@ -2,6 +2,7 @@ package hotplate.host.bundle;
 
 import hotplate.api.problem.ProblemException;
 import hotplate.host.store.FileProblems;
+import hotplate.host.watchdog.Stopped;
 import java.io.IOException;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ public final class Failures {
     while (!(root instanceof ProblemException) && root.getCause() != null) {
       root = root.getCause();
     }
-    if (root instanceof ProblemException) {
+    if (root instanceof ProblemException || root instanceof Stopped) {
       return clause(root);
     }
     if (root instanceof IOException refused) {

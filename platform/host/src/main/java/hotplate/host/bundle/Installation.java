@@ -21,10 +21,12 @@ import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.BundleException;
@@ -32,11 +34,12 @@ import org.osgi.framework.FrameworkEvent;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
 import org.slf4j.LoggerFactory;
 
 /**
  * The bundles that the host has installed, one to a name, and the jars they run from. For the frame
- * thread, but for {@link #prepare}.
+ * thread, but for {@link #prepare} and for the thread that is {@link #changing} them.
  */
 public final class Installation {
   private static final Set<String> RESIDENT = Set.of("hotplate.packs", "hotplate.console");
@@ -44,16 +47,26 @@ public final class Installation {
   private final BundleContext context;
   private final FrameworkWiring wiring;
   private final JarCopies jars;
+  private final Registry registry;
   private final Diagnosis diagnosis;
   private final List<Bundle> launched;
   private final SortedMap<String, Candidate> installed = new ConcurrentSkipListMap<>();
   private final Map<String, Path> builtIn = new ConcurrentHashMap<>();
 
-  private final Set<ClassLoader> departed = Collections.newSetFromMap(new WeakHashMap<>());
+  private final Set<ClassLoader> departed =
+      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
 
-  public Installation(BundleContext context, JarCopies jars, Diagnosis diagnosis) {
+  /** By the file name of each private copy that a swappable bundle has run from. */
+  private final Map<String, BundleInfo.Source> sources = new ConcurrentHashMap<>();
+
+  private final AtomicReference<@Nullable Runnable> cancelChange = new AtomicReference<>();
+  private volatile CompletableFuture<?> retirement = CompletableFuture.completedFuture(null);
+
+  public Installation(
+      BundleContext context, JarCopies jars, Registry registry, Diagnosis diagnosis) {
     this.context = context;
     this.jars = jars;
+    this.registry = registry;
     this.diagnosis = diagnosis;
     wiring = context.getBundle(0).adapt(FrameworkWiring.class);
     launched =
@@ -68,7 +81,7 @@ public final class Installation {
       for (Path file : files.filter(each -> each.toString().endsWith(".jar")).sorted().toList()) {
         if (context.getBundle(file.toUri().toString()) == null) {
           Jar jar = jars.take(file, BundleInfo.Source.BUILT_IN);
-          installed.put(jar.name(), Candidate.install(context, jar));
+          installed.put(jar.name(), install(jar));
           builtIn.put(jar.name(), file);
         }
       }
@@ -91,11 +104,82 @@ public final class Installation {
             jar.name() + " is part of the platform, and cannot be swapped",
             "rebuild Hotplate and start it again");
       }
-      return Candidate.install(context, jar);
+      return install(jar);
     } catch (RefusedJar e) {
       jar.discard();
       throw e;
     }
+  }
+
+  private Candidate install(Jar jar) throws RefusedJar {
+    if (!RESIDENT.contains(jar.name())) {
+      sources.put(String.valueOf(jar.copy().getFileName()), jar.source());
+    }
+    return Candidate.install(context, jar);
+  }
+
+  /** Where a bundle came from; empty for one that cannot be swapped. Any thread may ask. */
+  public Optional<BundleInfo.Source> sourceOf(Bundle bundle) {
+    String location = bundle.getLocation();
+    return Optional.ofNullable(sources.get(location.substring(location.lastIndexOf('/') + 1)));
+  }
+
+  /**
+   * Plans to start a candidate beside its namesake, which must be running.
+   *
+   * @param others the names of bundles to start afresh with it, besides those that depend on it
+   */
+  public Replacement beside(Candidate candidate, List<String> others) {
+    List<Candidate> roots =
+        Stream.concat(Stream.of(candidate.jar().name()), others.stream())
+            .distinct()
+            .flatMap(name -> find(name).stream())
+            .toList();
+    List<Candidate> swappable =
+        running().stream()
+            .filter(name -> !isResident(name))
+            .flatMap(name -> find(name).stream())
+            .toList();
+    return new Replacement(
+        context,
+        this,
+        registry,
+        diagnosis,
+        candidate,
+        Dependents.closure(roots, swappable, registry.resident(ServiceComponentRuntime.class)));
+  }
+
+  void put(Candidate candidate) {
+    installed.put(candidate.jar().name(), candidate);
+  }
+
+  /** Notes that another thread is starting bundles, and what makes it take them out again. */
+  public void changing(Runnable cancel) {
+    cancelChange.set(cancel);
+  }
+
+  /** Notes that the change with this way to cancel it is over. */
+  public void changed(Runnable cancel) {
+    cancelChange.compareAndSet(cancel, null);
+  }
+
+  /** Notes that another thread is uninstalling bundles which have been replaced. */
+  public void retiring(CompletableFuture<?> work) {
+    retirement = work;
+  }
+
+  /** Any thread may wait. */
+  public void awaitRetirement() {
+    retirement.join();
+  }
+
+  /** Cancels a swap that is being prepared, and waits until no other thread changes a bundle. */
+  public void settle() {
+    Runnable cancel = cancelChange.getAndSet(null);
+    if (cancel != null) {
+      cancel.run();
+    }
+    awaitRetirement();
   }
 
   /**
@@ -114,7 +198,7 @@ public final class Installation {
     uninstall(name);
     try {
       if (earlier.isPresent()) {
-        installed.put(name, Candidate.install(context, earlier.get()));
+        installed.put(name, install(earlier.get()));
       }
     } catch (RefusedJar e) {
       throw new IllegalStateException("a jar that ran no longer installs", e);
@@ -135,6 +219,7 @@ public final class Installation {
 
   /** Returns the bundles that had to stop with it. */
   private List<Bundle> uninstall(String name) {
+    settle();
     Candidate old = installed.remove(name);
     if (old == null) {
       return List.of();
@@ -143,24 +228,36 @@ public final class Installation {
         wiring.getDependencyClosure(List.of(old.bundle())).stream()
             .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE)
             .toList();
-    for (Bundle leaving : Stream.concat(Stream.of(old.bundle()), dependents.stream()).toList()) {
-      BundleWiring wired = leaving.adapt(BundleWiring.class);
-      if (wired != null) {
-        departed.add(wired.getClassLoader());
-      }
-    }
+    dependents.forEach(this::noteDeparture);
     // Stopped here, since a refresh would stop and start them on a thread of its own.
     dependents.forEach(Installation::stop);
-    stop(old.bundle());
-    try {
-      old.bundle().uninstall();
-    } catch (BundleException e) {
-      throw new IllegalStateException("Felix cannot uninstall " + old.jar(), e);
+    remove(List.of(old.bundle()));
+    return dependents;
+  }
+
+  /** Stops and uninstalls bundles, the last first. */
+  void remove(List<Bundle> bundles) {
+    bundles.forEach(this::noteDeparture);
+    for (int at = bundles.size() - 1; at >= 0; at--) {
+      stop(bundles.get(at));
+    }
+    for (Bundle bundle : bundles) {
+      try {
+        bundle.uninstall();
+      } catch (BundleException e) {
+        throw new IllegalStateException("Felix cannot uninstall " + Diagnosis.title(bundle), e);
+      }
     }
     var refreshed = new CompletableFuture<FrameworkEvent>();
-    wiring.refreshBundles(List.of(old.bundle()), refreshed::complete);
+    wiring.refreshBundles(bundles, refreshed::complete);
     refreshed.join();
-    return dependents;
+  }
+
+  private void noteDeparture(Bundle leaving) {
+    BundleWiring wired = leaving.adapt(BundleWiring.class);
+    if (wired != null) {
+      departed.add(wired.getClassLoader());
+    }
   }
 
   /** Starts a bundle, or says in words why it cannot. */
@@ -271,6 +368,7 @@ public final class Installation {
 
   /** How many class loaders of replaced bundles the collector has not freed. */
   public int departedLoaders() {
+    awaitRetirement();
     // Counted by walking, which passes over the entries that are cleared but not yet queued.
     return List.copyOf(departed).size();
   }

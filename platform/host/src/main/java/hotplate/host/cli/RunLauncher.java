@@ -91,6 +91,7 @@ final class RunLauncher {
   }
 
   int play(OutputOptions options, Source source) {
+    source.console().ifPresent(unused -> host.watchdog().develop());
     Script script = options.script == null ? Script.NONE : Script.read(options.script);
     source
         .launch()

@@ -52,6 +52,7 @@ public final class Commands {
           announced(
               run.swapper().prepare(command.path(0), BundleInfo.Source.SWAPPED, Optional.empty()));
       case UPDATE -> update(command);
+      case RERUN -> this::rerun;
       case STOP -> () -> run.swapper().stop(command.argument(0));
       case START -> () -> run.swapper().start(command.argument(0));
       case BUNDLES -> () -> table(services.installation().list());
@@ -111,6 +112,10 @@ public final class Commands {
       }
       return record.sentence();
     };
+  }
+
+  String rerun() {
+    return announced(run.swapper()::rerun).get();
   }
 
   String save(String name) {

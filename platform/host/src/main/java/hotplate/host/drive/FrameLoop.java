@@ -238,6 +238,7 @@ public final class FrameLoop {
     switch (key) {
       case F3 -> engine.pictures().overlay().togglePanel();
       case F5 -> notices.tell(run.console().save(QUICK_SAVE));
+      case F8 -> run.console().rerun();
       case F9 -> notices.tell(run.console().load(QUICK_SAVE));
       case F11 -> settings.set(Setting.FULL_SCREEN, !settings.get(Setting.FULL_SCREEN));
       case F12 ->

@@ -4,12 +4,12 @@ import hotplate.api.game.Launch;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
+import hotplate.host.bundle.Installation;
 import hotplate.host.offscreen.Offscreen;
 import hotplate.host.offscreen.OffscreenRun;
 import hotplate.host.offscreen.OffscreenSession;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
-import hotplate.host.run.Notices;
 import hotplate.host.run.Overlay;
 import hotplate.host.run.RunOptions;
 import hotplate.host.run.SwapRecord;
@@ -26,6 +26,12 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     return services.games().playable().stream()
         .map(game -> services.installation().find(game.bundle()).orElseThrow().bundle())
         .toList();
+  }
+
+  @Override
+  public List<String> swappable() {
+    Installation installation = services.installation();
+    return installation.running().stream().filter(name -> !installation.isResident(name)).toList();
   }
 
   @Override
@@ -69,8 +75,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
       run.close();
       throw e;
     }
-    return new Driven(
-        run, services.notices(), (int) (Overlay.CAPTION_SHARE * options.heightPixels()));
+    return new Driven(run, services, (int) (Overlay.CAPTION_SHARE * options.heightPixels()));
   }
 
   @Override
@@ -86,7 +91,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     return new LoopbackSession(services, launch, fluid);
   }
 
-  private record Driven(Run run, Notices notices, int captionPixels) implements OffscreenRun {
+  private record Driven(Run run, HostServices services, int captionPixels) implements OffscreenRun {
     @Override
     public String title() {
       return run.engine().title();
@@ -115,6 +120,11 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     }
 
     @Override
+    public Timing swapLive(Path jar, boolean everyFrame) {
+      return new TimedSwap(run, services.installation()).measure(jar, everyFrame);
+    }
+
+    @Override
     public void useFluid(String name) {
       run.engine().useFluid(name);
     }
@@ -126,7 +136,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
 
     @Override
     public void clearNotices() {
-      notices.clear();
+      services.notices().clear();
     }
 
     @Override

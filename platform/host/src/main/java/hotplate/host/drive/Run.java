@@ -7,6 +7,7 @@ import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
+import hotplate.api.input.Key;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.InputDevices;
 import hotplate.host.online.Session;
@@ -29,6 +30,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -99,7 +101,7 @@ public final class Run implements AutoCloseable {
     this.plan = plan;
     headless = options.headless();
     engine = new Engine(services, options);
-    swapper = new Swapper(services, engine.suspension());
+    swapper = new Swapper(services, Optional.of(engine.suspension()), this::later);
     scripted = new ScriptedInput(options.aspect());
     pauseScreen = new PauseScreen(services, !headless);
     localInput = new LocalInput(engine, pauseScreen, this::devices, () -> online().session());
@@ -163,7 +165,8 @@ public final class Run implements AutoCloseable {
     timeline.enable(
         !headless
             && (options.timeline() || viewer.shown().isPresent())
-            && online.session().isEmpty());
+            && online.session().isEmpty(),
+        swapper.offersRerun() ? Set.of(Key.F8) : Set.of());
     return timeline;
   }
 

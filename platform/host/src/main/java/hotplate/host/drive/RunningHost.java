@@ -23,6 +23,7 @@ import hotplate.host.run.Swapper;
 import hotplate.host.store.ReplayFolder;
 import hotplate.host.store.Save;
 import hotplate.host.store.StartMarker;
+import hotplate.host.watchdog.Watchdog;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -51,6 +52,7 @@ public final class RunningHost implements Host, AutoCloseable {
   private final HostServices services;
   private final UserBundles userBundles;
   private final Swapper idleSwapper;
+  private final Watchdog watchdog;
   private final StartMarker marker;
   private final Thread frameThread = Thread.currentThread();
   private final ScheduledExecutorService worker =
@@ -71,7 +73,8 @@ public final class RunningHost implements Host, AutoCloseable {
   public RunningHost(BundleContext context, HostServices services) {
     this.context = context;
     this.services = services;
-    idleSwapper = new Swapper(services, Swapper.Suspendable.NONE);
+    idleSwapper = new Swapper(services);
+    watchdog = new Watchdog(context, services.installation()::sourceOf, services.notices()::warn);
     userBundles = new UserBundles(services, this::swapper, this::betweenTicks);
     marker = new StartMarker(services.folders().data());
     context.registerService(Host.class, this, null);
@@ -91,6 +94,10 @@ public final class RunningHost implements Host, AutoCloseable {
 
   public HostServices services() {
     return services;
+  }
+
+  public Watchdog watchdog() {
+    return watchdog;
   }
 
   public UserBundles userBundles() {
@@ -146,6 +153,7 @@ public final class RunningHost implements Host, AutoCloseable {
   /** Plays a run in real time, with the console's commands and the user's bundles folder live. */
   public void attend(Run attended, Optional<Window> window, Supplier<Closeable> console) {
     run = attended;
+    attended.swapper().reachFrameThreadBy(this::betweenTicks);
     window.ifPresent(open -> wake = open::wake);
 
     Future<?> scans =
@@ -282,5 +290,7 @@ public final class RunningHost implements Host, AutoCloseable {
   @Override
   public void close() {
     worker.shutdownNow();
+    services.installation().settle();
+    watchdog.close();
   }
 }

@@ -18,6 +18,7 @@ public enum Verb {
   TYPE(1, "TEXT", "types"),
   SWAP(1, "FILE", "runs this jar in place of the bundle of its name, or as a new one"),
   UPDATE(1, "BUNDLE [FILE]", "swaps a bundle for FILE, or for its own jar as that is now"),
+  RERUN(0, "", "runs a jar that could not read the game's state, with the input from the start"),
   STOP(1, "BUNDLE", "stops a bundle; a game that needs it waits"),
   START(1, "BUNDLE", "starts it again"),
   BUNDLES(0, "", "lists the bundles"),

@@ -11,6 +11,9 @@ public interface Offscreen {
   /** The bundle of each game, in the menu's order. */
   List<Bundle> gameBundles();
 
+  /** The names of the running bundles that can be swapped. */
+  List<String> swappable();
+
   /** The private copy of a running bundle's jar. */
   Path jarOf(String bundle);
 

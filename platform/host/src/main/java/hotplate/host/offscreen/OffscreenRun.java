@@ -15,6 +15,14 @@ public interface OffscreenRun extends AutoCloseable {
    */
   record Swap(String bundle, String version, String outcome, double ms) {}
 
+  /**
+   * What a swap under a game that plays on has cost.
+   *
+   * @param holdMs the longest turn of the frame thread, until the old bundle was uninstalled
+   * @param readyMs from the jar to the first frame of its code
+   */
+  record Timing(String outcome, double holdMs, double readyMs) {}
+
   String title();
 
   long ticks();
@@ -27,6 +35,9 @@ public interface OffscreenRun extends AutoCloseable {
   void playTo(long tick);
 
   Swap swap(Path jar);
+
+  /** Swaps on another thread and plays on in real time; it draws each frame, or only the first. */
+  Timing swapLive(Path jar, boolean everyFrame);
 
   /** Moves the air to the provider of this name, or with an empty one to the default. */
   void useFluid(String name);

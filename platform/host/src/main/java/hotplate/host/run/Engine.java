@@ -166,6 +166,7 @@ public final class Engine implements AutoCloseable {
    * @throws ProblemException if it does not
    */
   public void open(GameStart start) {
+    services.installation().settle();
     if (running != null) {
       running.surroundings().flush();
     }
@@ -202,8 +203,20 @@ public final class Engine implements AutoCloseable {
   }
 
   private Simulation open(RunningGame game, Games.Entry entry) {
-    List<Jar> rules = game.isMenu() ? List.of() : services.installation().wiredTo(entry.bundle());
-    Simulation opened = game.open(entry.provider(), rules.stream().map(Jar::id).toList());
+    return open(game, entry.bundle(), rules -> game.open(entry.provider(), rules));
+  }
+
+  /** Plays on in a standby, whose bundles have just become the installed ones. */
+  void adopt(Standby standby) {
+    RunningGame now = current();
+    open(now, now.bundle(), rules -> now.adopt(standby, rules));
+    resumeDevices();
+  }
+
+  private Simulation open(
+      RunningGame game, String bundle, Function<List<BundleId>, Simulation> opening) {
+    List<Jar> rules = game.isMenu() ? List.of() : services.installation().wiredTo(bundle);
+    Simulation opened = opening.apply(rules.stream().map(Jar::id).toList());
     rules.forEach(services.recordedJars()::hold);
     game.history()
         .filter(unused -> game.equals(running))
@@ -223,6 +236,7 @@ public final class Engine implements AutoCloseable {
         supervisor.attempt(
             () -> {
               reopen();
+              recovery.checkHeap(current());
               return current().tick(next);
             });
     releaseEffects();
@@ -309,6 +323,7 @@ public final class Engine implements AutoCloseable {
 
   /** Saves and closes the running game, if there is one. */
   public void end() {
+    services.installation().settle();
     RunningGame now = running;
     if (now == null) {
       return;

@@ -4,8 +4,15 @@ import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
+import hotplate.host.bundle.Candidate;
 import hotplate.host.bundle.Failures;
+import hotplate.host.bundle.Installation;
+import hotplate.host.store.Save;
+import hotplate.host.watchdog.HeapGuard;
+import hotplate.host.watchdog.Stopped;
+import java.util.Optional;
 import java.util.OptionalLong;
+import java.util.stream.Stream;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -16,9 +23,13 @@ final class Recovery {
   private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
   private static final int DEVICE_RECOVERIES = 3;
 
+  /** The save of a game that had to be stopped. */
+  static final String RESCUED = "rescued";
+
   private final HostServices services;
   private final Engine engine;
   private final ScreenOwner screens;
+  private final HeapGuard heap = new HeapGuard(this::gameClasses);
   private int deviceLosses;
 
   Recovery(HostServices services, Engine engine, ScreenOwner screens) {
@@ -27,8 +38,29 @@ final class Recovery {
     this.screens = screens;
   }
 
+  /** Throws if the game is about to fill the heap. Between two ticks its state is still whole. */
+  void checkHeap(RunningGame game) {
+    Optional<Stopped> full = heap.check();
+    if (full.isPresent()) {
+      game.checkpoint();
+      throw full.get();
+    }
+  }
+
+  private Stream<Class<?>> gameClasses() {
+    Installation installation = services.installation();
+    return engine.running().stream()
+        .flatMap(game -> installation.wiredTo(game.bundle()).stream())
+        .flatMap(jar -> installation.find(jar.name()).stream())
+        .flatMap(Candidate::classes);
+  }
+
   /** Closes a game that has failed, mends what can be, and returns the state that follows. */
-  Supervisor.State afterFailure(RunningGame game, Throwable failure) {
+  Supervisor.State afterFailure(RunningGame game, Throwable thrown) {
+    Throwable failure = thrown instanceof OutOfMemoryError full ? heap.explain(full) : thrown;
+    // The watchdog interrupts a game that is stuck in a wait.
+    var unused = Thread.interrupted();
+    services.installation().settle();
     String blame = services.installation().blame(failure);
     screens.finish();
     game.abandon();
@@ -44,12 +76,6 @@ final class Recovery {
     if (rollBack(failure, game.bundle())) {
       return new Supervisor.Running();
     }
-    String why =
-        blame
-            + ", so the game is paused; swap in a mended version to go on. The details are in "
-            + services.log()
-            + ".";
-    LOG.warn(why, failure);
     // The state just before the tick that failed is the one to keep.
     Supervisor.failureOf(
             () -> {
@@ -58,7 +84,39 @@ final class Recovery {
             })
         .ifPresent(again -> game.abandon());
     engine.checkpoints().autosave();
+    String saved = "";
+    if (failure instanceof Stopped stopped) {
+      saved = rescue(game) ? " and saved as '" + RESCUED + "'" : "";
+      if (stopped.wasDrawing()) {
+        game.abandon();
+      }
+    }
+    String why =
+        blame
+            + ", so the game is paused"
+            + saved
+            + "; swap in a mended version to go on. The details are in "
+            + services.log()
+            + ".";
+    LOG.warn(why, failure);
     return new Supervisor.Crashed(why);
+  }
+
+  /** Saves a game that would have frozen or ended the program, even one with no autosave. */
+  private boolean rescue(RunningGame game) {
+    if (engine.options().storing() == RunOptions.Storing.NOTHING || game.isFollowing()) {
+      return false;
+    }
+    Optional<Save> last =
+        game.lastGood()
+            .or(() -> game.history().map(kept -> game.save(game.title(), kept.latest().state())));
+    try {
+      last.ifPresent(save -> services.saves().write(RESCUED, save));
+      return last.isPresent();
+    } catch (ProblemException e) {
+      services.notices().warn(String.valueOf(e.getMessage()));
+      return false;
+    }
   }
 
   /**

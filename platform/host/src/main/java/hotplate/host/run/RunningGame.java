@@ -60,7 +60,7 @@ final class RunningGame {
   /** None before the first opening, and none while the menu plays: its ticks are never repeated. */
   private volatile @Nullable History history;
 
-  private volatile @Nullable Snapshot recent;
+  private volatile boolean contentHeld;
   private Distrust distrust = Distrust.NOTHING;
   private String caption = "";
   private boolean finished;
@@ -289,7 +289,7 @@ final class RunningGame {
       // It has gone back to before a swap, and today's rules play on from there.
       kept.keep(keyframeOf(open));
     }
-    PinnedContent now = open.content().refreshed();
+    PinnedContent now = contentHeld ? open.content() : open.content().refreshed();
     TickRecord played = open.step(now.equals(open.content()) ? next : next.withReload(now));
     if (!menu && (recording || !isFollowing()) && open.tick() % Game.TICKS_PER_SECOND == 0) {
       played = played.withCheck(open.check());
@@ -336,12 +336,11 @@ final class RunningGame {
     }
   }
 
-  private Keyframe keyframeOf(Simulation open) {
+  Keyframe keyframeOf(Simulation open) {
     GameState state = open.state();
     if (!menu) {
       caption = open.game().caption();
       finished = open.game().finished();
-      recent = state.snapshot();
     }
     return new Keyframe(open.tick(), state, open.content(), rules);
   }
@@ -365,11 +364,6 @@ final class RunningGame {
     return simulation().map(open -> open.copy(requireNonNull(opener), surroundings.environment()));
   }
 
-  /** A recent snapshot, if the game is this bundle's. Any thread may ask. */
-  Optional<Snapshot> recentIn(String gameBundle) {
-    return Optional.ofNullable(recent).filter(unused -> bundle.equals(gameBundle));
-  }
-
   /** The last keyframe, if there is anything to continue from it. */
   Optional<Save> lastGood() {
     return Optional.ofNullable(history)
@@ -389,6 +383,65 @@ final class RunningGame {
     checkpoint();
     collectEffects();
     close(Simulation::close);
+  }
+
+  /** While it is held, its ticks notice no change of content. Any thread may call it. */
+  void holdContent(boolean held) {
+    contentHeld = held;
+  }
+
+  /** Closes the simulation for a standby that is level with it, and returns what closes its air. */
+  Runnable stepDown() {
+    collectEffects();
+    close(Simulation::close);
+    return surroundings.pool().takeSpare();
+  }
+
+  /** Plays on in a standby. If its rules are others, its ticks replace those that it has redone. */
+  Simulation adopt(Standby standby, List<BundleId> running) {
+    if (!running.equals(rules)) {
+      History kept = requireNonNull(history);
+      Keyframe from = standby.start();
+      kept.moveTo(from.tick());
+      kept.keep(new Keyframe(from.tick(), from.state(), from.content(), running));
+      standby.played().forEach(kept::append);
+      rules = running;
+      rewrites++;
+    }
+    Simulation opened = standby.simulation();
+    opened.usePool(surroundings.pool());
+    simulation = opened;
+    opener = standby.provider();
+    controls = standby.provider().info().controls();
+    content = opened.content();
+    return opened;
+  }
+
+  /** Whether its history reaches back to its start. */
+  boolean remembersStart() {
+    return history().filter(kept -> kept.firstTick() == 0).isPresent();
+  }
+
+  /**
+   * Makes the next opening begin at the start, and play all the input again if that is remembered.
+   *
+   * @return what takes that back, if the opening fails
+   */
+  Runnable startOver() {
+    History before = history;
+    Distrust distrusted = distrust;
+    long tick = before == null ? 0 : before.lastTick();
+    distrust = Distrust.EVERYTHING;
+    keyframesBeforeTrials.clear();
+    if (!remembersStart()) {
+      history = null;
+      surroundings.effects().rewind(0);
+    }
+    return () -> {
+      history = before;
+      distrust = distrusted;
+      surroundings.effects().rewind(tick);
+    };
   }
 
   /** Closes a simulation that has failed, and drops what it had asked for. */

@@ -66,16 +66,36 @@ final class ScreenOwner implements AutoCloseable {
                           "The game is waiting for a renderer; "
                               + diagnosis.remedyFor(Renderer.class.getName())
                               + "."));
-      screen =
-          options.headless()
-              ? found.openOffscreen(options.widthPixels(), options.heightPixels(), wanted)
-              : found.openWindow(wanted);
+      screen = openOn(found);
       renderer = found;
     } else if (!wanted.equals(applied)) {
       screen.apply(wanted);
     }
     applied = wanted;
     return screen;
+  }
+
+  /** Opens a screen that this does not own yet. Any thread may call it. */
+  Screen openOn(Renderer by) {
+    RenderOptions wanted = registry.resident(Settings.class).renderOptions();
+    return options.headless()
+        ? by.openOffscreen(options.widthPixels(), options.heightPixels(), wanted)
+        : by.openWindow(wanted);
+  }
+
+  /** Shows a hidden screen in place of the open one, which it returns, hidden, to be closed. */
+  Optional<Screen> replace(Renderer by, Screen hidden) {
+    Optional<Screen> old = opened();
+    screen = hidden;
+    renderer = by;
+    Supervisor.failureOf(
+            () -> {
+              old.ifPresent(each -> each.setHidden(true));
+              hidden.apply(applied);
+              hidden.setHidden(false);
+            })
+        .ifPresent(failure -> closeScreen());
+    return old;
   }
 
   /** Waits until the GPU has done with the game's buffers. A screen that cannot is closed. */

@@ -4,6 +4,7 @@ import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.FluidProvider;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Registry;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.Function;
 
@@ -30,10 +31,13 @@ final class Solvers implements Function<AirSetup, FluidProvider> {
 
   @Override
   public FluidProvider apply(AirSetup setup) {
+    return among(registry.all(FluidProvider.class).values(), setup);
+  }
+
+  /** The same choice, among other providers than those that are running. */
+  FluidProvider among(Collection<FluidProvider> providers, AirSetup setup) {
     List<FluidProvider> running =
-        registry.all(FluidProvider.class).values().stream()
-            .filter(each -> wanted.isEmpty() || each.name().equals(wanted))
-            .toList();
+        providers.stream().filter(each -> wanted.isEmpty() || each.name().equals(wanted)).toList();
     if (running.isEmpty()) {
       throw new ServiceAway(
           "The game is waiting for "

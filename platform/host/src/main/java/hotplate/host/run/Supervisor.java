@@ -1,5 +1,6 @@
 package hotplate.host.run;
 
+import hotplate.host.simulation.GameCalls;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -45,7 +46,7 @@ public final class Supervisor {
   /** Calls into a bundle once, and leaves a failure to the caller. */
   public static <T> Outcome<T> call(Supplier<T> work) {
     try {
-      return new Returned<>(work.get());
+      return new Returned<>(GameCalls.watched(work));
     } catch (RuntimeException | Error failure) {
       return new Threw<>(failure);
     }

@@ -117,6 +117,10 @@ final class Surroundings implements AutoCloseable {
     return effects;
   }
 
+  SolverPool pool() {
+    return pool;
+  }
+
   /** Closes the solver that a closed simulation has left, whatever it throws. */
   void closeSpareSolver() {
     Supervisor.failureOf(pool::close)

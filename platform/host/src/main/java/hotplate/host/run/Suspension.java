@@ -1,9 +1,9 @@
 package hotplate.host.run;
 
 import hotplate.api.game.Game;
-import hotplate.api.game.Snapshot;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Gpu;
+import hotplate.host.bundle.Candidate;
 import hotplate.host.bundle.Failures;
 import java.util.Optional;
 import org.slf4j.LoggerFactory;
@@ -11,7 +11,7 @@ import org.slf4j.LoggerFactory;
 /**
  * Closes the engine's game so that its bundles, its solver or its GPU can change, and reopens it.
  */
-public final class Suspension implements Swapper.Suspendable {
+public final class Suspension {
   private final Engine engine;
   private final HostServices services;
   private final Supervisor supervisor;
@@ -31,18 +31,22 @@ public final class Suspension implements Swapper.Suspendable {
     this.solvers = solvers;
   }
 
-  @Override
-  public Optional<Snapshot> recentStateIn(String bundle) {
-    return engine.running().flatMap(now -> now.recentIn(bundle));
+  Handover handover(Candidate candidate, FrameThread frameThread) {
+    return new Handover(engine, services, screens, solvers, frameThread, candidate);
   }
 
-  @Override
-  public boolean isPlaying() {
+  Optional<RunningGame> game() {
+    return engine.running();
+  }
+
+  /** Whether the game is open, and neither waits nor has been closed by a failure. */
+  boolean isPlaying() {
     return engine.running().flatMap(RunningGame::simulation).isPresent();
   }
 
-  @Override
+  /** Waits for the GPU, takes a keyframe and closes the game. */
   public void suspend() {
+    services.installation().settle();
     if (!engine.isOpen()) {
       return;
     }
@@ -63,8 +67,20 @@ public final class Suspension implements Swapper.Suspendable {
     }
   }
 
-  @Override
+  /** Reopens and draws the game. If something stops that, it returns it, with the game closed. */
   public Optional<Throwable> resume() {
+    return resume(true);
+  }
+
+  /** The same, but from the game's start. If that fails, its history is as it was. */
+  Optional<Throwable> resumeFromStart() {
+    Runnable undo = engine.current().startOver();
+    Optional<Throwable> failure = resume();
+    failure.ifPresent(unused -> undo.run());
+    return failure;
+  }
+
+  Optional<Throwable> resume(boolean drawing) {
     if (!engine.isOpen()) {
       return Optional.empty();
     }
@@ -74,7 +90,7 @@ public final class Suspension implements Swapper.Suspendable {
             () -> {
               Game game = engine.reopen().game();
               supervisor.enter(new Supervisor.Running());
-              if (screens.wanted()) {
+              if (drawing && screens.wanted()) {
                 engine.pictures().paint(scene -> game.describe(scene, 1)).end();
               }
             });
@@ -86,8 +102,8 @@ public final class Suspension implements Swapper.Suspendable {
     return failure;
   }
 
-  @Override
-  public void beginTrial(long number) {
+  /** Notes that the trial with this number begins after the last keyframe. */
+  void beginTrial(long number) {
     engine.running().ifPresent(now -> now.beginTrial(number));
   }
 
@@ -129,6 +145,7 @@ public final class Suspension implements Swapper.Suspendable {
   }
 
   void closeDevice() {
+    services.installation().settle();
     engine.current().surroundings().closeSpareSolver();
     screens.closeScreen();
     gpu().closeDevice();

@@ -5,6 +5,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Jar;
+import hotplate.host.watchdog.Stopped;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -162,7 +163,8 @@ public final class SwapTrials {
                 rollBack(
                     blamed,
                     blamed.jar
-                        + " threw in its first seconds ("
+                        + (failure instanceof Stopped ? " failed" : " threw")
+                        + " in its first seconds ("
                         + Failures.describe(failure)
                         + "); mend it and try again.",
                     failure))
@@ -205,8 +207,13 @@ public final class SwapTrials {
       String reason,
       Throwable failure,
       long beganNanos) {
-    LoggerFactory.getLogger(SwapTrials.class).info("{} failed", jar, failure);
     installation.putBack(jar.name(), earlier, running);
+    return reject(jar, earlier, reason, failure, millisSince(beganNanos));
+  }
+
+  /** Gives up a jar that is no longer installed; the earlier one, if there is one, is running. */
+  SwapRecord reject(Jar jar, Optional<Jar> earlier, String reason, Throwable failure, double ms) {
+    LoggerFactory.getLogger(SwapTrials.class).info("{} failed", jar, failure);
     listeners.forEach(listener -> listener.failed(jar, earlier));
     jar.discard();
     releaseClasses();
@@ -214,7 +221,7 @@ public final class SwapTrials {
         jar.name(),
         earlier.map(Jar::version).orElse(""),
         SwapRecord.Outcome.ROLLED_BACK,
-        millisSince(beganNanos),
+        ms,
         reason);
   }
 

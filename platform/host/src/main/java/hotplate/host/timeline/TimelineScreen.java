@@ -125,10 +125,14 @@ public final class TimelineScreen {
     return enabled && (target.isPresent() || repeating != null);
   }
 
-  /** Shows or hides it, and takes or gives back its keys. */
-  public void enable(boolean wanted) {
+  /** Shows or hides it, and takes or gives back its keys, beside others of the host's. */
+  public void enable(boolean wanted, Set<Key> others) {
     enabled = wanted && playhead.exists();
-    devices.reserveKeys(!enabled ? Set.of() : isLive() ? LIVE_KEYS : KEYS);
+    Set<Key> own = !enabled ? Set.of() : isLive() ? LIVE_KEYS : KEYS;
+    devices.reserveKeys(
+        others.isEmpty()
+            ? own
+            : Stream.concat(own.stream(), others.stream()).collect(Collectors.toSet()));
     if (!enabled) {
       selection.clear();
       pointers.clear();

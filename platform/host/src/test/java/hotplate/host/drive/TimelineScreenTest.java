@@ -67,9 +67,9 @@ class TimelineScreenTest {
   }
 
   private void frame() {
-    screen.enable(true);
+    screen.enable(true, Set.of());
     screen.update(1 / 60.0);
-    screen.enable(true);
+    screen.enable(true, Set.of());
     screen.beforeDrawing();
     canvas = new RecordingCanvas(1280, 720);
     screen.draw(canvas);

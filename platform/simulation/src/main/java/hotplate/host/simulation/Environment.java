@@ -25,7 +25,14 @@ public record Environment(
     Preferences preferences) {
 
   public Environment withoutSolvers() {
-    return new Environment(
-        launch, storage, prompts, reducedMotion, localSeats, Optional.empty(), preferences);
+    return with(Optional.empty());
+  }
+
+  public Environment withSolvers(SolverPool pool) {
+    return with(Optional.of(pool));
+  }
+
+  private Environment with(Optional<SolverPool> pool) {
+    return new Environment(launch, storage, prompts, reducedMotion, localSeats, pool, preferences);
   }
 }

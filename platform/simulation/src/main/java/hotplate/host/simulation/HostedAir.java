@@ -43,7 +43,7 @@ final class HostedAir implements AirSource {
     PLACEHOLDER_WITHOUT_SOLVER
   }
 
-  private final Optional<SolverPool> solvers;
+  private Optional<SolverPool> solvers;
   private final List<Hosted> opened = new ArrayList<>();
   private final List<AllReadings> answered = new ArrayList<>();
   private List<AirPart> parts;
@@ -147,6 +147,14 @@ final class HostedAir implements AirSource {
   /** See {@link Simulation#airDrift}. */
   double drift() {
     return opened.stream().mapToDouble(Hosted::drift).max().orElse(0);
+  }
+
+  boolean isOpen() {
+    return !opened.isEmpty();
+  }
+
+  void usePool(SolverPool pool) {
+    solvers = Optional.of(pool);
   }
 
   /** From now on, closing an air leaves its solver in the pool. */

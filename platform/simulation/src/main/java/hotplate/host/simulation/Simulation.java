@@ -37,7 +37,7 @@ public final class Simulation implements AutoCloseable {
     context = new SimulationContext(environment, content, air, seats);
     boolean opened = false;
     try {
-      game = opener.apply(context);
+      game = GameCalls.watched(() -> opener.apply(context));
       context.opened();
       opened = true;
     } finally {
@@ -84,6 +84,15 @@ public final class Simulation implements AutoCloseable {
     return air.drift();
   }
 
+  public boolean hasAir() {
+    return air.isOpen();
+  }
+
+  /** From now on it opens airs from this pool, and leaves them there. */
+  public void usePool(SolverPool pool) {
+    air.usePool(pool);
+  }
+
   /** How many ticks lie behind its state. */
   public long tick() {
     return tick;
@@ -100,6 +109,10 @@ public final class Simulation implements AutoCloseable {
 
   /** Plays a tick, and returns it as it turned out, with a check if the one given has a check. */
   public TickRecord step(TickRecord next) {
+    return GameCalls.watched(() -> play(next));
+  }
+
+  private TickRecord play(TickRecord next) {
     next.reload().ifPresent(content::pin);
     seats.show(next.seating());
     content.inTick(true);

@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Opens airs on the provider that suits a run, and keeps the solver of a closed simulation for the
- * next one. So a solver outlives a game's swap, and going back in time allocates nothing.
+ * next one. So going back in time allocates nothing.
  */
 public final class SolverPool implements AutoCloseable {
   /** An air, and what it was opened with. */
@@ -64,11 +64,14 @@ public final class SolverPool implements AutoCloseable {
   /** Closes the spare solver. The pool can be used again afterwards. */
   @Override
   public void close() {
+    takeSpare().run();
+  }
+
+  /** Gives up the spare solver, and returns what closes it. */
+  public Runnable takeSpare() {
     Lease kept = spare;
     spare = null;
     spareState = null;
-    if (kept != null) {
-      kept.air().close();
-    }
+    return kept == null ? () -> {} : kept.air()::close;
   }
 }
