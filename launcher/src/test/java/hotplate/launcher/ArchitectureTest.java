@@ -87,6 +87,7 @@ class ArchitectureTest {
                     "java..",
                     "com.fasterxml.jackson.annotation",
                     "org.jspecify..",
+                    "org.joml",
                     "hotplate.api..",
                     "hotplate.host.simulation",
                     "hotplate.host.history")

@@ -5,7 +5,6 @@ import static org.lwjgl.openal.AL10.*;
 import hotplate.api.audio.Sound;
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
-import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.util.Iterator;
 import java.util.LinkedHashMap;
@@ -68,15 +67,14 @@ final class Buffers implements AutoCloseable {
 
   private static Clip clip(Key key, Optional<ContentFile> file) {
     if (key.sound instanceof Sound.Asset asset) {
-      ContentFile found =
-          file.orElseThrow(
-              () ->
-                  new ProblemException(
-                      new Problem(
-                          asset.id(), 0, "no installed pack has this sound", "check its id")));
-      return Ogg.decode(found.origin(), found.bytes(), Ogg.MAX_SAMPLES);
+      ContentFile found = file.orElseThrow(() -> missing(asset));
+      return Decoder.whole(found.origin(), found.bytes(), Decoder.MAX_WHOLE_SAMPLES);
     }
     return Synthesiser.render((Sound.Synth) key.sound, key.seamless);
+  }
+
+  static ProblemException missing(Sound.Asset asset) {
+    return Decoder.problem(asset.id(), "no installed pack has this sound", "check its id");
   }
 
   private void makeRoom() {

@@ -42,6 +42,11 @@ final class DeviceConnection implements AutoCloseable {
     return mixer;
   }
 
+  /** The mixer, if a device is open already. */
+  Optional<Mixer> opened() {
+    return mixer;
+  }
+
   private Optional<Mixer> open() {
     try {
       return Mixer.open(soundDevice, settings, content, warnings);

@@ -5,6 +5,7 @@ import static org.lwjgl.openal.ALC11.*;
 import static org.lwjgl.openal.EXTThreadLocalContext.alcSetThreadContext;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
+import hotplate.api.audio.Listener;
 import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
 import hotplate.api.content.Content;
@@ -14,10 +15,13 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Iterator;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.joml.Vector3fc;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.openal.AL;
 import org.lwjgl.openal.ALC;
@@ -44,6 +48,8 @@ final class Mixer implements AutoCloseable {
   private final Settings settings;
   private final Content content;
   private final Buffers buffers;
+  private final MusicPlayer music;
+  private final Restated<Listener> listeners = new Restated<>();
   private final Deque<Voice> effects = new ArrayDeque<>();
   private final Map<String, Loop> loops = new HashMap<>();
 
@@ -78,6 +84,7 @@ final class Mixer implements AutoCloseable {
     this.settings = settings;
     this.content = content;
     buffers = new Buffers(content, warnings, this::isPlaying);
+    music = new MusicPlayer(content, warnings);
   }
 
   /** Empty if there is no device. */
@@ -106,21 +113,36 @@ final class Mixer implements AutoCloseable {
     return Objects.requireNonNullElse(alcGetString(device, ALC_ALL_DEVICES_SPECIFIER), "unnamed");
   }
 
-  void play(Sound sound, Playback playback) {
+  MusicPlayer music() {
+    return music;
+  }
+
+  /** Keeps the music going between frames. */
+  void updateMusic() {
+    music.update(volume(Setting.MUSIC_VOLUME));
+  }
+
+  void listen(Listener listener) {
+    listeners.say(listener);
+  }
+
+  void play(Sound sound, Playback playback, @Nullable Vector3fc place) {
     int buffer = buffers.get(sound, false);
     if (buffer != AL_NONE) {
       if (effects.size() == MAX_EFFECTS) {
         effects.remove().close();
       }
-      effects.add(new Voice(buffer, false, playback, volume(Setting.EFFECTS_VOLUME)));
+      effects.add(
+          new Voice(buffer, false, playback, place)
+              .start(volume(Setting.EFFECTS_VOLUME), listeners.get()));
     }
   }
 
-  void loop(String name, Sound sound, Playback playback) {
+  void loop(String name, Sound sound, Playback playback, @Nullable Vector3fc place) {
     Loop loop = loops.get(name);
     if (loop != null && stillPlays(loop, sound)) {
       loop.said = true;
-      loop.voice.restate(playback);
+      loop.voice.restate(playback, place);
       return;
     }
     if (loop != null) {
@@ -129,7 +151,8 @@ final class Mixer implements AutoCloseable {
     }
     int buffer = loops.size() < MAX_LOOPS ? buffers.get(sound, true) : AL_NONE;
     if (buffer != AL_NONE) {
-      loops.put(name, new Loop(sound, new Voice(buffer, true, playback, 0), content.revision()));
+      Voice voice = new Voice(buffer, true, playback, place).start(0, listeners.get());
+      loops.put(name, new Loop(sound, voice, content.revision()));
     }
   }
 
@@ -143,19 +166,22 @@ final class Mixer implements AutoCloseable {
   }
 
   void endFrame(double elapsedSeconds) {
+    music.endFrame(elapsedSeconds);
+    updateMusic();
+    List<Listener> hearing = listeners.endFrame(elapsedSeconds);
     for (Iterator<Voice> each = effects.iterator(); each.hasNext(); ) {
       Voice voice = each.next();
       if (voice.finished()) {
         voice.close();
         each.remove();
       } else {
-        voice.apply(volume(Setting.EFFECTS_VOLUME));
+        voice.apply(volume(Setting.EFFECTS_VOLUME), hearing);
       }
     }
     for (Iterator<Loop> each = loops.values().iterator(); each.hasNext(); ) {
       Loop loop = each.next();
       if (loop.fade(elapsedSeconds)) {
-        loop.voice.apply((float) loop.level * volume(Setting.AMBIENCE_VOLUME));
+        loop.voice.apply((float) loop.level * volume(Setting.AMBIENCE_VOLUME), hearing);
       } else {
         loop.voice.close();
         each.remove();
@@ -178,6 +204,7 @@ final class Mixer implements AutoCloseable {
   public void close() {
     effects.forEach(Voice::close);
     loops.values().forEach(loop -> loop.voice.close());
+    music.close();
     buffers.close();
     AL.setCurrentThread(null);
     alcSetThreadContext(NULL);

@@ -1,58 +1,81 @@
 package hotplate.audio;
 
-import static org.lwjgl.stb.STBVorbis.*;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_close;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_get_info;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_get_samples_short_interleaved;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_open_memory;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_seek;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_seek_start;
+import static org.lwjgl.stb.STBVorbis.stb_vorbis_stream_length_in_samples;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.system.MemoryUtil.NULL;
 
-import hotplate.api.problem.Problem;
-import hotplate.api.problem.ProblemException;
 import java.nio.ByteBuffer;
-import java.util.Arrays;
+import java.nio.ShortBuffer;
 import org.lwjgl.stb.STBVorbisInfo;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.system.MemoryUtil;
 
-/** Decodes Ogg Vorbis files whole. */
-final class Ogg {
-  /** Five minutes of stereo at 48 kHz. */
-  static final int MAX_SAMPLES = 5 * 60 * 48_000 * 2;
+/** Decodes Ogg Vorbis. It owns a native copy of the file. */
+final class Ogg implements Decoder {
+  private final ByteBuffer file;
+  private final long decoder;
+  private final int channels;
+  private final int hertz;
+  private final long frames;
 
-  private Ogg() {}
+  private Ogg(ByteBuffer file, long decoder, STBVorbisInfo info) {
+    this.file = file;
+    this.decoder = decoder;
+    channels = Math.min(2, info.channels());
+    hertz = info.sample_rate();
+    frames = Integer.toUnsignedLong(stb_vorbis_stream_length_in_samples(decoder));
+  }
 
-  /** More than two channels are mixed down to two. Throws {@link ProblemException}. */
-  static Clip decode(String origin, byte[] bytes, int maxSamples) {
+  static Ogg open(String origin, byte[] bytes) {
     ByteBuffer file = MemoryUtil.memAlloc(bytes.length + 1).put(bytes).flip();
-    long decoder = NULL;
     try (MemoryStack stack = stackPush()) {
-      decoder = stb_vorbis_open_memory(file, stack.mallocInt(1), null);
+      long decoder = stb_vorbis_open_memory(file, stack.mallocInt(1), null);
       if (decoder == NULL) {
-        throw problem(origin, "this is not an Ogg Vorbis sound", "export it again as Ogg Vorbis");
+        MemoryUtil.memFree(file);
+        throw Decoder.problem(
+            origin, "this is not an Ogg Vorbis or WAV sound", "export it again as one of those");
       }
-      STBVorbisInfo info = stb_vorbis_get_info(decoder, STBVorbisInfo.malloc(stack));
-      int channels = Math.min(2, info.channels());
-      long stated = Integer.toUnsignedLong(stb_vorbis_stream_length_in_samples(decoder)) * channels;
-      if (stated > maxSamples) {
-        throw problem(origin, "this sound is longer than 5 minutes at 48 kHz", "shorten it");
-      }
-      short[] samples = new short[(int) stated];
-      int frames = stb_vorbis_get_samples_short_interleaved(decoder, channels, samples);
-      if (frames == 0) {
-        throw problem(origin, "this sound is empty or cut short", "export it again");
-      }
-      int length = frames * channels;
-      return new Clip(
-          length == stated ? samples : Arrays.copyOf(samples, length),
-          channels,
-          info.sample_rate());
-    } finally {
-      if (decoder != NULL) {
-        stb_vorbis_close(decoder);
-      }
-      MemoryUtil.memFree(file);
+      return new Ogg(file, decoder, stb_vorbis_get_info(decoder, STBVorbisInfo.malloc(stack)));
     }
   }
 
-  private static ProblemException problem(String origin, String cause, String remedy) {
-    return new ProblemException(new Problem(origin, 0, cause, remedy));
+  @Override
+  public int channels() {
+    return channels;
+  }
+
+  @Override
+  public int hertz() {
+    return hertz;
+  }
+
+  @Override
+  public long frames() {
+    return frames;
+  }
+
+  @Override
+  public void read(ShortBuffer samples) {
+    int read = stb_vorbis_get_samples_short_interleaved(decoder, channels, samples);
+    samples.position(samples.position() + read * channels);
+  }
+
+  @Override
+  public void seek(long frame) {
+    if (frame == 0 || !stb_vorbis_seek(decoder, (int) frame)) {
+      stb_vorbis_seek_start(decoder);
+    }
+  }
+
+  @Override
+  public void close() {
+    stb_vorbis_close(decoder);
+    MemoryUtil.memFree(file);
   }
 }

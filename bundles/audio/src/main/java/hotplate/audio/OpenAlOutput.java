@@ -1,18 +1,24 @@
 package hotplate.audio;
 
+import static java.util.concurrent.TimeUnit.MILLISECONDS;
 import static java.util.concurrent.TimeUnit.SECONDS;
 
 import hotplate.api.audio.AudioOutput;
+import hotplate.api.audio.Listener;
+import hotplate.api.audio.Music;
 import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
 import hotplate.api.content.Content;
 import hotplate.api.settings.Settings;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -35,10 +41,15 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
   /** How long a stuck driver may hold up the doctor, a swap or the exit. */
   private static final long PATIENCE_SECONDS = 5;
 
+  /** How often music is decoded and faded while no frames come. */
+  private static final long MUSIC_MILLIS = 20;
+
   private final DeviceConnection connection;
   private final BlockingQueue<Runnable> calls = new LinkedBlockingQueue<>();
   private @Nullable Thread thread;
   private volatile boolean closed;
+  private volatile Optional<MusicPlayer.Progress> progress = Optional.empty();
+  private final Restated<Music> musicAsked = new Restated<>();
   private boolean loopSaid;
   private double loopsUnsaidSeconds = Double.POSITIVE_INFINITY;
 
@@ -54,25 +65,66 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
 
   @Override
   public void play(Sound sound, Playback playback) {
-    post(() -> connection.mixer().ifPresent(mixer -> mixer.play(sound, playback)));
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.play(sound, playback, null)));
+  }
+
+  @Override
+  public void play(Sound sound, Playback playback, Vector3fc place) {
+    var at = new Vector3f(place);
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.play(sound, playback, at)));
   }
 
   @Override
   public void loop(String name, Sound sound, Playback playback) {
     loopSaid = true;
-    post(() -> connection.mixer().ifPresent(mixer -> mixer.loop(name, sound, playback)));
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.loop(name, sound, playback, null)));
+  }
+
+  @Override
+  public void loop(String name, Sound sound, Playback playback, Vector3fc place) {
+    loopSaid = true;
+    var at = new Vector3f(place);
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.loop(name, sound, playback, at)));
+  }
+
+  @Override
+  public void listen(Listener listener) {
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.listen(listener)));
+  }
+
+  @Override
+  public void music(Music music) {
+    musicAsked.say(music);
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.music().ask(music)));
+  }
+
+  @Override
+  public void resumeMusic(Music music, double seconds) {
+    musicAsked.say(music);
+    post(() -> connection.mixer().ifPresent(mixer -> mixer.music().resume(music, seconds)));
+  }
+
+  @Override
+  public OptionalDouble musicSeconds(Music music) {
+    return progress.stream()
+        .filter(piece -> piece.sound().equals(music.sound()))
+        .mapToDouble(MusicPlayer.Progress::seconds)
+        .findAny();
   }
 
   @Override
   public void endFrame(double elapsedSeconds) {
     loopsUnsaidSeconds = loopSaid ? 0 : loopsUnsaidSeconds + elapsedSeconds;
     loopSaid = false;
+    musicAsked.endFrame(elapsedSeconds);
     post(() -> connection.endFrame(elapsedSeconds));
   }
 
   @Override
   public boolean idle() {
-    return !loopSaid && loopsUnsaidSeconds >= Mixer.HOLD_SECONDS + Mixer.FADE_SECONDS;
+    return !loopSaid
+        && musicAsked.get().isEmpty()
+        && loopsUnsaidSeconds >= Mixer.HOLD_SECONDS + Mixer.FADE_SECONDS;
   }
 
   @Override
@@ -104,7 +156,15 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
   private void serve() {
     try (connection) {
       while (!closed) {
-        calls.take().run();
+        boolean playing =
+            connection.opened().filter(mixer -> mixer.music().isPlaying()).isPresent();
+        Runnable call = playing ? calls.poll(MUSIC_MILLIS, MILLISECONDS) : calls.take();
+        if (call == null) {
+          connection.opened().ifPresent(Mixer::updateMusic);
+        } else {
+          call.run();
+        }
+        progress = connection.opened().flatMap(mixer -> mixer.music().progress());
       }
     } catch (InterruptedException | RuntimeException e) {
       LOG.warn("Sound has failed, so Hotplate is silent.", e);

@@ -51,7 +51,7 @@ class MixerTest {
   }
 
   private Signal hear(Sound sound, Playback playback, int side) {
-    mixer.play(sound, playback);
+    mixer.play(sound, playback, null);
     Signal heard = soundDevice.render(0.6)[side].part(0.05, 0.15);
     mixer.endFrame(0.6);
     return heard;
@@ -83,8 +83,8 @@ class MixerTest {
 
   @Test
   void eachVolumeAppliesAtOnceToItsOwnKind() {
-    mixer.loop("hum", beep(200), Playback.PLAIN);
-    mixer.play(beep(2000), Playback.PLAIN);
+    mixer.loop("hum", beep(200), Playback.PLAIN, null);
+    mixer.play(beep(2000), Playback.PLAIN, null);
     settings.set(Setting.EFFECTS_VOLUME, 0f);
     mixer.endFrame(0.2);
     assertThat(soundDevice.render(0.2)[0].part(0.1, 0.2).hertz())
@@ -117,11 +117,12 @@ class MixerTest {
   void aFileCutShortOrTooLongIsRefused() throws IOException {
     byte[] ogg = ogg();
     for (int length : new int[] {0, 30, ogg.length / 2}) {
-      assertThatThrownBy(() -> Ogg.decode("a.ogg", Arrays.copyOf(ogg, length), Ogg.MAX_SAMPLES))
+      assertThatThrownBy(
+              () -> Decoder.whole("a.ogg", Arrays.copyOf(ogg, length), Decoder.MAX_WHOLE_SAMPLES))
           .isInstanceOf(ProblemException.class)
           .hasMessageStartingWith("a.ogg: ");
     }
-    assertThatThrownBy(() -> Ogg.decode("a.ogg", ogg, 1000)).hasMessageContaining("longer than");
+    assertThatThrownBy(() -> Decoder.whole("a.ogg", ogg, 1000)).hasMessageContaining("longer than");
   }
 
   @Test
@@ -135,9 +136,9 @@ class MixerTest {
 
   @Test
   void aFloodOfSoundsIsBoundedAndSparesTheLoops() {
-    mixer.loop("hum", beep(200), Playback.PLAIN);
+    mixer.loop("hum", beep(200), Playback.PLAIN, null);
     for (int i = 0; i < 2 * Buffers.MAX_COUNT; i++) {
-      mixer.play(Sound.of(Tone.sine(1000 + i, 0.01f)), Playback.PLAIN);
+      mixer.play(Sound.of(Tone.sine(1000 + i, 0.01f)), Playback.PLAIN, null);
     }
     mixer.endFrame(0.2);
     assertThat(IntStream.rangeClosed(1, 4 * Buffers.MAX_COUNT).filter(AL10::alIsBuffer))

@@ -1,6 +1,7 @@
 package hotplate.audio;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.IntStream;
 
 /** Samples of one channel at the synthesiser's rate, and what can be measured of them. */
@@ -15,6 +16,30 @@ final class Signal {
     short[] samples = clip.samples();
     return new Signal(
         IntStream.range(0, samples.length).mapToDouble(i -> samples[i] / 32767.0).toArray());
+  }
+
+  static Signal joined(List<Signal> stretches) {
+    return new Signal(
+        stretches.stream().flatMapToDouble(each -> Arrays.stream(each.samples)).toArray());
+  }
+
+  /** The amplitude of one pitch in it. */
+  double strengthAt(double hertz) {
+    double sine = 0;
+    double cosine = 0;
+    for (int i = 0; i < samples.length; i++) {
+      double phase = 2 * Math.PI * hertz * i / Synthesiser.HERTZ;
+      sine += samples[i] * Math.sin(phase);
+      cosine += samples[i] * Math.cos(phase);
+    }
+    return 2 * Math.hypot(sine, cosine) / samples.length;
+  }
+
+  double largestDifference(Signal other) {
+    return IntStream.range(0, Math.min(samples.length, other.samples.length))
+        .mapToDouble(i -> Math.abs(samples[i] - other.samples[i]))
+        .max()
+        .orElseThrow();
   }
 
   Signal part(double fromSeconds, double toSeconds) {

@@ -158,6 +158,7 @@ class MenuTest {
   void everySettingChangesAtOnce(Device device) {
     platform.settings.set(Setting.EFFECTS_VOLUME, 0.2f);
     platform.settings.set(Setting.AMBIENCE_VOLUME, 0.2f);
+    platform.settings.set(Setting.MUSIC_VOLUME, 0.2f);
     Visitor visitor = new Visitor(platform, device);
     visitor.choose("Settings");
     for (Setting<?> setting : Setting.ALL) {

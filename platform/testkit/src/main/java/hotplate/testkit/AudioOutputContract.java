@@ -3,9 +3,12 @@ package hotplate.testkit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.audio.AudioOutput;
+import hotplate.api.audio.Listener;
+import hotplate.api.audio.Music;
 import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
 import hotplate.api.audio.Tone;
+import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** What every {@link AudioOutput} must do. Extend it to test one. */
@@ -45,6 +48,29 @@ public abstract class AudioOutputContract {
     }
     assertThat(frame()).isLessThan(0.001);
     assertThat(output().idle()).isTrue();
+  }
+
+  @Test
+  void musicLastsWhileFramesNameIt() {
+    Music music = Music.of(HUM).withFade(0.1f);
+    for (int frame = 0; frame < 15; frame++) {
+      output().music(music);
+      assertThat(frame()).isGreaterThan(0.05);
+      assertThat(output().idle()).isFalse();
+    }
+    assertThat(output().musicSeconds(music).orElseThrow()).isBetween(1.2, 1.51);
+    for (int frame = 0; frame < 6; frame++) {
+      frame();
+    }
+    assertThat(frame()).isLessThan(0.001);
+    assertThat(output().idle()).isTrue();
+  }
+
+  @Test
+  void aFarSoundIsFaint() {
+    output().listen(Listener.at(new Vector3f()));
+    output().play(HUM, new Vector3f(0, 0, 100));
+    assertThat(frame()).isBetween(0.001, 0.05);
   }
 
   @Test

@@ -58,6 +58,8 @@ public final class DrawingContract {
   private static List<Object> takeSounds(TestContext context) {
     var sounds = new ArrayList<Object>(context.audio().played());
     sounds.addAll(context.audio().loops().entrySet());
+    sounds.addAll(context.audio().listeners());
+    context.audio().music().ifPresent(sounds::add);
     context.audio().clear();
     return sounds;
   }

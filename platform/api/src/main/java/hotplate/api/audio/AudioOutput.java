@@ -1,6 +1,7 @@
 package hotplate.api.audio;
 
 import java.util.Optional;
+import java.util.OptionalDouble;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -13,9 +14,27 @@ public interface AudioOutput extends Audio {
   /** Ends a frame: fades loops in and out, and follows the volume settings. */
   void endFrame(double elapsedSeconds);
 
-  /** Whether no loop is running, so that nothing is lost if frames stop for a while. */
+  /** Whether no loop or music is running, so that none would sound on if frames stopped. */
   boolean idle();
 
   /** Waits for the device to open, and gives its name; empty if there is none. */
   Optional<String> deviceName();
+
+  /**
+   * For how long a piece has been playing, its repeats included; empty if it is not.
+   *
+   * @since 1.1
+   */
+  default OptionalDouble musicSeconds(Music music) {
+    return OptionalDouble.empty();
+  }
+
+  /**
+   * As {@link #music}, for a piece that another output has played for that long.
+   *
+   * @since 1.1
+   */
+  default void resumeMusic(Music music, double seconds) {
+    music(music);
+  }
 }

@@ -19,7 +19,9 @@ public sealed interface Sound {
     return new Synth(List.of(tones));
   }
 
-  /** An Ogg Vorbis file, by content id. A missing or broken one is silent, and is named once. */
+  /**
+   * An Ogg Vorbis or WAV file, by content id. A missing or broken one is silent, and is named once.
+   */
   static Sound asset(String id) {
     return new Asset(id);
   }

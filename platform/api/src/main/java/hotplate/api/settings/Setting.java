@@ -28,6 +28,13 @@ public sealed interface Setting<T> {
   Range AMBIENCE_VOLUME = new Range("ambience-volume", "Ambience", 1f, 0, 1, 0.1f);
 
   /**
+   * Scales the music.
+   *
+   * @since 1.1
+   */
+  Range MUSIC_VOLUME = new Range("music-volume", "Music", 1f, 0, 1, 0.1f);
+
+  /**
    * A BCP 47 tag such as {@code de}, or {@code auto} for the system's language.
    *
    * @since 1.1
@@ -61,6 +68,7 @@ public sealed interface Setting<T> {
           VOLUME,
           EFFECTS_VOLUME,
           AMBIENCE_VOLUME,
+          MUSIC_VOLUME,
           LOOK_SPEED,
           INVERT_LOOK);
 

@@ -89,6 +89,7 @@ class SavedSettingsTest extends SettingsContract {
               0.9f,
               0.3f,
               1f,
+              1f,
               false);
       assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("I", "LEFT_SHIFT");
       assertThat(bound(settings, Action.USE, Slot.GAMEPAD)).containsExactly("RIGHT_TRIGGER");

@@ -1,6 +1,7 @@
 package hotplate.host.run;
 
 import hotplate.api.audio.Audio;
+import hotplate.api.audio.AudioOutput;
 import hotplate.api.words.Text;
 import hotplate.host.simulation.Effect;
 import java.util.ArrayList;
@@ -16,6 +17,7 @@ final class Effects {
   private final Consumer<Text> notices;
   private final Consumer<Effect> storage;
   private final List<Effect> due = new ArrayList<>();
+  private final MusicHandover music = new MusicHandover(System::nanoTime);
   private long confirmedTick = Long.MIN_VALUE;
   private boolean leaving;
   private Predicate<Effect> admitted = effect -> true;
@@ -68,11 +70,29 @@ final class Effects {
       }
     }
     for (Effect effect : released) {
-      if (effect instanceof Effect.Play play) {
-        audio.get().ifPresent(output -> output.play(play.sound(), play.playback()));
-      } else if (effect instanceof Effect.Loop loop) {
-        audio.get().ifPresent(output -> output.loop(loop.name(), loop.sound(), loop.playback()));
+      if (effect.isSound()) {
+        audio.get().ifPresent(output -> sound(effect, output));
       }
+    }
+  }
+
+  private void sound(Effect effect, Audio output) {
+    if (effect instanceof Effect.Play play) {
+      if (play.place() == null) {
+        output.play(play.sound(), play.playback());
+      } else {
+        output.play(play.sound(), play.playback(), play.place());
+      }
+    } else if (effect instanceof Effect.Loop loop) {
+      if (loop.place() == null) {
+        output.loop(loop.name(), loop.sound(), loop.playback());
+      } else {
+        output.loop(loop.name(), loop.sound(), loop.playback(), loop.place());
+      }
+    } else if (effect instanceof Effect.Listen listen) {
+      output.listen(listen.listener());
+    } else if (effect instanceof Effect.PlayMusic piece && output instanceof AudioOutput device) {
+      music.play(device, piece.music());
     }
   }
 

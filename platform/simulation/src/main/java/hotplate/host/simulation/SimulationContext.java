@@ -1,6 +1,8 @@
 package hotplate.host.simulation;
 
 import hotplate.api.audio.Audio;
+import hotplate.api.audio.Listener;
+import hotplate.api.audio.Music;
 import hotplate.api.audio.Playback;
 import hotplate.api.audio.Sound;
 import hotplate.api.content.Content;
@@ -17,6 +19,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.joml.Vector3f;
+import org.joml.Vector3fc;
 
 /** A game's way to the platform. It acts on nothing, and collects the game's effects instead. */
 final class SimulationContext implements GameContext, Audio, Storage {
@@ -118,8 +122,28 @@ final class SimulationContext implements GameContext, Audio, Storage {
   }
 
   @Override
+  public void play(Sound sound, Playback playback, Vector3fc place) {
+    effects.add(new Effect.Play(sound, playback, new Vector3f(place)));
+  }
+
+  @Override
   public void loop(String name, Sound sound, Playback playback) {
     effects.add(new Effect.Loop(name, sound, playback));
+  }
+
+  @Override
+  public void loop(String name, Sound sound, Playback playback, Vector3fc place) {
+    effects.add(new Effect.Loop(name, sound, playback, new Vector3f(place)));
+  }
+
+  @Override
+  public void listen(Listener listener) {
+    effects.add(new Effect.Listen(listener));
+  }
+
+  @Override
+  public void music(Music music) {
+    effects.add(new Effect.PlayMusic(music));
   }
 
   @Override
