@@ -39,7 +39,10 @@ final class Images {
     int[] width = new int[1];
     int[] height = new int[1];
     int[] channels = new int[1];
-    boolean sized = measure(encoded, width, height, origin);
+    boolean sized = STBImage.stbi_info_from_memory(encoded, width, height, channels);
+    if (sized) {
+      requireSize(width[0], height[0], origin);
+    }
     ByteBuffer pixels = sized ? stbi_load_from_memory(encoded, width, height, channels, 4) : null;
     if (pixels == null) {
       throw damaged(origin);
@@ -53,16 +56,13 @@ final class Images {
     }
   }
 
-  /** Reads a picture's size, if it can, and refuses one that is too large. */
-  static boolean measure(ByteBuffer encoded, int[] width, int[] height, String origin) {
-    boolean sized = STBImage.stbi_info_from_memory(encoded, width, height, new int[1]);
-    if (sized && Math.max(width[0], height[0]) > Image.MAX_SIDE) {
+  static void requireSize(int width, int height, String origin) {
+    if (Math.max(width, height) > Image.MAX_SIDE) {
       throw refusal(
           origin,
-          "the picture is " + width[0] + " by " + height[0] + " pixels",
+          "the picture is " + width + " by " + height + " pixels",
           "scale it down to at most " + Image.MAX_SIDE + " a side");
     }
-    return sized;
   }
 
   static ProblemException damaged(String origin) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.US_ASCII;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.asset.Image;
+import hotplate.api.problem.ProblemException;
+import hotplate.testkit.Damage;
 import hotplate.testkit.FolderContent;
 import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
@@ -11,7 +13,9 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Random;
 import java.util.stream.IntStream;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
@@ -50,6 +54,30 @@ class PicturesTest {
   void exifThatPointsOutsideItselfIsIgnored() throws IOException {
     assertThat(Images.decode(jpeg(6, ByteOrder.BIG_ENDIAN).putInt(16, 9999), "a.jpg").width())
         .isEqualTo(32);
+  }
+
+  @Test
+  void rowsOfARadianceFileMayBePackedOrPlain() {
+    ByteBuffer file =
+        ByteBuffer.allocate(200).put("#?RGBE\r\n\r\n-Y 3 +X 8\r\n".getBytes(US_ASCII));
+    IntStream.range(0, 16).forEach(pixel -> file.putInt(pixel << 24 | 136));
+    file.putInt(0x02020008)
+        .put(new byte[] {8, 16, 17, 18, 19, 20, 21, 22, 23, -120, 0, -120, 0, -120, -120})
+        .flip();
+    float[] reds = new float[72];
+    IntStream.range(0, 24).forEach(pixel -> reds[3 * pixel] = pixel);
+    assertThat(Panoramas.decode(file, "a.hdr").rgb()).isEqualTo(FloatBuffer.wrap(reds));
+
+    byte[] whole = Arrays.copyOf(file.array(), file.limit());
+    int refused = 0;
+    for (int seed = 0; seed < 300; seed++) {
+      try {
+        Panoramas.decode(ByteBuffer.wrap(Damage.to(whole, new Random(seed)).bytes()), "a.hdr");
+      } catch (ProblemException e) {
+        refused++;
+      }
+    }
+    assertThat(refused).isBetween(30, 270);
   }
 
   @Test
