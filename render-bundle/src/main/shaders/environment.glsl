@@ -1,11 +1,10 @@
 // How directions lie in a panorama, and in its blurs. GpuPanorama has the same numbers.
 const float PI = 3.14159265;
 
-// The blurs stand one under another: a mirror image for each fifth of roughness, and then the
-// light that a matt surface gets.
+// The blurs stand one under another: a mirror image for each fifth of roughness. The last is
+// also the light that a matt surface gets.
 const int BLUR_ROWS = 64;
-const int ROUGH_SLICES = 5;
-const int BLUR_SLICES = ROUGH_SLICES + 1;
+const int BLUR_SLICES = 5;
 
 vec2 panoramaUv(vec3 direction) {
   return vec2(0.5 + atan(direction.x, 1e-9 - direction.z) / (2.0 * PI), acos(clamp(direction.y, -1.0, 1.0)) / PI);

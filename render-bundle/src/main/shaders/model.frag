@@ -10,8 +10,8 @@ layout(set = 2, binding = 2) uniform sampler2D normalMap;
 layout(set = 2, binding = 3) uniform sampler2D occlusionMap;
 layout(set = 2, binding = 4) uniform sampler2D emissionMap;
 layout(set = 2, binding = 5) uniform sampler2D transmissionMap;
-layout(set = 3, binding = 1) uniform sampler2D panorama;
-layout(set = 3, binding = 2) uniform sampler2D blurs;
+layout(set = 3, binding = 2) uniform sampler2D panorama;
+layout(set = 3, binding = 3) uniform sampler2D blurs;
 
 layout(location = 0) in vec4 inPositionOpacity;
 layout(location = 1) in vec3 inNormal;
@@ -59,8 +59,8 @@ vec3 blurred(vec2 uv, float slice) {
 
 vec3 environmentInMirror(vec3 direction) {
   vec2 uv = panoramaUv(turnedToPanorama(direction, view.environment.xy));
-  float slice = finish.roughness * float(ROUGH_SLICES) - 1.0;
-  float below = floor(slice);
+  float slice = finish.roughness * float(BLUR_SLICES) - 1.0;
+  float below = min(floor(slice), float(BLUR_SLICES - 2));
   // The panorama's own smaller copies serve until it is as coarse as the first blur.
   float level = max(0.0, log2(float(textureSize(panorama, 0).y) * max(finish.roughness * finish.roughness, 2e-3) * 0.6));
   vec3 sharper = below < 0.0 ? textureLod(panorama, uv, level).rgb : blurred(uv, below);
@@ -72,7 +72,7 @@ vec3 surroundings(vec3 normal) {
   if (!ENVIRONMENT) {
     return fromAllRound(ambient(normal), skyInMirror(mirrored(normal)));
   }
-  vec3 scattered = blurred(panoramaUv(turnedToPanorama(normal, view.environment.xy)), float(ROUGH_SLICES));
+  vec3 scattered = blurred(panoramaUv(turnedToPanorama(normal, view.environment.xy)), float(BLUR_SLICES - 1));
   return fromAllRound(scattered, environmentInMirror(mirrored(normal))) * view.environment.z;
 }
 

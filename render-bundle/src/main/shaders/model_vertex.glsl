@@ -14,10 +14,15 @@ layout(set = 2, binding = 7) readonly buffer Morphs {
   float changes[];
 } morphs;
 
-// A joint is three rows. A list of morphs is its length, and then each target with its weight.
+// A list of morphs is its length, and then each target with its weight.
 layout(set = 3, binding = 0) readonly buffer Poses {
   vec4 rows[];
 } poses;
+
+// A joint is three rows, from skin.comp.
+layout(set = 3, binding = 1) readonly buffer Joints {
+  vec4 rows[];
+} skin;
 
 struct Vertex {
   vec3 position;
@@ -31,7 +36,7 @@ vec3 change(int at) {
 
 mat3x4 joint(uint index) {
   uint at = poseAt.x + 3 * index;
-  return mat3x4(poses.rows[at], poses.rows[at + 1], poses.rows[at + 2]);
+  return mat3x4(skin.rows[at], skin.rows[at + 1], skin.rows[at + 2]);
 }
 
 // The cofactors turn a normal rightly under any scale, but for the sign of a mirror.

@@ -129,6 +129,41 @@ class ModelPoseTest {
   }
 
   @Test
+  void theGpuPutsJointsWhereRulesFindThem() {
+    // The skin skips a node, and hangs from a mirror that is given as a matrix.
+    String model =
+        Tiles.arrays()
+            .shorts("joints", "VEC4", new int[16])
+            .floats("weights", "VEC4", 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0, 1, 0, 0, 0)
+            .floats("bind", "MAT4", 0.1, 0, 0, 0, 0, 0.1, 0, 0, 0, 0, 0.1, 0, 2, 0, 1, 1)
+            .floats("times", "SCALAR", 0, 1)
+            .floats("turn", "VEC4", 0, 0, 0, 1, 0, 0.8, 0, 0.6)
+            .text(
+                """
+                'nodes': [{'mesh': 0, 'skin': 0}, {'matrix': [-2,0,0,0, 0,1,0,0, 0,0,1,0, 1,0,-1,1], 'children': [2, 3]}, {},
+                  {'translation': [2, 0, 0], 'scale': [1, 1, 1.5], 'children': [4]}, {'name': 'tip', 'translation': [0, 0, 1]}],
+                'skins': [{'joints': [4], 'inverseBindMatrices': $bind}],
+                'animations': [{'samplers': [{'input': $times, 'output': $turn}],
+                  'channels': [{'sampler': 0, 'target': {'node': 3, 'path': 'rotation'}}]}],
+                """
+                    + Tiles.mesh(Tiles.PLAIN + ", 'JOINTS_0': $joints, 'WEIGHTS_0': $weights", "")
+                    + GLOWING);
+    Picture picture =
+        shoot(
+            Quality.MINIMAL,
+            model,
+            DARK,
+            scene -> draw(scene, pose.once("0", 1).weight(0.7f), place));
+    Matrix4f tip = Models.rig(studio.content(), Tiles.ID).place(pose, "tip", new Matrix4f());
+    for (float[] point :
+        new float[][] {{2, 1}, {2.25f, 1.25f}, {1.75f, 0.75f}, {2.6f, 1}, {2, 0.4f}}) {
+      Vector3f at = tip.transformPosition(new Vector3f(point[0], 0, point[1]));
+      assertCovered(
+          picture, at.x, at.z, Math.max(Math.abs(point[0] - 2), Math.abs(point[1] - 1)) < 0.4);
+    }
+  }
+
+  @Test
   void aSkinTurnsNormals() {
     // 60 degrees about z.
     String tilted =

@@ -16,7 +16,7 @@ public final class GpuPanorama implements Resource {
   /** As environment.glsl has them. */
   private static final int BLUR_ROWS = 64;
 
-  private static final int BLUR_SLICES = 6;
+  private static final int BLUR_SLICES = 5;
   private static final float LEAST_HALF = 0x1p-14f;
   private static final float GREATEST_HALF = 65_000;
 

@@ -2,7 +2,6 @@ package hotplate.render.pass;
 
 import hotplate.render.cache.GpuPanorama;
 import hotplate.render.cache.GpuPrimitive;
-import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.ModelBatch;
 import hotplate.render.scene.ModelFeatures;
 import hotplate.render.vulkan.Bindings;
@@ -71,12 +70,11 @@ final class ModelShading implements Resource {
     frames = new ModelFrames(bindings);
   }
 
-  /** Sends the frame's poses. Call outside a render pass, before any batch is bound. */
-  void prepare(Frame frame, FrameScene scene, @Nullable GpuPanorama panorama, GpuImage blank) {
+  /** Call in each frame that has models, before any is bound. */
+  void prepare(
+      Frame frame, SkinPass.Buffers poses, @Nullable GpuPanorama panorama, GpuImage blank) {
     environment = panorama != null;
-    if (scene.batches.hasModels()) {
-      frameSet = frames.write(frame, scene.poses, panorama, blank);
-    }
+    frameSet = frames.set(frame, poses, panorama, blank);
   }
 
   void bind(Commands commands, ModelBatch batch, BatchLights lights, boolean shadowed) {

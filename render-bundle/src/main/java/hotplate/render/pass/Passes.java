@@ -32,6 +32,7 @@ public final class Passes implements Resource {
   private final Pipelines pipelines;
   private final ViewUniforms uniforms;
   private final EnvironmentPass environment;
+  private final SkinPass skins;
   private final ModelShading models;
   private final ShadowPass shadows;
   private final MeshShading shading;
@@ -57,6 +58,7 @@ public final class Passes implements Resource {
     pipelines = new Pipelines(bindings);
     uniforms = new ViewUniforms(bindings);
     environment = new EnvironmentPass(caches, pipelines, preset, formats.scenePass);
+    skins = new SkinPass(bindings, pipelines);
     models = new ModelShading(bindings, preset, formats);
     shadows = new ShadowPass(bindings, pipelines, preset, formats.shadowPass, models);
     shading = new MeshShading(pipelines, preset, formats.scenePass, models);
@@ -114,7 +116,9 @@ public final class Passes implements Resource {
     Commands commands = frame.commands;
     AirOverlay overlay = scene.air();
     GpuPanorama panorama = environment.prepare(frame, scene);
-    models.prepare(frame, scene, panorama, blank);
+    if (scene.batches.hasModels()) {
+      models.prepare(frame, skins.record(frame, scene.poses), panorama, blank);
+    }
     fires.prepare(frame, scene);
     if (overlay != null) {
       air.prepare(frame, overlay);
@@ -241,6 +245,7 @@ public final class Passes implements Resource {
     fires.close();
     shadows.close();
     models.close();
+    skins.close();
     uniforms.close();
     pipelines.close();
     formats.close();

@@ -68,23 +68,20 @@ final class ModelPlacer {
     PartShape[] partShapes = shapes.computeIfAbsent(model, ModelPlacer::shapesOf);
     Skin lastSkin = null;
     int jointsAt = 0;
-    boolean flipped = false;
     for (int i = 0; i < partShapes.length; i++) {
       ModelPart part = model.parts().get(i);
       Skin skin = part.skin();
       if (skin != null && skin != lastSkin) {
         lastSkin = skin;
-        int at = poses.add(3 * skin.jointCount());
-        posed.skin(skin, poses.floats, at);
-        jointsAt = poses.row(at);
-        flipped = isMirror(poses.floats, at);
+        jointsAt = poses.addSkin(skin, posed);
       }
-      int morphsAt = addMorphs(part);
+      int morphsAt = poses.addMorphs(part, posed);
       part.bounds(posed, box.min, box.max);
       for (int copy = 0; copy < part.copies(); copy++) {
         Matrix4fc placed =
             skin != null ? transform : transform.mul(part.place(posed, copy, place), place);
-        batches.add(partShapes[i], placed, skin != null && flipped, argb, jointsAt, morphsAt, box);
+        batches.add(
+            partShapes[i], placed, skin != null && skin.mirrored(), argb, jointsAt, morphsAt, box);
       }
     }
     for (int i = 0; i < model.lights().size(); i++) {
@@ -103,33 +100,6 @@ final class ModelPlacer {
                     List.of(part.primitive(), part.skin() != null),
                     key -> new PartShape(part.primitive(), part.skin() != null, hasAlpha)))
         .toArray(PartShape[]::new);
-  }
-
-  /** Lists the morph targets that show, and returns the list's row. */
-  private int addMorphs(ModelPart part) {
-    int targets = part.primitive().morphTargets();
-    if (targets == 0) {
-      return 0;
-    }
-    int at = poses.add(1 + targets);
-    int shown = 0;
-    for (int target = 0; target < targets; target++) {
-      float weight = posed.morphWeight(part.joint(), target);
-      if (weight != 0) {
-        shown++;
-        poses.floats[at + 4 * shown] = target;
-        poses.floats[at + 4 * shown + 1] = weight;
-      }
-    }
-    poses.floats[at] = shown;
-    return poses.row(at);
-  }
-
-  private static boolean isMirror(float[] m, int at) {
-    return m[at] * (m[at + 5] * m[at + 10] - m[at + 6] * m[at + 9])
-            + m[at + 1] * (m[at + 6] * m[at + 8] - m[at + 4] * m[at + 10])
-            + m[at + 2] * (m[at + 4] * m[at + 9] - m[at + 5] * m[at + 8])
-        < 0;
   }
 
   private void addLight(ModelLight source, Matrix4fc transform) {

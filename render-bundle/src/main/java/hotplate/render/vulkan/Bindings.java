@@ -60,10 +60,10 @@ public final class Bindings implements AutoCloseable {
         Collections.nCopies(
             ModelMaterial.Slot.values().length, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER),
         List.of(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER)),
-    /** The poses, then the panorama and its blurs. */
+    /** The poses and the joints, then the panorama and its blurs. */
     MODEL_FRAME(
         GRAPHICS_STAGES,
-        List.of(VK_DESCRIPTOR_TYPE_STORAGE_BUFFER),
+        Collections.nCopies(2, VK_DESCRIPTOR_TYPE_STORAGE_BUFFER),
         Collections.nCopies(2, VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER));
 
     @SuppressWarnings("ImmutableEnumChecker") // It is only copied.

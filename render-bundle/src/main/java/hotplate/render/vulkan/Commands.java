@@ -1,12 +1,16 @@
 package hotplate.render.vulkan;
 
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_READ_BIT;
+import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_GRAPHICS;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_TRANSFER_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_QUEUE_FAMILY_IGNORED;
 import static org.lwjgl.vulkan.VK10.VK_SHADER_STAGE_COMPUTE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_SUBPASS_CONTENTS_INLINE;
@@ -120,6 +124,21 @@ public final class Commands {
   public void afterCopies(int stages, int access) {
     memoryBarrier.srcAccessMask(VK_ACCESS_TRANSFER_WRITE_BIT).dstAccessMask(access);
     vkCmdPipelineBarrier(vk, VK_PIPELINE_STAGE_TRANSFER_BIT, stages, 0, memoryBarrier, null, null);
+  }
+
+  /** Makes what a dispatch has written to buffers visible to vertex shaders. */
+  public void beforeVertices() {
+    memoryBarrier
+        .srcAccessMask(VK_ACCESS_SHADER_WRITE_BIT)
+        .dstAccessMask(VK_ACCESS_SHADER_READ_BIT);
+    vkCmdPipelineBarrier(
+        vk,
+        VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT,
+        VK_PIPELINE_STAGE_VERTEX_SHADER_BIT,
+        0,
+        memoryBarrier,
+        null,
+        null);
   }
 
   /** Orders two dispatches that write the same image. */

@@ -8,6 +8,7 @@ import static org.lwjgl.vulkan.VK10.VK_ACCESS_UNIFORM_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_FILTER_LINEAR;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_HOST_BIT;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_STAGE_VERTEX_INPUT_BIT;
@@ -75,6 +76,7 @@ public final class Copies {
     if (wroteMeshes) {
       commands.afterCopies(
           VK_PIPELINE_STAGE_VERTEX_INPUT_BIT
+              | VK_PIPELINE_STAGE_COMPUTE_SHADER_BIT
               | VK_PIPELINE_STAGE_VERTEX_SHADER_BIT
               | VK_PIPELINE_STAGE_FRAGMENT_SHADER_BIT,
           VK_ACCESS_VERTEX_ATTRIBUTE_READ_BIT

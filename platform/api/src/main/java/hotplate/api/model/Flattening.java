@@ -92,12 +92,18 @@ final class Flattening {
     float[] skinRows = new float[skin == null ? 0 : skin.jointCount() * Rows.FLOATS];
     float[] rows = new float[Rows.FLOATS];
     if (skin != null) {
-      posed.skin(skin, skinRows, 0);
+      posed.skin(skin, skinRows);
     } else if (part.copies.length > 0) {
       Rows.multiply(
-          posed.places(), part.joint() * Rows.FLOATS, part.copies, copy * Rows.FLOATS, rows, 0);
+          posed.places(part.joint()),
+          part.joint() * Rows.FLOATS,
+          part.copies,
+          copy * Rows.FLOATS,
+          rows,
+          0);
     } else {
-      System.arraycopy(posed.places(), part.joint() * Rows.FLOATS, rows, 0, Rows.FLOATS);
+      System.arraycopy(
+          posed.places(part.joint()), part.joint() * Rows.FLOATS, rows, 0, Rows.FLOATS);
     }
     Matrix4f transform = Rows.get(rows, 0, new Matrix4f());
     Matrix3f normalTransform = transform.normal(new Matrix3f());

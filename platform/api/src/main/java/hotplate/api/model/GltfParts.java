@@ -147,7 +147,7 @@ final class GltfParts {
         Rows.fromColumns(columns, 16 * i, rows, i * Rows.FLOATS);
       }
     }
-    return new Skin(joints, rows);
+    return new Skin(nodes.joints, joints, rows);
   }
 
   private float[] copies(GltfValue attributes, Primitive primitive) {
@@ -173,9 +173,8 @@ final class GltfParts {
     }
     float[] rows = new float[count * Rows.FLOATS];
     for (int i = 0; i < count; i++) {
-      Rows.identity(rows, i * Rows.FLOATS);
       GltfNodes.normalize(values, i * Joints.VALUES + Joints.ROTATION);
-      Rows.compose(values, i * Joints.VALUES, rows, i * Rows.FLOATS, i * Rows.FLOATS);
+      Rows.compose(values, i * Joints.VALUES, rows, i * Rows.FLOATS);
     }
     return rows;
   }

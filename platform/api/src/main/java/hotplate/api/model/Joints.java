@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  */
 final class Joints {
   /** A joint's translation, rotation and scale. */
-  static final int VALUES = 10;
+  static final int VALUES = Skin.NODE_FLOATS;
 
   static final int ROTATION = 3;
   static final int SCALE = 7;

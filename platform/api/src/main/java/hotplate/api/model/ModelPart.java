@@ -63,7 +63,7 @@ public final class ModelPart {
     } else {
       margin = ball.radius() + ball.stretch() * margin;
       int at = ball.joint() * Rows.FLOATS;
-      float[] places = posed.places();
+      float[] places = posed.places(ball.joint());
       max.set(at < 0 ? min.zero() : min.set(places[at + 3], places[at + 7], places[at + 11]));
     }
     min.sub(margin, margin, margin);

@@ -22,6 +22,12 @@ public final class PosedRig {
 
   private float[] places = rows;
 
+  /** A joint's place is worked out when it is asked for, and then has this pose's number here. */
+  private long[] placedIn = new long[0];
+
+  private long poseNumber;
+  private boolean atRest;
+
   /** For the first number of each channel, whether the current layer's clip sets it. */
   private boolean[] animated = new boolean[0];
 
@@ -32,7 +38,9 @@ public final class PosedRig {
   public PosedRig set(Rig rig, Pose pose) {
     this.rig = rig;
     Joints joints = rig.joints;
-    if (pose.size() == 0 || rig.channels.length == 0) {
+    poseNumber++;
+    atRest = pose.size() == 0 || rig.channels.length == 0;
+    if (atRest) {
       shownValues = joints.rest;
       places = rig.restPlaces;
       return this;
@@ -43,6 +51,7 @@ public final class PosedRig {
     }
     if (rows.length < rig.restPlaces.length) {
       rows = new float[rig.restPlaces.length];
+      placedIn = new long[joints.count()];
     }
     System.arraycopy(joints.rest, 0, values, 0, joints.rest.length);
     for (int i = 0; i < pose.size(); i++) {
@@ -51,7 +60,7 @@ public final class PosedRig {
       }
       apply(rig, pose.layer(i));
     }
-    place(joints, values, rows);
+    Rows.identity(rows, joints.count() * Rows.FLOATS);
     shownValues = values;
     places = rows;
     return this;
@@ -69,7 +78,8 @@ public final class PosedRig {
 
   /** Likewise, for a joint's index in {@link Rig#joints}. */
   public Matrix4f place(int joint, Matrix4f result) {
-    return Rows.get(places, Objects.checkIndex(joint, rig().joints.count()) * Rows.FLOATS, result);
+    return Rows.get(
+        places(Objects.checkIndex(joint, rig().joints.count())), joint * Rows.FLOATS, result);
   }
 
   /** How much of a morph target the mesh on a joint shows. */
@@ -79,15 +89,21 @@ public final class PosedRig {
         joints.weightsAt[joint] + Objects.checkIndex(target, joints.weightCounts[joint])];
   }
 
-  /**
-   * Writes, for each joint of one of this rig's skins, the three rows of the matrix that takes a
-   * vertex to the model's space: twelve numbers a joint.
-   */
-  public void skin(Skin skin, float[] result, int offset) {
+  /** Writes {@link Skin#NODE_FLOATS} numbers for each node of one of this rig's skins. */
+  public void nodes(Skin skin, float[] result, int offset) {
+    for (int run = 0, at = offset; run < skin.runs.length; run += 2) {
+      int length = (skin.runs[run + 1] - skin.runs[run]) * Joints.VALUES;
+      System.arraycopy(shownValues, skin.runs[run] * Joints.VALUES, result, at, length);
+      at += length;
+    }
+  }
+
+  /** Writes the three rows of each of a skin's matrices. */
+  void skin(Skin skin, float[] result) {
     int[] joints = skin.joints;
     for (int i = 0; i < joints.length; i++) {
       int at = i * Rows.FLOATS;
-      Rows.multiply(places, joints[i] * Rows.FLOATS, skin.inverseBinds, at, result, offset + at);
+      Rows.multiply(places(joints[i]), joints[i] * Rows.FLOATS, skin.inverseBinds, at, result, at);
     }
   }
 
@@ -108,8 +124,13 @@ public final class PosedRig {
     return null;
   }
 
-  /** Every joint's place, as three rows. */
-  float[] places() {
+  /** Three rows for each joint, of which this joint's are up to date. */
+  float[] places(int joint) {
+    if (!atRest && joint >= 0 && placedIn[joint] != poseNumber) {
+      Joints joints = rig().joints;
+      place(joints, joint, values, places(joints.parents[joint]));
+      placedIn[joint] = poseNumber;
+    }
     return places;
   }
 
@@ -172,20 +193,16 @@ public final class PosedRig {
     }
   }
 
-  /** Turns each joint's own values into its place in the model. The origin follows the last. */
-  static void place(Joints joints, float[] values, float[] places) {
-    int[] parents = joints.parents;
-    int origin = parents.length * Rows.FLOATS;
-    Rows.identity(places, origin);
-    for (int joint = 0; joint < parents.length; joint++) {
-      int at = joint * Rows.FLOATS;
-      int parent = parents[joint] < 0 ? origin : parents[joint] * Rows.FLOATS;
-      float[] matrix = joints.matrices[joint];
-      if (matrix == null) {
-        Rows.compose(values, joint * Joints.VALUES, places, parent, at);
-      } else {
-        Rows.multiply(places, parent, matrix, 0, places, at);
-      }
+  /** Puts a joint on its parent's place, or on the origin, whose rows follow the last joint's. */
+  static void place(Joints joints, int joint, float[] values, float[] places) {
+    int at = joint * Rows.FLOATS;
+    int parent = (joints.parents[joint] < 0 ? joints.count() : joints.parents[joint]) * Rows.FLOATS;
+    float[] matrix = joints.matrices[joint];
+    if (matrix == null) {
+      Rows.compose(values, joint * Joints.VALUES, places, at);
+      Rows.multiply(places, parent, places, at, places, at);
+    } else {
+      Rows.multiply(places, parent, matrix, 0, places, at);
     }
   }
 }

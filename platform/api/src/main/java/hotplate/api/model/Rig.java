@@ -50,7 +50,10 @@ public final class Rig {
             .distinct()
             .toArray(Track.Channel[]::new);
     restPlaces = new float[(joints.count() + 1) * Rows.FLOATS];
-    PosedRig.place(joints, joints.rest, restPlaces);
+    Rows.identity(restPlaces, joints.count() * Rows.FLOATS);
+    for (int joint = 0; joint < joints.count(); joint++) {
+      PosedRig.place(joints, joint, joints.rest, restPlaces);
+    }
   }
 
   /** The clips, in the file's order. */

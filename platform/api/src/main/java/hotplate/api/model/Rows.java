@@ -41,11 +41,8 @@ final class Rows {
     System.arraycopy(IDENTITY, 0, rows, at, FLOATS);
   }
 
-  /**
-   * Writes the rows at {@code parent} times a translation, a quaternion of any length but 0, and a
-   * scale. It is {@link #multiply} over again, so that a pose's inner loop stays in registers.
-   */
-  static void compose(float[] values, int from, float[] rows, int parent, int at) {
+  /** Takes a translation, a quaternion of any length but 0, and a scale. */
+  static void compose(float[] values, int from, float[] rows, int at) {
     float x = values[from + 3];
     float y = values[from + 4];
     float z = values[from + 5];
@@ -57,42 +54,21 @@ final class Rows {
     float x2 = x * two;
     float y2 = y * two;
     float z2 = z * two;
-    float r00 = (1 - y * y2 - z * z2) * scaleX;
-    float r01 = (x * y2 - w * z2) * scaleY;
-    float r02 = (x * z2 + w * y2) * scaleZ;
-    float r03 = values[from];
-    float r10 = (x * y2 + w * z2) * scaleX;
-    float r11 = (1 - x * x2 - z * z2) * scaleY;
-    float r12 = (y * z2 - w * x2) * scaleZ;
-    float r13 = values[from + 1];
-    float r20 = (x * z2 - w * y2) * scaleX;
-    float r21 = (y * z2 + w * x2) * scaleY;
-    float r22 = (1 - x * x2 - y * y2) * scaleZ;
-    float r23 = values[from + 2];
-    float a = rows[parent];
-    float b = rows[parent + 1];
-    float c = rows[parent + 2];
-    rows[at + 3] = a * r03 + b * r13 + c * r23 + rows[parent + 3];
-    rows[at] = a * r00 + b * r10 + c * r20;
-    rows[at + 1] = a * r01 + b * r11 + c * r21;
-    rows[at + 2] = a * r02 + b * r12 + c * r22;
-    a = rows[parent + 4];
-    b = rows[parent + 5];
-    c = rows[parent + 6];
-    rows[at + 7] = a * r03 + b * r13 + c * r23 + rows[parent + 7];
-    rows[at + 4] = a * r00 + b * r10 + c * r20;
-    rows[at + 5] = a * r01 + b * r11 + c * r21;
-    rows[at + 6] = a * r02 + b * r12 + c * r22;
-    a = rows[parent + 8];
-    b = rows[parent + 9];
-    c = rows[parent + 10];
-    rows[at + 11] = a * r03 + b * r13 + c * r23 + rows[parent + 11];
-    rows[at + 8] = a * r00 + b * r10 + c * r20;
-    rows[at + 9] = a * r01 + b * r11 + c * r21;
-    rows[at + 10] = a * r02 + b * r12 + c * r22;
+    rows[at] = (1 - y * y2 - z * z2) * scaleX;
+    rows[at + 1] = (x * y2 - w * z2) * scaleY;
+    rows[at + 2] = (x * z2 + w * y2) * scaleZ;
+    rows[at + 3] = values[from];
+    rows[at + 4] = (x * y2 + w * z2) * scaleX;
+    rows[at + 5] = (1 - x * x2 - z * z2) * scaleY;
+    rows[at + 6] = (y * z2 - w * x2) * scaleZ;
+    rows[at + 7] = values[from + 1];
+    rows[at + 8] = (x * z2 - w * y2) * scaleX;
+    rows[at + 9] = (y * z2 + w * x2) * scaleY;
+    rows[at + 10] = (1 - x * x2 - y * y2) * scaleZ;
+    rows[at + 11] = values[from + 2];
   }
 
-  /** Writes {@code left * right}. */
+  /** Writes {@code left * right}, which may take the place of {@code right}. */
   static void multiply(float[] left, int l, float[] right, int r, float[] result, int at) {
     float r23 = right[r + 11];
     float r00 = right[r];
@@ -106,27 +82,14 @@ final class Rows {
     float r20 = right[r + 8];
     float r21 = right[r + 9];
     float r22 = right[r + 10];
-    // Written out, since Java's compiler makes three loops of a short one.
-    float a = left[l];
-    float b = left[l + 1];
-    float c = left[l + 2];
-    result[at + 3] = a * r03 + b * r13 + c * r23 + left[l + 3];
-    result[at] = a * r00 + b * r10 + c * r20;
-    result[at + 1] = a * r01 + b * r11 + c * r21;
-    result[at + 2] = a * r02 + b * r12 + c * r22;
-    a = left[l + 4];
-    b = left[l + 5];
-    c = left[l + 6];
-    result[at + 7] = a * r03 + b * r13 + c * r23 + left[l + 7];
-    result[at + 4] = a * r00 + b * r10 + c * r20;
-    result[at + 5] = a * r01 + b * r11 + c * r21;
-    result[at + 6] = a * r02 + b * r12 + c * r22;
-    a = left[l + 8];
-    b = left[l + 9];
-    c = left[l + 10];
-    result[at + 11] = a * r03 + b * r13 + c * r23 + left[l + 11];
-    result[at + 8] = a * r00 + b * r10 + c * r20;
-    result[at + 9] = a * r01 + b * r11 + c * r21;
-    result[at + 10] = a * r02 + b * r12 + c * r22;
+    for (int row = 0; row < FLOATS; row += 4) {
+      float a = left[l + row];
+      float b = left[l + row + 1];
+      float c = left[l + row + 2];
+      result[at + row] = a * r00 + b * r10 + c * r20;
+      result[at + row + 1] = a * r01 + b * r11 + c * r21;
+      result[at + row + 2] = a * r02 + b * r12 + c * r22;
+      result[at + row + 3] = a * r03 + b * r13 + c * r23 + left[l + row + 3];
+    }
   }
 }
