@@ -11,6 +11,7 @@
   <modules>
     <module>tools/shaders</module>
     <module>tools/builder</module>
+    <module>tools/exporter</module>
     <module>platform/api</module>
     <module>platform/simulation</module>
     <module>platform/testkit</module>
@@ -261,6 +262,16 @@
         <groupId>biz.aQute.bnd</groupId>
         <artifactId>biz.aQute.bndlib</artifactId>
         <version>7.4.0</version>
+      </dependency>
+      <dependency>
+        <groupId>org.apache.commons</groupId>
+        <artifactId>commons-compress</artifactId>
+        <version>1.28.0</version>
+      </dependency>
+      <dependency>
+        <groupId>hotplate</groupId>
+        <artifactId>hotplate-exporter</artifactId>
+        <version>1.0.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>

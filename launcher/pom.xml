@@ -168,6 +168,11 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-exporter</artifactId>
+      <scope>runtime</scope>
+    </dependency>
+    <dependency>
       <groupId>com.tngtech.archunit</groupId>
       <artifactId>archunit</artifactId>
       <scope>test</scope>
@@ -331,7 +336,7 @@
               <outputDirectory>${install}/bundles</outputDirectory>
               <includeScope>runtime</includeScope>
               <includeGroupIds>hotplate</includeGroupIds>
-              <excludeArtifactIds>hotplate-bench,hotplate-viewer,hotplate-builder,hotplate-shaders,hotplate-simulation,hotplate-testkit</excludeArtifactIds>
+              <excludeArtifactIds>hotplate-bench,hotplate-viewer,hotplate-builder,hotplate-exporter,hotplate-shaders,hotplate-simulation,hotplate-testkit</excludeArtifactIds>
             </configuration>
           </execution>
           <execution>
@@ -365,7 +370,7 @@
             </goals>
             <configuration>
               <outputDirectory>${install}/dev</outputDirectory>
-              <includeArtifactIds>hotplate-builder,hotplate-shaders,lwjgl-shaderc,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,jspecify,osgi.annotation,osgi.core,org.osgi.service.component.annotations</includeArtifactIds>
+              <includeArtifactIds>hotplate-builder,hotplate-exporter,commons-compress,commons-io,commons-lang3,commons-codec,hotplate-shaders,lwjgl-shaderc,biz.aQute.bndlib,biz.aQute.bnd.util,org.osgi.service.repository,jspecify,osgi.annotation,osgi.core,org.osgi.service.component.annotations</includeArtifactIds>
             </configuration>
           </execution>
         </executions>

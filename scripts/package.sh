@@ -112,7 +112,8 @@ archive_classes() {
 with_runtime() {
   local install=$work/linux/$name jar class_path=
   copy_install "$install"
-  rm "$install/bin/hotplate.cmd"
+  # Only `hotplate export` has a use for it here.
+  mv "$install/bin/hotplate.cmd" "$install/dev"
 
   step "Trimming a Java runtime"
   quietly "$work/log" "${jdk}jlink" -J-XX:+UseSerialGC -J-XX:TieredStopAtLevel=1 --add-modules $modules \

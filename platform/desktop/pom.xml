@@ -32,6 +32,10 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
+      <groupId>org.lwjgl</groupId>
+      <artifactId>lwjgl-stb</artifactId>
+    </dependency>
+    <dependency>
       <groupId>hotplate</groupId>
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>

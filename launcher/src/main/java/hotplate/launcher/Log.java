@@ -51,7 +51,12 @@ final class Log extends Handler {
     var entry =
         new LogRecord(
             Level.SEVERE,
-            "Hotplate has crashed (" + failure + "); the details are in " + file + ".");
+            System.getProperty("hotplate.title", "Hotplate")
+                + " has crashed ("
+                + failure
+                + "); the details are in "
+                + file
+                + ".");
     entry.setThrown(failure);
     publish(entry);
   }

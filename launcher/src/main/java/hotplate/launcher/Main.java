@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.net.URISyntaxException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.osgi.framework.BundleException;
 
 /** The entry point of {@code hotplate}. */
@@ -11,7 +12,19 @@ public final class Main {
   private Main() {}
 
   public static void main(String[] args) {
-    System.exit(run(args, Home.find()));
+    Optional<ExportedGame> game;
+    try {
+      Path install = install();
+      game = ExportedGame.in(install);
+      if (game.isPresent()) {
+        game.get().announce(install);
+      }
+    } catch (IOException | URISyntaxException | IllegalArgumentException e) {
+      System.err.println("This program's files are damaged (" + e + "); unpack it again.");
+      System.exit(1);
+      return;
+    }
+    System.exit(run(args, Home.find(game.isPresent() ? game.get().id() : "Hotplate")));
   }
 
   /** Runs a command in a new framework, and returns its exit status. */

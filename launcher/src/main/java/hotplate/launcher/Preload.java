@@ -48,11 +48,16 @@ final class Preload {
   static CompletableFuture<Void> start(List<String> arguments) {
     boolean windowed =
         arguments.isEmpty()
-            || (WINDOWED_COMMANDS.contains(arguments.get(0)) && !arguments.contains("--headless"));
+            || ((WINDOWED_COMMANDS.contains(arguments.get(0)) || playsExportedGame(arguments))
+                && !arguments.contains("--headless"));
     return windowed
         ? CompletableFuture.runAsync(
             Preload::preload, work -> new Thread(work, "hotplate-preload").start())
         : CompletableFuture.completedFuture(null);
+  }
+
+  private static boolean playsExportedGame(List<String> arguments) {
+    return System.getProperty("hotplate.game") != null && arguments.get(0).startsWith("--");
   }
 
   private static void preload() {

@@ -47,6 +47,11 @@ final class Desktop implements AutoCloseable {
         () -> xdotool("search --name ^Hotplate getwindowname"), title -> title.matches(pattern));
   }
 
+  /** Waits until there is a window whose title matches a pattern with no spaces. */
+  void awaitWindow(String pattern) {
+    Hotplate.eventually(() -> xdotool("search --name " + pattern), found -> found.matches("\\d+"));
+  }
+
   private String xdotool(String words) throws IOException {
     var builder = new ProcessBuilder(("xdotool " + words).split(" ", -1)).redirectErrorStream(true);
     builder.environment().put("DISPLAY", display);

@@ -210,6 +210,31 @@ class PackageIT extends OnlineProduct {
   }
 
   @Test
+  void eachArchiveExportsAGameWithNoMaven() throws IOException {
+    startFrom(withRuntime);
+    hotplate.run("pack new mygame --game").ok();
+    Path linux =
+        folder.resolve(hotplate.run("export mygame --out dist --only linux").ok().out().strip());
+    assertThat(Files.size(linux)).isLessThanOrEqualTo(60_000_000);
+    Hotplate.Exit noMaven = hotplate.run("export mygame --out dist --only windows");
+    assertThat(noMaven.status()).isEqualTo(1);
+    assertThat(noMaven.err()).contains("install Maven", "portable");
+
+    removeLink();
+    startFrom(portable);
+    hotplate.with("JAVA_HOME", System.getProperty("java.home"));
+    assertThat(hotplate.run("export mygame --out dist --only windows,macos").ok().out().lines())
+        .containsExactly("dist/mygame-1.0.0-windows.zip", "dist/mygame-1.0.0-macos.zip");
+
+    Shell.run(folder, "tar", "-xzf", linux);
+    hotplate.from(folder.resolve("mygame-1.0.0/bin/mygame")).with("JAVA_HOME", "");
+    Hotplate.Exit played =
+        hotplate.run("--headless --seconds 0.1 --size 160x90 --screenshot a.png");
+    assertThat(played.ok().err()).isEmpty();
+    assertThat(IntStream.of(pixels("a.png")).distinct().count()).isGreaterThan(50);
+  }
+
+  @Test
   void anOldJavaOrNoneIsRefusedInOneSentence() throws IOException {
     startFrom(portable);
     assertThat(hotplate.run().complaint()).contains("needs Java 17", "finds none");

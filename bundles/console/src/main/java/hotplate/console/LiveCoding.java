@@ -4,8 +4,6 @@ import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.DevLoop;
 import hotplate.api.host.Host;
-import hotplate.api.problem.Problem;
-import hotplate.api.problem.ProblemException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.StringReader;
@@ -45,16 +43,7 @@ public final class LiveCoding implements DevLoop {
 
   @Override
   public Path build(Path project) {
-    Toolchain.Built built = toolchain().build(project.toAbsolutePath().normalize());
-    if (!built.errors().isEmpty()) {
-      throw new ProblemException(
-          built
-              .errors()
-              .lines()
-              .map(line -> Problem.of(line.replaceFirst("\\.$", ""), ""))
-              .toList());
-    }
-    return built.jar();
+    return toolchain().build(project.toAbsolutePath().normalize()).jarOrThrow();
   }
 
   @Override
@@ -96,22 +85,7 @@ public final class LiveCoding implements DevLoop {
 
   private Toolchain toolchain() {
     if (toolchain == null) {
-      Path install = Path.of(context.getProperty("hotplate.install"));
-      try {
-        toolchain =
-            new Toolchain(
-                install,
-                Path.of(context.getProperty("hotplate.scratch"), "dev"),
-                Path.of(context.getProperty("hotplate.cache"), "maven"),
-                checkout);
-      } catch (IOException e) {
-        throw new ProblemException(
-            new Problem(
-                install.toString(),
-                0,
-                "the developer's tools are missing or broken (" + e.getMessage() + ")",
-                "build or unpack Hotplate again"));
-      }
+      toolchain = Toolchain.open(context, checkout);
     }
     return toolchain;
   }

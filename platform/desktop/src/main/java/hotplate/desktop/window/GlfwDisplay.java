@@ -125,9 +125,9 @@ public final class GlfwDisplay implements Display {
     glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
     glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
     glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
-    glfwWindowHintString(GLFW_WAYLAND_APP_ID, "hotplate");
-    glfwWindowHintString(GLFW_X11_CLASS_NAME, "Hotplate");
-    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, "hotplate");
+    glfwWindowHintString(GLFW_WAYLAND_APP_ID, System.getProperty("hotplate.game", "hotplate"));
+    glfwWindowHintString(GLFW_X11_CLASS_NAME, System.getProperty("hotplate.game", "Hotplate"));
+    glfwWindowHintString(GLFW_X11_INSTANCE_NAME, System.getProperty("hotplate.game", "hotplate"));
     long handle = glfwCreateWindow(width, height, title, NULL, NULL);
     if (handle == NULL) {
       throw noDisplay(lastError());

@@ -3,10 +3,12 @@ package hotplate.host.cli;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.command.Subcommand;
+import hotplate.api.game.GameInfo;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.host.bundle.Failures;
+import hotplate.host.drive.Product;
 import hotplate.host.drive.RunningHost;
 import java.util.List;
 import java.util.Map;
@@ -23,6 +25,8 @@ import picocli.CommandLine.Model.CommandSpec;
 
 /** Turns arguments into a command, runs it, and turns its end into an exit status. */
 public final class CommandLineFront {
+  private static final String EXPORT_TRIAL = "export-trial";
+
   private final BundleContext context;
   private final RunningHost host;
   private final Gpu gpu;
@@ -58,12 +62,16 @@ public final class CommandLineFront {
   /** The way that players come in, which does without the time that picocli takes to start. */
   private int menu() {
     gpu.prepare();
-    if (!host.services().registry().resident(Display.class).available()) {
+    if (Product.game().isEmpty()
+        && !host.services().registry().resident(Display.class).available()) {
       System.err.println("There is no display, so here is the demo.");
       return command(new String[] {"demo"});
     }
     host.guardStart();
     host.startAll();
+    if (host.safeMode() && Product.game().isPresent()) {
+      host.notice("The last start did not finish, so your packs are left out this time.");
+    }
     return launcher.play(new OutputOptions(), RunLauncher.Source.MENU);
   }
 
@@ -77,14 +85,8 @@ public final class CommandLineFront {
     } else {
       host.startAll();
     }
-    CommandSpec root =
-        group(
-                "hotplate",
-                "Plays qubi and Code Bread, and swaps any part of them while they run.",
-                "With no command, it opens the menu.")
-            .version("Hotplate " + context.getBundle().getVersion())
-            .mixinStandardHelpOptions(true);
     Map<String, Supplier<Object>> commands = commands();
+    CommandSpec root = Product.game().map(id -> exportedRoot(id, commands)).orElseGet(this::root);
     // Only what is typed is built, so that no other bundle is activated; help needs them all.
     boolean known = commands.keySet().stream().anyMatch(path -> firstWord(path).equals(args[0]));
     commands.forEach(
@@ -117,13 +119,40 @@ public final class CommandLineFront {
             .orElse(0);
   }
 
+  private CommandSpec root() {
+    return group(
+            "hotplate",
+            "Plays qubi and Code Bread, and swaps any part of them while they run.",
+            "With no command, it opens the menu.")
+        .version("Hotplate " + context.getBundle().getVersion())
+        .mixinStandardHelpOptions(true);
+  }
+
+  /** An exported game plays with no command, and keeps only the commands that a player needs. */
+  private CommandSpec exportedRoot(String id, Map<String, Supplier<Object>> commands) {
+    GameInfo game = host.services().games().require(id).info();
+    commands.keySet().removeAll(Set.of("play", "dev", "view", EXPORT_TRIAL));
+    commands.put(
+        "host",
+        () -> {
+          CommandSpec hosting =
+              PlayCommand.of(host, game, PlayCommand.Hosting.ALWAYS, launcher::play);
+          hosting.name("host").usageMessage().description("Starts a game that others can join.");
+          return hosting;
+        });
+    return PlayCommand.of(host, game, PlayCommand.Hosting.NEVER, launcher::play)
+        .version(game.title().replace("%", "%%") + " " + System.getProperty("hotplate.version"))
+        .mixinStandardHelpOptions(true);
+  }
+
   private int fail(Exception failure, CommandLine line, CommandLine.ParseResult parsed) {
     if (failure instanceof ProblemException) {
       line.getErr().println(failure.getMessage());
     } else {
       LoggerFactory.getLogger(CommandLineFront.class)
           .error(
-              "Hotplate has crashed ({}); the details are in {}.",
+              "{} has crashed ({}); the details are in {}.",
+              Product.title(),
               Failures.describe(failure),
               host.services().log(),
               failure);
@@ -180,6 +209,7 @@ public final class CommandLineFront {
     commands.put("replay", () -> new ReplayCommand(host, launcher));
     commands.put("view", () -> new ViewCommand(launcher::play));
     commands.put("bundles", () -> new BundlesCommand(host));
+    commands.put(EXPORT_TRIAL, () -> new ExportTrial(host, launcher));
     return commands;
   }
 

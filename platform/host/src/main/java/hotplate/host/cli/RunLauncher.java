@@ -7,6 +7,7 @@ import hotplate.gpu.Window;
 import hotplate.host.bundle.Registry;
 import hotplate.host.drive.Commands;
 import hotplate.host.drive.OnlineRequest;
+import hotplate.host.drive.Product;
 import hotplate.host.drive.ReplayInput;
 import hotplate.host.drive.Result;
 import hotplate.host.drive.Run;
@@ -134,7 +135,7 @@ final class RunLauncher {
     try (Window window =
         registry
             .resident(Display.class)
-            .open("Hotplate", runOptions.widthPixels(), runOptions.heightPixels())) {
+            .open(Product.title(), runOptions.widthPixels(), runOptions.heightPixels())) {
       return perform(options, source, new Run(services, runOptions, plan), Optional.of(window));
     }
   }

@@ -211,8 +211,8 @@ public final class FrameLoop {
         .find(AudioOutput.class)
         .ifPresent(audio -> engine.guard(() -> audio.endFrame(elapsedSeconds)));
     String now =
-        engine.inMenu()
-            ? "Hotplate"
+        engine.inMenu() || Product.game().isPresent()
+            ? Product.title()
             : "Hotplate: "
                 + engine.title()
                 + engine
@@ -249,7 +249,7 @@ public final class FrameLoop {
                           .folders()
                           .data()
                           .resolve("screenshots")
-                          .resolve("hotplate-" + System.currentTimeMillis() + ".png")));
+                          .resolve(Product.command() + "-" + System.currentTimeMillis() + ".png")));
       default -> run.timeline().press(key);
     }
   }

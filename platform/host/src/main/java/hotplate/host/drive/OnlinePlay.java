@@ -208,7 +208,7 @@ public final class OnlinePlay implements AutoCloseable {
     }
     // Not through the log, since the invite is a secret.
     if (request.printsInvite()) {
-      System.err.println("Guests join with: hotplate join " + invite);
+      System.err.println("Guests join with: " + Product.command() + " join " + invite);
       host.unreachable()
           .filter(unused -> first)
           .ifPresent(problem -> System.err.println(problem.sentence()));

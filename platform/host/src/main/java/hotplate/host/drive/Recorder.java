@@ -81,9 +81,11 @@ public final class Recorder {
       services
           .notices()
           .warn(
-              "The minute before is kept as a replay, which opens at the failing tick with: hotplate dev --replay '"
-                  + file
-                  + "'");
+              Product.game().isPresent()
+                  ? "The minute before is kept in " + file + "; the game's author can use it."
+                  : "The minute before is kept as a replay, which opens at the failing tick with: hotplate dev --replay '"
+                      + file
+                      + "'");
     }
   }
 

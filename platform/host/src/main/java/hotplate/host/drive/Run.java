@@ -270,8 +270,12 @@ public final class Run implements AutoCloseable {
     }
   }
 
+  /** An exported game has no menu, and opens itself instead. */
   public void openMenu() {
-    open(GameStart.anew(menuLaunch(Map.of())));
+    Product.game()
+        .ifPresentOrElse(
+            id -> DirectStart.open(this, services, id),
+            () -> open(GameStart.anew(menuLaunch(Map.of()))));
   }
 
   Launch menuLaunch(Map<String, String> options) {
@@ -429,7 +433,8 @@ public final class Run implements AutoCloseable {
   }
 
   void leave() {
-    if (engine.inMenu() || (headless && !plan.attended()) || showsPlannedReplay()) {
+    boolean toDesktop = engine.inMenu() || (Product.game().isPresent() && viewer.shown().isEmpty());
+    if (toDesktop || (headless && !plan.attended()) || showsPlannedReplay()) {
       quit();
     } else {
       later(this::openMenu);

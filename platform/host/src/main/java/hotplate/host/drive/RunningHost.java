@@ -27,6 +27,7 @@ import hotplate.host.watchdog.Watchdog;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -126,9 +127,11 @@ public final class RunningHost implements Host, AutoCloseable {
 
   /** Starts the bundles that only add commands, which playing does without. Call it first. */
   public void startCommands() {
-    services
-        .installation()
-        .startBuiltIn(Path.of(context.getProperty("hotplate.install"), "commands"));
+    Path commands = Path.of(context.getProperty("hotplate.install"), "commands");
+    // An exported game has none.
+    if (Files.isDirectory(commands)) {
+      services.installation().startBuiltIn(commands);
+    }
   }
 
   /** Starts the built-in bundles and then the user's, and reads their packs. */
