@@ -54,6 +54,10 @@ public final class Cache<K, V extends Resource> implements Resource {
     return entry.value;
   }
 
+  public int size() {
+    return handles.size();
+  }
+
   /** Whether {@link #get} would make nothing. */
   public boolean holds(K key) {
     return handles.containsKey(key);

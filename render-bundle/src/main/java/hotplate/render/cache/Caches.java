@@ -26,6 +26,11 @@ public final class Caches implements Resource {
   private static final int SMALLEST_ICON = 32;
   private static final int ICON_SIZES = 4;
 
+  /**
+   * A game with more makes them as it goes, and a search for each would cost more than it saves.
+   */
+  private static final int MOST_MESHES_COMPARED = 1024;
+
   public final Assets assets;
   public final Cache<MeshData, GpuMesh> meshes;
 
@@ -105,8 +110,18 @@ public final class Caches implements Resource {
     return cache.get(mesh);
   }
 
+  /** A mesh on the GPU. A swapped game builds its meshes anew, and most need no upload again. */
+  public GpuMesh mesh(MeshData mesh) {
+    if (!meshes.holds(mesh) && meshes.size() <= MOST_MESHES_COMPARED) {
+      meshes.inherit(mesh, old -> looksTheSame(mesh, old) && mesh.uvs().equals(old.uvs()));
+    }
+    return meshes.get(mesh);
+  }
+
   private static boolean looksTheSame(MeshData one, MeshData other) {
-    return one.indices().equals(other.indices())
+    return one.indexCount() == other.indexCount()
+        && one.vertexCount() == other.vertexCount()
+        && one.indices().equals(other.indices())
         && one.positions().equals(other.positions())
         && one.normals().equals(other.normals())
         && one.colours().equals(other.colours());

@@ -30,7 +30,7 @@ public final class MeshBatch extends Batch {
 
   @Override
   void resolve(Caches caches) {
-    gpuMesh = caches.meshes.get(mesh);
+    gpuMesh = caches.mesh(mesh);
     String id = material.textureId();
     texture = id.isEmpty() ? null : caches.textures.get(caches.assets.image(id));
   }

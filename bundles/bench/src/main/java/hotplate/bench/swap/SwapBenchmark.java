@@ -39,6 +39,9 @@ public final class SwapBenchmark implements Callable<Integer> {
   /** The trial of a swap restores and compares the game within so many ticks. */
   private static final int TRIAL_TICKS = 100;
 
+  /** A renderer that has drawn nothing yet would be timed in Java's interpreter. */
+  private static final int WARMING_FRAMES = 30;
+
   private record Pauses(String name, String device, Samples millis, Samples readyMillis, int swaps)
       implements Result {
     @Override
@@ -136,6 +139,9 @@ public final class SwapBenchmark implements Callable<Integer> {
     try (OffscreenRun run = showcase.start(offscreen, 1280, 720, true)) {
       run.useFluid("");
       Showcase.playTo(run, showcase.swaps().get(0).seconds());
+      for (int frame = 0; frame < WARMING_FRAMES; frame++) {
+        run.capture();
+      }
       // On a software driver a player has the CPU's solver, and so has every swap but the other's.
       boolean named =
           !bundle.equals(game)

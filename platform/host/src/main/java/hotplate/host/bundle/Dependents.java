@@ -13,6 +13,7 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.Constants;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.service.component.runtime.ServiceComponentRuntime;
+import org.osgi.service.component.runtime.dto.ComponentDescriptionDTO;
 
 /** Works out which running bundles cannot outlive others. */
 final class Dependents {
@@ -34,7 +35,8 @@ final class Dependents {
         Bundle bundle = other.bundle();
         if (!found.contains(other)
             && (isWired(bundle, going)
-                || referencesOf(bundle, components).anyMatch(offered::contains)
+                || referencesOf(components.getComponentDescriptionDTOs(bundle).stream())
+                    .anyMatch(offered::contains)
                 || (offered.contains(Renderer.class.getName())
                     && offeredBy(bundle).contains(Assets.class.getName())))) {
           found.add(other);
@@ -57,8 +59,8 @@ final class Dependents {
         .anyMatch(wire -> wire.getProvider().getBundle().equals(provider));
   }
 
-  private static Stream<String> referencesOf(Bundle bundle, ServiceComponentRuntime components) {
-    return components.getComponentDescriptionDTOs(bundle).stream()
+  private static Stream<String> referencesOf(Stream<ComponentDescriptionDTO> components) {
+    return components
         .flatMap(description -> Stream.of(description.references))
         .filter(reference -> reference.policy.equals("static"))
         .map(reference -> reference.interfaceName);

@@ -21,6 +21,8 @@ import java.util.WeakHashMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
+import java.util.concurrent.Executor;
+import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -43,6 +45,7 @@ import org.slf4j.LoggerFactory;
  */
 public final class Installation {
   private static final Set<String> RESIDENT = Set.of("hotplate.packs", "hotplate.console");
+  private static final long RETIREMENT_DELAY_MILLIS = 100;
 
   private final BundleContext context;
   private final FrameworkWiring wiring;
@@ -60,7 +63,9 @@ public final class Installation {
   private final Map<String, BundleInfo.Source> sources = new ConcurrentHashMap<>();
 
   private final AtomicReference<@Nullable Runnable> cancelChange = new AtomicReference<>();
-  private volatile CompletableFuture<?> retirement = CompletableFuture.completedFuture(null);
+  private volatile CompletableFuture<Boolean> retirementDue =
+      CompletableFuture.completedFuture(true);
+  private volatile CompletableFuture<?> retirement = retirementDue;
 
   public Installation(
       BundleContext context, JarCopies jars, Registry registry, Diagnosis diagnosis) {
@@ -163,13 +168,20 @@ public final class Installation {
     cancelChange.compareAndSet(cancel, null);
   }
 
-  /** Notes that another thread is uninstalling bundles which have been replaced. */
-  public void retiring(CompletableFuture<?> work) {
-    retirement = work;
+  /**
+   * Has another thread uninstall bundles which have been replaced: once the new ones' first frames
+   * have had the cores to themselves, or as soon as somebody waits for it.
+   */
+  public void retireSoon(Runnable work, Executor elsewhere) {
+    retirementDue =
+        new CompletableFuture<Boolean>()
+            .completeOnTimeout(true, RETIREMENT_DELAY_MILLIS, TimeUnit.MILLISECONDS);
+    retirement = retirementDue.thenRunAsync(work, elsewhere);
   }
 
   /** Any thread may wait. */
   public void awaitRetirement() {
+    retirementDue.complete(true);
     retirement.join();
   }
 

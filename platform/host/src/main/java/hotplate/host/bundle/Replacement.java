@@ -12,6 +12,8 @@ import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
 import org.osgi.framework.Constants;
 import org.osgi.framework.ServiceReference;
+import org.osgi.service.component.ComponentConstants;
+import org.osgi.service.component.runtime.ServiceComponentRuntime;
 
 /**
  * A new version of a bundle, started beside the running one, with a fresh copy of each bundle that
@@ -85,23 +87,28 @@ public final class Replacement {
   /** Whether a bundle that stays has taken a service from one that leaves. */
   public boolean isNeededBy(String name) {
     return installation.find(name).stream()
-        .flatMap(Replacement::servicesUsedBy)
+        .flatMap(user -> servicesUsedBy(user.bundle()))
         .anyMatch(service -> leavingBundles.contains(service.getBundle()));
   }
 
-  /** Whether the new bundle of this name shares a service of some kinds with the running ones. */
-  public boolean shares(String name, Set<String> someKinds) {
-    Set<Bundle> own = bundlesOf(arriving);
-    return arriving.stream()
-        .filter(each -> each.jar().name().equals(name))
-        .flatMap(Replacement::servicesUsedBy)
-        .filter(service -> !own.contains(service.getBundle()))
-        .flatMap(service -> Stream.of((String[]) service.getProperty(Constants.OBJECTCLASS)))
-        .anyMatch(someKinds::contains);
+  /** The kinds of service that a new service's component shares with the bundles that stay. */
+  public Stream<String> sharedBy(ServiceReference<?> service) {
+    Object component = service.getProperty(ComponentConstants.COMPONENT_NAME);
+    Stream<String> used =
+        component == null
+            ? servicesUsedBy(service.getBundle())
+                .flatMap(each -> Stream.of((String[]) each.getProperty(Constants.OBJECTCLASS)))
+            : Stream.ofNullable(
+                    registry
+                        .resident(ServiceComponentRuntime.class)
+                        .getComponentDescriptionDTO(service.getBundle(), component.toString()))
+                .flatMap(description -> Stream.of(description.references))
+                .map(reference -> reference.interfaceName);
+    return used.filter(kind -> !kinds.contains(kind));
   }
 
-  private static Stream<ServiceReference<?>> servicesUsedBy(Candidate user) {
-    return Stream.ofNullable(user.bundle().getServicesInUse()).flatMap(Stream::of);
+  private static Stream<ServiceReference<?>> servicesUsedBy(Bundle user) {
+    return Stream.ofNullable(user.getServicesInUse()).flatMap(Stream::of);
   }
 
   /** The services of a kind as they will be after the takeover, the highest ranked first. */

@@ -13,7 +13,6 @@ import hotplate.host.run.FrameThread.GivenUp;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -199,9 +198,12 @@ final class Handover {
   void retire(boolean atOnce) {
     List<Runnable> steps = List.copyOf(leftovers);
     leftovers.clear();
-    installation.retiring(
-        CompletableFuture.runAsync(
-            () -> steps.forEach(Handover::attempt), atOnce ? Runnable::run : background()));
+    Runnable work = () -> steps.forEach(Handover::attempt);
+    if (atOnce) {
+      work.run();
+    } else {
+      installation.retireSoon(work, background());
+    }
   }
 
   private void cancel() {

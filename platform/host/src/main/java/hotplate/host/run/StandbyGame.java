@@ -29,6 +29,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.ServiceReference;
 import org.slf4j.LoggerFactory;
 
 /** The game's side of a {@link Handover}: it readies a {@link Standby}, and puts it in charge. */
@@ -42,8 +43,11 @@ final class StandbyGame {
   /** A sync of the air, which has code of its own in a game. */
   private static final int REHEARSED_TICKS = 6;
 
+  /** Enough for Java to compile the code that runs for each thing in a scene. */
+  private static final int REHEARSED_FRAMES = 3;
+
   /** So few ticks are left for the switch to play. */
-  private static final int LATE_TICKS = 2;
+  private static final int LATE_TICKS = 1;
 
   private static final int MOST_ROUNDS = 8;
 
@@ -82,8 +86,8 @@ final class StandbyGame {
   }
 
   /**
-   * Restores, ticks, describes and snapshots a copy of the game in its new bundle, and throws the
-   * copy away. That links its code and fills its provider's caches, so that the real one is quick.
+   * Restores, ticks and describes a copy of the game in its new bundle, and throws the copy away.
+   * That links its code and fills its provider's caches, so that the real one is quick.
    *
    * @return false if the game has no new bundle, or cannot be opened off the frame thread
    */
@@ -92,16 +96,16 @@ final class StandbyGame {
       return false;
     }
     String id = game.start().launch().game();
-    GameProvider found =
+    Map.Entry<ServiceReference<GameProvider>, GameProvider> service =
         next.upcoming(GameProvider.class).entrySet().stream()
             .filter(each -> each.getKey().getBundle().getSymbolicName().equals(game.bundle()))
-            .map(Map.Entry::getValue)
-            .filter(each -> each.info().id().equalsIgnoreCase(id))
+            .filter(each -> each.getValue().info().id().equalsIgnoreCase(id))
             .findFirst()
             .orElseThrow(() -> new GivenUp("it no longer offers " + id));
-    if (next.shares(game.bundle(), CONFINED)) {
+    if (next.sharedBy(service.getKey()).anyMatch(CONFINED::contains)) {
       return false;
     }
+    GameProvider found = service.getValue();
     provider = found;
     Keyframe from = recent.get();
     Optional<Throwable> failure =
@@ -118,8 +122,9 @@ final class StandbyGame {
                 for (int tick = 0; tick < REHEARSED_TICKS; tick++) {
                   copy.step(TickRecord.live(Input.NONE));
                 }
-                copy.stateWithoutSolver();
-                frame.ifPresent(kept -> copy.game().describe(kept.scene(Optional.empty()), 1));
+                for (int drawn = 0; drawn < REHEARSED_FRAMES && frame.isPresent(); drawn++) {
+                  copy.game().describe(frame.get().scene(Optional.empty()), 1);
+                }
               } finally {
                 copy.discard();
               }
@@ -139,6 +144,10 @@ final class StandbyGame {
     long asked = System.nanoTime();
     boolean otherRules =
         now.rules().stream().anyMatch(id -> id.name().equals(swapped.name()) && !swapped.is(id));
+    if (otherRules) {
+      // The history will want a copy, and the frame thread should not wait for the disk.
+      services.recordedJars().hold(swapped);
+    }
     var pool =
         new SolverPool(setup -> solvers.among(next.upcoming(FluidProvider.class).values(), setup));
     Environment environment = game.surroundings().environment().withSolvers(pool);
@@ -149,6 +158,7 @@ final class StandbyGame {
             : now;
     var opened = new Standby(requireNonNull(provider), environment, from, otherRules);
     standby = opened;
+    // The first snapshot is the slow one.
     opened.simulation().stateWithoutSolver();
     for (int round = 0; round < MOST_ROUNDS && ticksSince(asked) > LATE_TICKS; round++) {
       List<TickRecord> missed = frameThread.call(() -> missedBy(opened));
