@@ -25,6 +25,11 @@ public interface DeviceEvents {
   /** A key that edits text went down, or repeated. */
   void edit(EditKey key);
 
+  /**
+   * A letter's key went down in a text field; its character follows, unless it is being composed.
+   */
+  void letterKey();
+
   /** The player asked to paste, with this on the clipboard. */
   void paste(String text);
 

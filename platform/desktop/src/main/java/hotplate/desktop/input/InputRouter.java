@@ -274,10 +274,15 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public void edit(EditKey key) {
-    // While an input method composes, these keys are its own.
-    if ((mode == InputMode.TEXT || key == EditKey.BACKSPACE) && composition().isEmpty()) {
+
+    if ((mode == InputMode.TEXT || key == EditKey.BACKSPACE) && !typing.inputMethodTakes(key)) {
       typed(key.character());
     }
+  }
+
+  @Override
+  public void letterKey() {
+    typing.letterKey();
   }
 
   @Override

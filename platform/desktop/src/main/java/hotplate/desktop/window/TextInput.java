@@ -1,5 +1,6 @@
 package hotplate.desktop.window;
 
+
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_A;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_BACKSPACE;
 import static org.lwjgl.glfw.GLFW.GLFW_KEY_DELETE;
@@ -69,6 +70,10 @@ final class TextInput {
       devices.paste(GlfwClipboard.read());
     } else if (shortcut && letter(code) == 'a') {
       devices.edit(EditKey.SELECT_ALL);
+    } else if (code >= GLFW_KEY_A
+        && code <= GLFW_KEY_Z
+        && (mods & (GLFW_MOD_CONTROL | GLFW_MOD_ALT | GLFW_MOD_SUPER)) == 0) {
+      devices.letterKey();
     } else {
       // The Enter that opened a field may still be down, and must not close it.
       editKey(code, shortcut)

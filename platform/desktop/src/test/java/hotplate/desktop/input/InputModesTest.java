@@ -88,6 +88,13 @@ class InputModesTest extends InputFixture {
     "日本".codePoints().forEach(router::typed);
     router.compose("");
     assertThat(router.takeInput().typed()).isEqualTo("日本");
+
+    // One that shows its composition in a window of its own.
+    router.letterKey();
+    router.edit(EditKey.ENTER);
+    router.typed('あ');
+    router.edit(EditKey.ENTER);
+    assertThat(router.takeInput().typed()).isEqualTo("あ\n");
   }
 
   @Test
