@@ -116,7 +116,7 @@ final class PackPages {
     }
     String origin =
         switch (bundle.source()) {
-          case BUILT_IN -> "It comes with Hotplate.";
+          case BUILT_IN -> "It comes with the program.";
           case USER ->
               "You added it. If it replaces a built-in bundle, removing it brings that back.";
           case SWAPPED -> "It was swapped in, for this run only.";

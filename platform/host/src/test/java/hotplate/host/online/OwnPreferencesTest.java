@@ -3,6 +3,7 @@ package hotplate.host.online;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Game;
+import hotplate.api.input.Action;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.api.words.Words;
@@ -83,5 +84,14 @@ class OwnPreferencesTest extends SessionFixture {
     session.run(5000);
     assertThat(host.engine.ask(Game::state).orElseThrow()).containsEntry("yaw", 133 * 0.25f);
     session.endInAgreement();
+  }
+
+  @Test
+  void textThatArrivesInOneBurstWithThePressesRoundItStillReachesTheField() {
+    List.of(Inputs.tap(Action.USE), Inputs.type("A"), Inputs.type("nn"), Inputs.tap(Action.USE))
+        .forEach(guest::plan);
+    session.stall(guest, 400);
+    session.run(3000);
+    assertThat(host.engine.ask(Game::state).orElseThrow()).containsEntry("name", "Ann");
   }
 }

@@ -140,11 +140,21 @@ public record SeatInput(PlayerInput player, Pointer pointer, String typed) {
 
   /** Whether this and a later one fit in one tick with nothing lost. */
   public boolean canAbsorb(SeatInput later) {
-    return player.pressed().size() + later.player.pressed().size() <= MAX_ACTIONS
+    return keepsOrder(later)
+        && player.pressed().size() + later.player.pressed().size() <= MAX_ACTIONS
         && typed.length() + later.typed.length() <= MAX_TYPED_LENGTH
         // A click belongs to its own place.
         && (pointer.pressed().isEmpty()
             || (later.pointer.pressed().isEmpty() && !later.pointer.moved()));
+  }
+
+  /** A press may open or close a text field, so text that came apart from it stays apart. */
+  private boolean keepsOrder(SeatInput later) {
+    return !(hasPresses() && later.hasPresses() && onlyTypes() != later.onlyTypes());
+  }
+
+  private boolean onlyTypes() {
+    return !typed.isEmpty() && player.pressed().isEmpty() && pointer.pressed().isEmpty();
   }
 
   /** This and a later one as a single tick: the events of both, and what the later one holds. */
