@@ -161,6 +161,21 @@ class ModelMaterialTest {
         .containsExactly(leftLit, rightLit);
   }
 
+  @ParameterizedTest
+  @CsvSource({"MASK, false", "OPAQUE, true"})
+  void aMaskCutsAnIconToo(String mode, boolean whole) {
+    studio
+        .content()
+        .put(
+            Tiles.ID,
+            Tiles.of(textured("") + ", 'alphaMode': '" + mode + "'", "", 0xff0000ff, 0x00ff0000));
+    Picture picture =
+        studio.shoot(
+            Quality.MINIMAL, scene -> scene.canvas().icon(Tiles.ID, 0, 0, 400, Color.WHITE));
+    assertThat(Studio.count(picture, pixel -> red(pixel) > 150)).isGreaterThan(500);
+    assertThat(Studio.count(picture, pixel -> Studio.green(pixel) > 150) > 0).isEqualTo(whole);
+  }
+
   @Test
   void aSolidPlainMaterialIgnoresItsTexturesAlpha() {
     studio.content().put("test:assets/leaf.png", TestModels.png(1, 1, 0x00808000));

@@ -50,6 +50,7 @@ class GltfNotesTest {
           'yfov': 0.5            | 'yfov': 0              | the camera of the node "eye" is ignored
           'camera': 0            | 'camera': 0, 'rotation': [0, 0, 1, 1] | the roll of the camera "eye"
           'SCALE': $sizes        | '_ID': $times          | attribute _ID is ignored
+          'TEXCOORD_0'           | 'COLOR_1'              | the attribute COLOR_1 of the mesh "cloth"
           'material': 0,         | 'mode': 1,             | the lines of the mesh "cloth" are ignored
           [0, 3, 4, 5]}          | [0, 3]}, {'name': 'B'} | the scene "B" is ignored
           $weights}              | $weights, 'JOINTS_1': $joints} | WEIGHTS_1 is missing

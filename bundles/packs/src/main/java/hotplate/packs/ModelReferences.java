@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 
 /** Finds the glTF models that point outside their pack. */
 final class ModelReferences {
@@ -19,7 +20,7 @@ final class ModelReferences {
   private ModelReferences() {}
 
   static List<Problem> outside(PackFile file) {
-    boolean binary = file.path().endsWith(".glb");
+    boolean binary = file.path().toLowerCase(Locale.ROOT).endsWith(".glb");
     if (!GltfPaths.isModel(file.path())) {
       return List.of();
     }

@@ -92,12 +92,17 @@ final class IconPainter {
         corner.color.add(surface.emissionRed(), surface.emissionGreen(), surface.emissionBlue());
         corner.uv.set(uvs.get(2 * at), uvs.get(2 * at + 1));
       }
-      fill(corners[0], corners[1], corners[2], texture, texels);
+      fill(corners[0], corners[1], corners[2], texture, texels, surface.alpha() < 1);
     }
   }
 
   private void fill(
-      Corner a, Corner b, Corner c, @Nullable Image texture, @Nullable ByteBuffer texels) {
+      Corner a,
+      Corner b,
+      Corner c,
+      @Nullable Image texture,
+      @Nullable ByteBuffer texels,
+      boolean hasHoles) {
     float area = a.across(b, c.place.x, c.place.y);
     if (!(area < 0)) {
       return;
@@ -116,18 +121,20 @@ final class IconPainter {
         if (ofA < 0 || ofB < 0 || ofC < 0 || depth < depths[at]) {
           continue;
         }
-        depths[at] = depth;
-        for (int channel = 0; channel < 3; channel++) {
-          colors[3 * at + channel] =
-              ofA * a.color.get(channel) + ofB * b.color.get(channel) + ofC * c.color.get(channel);
-        }
+        int texel = 0;
         if (texture != null && texels != null) {
           int column = wrap(ofA * a.uv.x + ofB * b.uv.x + ofC * c.uv.x, texture.width());
           int row = wrap(ofA * a.uv.y + ofB * b.uv.y + ofC * c.uv.y, texture.height());
-          for (int channel = 0; channel < 3; channel++) {
-            colors[3 * at + channel] *=
-                Srgb.decode(texels.get(4 * (row * texture.width() + column) + channel));
+          texel = 4 * (row * texture.width() + column);
+          if (hasHoles && (texels.get(texel + 3) & 0xff) < 128) {
+            continue;
           }
+        }
+        depths[at] = depth;
+        for (int channel = 0; channel < 3; channel++) {
+          colors[3 * at + channel] =
+              (ofA * a.color.get(channel) + ofB * b.color.get(channel) + ofC * c.color.get(channel))
+                  * (texels == null ? 1 : Srgb.decode(texels.get(texel + channel)));
         }
       }
     }

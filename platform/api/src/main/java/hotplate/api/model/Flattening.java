@@ -189,11 +189,13 @@ final class Flattening {
     Vector3fc glow =
         material.texture(ModelMaterial.Slot.EMISSION) == null ? material.emission : new Vector3f();
     ModelTexture texture = material.texture(ModelMaterial.Slot.BASE_COLOR);
+    // Only a surface that is see-through has its texture's alpha heeded.
+    float most = texture == null ? 1 : 254 / 255f;
     return new Model.Surface(
         material.baseColor.x,
         material.baseColor.y,
         material.baseColor.z,
-        material.alpha == ModelMaterial.Alpha.BLEND ? material.baseColor.w : 1,
+        material.alpha == ModelMaterial.Alpha.OPAQUE ? 1 : Math.min(material.baseColor.w, most),
         1 - material.roughness,
         glow.x(),
         glow.y(),

@@ -12,7 +12,7 @@ final class GltfLimits {
   static final int TRIANGLES = 4_000_000;
   static final int VERTICES = 6_000_000;
 
-  /** Each use of a mesh counts, and each instance; a triangle counts as a vertex. */
+  /** For all uses of its meshes, and again for all instances; a triangle counts as a vertex. */
   static final int DRAWN_VERTICES = 50_000_000;
 
   /** For a copy in which each use of a mesh has vertices of its own. */

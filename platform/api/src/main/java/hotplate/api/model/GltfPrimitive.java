@@ -97,6 +97,11 @@ final class GltfPrimitive {
     if (attributes.get("JOINTS_0").isPresent()) {
       document.optional("the skin of " + title, () -> addInfluences(primitive));
     }
+    for (String key : attributes.keys()) {
+      if (!key.matches("POSITION|NORMAL|TANGENT|COLOR_0|TEXCOORD_\\d+|(JOINTS|WEIGHTS)_[0-3]")) {
+        document.note("the attribute " + key + " of " + title + " is ignored", "");
+      }
+    }
     return primitive;
   }
 
