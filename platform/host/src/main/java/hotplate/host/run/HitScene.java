@@ -94,7 +94,7 @@ final class HitScene {
             ((Vector2f) arguments[3])
                 .set(
                     (clip.x / clip.w + 1) / 2 * layer.box.width(),
-                    (1 - clip.y / clip.w) / 2 * layer.box.height());
+                    (clip.y / clip.w + 1) / 2 * layer.box.height());
           }
           return clip.w > 0;
         });
@@ -106,6 +106,8 @@ final class HitScene {
     private final Vector2f point;
     private final Deque<Boolean> clips = new ArrayDeque<>();
     private String target = "";
+    private String regularFont = "";
+    private String boldFont = "";
 
     Layer(Viewport part) {
       box = new Box(0, 0, part.width() * width, part.height() * height);
@@ -121,6 +123,10 @@ final class HitScene {
       switch (name) {
         case "clip" -> clips.push(covers(arguments, 0));
         case "unclip" -> clips.pop();
+        case "font" -> {
+          regularFont = (String) arguments[0];
+          boldFont = (String) arguments[arguments.length - 1];
+        }
         case "hitArea" ->
             target =
                 covers(arguments, 1) && !clips.contains(false) ? (String) arguments[0] : target;
@@ -129,7 +135,8 @@ final class HitScene {
       return switch (name) {
         case "width" -> box.width();
         case "height" -> box.height();
-        case "textWidth" -> textWidth((String) arguments[0], (TextStyle) arguments[1]);
+        case "textWidth" ->
+            textWidth((String) arguments[0], (TextStyle) arguments[1], regularFont, boldFont);
         default -> null;
       };
     }
@@ -145,11 +152,14 @@ final class HitScene {
     }
   }
 
-  private float textWidth(String text, TextStyle style) {
+  private float textWidth(String text, TextStyle style, String regularFont, String boldFont) {
+    String id = style.bold() ? boldFont : regularFont;
     Font.Weight weight = style.bold() ? Font.Weight.BOLD : Font.Weight.REGULAR;
     return style.size()
         * assets
-            .map(all -> all.font(weight).shape(text).widthEm())
+            .map(
+                all ->
+                    (id.isEmpty() ? all.font(weight) : all.font(id, weight)).shape(text).widthEm())
             .orElse(LETTER_EM * text.length());
   }
 
