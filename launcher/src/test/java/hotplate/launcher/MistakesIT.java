@@ -89,7 +89,7 @@ class MistakesIT extends WholeProduct {
             play(
                 "--seconds 5 --size 64x64 --validate",
                 "0.1 swap " + jars.probe("2.0.0", "bake,loop-10"),
-                "0.2 swap " + jars.probe("2.0.1", "bake,loop-describe"),
+                "0.2 swap " + jars.probe("2.0.1", "bake,stream-describe"),
                 "4.5 swap " + jars.probe("2.0.2", "bake")));
 
     assertThat(swaps(exit.json(), "outcome")).containsExactly("rolled back", "swapped", "swapped");
@@ -116,6 +116,23 @@ class MistakesIT extends WholeProduct {
             line -> assertThat(line).contains("probe 2.0.1", "Mistakes.TRAIL", "memory", "saved"));
     assertState(exit.json(), 1200, 3, "2.0.2");
     assertThat(rescuedTicks()).isBetween(370L, 1100L);
+  }
+
+  @Test
+  @Tag("full")
+  void aHeapThatFillsWithinOneTickIsNamedToo() throws IOException {
+    Hotplate.Exit exit =
+        hotplate
+            .with("HOTPLATE_JAVA_OPTIONS", "-Xmx64m -Dhotplate.watchdog=0")
+            .run(
+                play(
+                    "--seconds 5",
+                    "0.1 swap " + jars.probe("2.0.0", "bake,flood-250"),
+                    "4.5 swap " + jars.probe("2.0.1", "bake")));
+
+    assertThat(complaints(exit)).singleElement().asString().contains("Mistakes.CHAIN", "saved");
+    assertState(exit.json(), 300, 3, "2.0.1");
+    assertThat(rescuedTicks()).isEqualTo(249);
   }
 
   @Test

@@ -4,19 +4,31 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedList;
 import java.util.List;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
+import java.util.stream.LongStream;
 
 /** What the probe does that no exception reports. Tests find the marked lines by their comments. */
 final class Mistakes {
   private static final List<long[]> TRAIL = new ArrayList<>();
+
+  /** It has no array that must grow, so it takes the heap's very last bytes. */
+  @SuppressWarnings("JdkObsolete")
+  private static final List<long[]> CHAIN = new LinkedList<>();
 
   private Mistakes() {}
 
   static void make(Predicate<String> has, String when) {
     if (has.test("loop-" + when)) {
       spin();
+    }
+    if (has.test("stream-" + when)) {
+      var unused = LongStream.iterate(1, n -> n | 2).anyMatch(n -> n < 0);
+    }
+    while (has.test("flood-" + when)) {
+      CHAIN.add(new long[100]);
     }
     if (has.test("exit-" + when)) {
       System.exit(3); // the exit

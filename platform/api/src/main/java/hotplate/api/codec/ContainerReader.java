@@ -123,7 +123,7 @@ final class ContainerReader {
       Collection<@Nullable Object> into)
       throws IOException {
     if (!in.hasToken(JsonToken.START_ARRAY)) {
-      throw SlotReader.unexpected(in);
+      throw Mismatch.at(in, Collection.class);
     }
     while (in.nextToken() != JsonToken.END_ARRAY) {
       Object element = slots.values().readContent(in, context, pass);
@@ -169,7 +169,7 @@ final class ContainerReader {
       }
     }
     if (token != (pairs ? JsonToken.END_ARRAY : JsonToken.END_OBJECT)) {
-      throw SlotReader.unexpected(in);
+      throw Mismatch.at(in, Map.class);
     }
   }
 

@@ -9,6 +9,7 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -115,6 +116,12 @@ public final class GraphCodec {
         state = reader.deserialize(parser, context);
       } catch (MismatchedInputException e) {
         throw new IOException(Mismatch.describe(type, parser, e), e);
+      } catch (InputCoercionException e) {
+        throw new IOException(
+            Mismatch.describe(type, parser, Mismatch.at(parser, e.getTargetType())), e);
+      } catch (ClassCastException e) {
+        throw new IOException(
+            Mismatch.describe(type, parser, Mismatch.at(parser, Object.class)), e);
       }
       context.checkUnresolvedObjectId();
       pass.finish();

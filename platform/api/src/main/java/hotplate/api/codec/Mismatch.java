@@ -19,6 +19,11 @@ final class Mismatch {
 
   private Mismatch() {}
 
+  /** The value at which a parser stands is none of this type. */
+  static MismatchedInputException at(JsonParser parser, Class<?> wanted) {
+    return MismatchedInputException.from(parser, wanted, "not a " + wanted.getName());
+  }
+
   /** The parser must stand where it failed. */
   static String describe(Class<?> root, JsonParser parser, MismatchedInputException failure)
       throws IOException {
@@ -65,7 +70,7 @@ final class Mismatch {
   }
 
   private static String declared(@Nullable Class<?> type) {
-    if (type == null) {
+    if (type == null || type == Object.class) {
       return "of another type";
     }
     if (Collection.class.isAssignableFrom(type)) {

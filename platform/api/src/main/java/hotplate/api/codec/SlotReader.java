@@ -134,7 +134,7 @@ final class SlotReader extends JsonDeserializer<Object> implements ContextualDes
     if (!scalar && (open || type == Iterable.class)) {
       type = in.hasToken(JsonToken.START_ARRAY) ? ArrayList.class : LinkedHashMap.class;
       if (!declared.getRawClass().isAssignableFrom(type)) {
-        throw unexpected(in);
+        throw Mismatch.at(in, declared.getRawClass());
       }
     } else if (open) {
       return declared
@@ -294,7 +294,7 @@ final class SlotReader extends JsonDeserializer<Object> implements ContextualDes
   private static List<@Nullable Object> elements(
       Plan plan, JsonParser in, DeserializationContext context, ReadPass pass) throws IOException {
     if (!in.hasToken(JsonToken.START_ARRAY)) {
-      throw unexpected(in);
+      throw Mismatch.at(in, plan.type());
     }
     var elements = new ArrayList<@Nullable Object>();
     while (in.nextToken() != JsonToken.END_ARRAY) {

@@ -1,5 +1,6 @@
 package hotplate.host.run;
 
+import hotplate.host.bundle.Failures;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.concurrent.TimeUnit;
@@ -59,9 +60,12 @@ final class FrameThread {
       throw new GivenUp("the frame thread has other work");
     }
     Supervisor.Outcome<T> outcome = answer.join();
-    return outcome
-        .value()
-        .orElseThrow(() -> new GivenUp(String.valueOf(outcome.failure().orElseThrow())));
+    if (outcome instanceof Supervisor.Threw<T> threw) {
+      throw threw.thrown() instanceof GivenUp given
+          ? given
+          : new GivenUp(Failures.describe(threw.thrown()));
+    }
+    return outcome.value().orElseThrow();
   }
 
   /** Runs no more steps. */

@@ -58,6 +58,10 @@ final class Recovery {
   /** Closes a game that has failed, mends what can be, and returns the state that follows. */
   Supervisor.State afterFailure(RunningGame game, Throwable thrown) {
     Throwable failure = thrown instanceof OutOfMemoryError full ? heap.explain(full) : thrown;
+    if (thrown instanceof Stopped) {
+      // An endless loop may have been filling a list all the while.
+      heap.check().ifPresent(also -> LOG.info("Besides, {}", also.getMessage()));
+    }
     // The watchdog interrupts a game that is stuck in a wait.
     var unused = Thread.interrupted();
     services.installation().settle();

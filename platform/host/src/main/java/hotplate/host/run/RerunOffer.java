@@ -44,12 +44,13 @@ final class RerunOffer {
       LoggerFactory.getLogger(RerunOffer.class).info("{} cannot be kept", failed, e);
       return "";
     }
-    pinned =
-        "Press F8, or type 'rerun', to "
-            + (game.remembersStart() ? "play your input from the start" : "start the game again")
-            + " on the new code.";
+    String what =
+        (game.remembersStart() ? "play your input from the start" : "start the game again")
+            + " on the new code";
+    // It outlasts the notice that says why.
+    pinned = "F8: " + what;
     services.notices().pin(pinned);
-    return pinned;
+    return "Press F8, or type 'rerun', to " + what + ".";
   }
 
   private static boolean cameFromRestoring(Throwable failure) {
@@ -63,6 +64,9 @@ final class RerunOffer {
 
   /** Ends the offer, and hands over its jar. */
   Jar accept() {
+    if (isOpen()) {
+      services.notices().clear();
+    }
     return end()
         .orElseThrow(
             () ->

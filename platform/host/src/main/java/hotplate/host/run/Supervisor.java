@@ -1,6 +1,7 @@
 package hotplate.host.run;
 
 import hotplate.host.simulation.GameCalls;
+import hotplate.host.watchdog.HeapGuard;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -47,6 +48,9 @@ public final class Supervisor {
   public static <T> Outcome<T> call(Supplier<T> work) {
     try {
       return new Returned<>(GameCalls.watched(work));
+    } catch (OutOfMemoryError full) {
+      HeapGuard.releaseReserve();
+      return new Threw<>(full);
     } catch (RuntimeException | Error failure) {
       return new Threw<>(failure);
     }

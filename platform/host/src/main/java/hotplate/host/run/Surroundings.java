@@ -58,7 +58,8 @@ final class Surroundings implements AutoCloseable {
         new Environment(
             launch,
             storage,
-            new SeatPrompts(registry.resident(InputDevices.class), presence),
+            new SeatPrompts(
+                registry.resident(InputDevices.class), presence, Thread.currentThread()),
             () -> registry.resident(Settings.class).get(Setting.REDUCED_MOTION),
             seat -> presence.get().playerAt(seat).isPresent(),
             Optional.of(pool),
@@ -81,16 +82,26 @@ final class Surroundings implements AutoCloseable {
             });
   }
 
-  /** A game names a player by seat, and the devices by their place at this machine. */
-  private record SeatPrompts(Prompts devices, Supplier<Presence> presence) implements Prompts {
+  /**
+   * A game names a player by seat, and the devices by their place at this machine. They answer only
+   * on the frame thread; a game that is being swapped in draws nothing that is seen.
+   */
+  private record SeatPrompts(Prompts devices, Supplier<Presence> presence, Thread frameThread)
+      implements Prompts {
     @Override
     public String label(int seat, Action action) {
-      return devices.label(presence.get().playerAt(seat).orElse(0), action);
+      return elsewhere()
+          ? action.id()
+          : devices.label(presence.get().playerAt(seat).orElse(0), action);
     }
 
     @Override
     public String gamepadLabel(Action action) {
-      return devices.gamepadLabel(action);
+      return elsewhere() ? action.id() : devices.gamepadLabel(action);
+    }
+
+    private boolean elsewhere() {
+      return !frameThread.equals(Thread.currentThread());
     }
 
     @Override

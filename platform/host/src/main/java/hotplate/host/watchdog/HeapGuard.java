@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,13 +24,13 @@ public final class HeapGuard {
   private static final int RESERVE_BYTES = 2 << 20;
   private static final int QUIET_TICKS = 60 * Game.TICKS_PER_SECOND;
 
+  /** Given up when the heap is full, to leave room for finding out why. */
+  private static final AtomicReference<byte @Nullable []> RESERVE = new AtomicReference<>();
+
   private record Hoard(Field field, Object value, long bytes) {}
 
   private final Runtime runtime = Runtime.getRuntime();
   private final Supplier<Stream<Class<?>>> gameClasses;
-
-  /** Given up when the heap is full, to leave room for finding out why. */
-  private byte @Nullable [] reserve;
 
   private int quietTicks;
 
@@ -40,7 +41,9 @@ public final class HeapGuard {
   /** Call it between two ticks. If it returns a failure, the collection has been emptied. */
   public Optional<Stopped> check() {
     if (usedShare() < SUSPICIOUS_SHARE) {
-      reserve = reserve == null ? new byte[RESERVE_BYTES] : reserve;
+      if (RESERVE.get() == null) {
+        RESERVE.set(new byte[RESERVE_BYTES]);
+      }
       return Optional.empty();
     }
     if (quietTicks-- > 0) {
@@ -55,9 +58,13 @@ public final class HeapGuard {
     return found;
   }
 
+  /** Call it on running out of memory, before anything is allocated. Any thread may. */
+  public static void releaseReserve() {
+    RESERVE.set(null);
+  }
+
   /** Makes room after a game has run out of memory, and says what took it. */
   public Stopped explain(OutOfMemoryError full) {
-    reserve = null;
     Stopped named =
         emptyCulprit()
             .orElseGet(

@@ -168,17 +168,18 @@ public final class Watchdog implements AutoCloseable {
     if (call.looks >= looksUntilNamed
         && (inOwnCode || call.loops.rounds() >= MANY_ROUNDS)
         && (waiting || cpuNanos < 0 || cpuNanos - call.cpuNanosAtFirst >= LEAST_CPU_NANOS)) {
-      judge(thread, call, call.loops, gameFrames(info.getStackTrace()), waiting && inOwnCode);
+      judge(thread, call, call.loops, info.getStackTrace(), waiting && inOwnCode);
     }
   }
 
   private void judge(
-      Thread thread, Watched call, SlowCall loops, List<StackTraceElement> frames, boolean asleep) {
+      Thread thread, Watched call, SlowCall loops, StackTraceElement[] stack, boolean asleep) {
+    List<StackTraceElement> frames = gameFrames(stack);
     if (frames.isEmpty()) {
       return;
     }
     StackTraceElement entry = frames.get(frames.size() - 1);
-    String method = entry.getMethodName();
+    String method = calledByHost(stack, entry);
     String where =
         loops
             .outermostLoop()
@@ -198,6 +199,15 @@ public final class Watchdog implements AutoCloseable {
       call.named = true;
       warnings.accept("The game's " + method + " has not ended, and is still " + where + ".");
     }
+  }
+
+  /** The method that the host called, which may be that of a base class outside the game. */
+  private static String calledByHost(StackTraceElement[] stack, StackTraceElement outermost) {
+    int at = List.of(stack).lastIndexOf(outermost);
+    while (at + 1 < stack.length && !stack[at + 1].getClassName().startsWith("hotplate.host.")) {
+      at++;
+    }
+    return stack[at].getMethodName();
   }
 
   /** The innermost first. */
