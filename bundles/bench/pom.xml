@@ -26,6 +26,10 @@
       <artifactId>hotplate-host</artifactId>
     </dependency>
     <dependency>
+      <groupId>org.ode4j</groupId>
+      <artifactId>core</artifactId>
+    </dependency>
+    <dependency>
       <groupId>hotplate</groupId>
       <artifactId>hotplate-testkit</artifactId>
       <scope>test</scope>

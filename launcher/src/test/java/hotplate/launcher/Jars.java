@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.probe.Probe;
+import hotplate.yard.Yard;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -57,14 +58,7 @@ final class Jars {
    * The probe game, with a fault or {@code none}, and further headers as name and value in turn.
    */
   String probe(String version, String fault, String... more) throws IOException {
-    var entries = new TreeMap<String, byte[]>();
-    try (Stream<Path> classes =
-        Files.list(
-            Path.of(URI.create(Probe.class.getResource("Probe.class").toString())).getParent())) {
-      for (Path file : classes.toList()) {
-        entries.put("hotplate/probe/" + file.getFileName(), Files.readAllBytes(file));
-      }
-    }
+    Map<String, byte[]> entries = classesBeside(Probe.class);
     var headers =
         new HashMap<>(
             Map.of(
@@ -95,6 +89,41 @@ final class Jars {
         entries,
         headers,
         Map.of("throwing.xml", component.getBytes(UTF_8)));
+  }
+
+  /** The game that uses physics and music. */
+  String yard() throws IOException {
+    String component =
+        """
+        <scr:component xmlns:scr="http://www.osgi.org/xmlns/scr/v1.4.0" name="yard" init="1">
+          <implementation class="hotplate.yard.Yard"/>
+          <service><provide interface="hotplate.api.game.GameProvider"/></service>
+          <reference name="physics" interface="hotplate.api.physics.Physics" parameter="0"/>
+        </scr:component>
+        """;
+    return write(
+        "yard.jar",
+        classesBeside(Yard.class),
+        Map.of(
+            "Bundle-ManifestVersion", "2",
+            "Bundle-SymbolicName", "yard",
+            "Bundle-Version", "1.0.0",
+            "Service-Component", "yard.xml",
+            "DynamicImport-Package", "hotplate.api.*,org.joml"),
+        Map.of("yard.xml", component.getBytes(UTF_8)));
+  }
+
+  private static Map<String, byte[]> classesBeside(Class<?> type) throws IOException {
+    var entries = new TreeMap<String, byte[]>();
+    Path own = Path.of(URI.create(type.getResource(type.getSimpleName() + ".class").toString()));
+    try (Stream<Path> classes = Files.list(own.getParent())) {
+      for (Path file : classes.toList()) {
+        entries.put(
+            type.getPackageName().replace('.', '/') + "/" + file.getFileName(),
+            Files.readAllBytes(file));
+      }
+    }
+    return entries;
   }
 
   /** A jar with no OSGi headers. */

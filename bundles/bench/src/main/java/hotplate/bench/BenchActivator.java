@@ -4,6 +4,7 @@ import hotplate.api.command.Subcommand;
 import hotplate.bench.fluid.FluidBenchmark;
 import hotplate.bench.history.HistoryBenchmark;
 import hotplate.bench.online.OnlineBenchmark;
+import hotplate.bench.physics.PhysicsBenchmark;
 import hotplate.bench.render.RenderBenchmark;
 import hotplate.bench.report.Report;
 import hotplate.bench.rules.RulesBenchmark;
@@ -35,6 +36,7 @@ public final class BenchActivator implements BundleActivator {
     offer(context, "bench history", () -> new HistoryBenchmark(services, report()));
     offer(context, "demo", () -> new DemoCommand(services));
     offer(context, "bench rules", () -> new RulesBenchmark(services, report()));
+    offer(context, "bench physics", () -> new PhysicsBenchmark(services, report()));
     offer(context, "bench online", () -> new OnlineBenchmark(services, report()));
   }
 

@@ -43,6 +43,12 @@ final class Differences {
 
   private static Optional<String> first(String path, JsonNode one, JsonNode other) {
     Optional<String> found = Optional.empty();
+    if (isEnvelope(one) && one.path("@is").equals(other.path("@is")) && isEnvelope(other)) {
+      found = first(path, one.path("value"), other.path("value"));
+    }
+    if (found.isPresent()) {
+      return found;
+    }
     if (one.isObject() && other.isObject()) {
       var keys = new TreeSet<String>();
       one.fieldNames().forEachRemaining(keys::add);
@@ -64,6 +70,11 @@ final class Differences {
     return one.equals(other)
         ? found
         : Optional.of(path + " (" + shown(one) + " against " + shown(other) + ")");
+  }
+
+  /** Whether the codec has wrapped a value, which a path then leaves out. */
+  private static boolean isEnvelope(JsonNode node) {
+    return node.has("@is") && node.has("value");
   }
 
   private static String shown(JsonNode value) {

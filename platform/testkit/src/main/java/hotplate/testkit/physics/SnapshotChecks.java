@@ -136,8 +136,7 @@ abstract class SnapshotChecks extends WorldChecks {
     yard.lift.setVelocity(0, 2, 0);
 
     assertThat(snapshot(yard).firstDifference(before).orElseThrow())
-        .startsWith("game.lift.")
-        .contains("velocity");
+        .isEqualTo("game.lift.velocity.y (2.0 against 0.0)");
   }
 
   @Test
