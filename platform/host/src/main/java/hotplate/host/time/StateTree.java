@@ -41,7 +41,7 @@ public final class StateTree {
     ObjectNode root = JSON.createObjectNode();
     for (String name : snapshot.names()) {
       if (path.isEmpty() || path.regionMatches(true, 0, name, 0, name.length())) {
-        root.set(name, parse(snapshot.part(name)));
+        root.set(name, Envelopes.open(name, parse(snapshot.part(name))));
       }
     }
     return root;
@@ -117,7 +117,7 @@ public final class StateTree {
     while (at < path.length()) {
       Matcher index = INDEX.matcher(path).region(at, path.length());
       if (node.isArray() && index.lookingAt() && node.has(Integer.parseInt(index.group(1)))) {
-        node = node.get(Integer.parseInt(index.group(1)));
+        node = Envelopes.follow(root, node.get(Integer.parseInt(index.group(1))));
         at = index.end();
         continue;
       }
@@ -137,7 +137,7 @@ public final class StateTree {
       if (key.isEmpty() || (at > 0 && path.charAt(at) != '.')) {
         break;
       }
-      node = node.get(key.get());
+      node = Envelopes.follow(root, node.get(key.get()));
       at = from + key.get().length();
     }
     return new Reached(node, at);
