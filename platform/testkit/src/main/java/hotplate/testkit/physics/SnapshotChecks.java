@@ -140,6 +140,26 @@ abstract class SnapshotChecks extends WorldChecks {
   }
 
   @Test
+  void whateverAGameDoesItsWorldStepsAndRestoresExactly() {
+    for (int seed = 0; seed < Integer.getInteger("hotplate.cases", 60) / 15; seed++) {
+      World undisturbed = new World().attach(physics, content);
+      if (seed % 4 > 1) {
+        undisturbed.lockToPlane(seed % 4 == 2 ? World.Plane.XY : World.Plane.XZ);
+      }
+      byte[] saved = codec.write(undisturbed);
+      for (int tick = 0; tick < 30; tick++) {
+        World restored = codec.read(saved, World.class).attach(physics, content);
+        for (World each : List.of(undisturbed, restored)) {
+          RandomEdits.apply(each, 1000L * seed + tick);
+          each.step();
+        }
+        saved = codec.write(restored);
+        assertThat(saved).as("seed %d, tick %d", seed, tick).isEqualTo(codec.write(undisturbed));
+      }
+    }
+  }
+
+  @Test
   void aDamagedWorldIsRefusedOrPlays() {
     byte[] whole = codec.write(played(60).world);
     var random = new SplittableRandom(1);
