@@ -1,4 +1,4 @@
-// The classic step in CUDA, for peers.py, which defines SIDE and RUN. Speeds are in cells a step.
+// The classic step in CUDA, for classic.py, which defines SIDE and RUN. Speeds are in cells a step.
 // It does a little less than Hotplate's classic step: an Euler backtrace, no divergence control.
 
 enum : unsigned char { AIR, SOLID, SPACE };

@@ -9,45 +9,18 @@ import math
 import os
 import statistics
 import time
-from pathlib import Path
 
 import cupy as cp
 import numpy as np
 
-AIR, SOLID, SPACE = range(3)
-ITERATIONS = 50
+from classic import ITERATIONS, MOST_ITERATIONS, Classic
+from gas import Gas
+from ring import AIR, SOLID, ring, times_matrix
+
+TOLERANCE = 1e-4
+GRAPH_STEPS = 8  # of the gas model, which is so quick that launching a graph would show
 SAMPLES = 31
 RUN_MS = 5
-
-
-def ring(side):
-    """The cells and wind of RingScene.java, indexed [y, x], with the wind in cells a step."""
-    y, x = np.indices((side, side))
-    room = side // 4
-
-    def near(place, middle, reach):
-        return (middle - reach <= place) & (place < middle + reach)
-
-    def door(across, along):
-        at_middle = near(along, room // 2, side // 64) | near(along, 3 * room + room // 2, side // 64)
-        return at_middle & np.isin(across, [room, 2 * room, 3 * room])
-
-    walls = (x % room == 0) | (y % room == 0) | (np.maximum(x, y) == side - 1)
-    core = near(x, 2 * room, room) & near(y, 2 * room, room)
-    breach = (y == 0) & near(x, room // 2, side // 128)
-    cells = np.select([breach, door(x, y) | door(y, x), walls | core], [SPACE, AIR, SOLID], AIR)
-    free = cells != SOLID
-    turn = 2 * np.pi / side
-    u = np.sin(turn * (7 * x + 3 * y)) * (free & np.roll(free, 1, 1))
-    v = np.cos(turn * (5 * x - 9 * y)) * (free & np.roll(free, 1, 0))
-    return cp.asarray(cells, cp.uint8), cp.asarray(u, cp.float32), cp.asarray(v, cp.float32)
-
-
-def times_matrix(arrays, cells, pressure):
-    """The pressure matrix times a field, in CuPy or JAX."""
-    shifts = [(step, axis) for step in (-1, 1) for axis in (0, 1)]
-    pulls = ((pressure - arrays.roll(pressure, *s)) * (arrays.roll(cells, *s) != SOLID) for s in shifts)
-    return sum(pulls) * (cells == AIR)
 
 
 def timed(launch, wait, samples=SAMPLES):
@@ -69,63 +42,14 @@ def timed(launch, wait, samples=SAMPLES):
     return {"ms": median(math.ceil(RUN_MS / waited)) if waited < RUN_MS else waited, "waitedMs": waited}
 
 
-class Classic:
-    """The kernels of classic.cu, and their buffers."""
-
-    def __init__(self, side):
-        self.side = side
-        self.run = max(1, min(8, side // 256))
-        self.kernels = cp.RawModule(
-            code=Path(__file__).with_name("classic.cu").read_text(encoding="utf-8"),
-            options=("--std=c++17", f"-DSIDE={side}", f"-DRUN={self.run}"),
-        )
-        self.cells, *self.wind = ring(side)
-        self.gases = [cp.random.random((side, side), cp.float32) * (self.cells == AIR) for _ in range(2)]
-        self.half, self.mirrored, self.directions = (self.fields(2) for _ in range(3))
-        self.pressure, self.residual, self.product, self.guessed, self.moved = self.fields(5)
-        self.norms, self.curvatures = cp.zeros((2, ITERATIONS + 1))
-
-    def fields(self, count):
-        return [cp.zeros((self.side, self.side), cp.float32) for _ in range(count)]
-
-    def call(self, name, *arguments, run=1):
-        self.kernels.get_function(name)((self.side // 32, self.side // (8 * run)), (32, 8), arguments)
-
-    def solve(self, wind):
-        self.norms.fill(0)
-        self.curvatures.fill(0)
-        self.call("start", self.pressure, self.residual, self.directions[0], self.norms, *wind, self.cells)
-        for k in map(np.int32, range(ITERATIONS)):
-            last, direction = self.directions[k % 2], self.directions[1 - k % 2]
-            self.call("turn", direction, self.product, self.curvatures, last, self.residual,
-                      self.norms, self.cells, k, run=self.run)
-            self.call("descend", self.pressure, self.residual, self.norms, direction, self.product,
-                      self.curvatures, k, run=self.run)
-
-    def advect(self, out, field, wind, x, y, steps):
-        where = np.float32([x, y, steps])
-        self.call("guess", self.guessed, field, *wind, *where)
-        self.call("improve", out, field, self.guessed, *wind, self.cells, *where)
-
-    def step(self):
-        for gas in self.gases:
-            self.advect(self.moved, gas, self.wind, 0.5, 0.5, 1)
-            gas[...] = self.moved
-        for out, carried, wind in (self.half, self.wind, self.wind), (self.wind, self.mirrored, self.half):
-            self.advect(out[0], carried[0], wind, 0, 0.5, 0.5)
-            self.advect(out[1], carried[1], wind, 0.5, 0, 0.5)
-            self.solve(out)
-            self.call("project", *out, *self.mirrored, self.pressure, self.cells)
-
-
-def timed_as_graph(work):
+def timed_as_graph(work, samples=SAMPLES):
     cp.cuda.Device().synchronize()
     with cp.cuda.Stream(non_blocking=True) as stream:
         work()
         stream.begin_capture()
         work()
         graph = stream.end_capture()
-        return timed(lambda: graph.launch(stream), stream.synchronize)
+        return timed(lambda: graph.launch(stream), stream.synchronize, samples)
 
 
 def library_solvers(cells, b):
@@ -156,7 +80,39 @@ def library_solvers(cells, b):
     yield "jax", times, cp.asarray(np.asarray(solved(*inputs)))
 
 
-def measure(side, with_libraries):
+def gas_step(side):
+    """The times of the gas step, and how much gas it has made after 60 steps."""
+    cells, *wind = ring(side)
+    gas = Gas(cells, cp.stack(wind), cp.random.random((2, side, side), cp.float32) * (cells == AIR))
+    start = gas.total()
+    for _ in range(60):
+        gas.step()
+    balance = gas.total() / start - 1
+    unbroken = timed_as_graph(lambda: [gas.step() for _ in range(GRAPH_STEPS)])["ms"] / GRAPH_STEPS
+    return {**timed_as_graph(gas.step), "ms": unbroken, "balance": balance}
+
+
+def convergence(classic, residual_of):
+    """Iterates until the residual that the iterations track is under the tolerance.
+
+    Returns that count, and the count at which the true residual, which float32 keeps from following
+    it all the way, was first within a tenth of its least.
+    """
+    classic.norms.fill(0)
+    classic.curvatures.fill(0)
+    classic.solve(classic.wind, 0)
+    stride = classic.side // 32
+    true = {}
+    for done in range(stride, MOST_ITERATIONS + 1, stride):
+        classic.iterate(done - stride, done)
+        true[done] = residual_of(classic.pressure)
+        under = cp.flatnonzero(classic.norms[:done + 1] < TOLERANCE**2 * classic.norms[0])
+        if under.size:
+            return int(under[0]), next(count for count in true if true[count] < 1.1 * min(true.values()))
+    raise SystemExit(f"no convergence in {MOST_ITERATIONS} iterations")
+
+
+def measure(side, with_libraries, converging):
     device = cp.cuda.runtime.getDeviceProperties(0)["name"].decode()
     classic = Classic(side)
     u, v = classic.wind
@@ -165,10 +121,19 @@ def measure(side, with_libraries):
     def report(name, times, **more):
         print(json.dumps({"name": name, "device": device, "size": side, **times, **more}), flush=True)
 
-    def report_solve(name, times, pressure):
+    def residual_of(pressure):
         rest = b - times_matrix(cp, classic.cells, pressure.astype(cp.float64))
-        report(f"solve {name}", times, residual=float(cp.linalg.norm(rest) / cp.linalg.norm(b)))
+        return float(cp.linalg.norm(rest) / cp.linalg.norm(b))
 
+    def report_solve(name, times, pressure, **more):
+        report(f"solve {name}", times, residual=residual_of(pressure), **more)
+
+    report("gas cuda", gas_step(side))
+    if converging:
+        tracked, floor = convergence(classic, residual_of)
+        count = min(tracked, floor)
+        times = timed_as_graph(lambda: classic.solve(classic.wind, count), 3 if side <= 1024 else 1)
+        report_solve("cuda, converged", times, classic.pressure, iterations=count, trackedIterations=tracked)
     report_solve("cuda", timed_as_graph(lambda: classic.solve(classic.wind)), classic.pressure)
     for result in library_solvers(classic.cells, b) if with_libraries else ():
         report_solve(*result)
@@ -179,8 +144,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("sides", nargs="*", type=int, default=[256, 1024, 4096], help="multiples of 256")
     parser.add_argument("--solvers", action="store_true", help="also time CuPy's and JAX's solves")
+    parser.add_argument("--converge", action="store_true", help="also time plain CG until it converges")
     options = parser.parse_args()
     for side in options.sides:
-        if side <= 0 or side % 256:
-            parser.error(f"a side must be a multiple of 256, not {side}")
-        measure(side, options.solvers)
+        if not 0 < side <= 4096 or side % 256:
+            parser.error(f"a side must be a multiple of 256 up to 4096, not {side}")
+        measure(side, options.solvers, options.converge)
