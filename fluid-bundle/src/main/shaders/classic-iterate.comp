@@ -39,8 +39,10 @@ vec4 laplacian(uvec4 count, vec4 here, float west, vec4 south, float east, vec4 
   return clamp(n, 0.0, 1.0) * (n * here - around);
 }
 
+// The iterations write over the wind's spare cell, but cell 0's faces are always shut.
+int indexOrZero(ivec2 cell) { return inside(cell) ? indexOf(cell) : 0; }
 int blockOf(ivec2 cell) { return inside(cell) ? paddedIndexOf(cell) >> 2 : 0; }
-int firstResidual() { return paddedIndexOf(ivec2(0, size.y)) >> 2; }
+int firstResidual() { return paddedCells() >> 2; }
 
 float directionAt(ivec2 cell) {
   float value = uintBitsToFloat(beforeByCell[inside(cell) ? paddedIndexOf(cell) : 0]);

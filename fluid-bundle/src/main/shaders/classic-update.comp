@@ -2,8 +2,9 @@
 // The classic model's work on single cells.
 #include "grid.glsl"
 
-// Bits of `mode`: keep the advected gases; take the pressure's slope off the wind; add the inflows.
-const int TAKE_GASES = 1, PROJECT = 2, END_STEP = 4;
+// Bits of `mode`: keep the advected gases; take the pressure's slope off the wind; add the inflows;
+// keep an advected wind that a solve has projected itself.
+const int TAKE_GASES = 1, PROJECT = 2, END_STEP = 4, TAKE_WIND = 8;
 // The model has no speed of sound. This limit only keeps a solve that diverges finite.
 layout(constant_id = 4) const float WIND_LIMIT = 1;
 
@@ -36,6 +37,11 @@ void main() {
     }
     wind[index] = after;
     kept[index] = 2 * after - before;
+  }
+  if ((mode & TAKE_WIND) != 0) {
+    vec2 after = clamp(advected[index], -WIND_LIMIT, WIND_LIMIT);
+    wind[index] = after;
+    kept[index] = 2 * after - kept[index];
   }
   if ((mode & END_STEP) != 0 && has(flags, INFLOW)) {
     gases[index] = max(gases[index] + inflows[index], 0);

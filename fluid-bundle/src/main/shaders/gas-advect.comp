@@ -1,145 +1,159 @@
 #version 450
-// Carries the wind for half a step, pushes it down the slope of density, and leaves the solve's
-// right-hand side. No trace is longer than a cell, so every sample comes from a 3 by 3 patch that a
-// thread holds in registers.
+// Advects a strip that owns `mode` rows. A thread walks up one column, RUN rows at a time, while the
+// next rows load, and takes every sample from a 3 by 3 patch in its registers.
 #include "gas.glsl"
+#include "advect.glsl"
 
-layout(constant_id = 14) const bool MACCORMACK = true;
-layout(constant_id = 15) const int STAGE = 0;
-// FIRST carries the wind and keeps it. REFLECTED carries the wind mirrored in what was kept, and
-// SECOND what was kept.
-const int FIRST = 0, REFLECTED = 1, SECOND = 2;
+layout(constant_id = 18) const int STAGE = FIRST;
 
-layout(binding = 2) restrict readonly buffer Wind { vec2 wind[]; };
-layout(binding = 3) restrict readonly buffer Gases { vec2 gases[]; };
-layout(binding = 4) restrict buffer Kept { vec2 kept[]; };
-layout(binding = 5) restrict writeonly buffer Pushed { vec2 pushed[]; };
-layout(binding = 6) restrict writeonly buffer Source { uint source[]; };
+// A right-hand side needs the wind from two cells before its own to three after.
+const int BEFORE = 2, AFTER = 3;
 
-// A spare row at each end and a cell more, so that the rim reads rubbish instead of clamping.
-shared vec2 tile[(ROWS + 2) * COLUMNS + 2];
+layout(binding = 2) buffer Wind { vec2 wind[]; };
+layout(binding = 3) buffer Gases { vec2 gases[]; };
+layout(binding = 4) buffer Kept { vec2 kept[]; };
+layout(binding = 5) writeonly buffer Pushed { vec2 pushed[]; };
+layout(binding = 6) writeonly buffer Source { uint source[]; };
 
-// A patch is indexed [along][across] the axis of its faces. These are the four that a sample mixes.
-vec4 corners(mat3 p, vec2 offset) {
-  vec3 side = offset.x < 0 ? p[0] : p[2];
-  bool below = offset.y < 0;
-  return vec4(p[1][1], side[1], below ? p[1][0] : p[1][2], below ? side[0] : side[2]);
-}
+// What neighbours trade. A spare place at each end lets the halo read rubbish instead of clamping.
+const int SLOTS = RUN * COLUMNS + 2;
+shared vec2 flows[SLOTS], carrieds[SLOTS], guesses[SLOTS];
+shared float densities[SLOTS], pushedX[SLOTS];
 
-float bilinear(vec4 c, vec2 at) {
-  float near = c.x + at.x * (c.y - c.x);
-  return near + at.y * (c.z + at.x * (c.w - c.z) - near);
-}
-
-float sampleAt(mat3 p, vec2 offset) { return bilinear(corners(p, offset), abs(offset)); }
-
-// The offset of a midpoint trace. `other` holds the four faces of the other axis round this one.
-vec2 trace(mat3 own, vec4 other, float cells) {
-  vec2 mid = vec2(own[1][1], 0.25 * (other.x + other.y + other.z + other.w)) * (0.5 * cells);
-  return cells * vec2(sampleAt(own, mid), bilinear(other, mid + 0.5));
-}
-
+// A patch is indexed [along][across] the axis of its faces.
 #define PATCH_X(f, r) mat3(f[r][0].x, f[r + 1][0].x, f[r + 2][0].x, f[r][1].x, f[r + 1][1].x, \
     f[r + 2][1].x, f[r][2].x, f[r + 1][2].x, f[r + 2][2].x)
 #define PATCH_Y(f, r) mat3(f[r][0].y, f[r][1].y, f[r][2].y, f[r + 1][0].y, f[r + 1][1].y, \
     f[r + 1][2].y, f[r + 2][0].y, f[r + 2][1].y, f[r + 2][2].y)
 #define PATCH(f, r, axis) (axis == 0 ? PATCH_X(f, r) : PATCH_Y(f, r))
 
-float densityAt(ivec2 cell) {
-  vec2 both = gases[indexOrZero(cell)];
-  return both.x + both.y;
+bvec2 negative(vec2 offset) { return lessThan(offset, vec2(0)); }
+
+vec4 corners(mat3 p, bvec2 low) {
+  vec3 side = low.x ? p[0] : p[2];
+  return vec4(p[1][1], side[1], low.y ? p[1][0] : p[1][2], low.y ? side[0] : side[2]);
+}
+
+vec2 nextWind[RUN], nextKept[RUN], nextGases[RUN];
+uint nextFlags[RUN];
+
+// Each holds the last rows of the round before, and then this round's. A guess lags the loaded rows
+// by one, the pushed wind by two and the right-hand side by three.
+vec2 flow[RUN + 2][3], carried[RUN + 2][3], guess[RUN + 2][3], push[RUN + 2];
+vec2 least[RUN + 1], most[RUN + 1], ahead[RUN + 1][2];
+uint flags[RUN + 3];
+float density[RUN + 1], inflow[RUN + 1];
+
+void fetch(int firstIndex) {
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int index = orSpare(firstIndex + r * size.x);
+    nextWind[r] = wind[index];
+    nextKept[r] = STAGE == FIRST ? vec2(0) : kept[index];
+    nextGases[r] = gases[index];
+    nextFlags[r] = flagPairs[index >> 1];
+  }
+}
+
+// Before the first round the last rows are rubbish, which reaches only the halo.
+void keepLastRows() {
+  [[unroll]] for (int r = 0; r < 2; r++) {
+    [[unroll]] for (int c = 0; c < 3; c++) {
+      flow[r][c] = flow[RUN + r][c];
+      carried[r][c] = carried[RUN + r][c];
+      guess[r][c] = guess[RUN + r][c];
+    }
+    push[r] = push[RUN + r];
+    ahead[0][r] = ahead[RUN][r];
+  }
+  [[unroll]] for (int r = 0; r < 3; r++) flags[r] = flags[RUN + r];
+  least[0] = least[RUN];
+  most[0] = most[RUN];
+  density[0] = density[RUN];
+  inflow[0] = inflow[RUN];
+}
+
+void takeRow(int r, int slot, int flagShift) {
+  flows[slot] = flow[r + 2][1] = nextWind[r];
+  carried[r + 2][1] = carriedBy(STAGE, nextWind[r], nextKept[r]);
+  if (STAGE != FIRST) carrieds[slot] = carried[r + 2][1];
+  densities[slot] = density[r + 1] = densityOf(nextGases[r]);
+  flags[r + 3] = nextFlags[r] >> flagShift;
+}
+
+void guessRow(int r, int slot) {
+  [[unroll]] for (int c = 0; c < 3; c += 2) {
+    flow[r + 2][c] = flows[slot + c - 1];
+    carried[r + 2][c] = STAGE == FIRST ? flow[r + 2][c] : carrieds[slot + c - 1];
+  }
+  push[r + 2] = pushOf(vec2(densities[slot - 1], density[r]), density[r + 1]);
+  float cells = 2 * SWEEP_CELLS * dragOf(STAGE);
+  [[unroll]] for (int axis = 0; axis < 2; axis++) {
+    mat3 own = PATCH(flow, r, axis), other = PATCH(flow, r, 1 - axis);
+    Midpoint mid = midpoint(own[1][1], vec4(other[1].xy, other[2].xy), cells);
+    bvec2 low = negative(mid.offset);
+    vec2 behind = vec2(-cells * bilinear(corners(own, not(low)), mid.offset), mid.behind);
+    ahead[r + 1][axis] = vec2(cells * bilinear(corners(own, low), mid.offset), mid.ahead);
+    vec4 c = corners(PATCH(carried, r, axis), negative(behind));
+    guess[r + 2][1][axis] = has(flags[r + 2], OPEN << axis) ? bilinear(c, behind) : 0;
+    least[r + 1][axis] = leastOf(c);
+    most[r + 1][axis] = mostOf(c);
+  }
+  guesses[slot] = guess[r + 2][1];
+}
+
+vec2 correctRow(int r) {
+  vec2 first = guess[r + 1][1], back;
+  [[unroll]] for (int axis = 0; axis < 2; axis++) {
+    back[axis] = bilinear(corners(PATCH(guess, r, axis), negative(ahead[r][axis])), ahead[r][axis]);
+  }
+  return MACCORMACK ? min(max(first + 0.5 * (carried[r][1] - back), least[r]), most[r]) : first;
 }
 
 void main() {
-  if (groupIsDead()) return;
-  ivec2 local = ivec2(gl_LocalInvocationIndex % COLUMNS, gl_LocalInvocationIndex / COLUMNS * RUN);
-  ivec2 first = ivec2(gl_WorkGroupID.xy) * ivec2(COLUMNS - 3, ROWS - 3) - 1 + local;
-  int slot = (local.y + 1) * COLUMNS + local.x + 1;
-  float drag = STAGE == REFLECTED ? 1 : DRAG_FACTOR;
-  float cells = 2 * SWEEP_CELLS * drag;
+  ivec2 tile = listedTile();
+  if (tile.x < 0) return;
+  int thread = int(gl_LocalInvocationIndex), slot = thread + 1;
+  ivec2 reach = ivec2(COLUMNS - (BEFORE + AFTER), mode), owned = min(reach, size - tile * reach);
+  uint ownedRows = uint(thread - BEFORE) < owned.x ? owned.y : 0;
+  ivec2 start = tile * reach + ivec2(thread, 0) - BEFORE;
+  int index = indexOrHuge(start);
 
-  vec2 flow[RUN + 2][3], carried[RUN + 2][3];
-  [[unroll]] for (int r = 0; r < RUN + 2; r++) {
-    [[unroll]] for (int c = 0; c < 3; c++) {
-      int index = indexOrZero(first + ivec2(c - 1, r - 1));
-      vec2 now = wind[index], before = STAGE == FIRST ? vec2(0) : kept[index];
-      flow[r][c] = now;
-      // Advection is linear in what it carries, so the first stage's drag can wait until the end.
-      carried[r][c] = STAGE == FIRST ? now : STAGE == SECOND ? before : 2 * now - before;
-    }
-  }
-
-  uint flags[RUN];
-  vec2 result[RUN], least[RUN], most[RUN], ahead[RUN][2];
-  [[unroll]] for (int r = 0; r < RUN; r++) {
-    flags[r] = flagsAt(first + ivec2(0, r));
-    [[unroll]] for (int axis = 0; axis < 2; axis++) {
-      mat3 own = PATCH(flow, r, axis);
-      mat3 cross = PATCH(flow, r, 1 - axis);
-      vec4 other = vec4(cross[1][0], cross[1][1], cross[2][0], cross[2][1]);
-      vec2 behind = trace(own, other, -cells);
-      vec4 c = corners(PATCH(carried, r, axis), behind);
-      result[r][axis] = has(flags[r], OPEN << axis) ? bilinear(c, abs(behind)) : 0;
-      least[r][axis] = min(min(c.x, c.y), min(c.z, c.w));
-      most[r][axis] = max(max(c.x, c.y), max(c.z, c.w));
-      ahead[r][axis] = trace(own, other, cells);
-    }
-  }
-
-  if (MACCORMACK) {
-    [[unroll]] for (int r = 0; r < RUN; r++) tile[slot + r * COLUMNS] = result[r];
+  fetch(index);
+  [[dont_unroll]] for (int row = -BEFORE; row < owned.y + AFTER; row += RUN) {
+    keepLastRows();
+    [[unroll]] for (int r = 0; r < RUN; r++) takeRow(r, slot + r * COLUMNS, flagShiftAt(start + ivec2(0, r)));
+    int done = index - 2 * size.x;
+    fetch(index += RUN * size.x);
     barrier();
-    vec2 guess[RUN + 2][3];
-    [[unroll]] for (int r = 0; r < RUN + 2; r++) {
-      [[unroll]] for (int c = 0; c < 3; c++) guess[r][c] = tile[slot + (r - 1) * COLUMNS + c - 1];
-    }
+    [[unroll]] for (int r = 0; r < RUN; r++) guessRow(r, slot + r * COLUMNS);
+    barrier();
     [[unroll]] for (int r = 0; r < RUN; r++) {
-      [[unroll]] for (int axis = 0; axis < 2; axis++) {
-        float back = sampleAt(PATCH(guess, r, axis), ahead[r][axis]);
-        float better = result[r][axis] + 0.5 * (carried[r + 1][1][axis] - back);
-        better = min(max(better, least[r][axis]), most[r][axis]);
-        result[r][axis] = has(flags[r], OPEN << axis) ? better : 0;
-      }
+      guess[r + 2][0] = guesses[slot + r * COLUMNS - 1];
+      guess[r + 2][2] = guesses[slot + r * COLUMNS + 1];
+    }
+    // The first rows that could be corrected are not needed.
+    if (row + RUN <= 2) continue;
+
+    vec2 advected[RUN], result[RUN];
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      vec2 speed = correctRow(r) * (STAGE == FIRST ? DRAG_FACTOR : 1);
+      advected[r] = mix(vec2(0), speed, lowFaces(flags[r + 1], OPEN));
+      // The mirrored wind holds the first solve's push twice; once is right.
+      if (STAGE == REFLECTED) speed -= carried[r][1] - flow[r][1];
+      result[r] = pushedWind(flags[r + 1], speed, push[r]);
+      pushedX[slot + r * COLUMNS] = result[r].x;
     }
     barrier();
-  }
 
-  bool owned[RUN];
-  float density[RUN + 1], west[RUN];
-  [[unroll]] for (int r = 0; r <= RUN; r++) density[r] = densityAt(first + ivec2(0, r - 1));
-  [[unroll]] for (int r = 0; r < RUN; r++) west[r] = densityAt(first + ivec2(-1, r));
-  [[unroll]] for (int r = 0; r < RUN; r++) {
-    ivec2 cell = first + ivec2(0, r);
-    ivec2 place = local + ivec2(0, r) - 1;
-    owned[r] = inside(cell) && all(lessThan(uvec2(place), uvec2(COLUMNS - 3, ROWS - 3)));
-    if (STAGE == FIRST) {
-      result[r] *= drag;
-      if (owned[r]) kept[indexOf(cell)] = result[r];
-    }
-    // The mirrored wind holds the first solve's push twice; once is right.
-    if (STAGE == REFLECTED) result[r] -= carried[r + 1][1] - flow[r + 1][1];
-    float here = density[r + 1];
-    vec2 low = vec2(west[r], density[r]);
-    vec2 inner = result[r] - 2 * STIFFNESS * (here - low) / (here + low + 2 * EPSILON);
-    float outward = has(flags[r], AIR) ? -BREACH_SPEED : BREACH_SPEED;
-    [[unroll]] for (int axis = 0; axis < 2; axis++) {
-      result[r][axis] =
-          has(flags[r], INNER << axis) ? inner[axis] : has(flags[r], OPEN << axis) ? outward : 0;
-    }
-    tile[slot + r * COLUMNS] = result[r];
-  }
-  barrier();
-
-  [[unroll]] for (int r = 0; r < RUN; r++) {
-    ivec2 cell = first + ivec2(0, r);
-    int at = slot + r * COLUMNS;
-    float b = (result[r].x - tile[at + 1].x + result[r].y - tile[at + COLUMNS].y) * (1 / STIFFNESS);
-    // b over the coupling, with 1 + the count of inner faces in its last three bits: all that the
-    // solve needs, in one word.
-    uint faces = 1 + bitCount(flags[r] & 15 * INNER);
-    if (owned[r]) {
-      pushed[indexOf(cell)] = result[r];
-      source[paddedIndexOf(cell)] = has(flags[r], AIR) ? floatBitsToUint(b) & ~7u | faces : 0u;
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      inflow[r + 1] = result[r].x - pushedX[slot + r * COLUMNS + 1] + result[r].y;
+      if (uint(row + r - 2) < ownedRows) {
+        pushed[done + r * size.x] = result[r];
+        if (STAGE == FIRST) kept[done + r * size.x] = advected[r];
+      }
+      if (uint(row + r - 3) < ownedRows) {
+        source[paddedIndexOf(start + ivec2(0, BEFORE + row + r - 3))] = sourceWord(flags[r], inflow[r] - result[r].y);
+      }
     }
   }
 }

@@ -1,146 +1,178 @@
 #version 450
-// Settles the wind with the solved pressure, and moves both gases by it in four sweeps: x, y, y, x.
-// A thread takes RUN cells in a line along each sweep's axis, and so shares slopes and fluxes.
-// A space cell holds what it has vented, negated in the tile, where the sweeps see it as empty.
+// Moves a strip that owns `mode` rows. A thread walks up one column, RUN rows at a time, while the
+// next rows load.
 #include "gas.glsl"
+#include "move.glsl"
 
-const int SETTLE = 1, DIFFUSE = 2, END_STEP = 4; // bits of `mode`
+layout(constant_id = 18) const int TASKS = 0; // see move.glsl
+const bool ENDS = (TASKS & END_STEP) != 0;
+// How many rows are loaded before a strip's own and after them, and by how many the result lags.
+const int LAG = (TASKS & DIFFUSE) != 0 ? HALO : HALO - 1;
 
-layout(binding = 2) readonly buffer Pushed { vec2 pushed[]; };
-layout(binding = 3) restrict readonly buffer Pressure { float pressure[]; };
-layout(binding = 4) restrict readonly buffer Before { vec2 before[]; };
-layout(binding = 5) restrict readonly buffer Inflows { vec2 inflows[]; };
-layout(binding = 6) writeonly buffer Wind { vec2 wind[]; };
-layout(binding = 7) restrict writeonly buffer After { vec2 after[]; };
+// Whether it moves two further quantities in place of the gases, by a wind that is settled already.
+layout(constant_id = 19) const bool QUANTITIES = false;
+layout(constant_id = 20) const float FIRST_DIFFUSION = 0;
+layout(constant_id = 21) const float SECOND_DIFFUSION = 0;
+layout(constant_id = 22) const float FIRST_DECAY = 1;
+layout(constant_id = 23) const float SECOND_DECAY = 1;
 
-const int HALO = 5;
-const int PITCH = COLUMNS + 1; // odd, so that neither axis has bank conflicts
-const int SPARE = 2 * PITCH;   // lets the halo read rubbish instead of clamping
-shared vec2 tile[ROWS * PITCH + 2 * SPARE];
+layout(binding = 3) buffer Solution { float solution[]; };
 
-// A thread's line of cells. Flags become factors: a GPU multiplies twice as fast as it selects.
-struct Line {
-  float halfCourant[RUN + 1]; // at the faces of the line
-  float steepness[RUN + 2];   // from the cell before the line: huge, or 0 beside a shut face
-  float sign[RUN];            // -1 in space
+// What neighbours trade. A spare place at each end lets the halo read rubbish instead of clamping.
+const int SLOTS = RUN * COLUMNS + 2;
+shared vec2 doubled[SLOTS], westward[SLOTS], eastward[SLOTS], moved[SLOTS];
+shared float speedsX[SLOTS];
+
+// Each holds the last rows of the rounds before, and then this round's, from PAST on. Before
+// the first round they are rubbish, which reaches only the halo.
+const int PAST = 5;
+uint flags[PAST + RUN];
+vec2 speed[PAST + RUN];
+float east[PAST + RUN];
+
+vec2 held[RUN];
+
+// Sweeps the rows in `held`, the first of which is `first` in the arrays above.
+void sweepX(int first, bool sharesWind) {
+  int slot = int(gl_LocalInvocationIndex) + 1;
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    doubled[slot + r * COLUMNS] = doubledOrEmpty(held[r]);
+    if (sharesWind) speedsX[slot + r * COLUMNS] = speed[first + r].x;
+  }
+  barrier();
+  vec2 low[RUN], high[RUN];
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int at = slot + r * COLUMNS;
+    if (sharesWind) east[first + r] = speedsX[at + 1];
+    vec2 twice = doubledOrEmpty(held[r]);
+    vec2 slope = halfSlope(twice - doubled[at - 1], doubled[at + 1] - twice, steepnessOf(flags[first + r], 0));
+    westward[at] = low[r] = outflow(twice, -slope, -speed[first + r].x);
+    eastward[at] = high[r] = outflow(twice, slope, east[first + r]);
+  }
+  barrier();
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int at = slot + r * COLUMNS;
+    held[r] += signOf(flags[first + r]) * ((eastward[at - 1] - low[r]) - (high[r] - westward[at + 1]));
+  }
+}
+
+// What a sweep along y remembers of the two rows before the next.
+struct Column {
+  vec2 held[2];
+  vec2 rise;      // from the first to the second
+  vec2 flux;      // into the first, from below
+  vec2 northward; // out of the first
 };
 
-float steepnessOf(uint flags, int axis) { return has(flags, AIR | 5 * OPEN << axis) ? 1e30 : 0; }
-float signOf(uint flags) { return has(flags, SPACE) ? -1 : 1; }
-vec2 saturate(vec2 value) { return clamp(value, 0.0, 1.0); }
-
-// Half the monotonized-central slope. Saturated products give the sign, or 0 where the two differ.
-vec2 halfSlope(vec2 low, vec2 high, float steepness) {
-  vec2 magnitude = min(min(abs(low), abs(high)), 0.25 * abs(low + high));
-  return magnitude * (saturate(low * steepness) - saturate(high * -steepness));
+// Feeds the rows in `held` to a sweep, and leaves there the rows that come out, which are two lower.
+void sweepY(inout Column c, int first) {
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int row = first + r;
+    vec2 twice = doubledOrEmpty(c.held[1]), rise = doubledOrEmpty(held[r]) - twice;
+    vec2 slope = halfSlope(c.rise, rise, steepnessOf(flags[row - 1], 1));
+    vec2 flux = c.northward - outflow(twice, -slope, -speed[row - 1].y);
+    vec2 done = c.held[0] + signOf(flags[row - 2]) * (c.flux - flux);
+    c = Column(vec2[](c.held[1], held[r]), rise, flux, outflow(twice, slope, speed[row].y));
+    held[r] = done;
+  }
 }
 
-void sweep(Line line, int start, int stride) {
-  vec2 held[RUN + 4], twice[RUN + 4], slope[RUN + 2], flux[RUN + 1];
-  [[unroll]] for (int i = 0; i < RUN + 4; i++) {
-    held[i] = tile[start + (i - 2) * stride];
-    twice[i] = held[i] + abs(held[i]);
+vec2 nextWind[RUN], nextGases[RUN];
+float nextPressure[RUN], nextWest[RUN];
+uint nextFlags[RUN];
+
+// The pressure's buffer has room to stray into on both sides, where no inner face uses it.
+void fetch(int firstIndex, int firstPadded) {
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    int index = orSpare(firstIndex + r * size.x);
+    nextWind[r] = pushed[index];
+    nextGases[r] = before[index];
+    nextFlags[r] = flagPairs[index >> 1];
+    if (QUANTITIES) continue;
+    nextPressure[r] = solution[firstPadded + r * pitch()];
+    nextWest[r] = solution[firstPadded + r * pitch() - 1];
   }
-  barrier();
-  [[unroll]] for (int i = 0; i < RUN + 2; i++) {
-    slope[i] = halfSlope(twice[i + 1] - twice[i], twice[i + 2] - twice[i + 1], line.steepness[i]);
-  }
-  [[unroll]] for (int i = 0; i <= RUN; i++) {
-    vec2 way = saturate(vec2(line.halfCourant[i], -line.halfCourant[i]));
-    flux[i] = way.x * (twice[i + 1] + (1 - 2 * way.x) * slope[i])
-        - way.y * (twice[i + 2] - (1 - 2 * way.y) * slope[i + 1]);
-  }
-  [[unroll]] for (int i = 0; i < RUN; i++) {
-    tile[start + i * stride] = held[i + 2] + line.sign[i] * (flux[i] - flux[i + 1]);
-  }
-  barrier();
 }
 
-// A place beside the grid wraps round to the next row, and one beyond it goes to cell 0. Either way
-// a shut face lies between it and the grid.
-int wrapped(int index) { return uint(index) < uint(size.x * size.y) ? index : 0; }
+// The rows that are done, which with diffusion are one lower than those in `held`.
+vec2 result[RUN];
 
-float pressureAt(ivec2 cell) {
-  return pressure[min(uint(paddedIndexOf(cell)), uint(paddedIndexOf(size - 1)))];
+// Takes and leaves the difference that diffuses southward into the last row that is done.
+void diffuse(inout vec2 southward) {
+  int slot = int(gl_LocalInvocationIndex) + 1;
+  [[unroll]] for (int r = 0; r < RUN; r++) moved[slot + r * COLUMNS] = result[r];
+  barrier();
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    vec2 west = moved[slot + r * COLUMNS - 1], east = moved[slot + r * COLUMNS + 1];
+    vec2 seep = -southward;
+    southward = has(flags[r], 8 * INNER) ? held[r] - result[r] : vec2(0);
+    seep += southward;
+    if (has(flags[r], INNER)) seep += west - result[r];
+    if (has(flags[r], 4 * INNER)) seep += east - result[r];
+    // Mesa 22 gets it wrong if a specialization constant chooses between two vectors.
+    result[r] += vec2(QUANTITIES ? FIRST_DIFFUSION : DIFFUSION, QUANTITIES ? SECOND_DIFFUSION : DIFFUSION) * seep;
+  }
+}
+
+// Stores the rows that are done, from `firstRow` of the strip on.
+void finish(int firstIndex, int firstRow, uint ownedRows) {
+  uint any = 0u;
+  [[unroll]] for (int r = 0; r < RUN; r++) any |= flags[PAST - LAG + r];
+  if (ENDS && !QUANTITIES && has(any, INFLOW)) {
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      if (has(flags[PAST - LAG + r], INFLOW)) result[r] += inflows[firstIndex + r * size.x];
+    }
+  }
+  [[unroll]] for (int r = 0; r < RUN; r++) {
+    if (ENDS && QUANTITIES && !has(flags[PAST - LAG + r], SPACE)) result[r] *= vec2(FIRST_DECAY, SECOND_DECAY);
+    if (uint(firstRow + r) < ownedRows) after[firstIndex + r * size.x] = flushed(result[r]);
+  }
 }
 
 void main() {
-  if (groupIsDead()) return;
-  uint thread = gl_LocalInvocationIndex;
-  ivec2 local = ivec2(thread % COLUMNS, thread / COLUMNS * RUN);
-  ivec2 corner = ivec2(gl_WorkGroupID.xy) * (ivec2(COLUMNS, ROWS) - 2 * HALO);
-  ivec2 first = corner - HALO + local;
-  int columnStart = SPARE + local.y * PITCH + local.x;
-  int rowStart = SPARE + int(thread % ROWS * PITCH + thread / ROWS * RUN);
-  uvec2 owned = min(ivec2(COLUMNS, ROWS) - 2 * HALO, size - corner);
-  uint ownedRows = uint(local.x - HALO) < owned.x ? owned.y : 0u;
+  ivec2 tile = listedTile();
+  if (tile.x < 0) return;
+  int thread = int(gl_LocalInvocationIndex);
+  ivec2 reach = ivec2(COLUMNS - 2 * HALO, mode), owned = min(reach, size - tile * reach);
+  uint ownedRows = uint(thread - HALO) < owned.x ? owned.y : 0;
+  ivec2 start = tile * reach + ivec2(thread - HALO, -LAG);
+  int index = indexOrHuge(start), padded = paddedCells() + paddedIndexOf(start);
 
-  uint flags[RUN + 2];
-  float p[RUN + 2], west[RUN];
-  vec2 gas[RUN], speed[RUN + 1];
-  [[unroll]] for (int i = -1; i <= RUN; i++) {
-    ivec2 cell = first + ivec2(0, i);
-    flags[i + 1] = flagsOf(wrapped(indexOf(cell)));
-    p[i + 1] = pressureAt(cell);
-    if (i >= 0) speed[max(i, 0)] = pushed[wrapped(indexOf(cell))];
-  }
-  [[unroll]] for (int i = 0; i < RUN; i++) {
-    west[i] = pressureAt(first + ivec2(-1, i));
-    gas[i] = before[wrapped(indexOf(first + ivec2(0, i)))];
-  }
-
-  Line column, row;
-  [[unroll]] for (int i = 0; i < RUN + 2; i++) column.steepness[i] = steepnessOf(flags[i], 1);
-  [[unroll]] for (int i = 0; i <= RUN; i++) {
-    if (has(flags[i + 1], INNER)) speed[i].x -= STIFFNESS * (p[i + 1] - west[min(i, RUN - 1)]);
-    if (has(flags[i + 1], 2 * INNER)) speed[i].y -= STIFFNESS * (p[i + 1] - p[i]);
-    speed[i] = clamp(speed[i], -SOUND_SPEED, SOUND_SPEED);
-    column.halfCourant[i] = speed[i].y * (SWEEP_CELLS / 2);
-  }
-  [[unroll]] for (int i = 0; i < RUN; i++) {
-    if (uint(local.y + i - HALO) < ((mode & SETTLE) != 0 ? ownedRows : 0u)) {
-      wind[indexOf(first + ivec2(0, i))] = speed[i];
+  Column up = Column(vec2[](vec2(0), vec2(0)), vec2(0), vec2(0), vec2(0)), again = up;
+  float south = 0;
+  vec2 last = vec2(0), southward = vec2(0);
+  fetch(index, padded);
+  [[dont_unroll]] for (int row = -LAG; row < owned.y + LAG; row += RUN) {
+    [[unroll]] for (int r = 0; r < PAST; r++) {
+      flags[r] = flags[RUN + r];
+      speed[r] = speed[RUN + r];
+      east[r] = east[RUN + r];
     }
-    column.sign[i] = signOf(flags[i + 1]);
-    // The rows' threads need these too. One number tells both the steepness and the sign.
-    float kind = column.sign[i] + steepnessOf(flags[i + 1], 0);
-    tile[columnStart + i * PITCH] = vec2(speed[i].x * (SWEEP_CELLS / 2), kind);
-  }
-  barrier();
-  [[unroll]] for (int i = -1; i <= RUN; i++) {
-    vec2 turned = tile[rowStart + i];
-    row.steepness[i + 1] = turned.y > 1 ? turned.y : 0;
-    if (i >= 0) row.halfCourant[max(i, 0)] = turned.x;
-    if (i >= 0 && i < RUN) row.sign[clamp(i, 0, RUN - 1)] = min(turned.y, 1);
-  }
-  barrier();
-  [[unroll]] for (int i = 0; i < RUN; i++) tile[columnStart + i * PITCH] = column.sign[i] * gas[i];
-  barrier();
-
-  sweep(row, rowStart, 1);
-  sweep(column, columnStart, PITCH);
-  sweep(column, columnStart, PITCH);
-  sweep(row, rowStart, 1);
-
-  [[unroll]] for (int i = 0; i < RUN; i++) gas[i] = column.sign[i] * tile[columnStart + i * PITCH];
-  if ((mode & DIFFUSE) != 0) {
-    [[unroll]] for (int i = 0; i < RUN; i++) {
-      int at = columnStart + i * PITCH;
-      vec2 around[4] = {tile[at - 1], tile[at - PITCH], tile[at + 1], tile[at + PITCH]};
-      vec2 seep = vec2(0);
-      [[unroll]] for (int face = 0; face < 4; face++) {
-        if (has(flags[i + 1], INNER << face)) seep += around[face] - gas[i];
-      }
-      gas[i] += DIFFUSION * seep;
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      uint bits = flags[PAST + r] = nextFlags[r] >> flagShiftAt(start + ivec2(0, r));
+      speed[PAST + r] =
+          QUANTITIES ? nextWind[r] : settled(bits, nextWind[r], vec2(nextWest[r], south), nextPressure[r]);
+      south = nextPressure[r];
+      held[r] = signOf(bits) * nextGases[r];
     }
-  }
-  float least = (mode & END_STEP) != 0 ? 1e-20 : 0;
-  uint flowing = (mode & END_STEP) != 0 ? INFLOW : 0u;
-  [[unroll]] for (int i = 0; i < RUN; i++) {
-    int index = indexOf(first + ivec2(0, i));
-    if (uint(local.y + i - HALO) < ownedRows) {
-      if ((flags[i + 1] & flowing) != 0u) gas[i] += inflows[index];
-      after[index] = mix(gas[i], vec2(0), lessThan(gas[i], vec2(least)));
+    int loaded = index;
+    fetch(index += RUN * size.x, padded += RUN * pitch());
+
+    sweepX(PAST, true);
+    sweepY(up, PAST);
+    sweepY(again, PAST - 2);
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      if ((TASKS & SETTLE) != 0 && uint(row + r) < ownedRows) wind[loaded + r * size.x] = speed[PAST + r];
     }
+    // The first rows that come out of the sweeps along y are not needed.
+    if (row + RUN <= 8 - LAG) continue;
+
+    sweepX(PAST - 4, false);
+    [[unroll]] for (int r = 0; r < RUN; r++) {
+      result[r] = signOf(flags[PAST - LAG + r]) * (LAG == HALO ? last : held[r]);
+      last = held[r];
+    }
+    if (LAG == HALO) diffuse(southward);
+    finish(loaded - LAG * size.x, row - LAG, ownedRows);
   }
 }

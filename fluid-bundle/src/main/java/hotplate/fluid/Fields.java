@@ -11,14 +11,22 @@ record Fields(
     GpuBuffer gases,
     GpuBuffer wind,
     GpuBuffer inflows) {
+  /** After the last cell, for loads from outside the grid. See grid.glsl. */
+  static final int SPARE_CELLS = 2;
+
   static Fields allocate(Resources resources, long count, long liveWords) {
     return new Fields(
-        resources.buffer(2 * (count + 1)),
+        resources.buffer(2 * (count + SPARE_CELLS + 1)),
         resources.buffer(4 * liveWords),
         resources.buffer(count),
-        resources.buffer(8 * count),
-        resources.buffer(8 * count),
+        pairs(resources, count),
+        pairs(resources, count),
         resources.buffer(8 * count));
+  }
+
+  /** A field of two floats a cell. */
+  static GpuBuffer pairs(Resources resources, long count) {
+    return resources.buffer(8 * (count + SPARE_CELLS));
   }
 
   /** What a kernel that includes grid.glsl binds: the flags, the live tiles and then its own. */

@@ -13,6 +13,9 @@ final class Flags {
   static final int INNER = 64;
   static final int INFLOW = 1024;
 
+  /** Whether x + y is odd. */
+  static final int ODD = 2048;
+
   private final int width;
   private final int height;
   private final byte[] cells;
@@ -40,6 +43,15 @@ final class Flags {
   /** The length of a row of what a solve works on: whole vec4s. */
   int pitch() {
     return (width + 3) & ~3;
+  }
+
+  /** The count of cells with rows of that length. */
+  int paddedCount() {
+    return pitch() * height;
+  }
+
+  byte[] cells() {
+    return cells;
   }
 
   int count() {
@@ -72,7 +84,7 @@ final class Flags {
   /** Works a cell's bits out from the cells. */
   void refresh(int cell) {
     int own = kind(cell);
-    int found = own | (bits[cell] & INFLOW);
+    int found = own | (bits[cell] & INFLOW) | (cell % width + cell / width) % 2 * ODD;
     for (int face = 0; face < 4 && own != 0; face++) {
       int other = kind(neighbour(cell, face));
       if (other != 0 && ((own | other) & AIR) != 0) {

@@ -34,15 +34,17 @@ import org.lwjgl.vulkan.VkCommandBuffer;
 
 /** Makes pipelines and descriptor sets, and records passes. */
 final class Kernels {
-  static final TileLayout.Tile PLAIN = new TileLayout.Tile(32, 8, 1);
+  private static final int MOST_PLAIN_GROUPS = 1024;
 
   private final Resources resources;
   private final int width;
   private final int height;
+  private final TileLayout.Tile plain;
   private final DescriptorSets sets;
   private final PipelineLayout layout;
 
-  Kernels(Resources resources, int width, int height) {
+  Kernels(Resources resources, int width, int height, TileLayout.Tile plain) {
+    this.plain = plain;
     this.resources = resources;
     this.width = width;
     this.height = height;
@@ -56,10 +58,11 @@ final class Kernels {
   }
 
   /** {@code constants} are the specialization constants from id 4 on; a boolean is 0 or 1. */
-  Kernel compile(String name, int threads, TileLayout.Tile tile, Number... constants) {
+  Kernel compile(String name, TileLayout.Tile tile, Number... constants) {
     int[] bits =
         Stream.concat(
-                Stream.of(threads, tile.columns(), tile.rows(), tile.run()), Stream.of(constants))
+                Stream.of(tile.threads(), tile.columns(), tile.rows(), tile.run()),
+                Stream.of(constants))
             .mapToInt(
                 each -> each instanceof Float real ? Float.floatToIntBits(real) : each.intValue())
             .toArray();
@@ -70,7 +73,12 @@ final class Kernels {
 
   /** For a kernel that takes a cell, or an item of a list, to a thread. */
   Kernel compilePlain(String name, Number... constants) {
-    return compile(name, PLAIN.threads(), PLAIN, constants);
+    return compile(name, plain, constants);
+  }
+
+  /** Workgroups of a plain kernel for a list, in which each thread may take several items. */
+  Pass.Groups forItems(long count) {
+    return Pass.Groups.inLine((int) Math.min(MOST_PLAIN_GROUPS, count / plain.threads() + 1));
   }
 
   private static byte[] spirv(String name) {

@@ -12,12 +12,12 @@ record Limits(
     int buffers,
     long bufferBytes,
     long memoryBytes) {
-  /** What every desktop device offers, and the kernels are laid out for. */
-  private static final int THREADS = 512;
+  /** What Vulkan promises a workgroup, and the smallest tiles are laid out for. */
+  static final int LEAST_THREADS = 128;
 
-  private static final int SHARED_BYTES = 32 * 1024;
+  static final int LEAST_SHARED_BYTES = 16 * 1024;
 
-  /** An upper bound for both models. */
+  /** An upper bound for both models, with the two gases and plain conjugate gradients. */
   static final int BYTES_PER_CELL = 64;
 
   static Limits of(Device device) {
@@ -35,22 +35,28 @@ record Limits(
         device.adapter().memoryBytes());
   }
 
+  /** Whether a workgroup may be this large. */
+  boolean fits(int groupThreads, int groupSharedBytes) {
+    return groupThreads <= threads && groupSharedBytes <= sharedBytes;
+  }
+
   /** Throws {@link ProblemException} unless the device can solve this grid. */
   void require(int width, int height) {
-    if (threads < THREADS || sharedBytes < SHARED_BYTES || buffers < Kernel.BINDINGS) {
+    if (!fits(LEAST_THREADS, LEAST_SHARED_BYTES) || buffers < Kernel.BINDINGS) {
       throw new ProblemException(
           device
               + " lacks the "
-              + THREADS
+              + LEAST_THREADS
               + " threads, "
-              + SHARED_BYTES / 1024
+              + LEAST_SHARED_BYTES / 1024
               + " KB of shared memory and "
               + Kernel.BINDINGS
               + " storage buffers that the air's kernels need",
           "play with --fluid cpu");
     }
     long cells = (long) width * height;
-    if (8L * ((width + 3) & ~3) * height > bufferBytes || BYTES_PER_CELL * cells > memoryBytes) {
+    if (8L * (((width + 3) & ~3) * height + Fields.SPARE_CELLS) > bufferBytes
+        || BYTES_PER_CELL * cells > memoryBytes) {
       throw tooLarge(device, width, height);
     }
   }

@@ -17,15 +17,14 @@ final class MappedBuffer {
   private final GpuBuffer.Memory memory;
   private GpuBuffer buffer;
 
-  MappedBuffer(
-      Resources resources, Kernels kernels, long set, int binding, GpuBuffer.Memory memory) {
-    this.device = resources.device();
-    this.kernels = kernels;
+  MappedBuffer(Context context, long set, int binding, GpuBuffer.Memory memory) {
+    this.device = context.resources().device();
+    this.kernels = context.kernels();
     this.set = set;
     this.binding = binding;
     this.memory = memory;
     buffer = create(FIRST_BYTES);
-    resources.onClose(this::release);
+    context.resources().onClose(this::release);
   }
 
   /** The contents, which are lost if they were shorter than {@code bytes}. */

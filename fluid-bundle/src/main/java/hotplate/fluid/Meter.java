@@ -7,34 +7,35 @@ import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
 import java.util.List;
-import org.lwjgl.vulkan.VkCommandBuffer;
 
-/** Takes a sync's totals and probes with measure.comp, to be collected later. */
+/**
+ * Takes a sync's totals and probes of one field with measure.comp, to be collected later. A pair of
+ * further quantities is reported as if they were the two gases.
+ */
 final class Meter {
   private static final int MAX_GROUPS = 256;
 
-  private final Kernels kernels;
   private final Submissions submissions;
   private final Kernel kernel;
   private final long set;
   private final MappedBuffer requests;
   private final MappedBuffer results;
-  private final VkCommandBuffer commands;
+  private final Batch batch;
   private final int totalGroups;
   private int probeCount;
   private long ticket;
 
-  Meter(Resources resources, Kernels kernels, Submissions submissions, Fields fields, int cells) {
-    this.kernels = kernels;
-    this.submissions = submissions;
-    kernel = kernels.compilePlain("measure");
-    set = kernels.bind(fields.followedBy(fields.wind(), fields.gases()));
-    requests = new MappedBuffer(resources, kernels, set, 4, GpuBuffer.Memory.UPLOAD);
-    results = new MappedBuffer(resources, kernels, set, 5, GpuBuffer.Memory.READBACK);
-    commands = submissions.allocate();
-    totalGroups = Math.min(4 * MAX_GROUPS, cells / 1024 + 1);
+  Meter(Context context, Kernel kernel, GpuBuffer densities) {
+    this.kernel = kernel;
+    submissions = context.submissions();
+    set = context.bind(context.fields().wind(), densities);
+    requests = new MappedBuffer(context, set, 4, GpuBuffer.Memory.UPLOAD);
+    results = new MappedBuffer(context, set, 5, GpuBuffer.Memory.READBACK);
+    batch = context.newBatch();
+    totalGroups = Math.min(4 * MAX_GROUPS, context.flags().count() / 1024 + 1);
   }
 
+  /** Queues the work, which the caller submits. */
   void begin(List<int[]> probes) {
     submissions.await(ticket);
     probeCount = probes.size();
@@ -49,15 +50,10 @@ final class Meter {
     probes.forEach(words::put);
     results.withRoom(16L * (totalGroups + probeCount));
     var groups = Pass.Groups.inLine(totalGroups + Math.min(probeCount, MAX_GROUPS));
-    Submissions.record(
-        commands,
-        () -> {
-          Kernels.fence(commands);
-          kernels.record(commands, List.of(new Pass(kernel, set, groups, totalGroups)));
-          Kernels.showHost(commands);
-        });
-    submissions.add(commands);
-    ticket = submissions.flush();
+    ticket =
+        batch
+            .record(List.of(new Pass(kernel, set, groups, totalGroups)), Batch.Order.BEFORE_HOST)
+            .queue();
   }
 
   Measurement collect() {

@@ -16,5 +16,11 @@ record Pass(Kernel kernel, long buffers, Groups groups, int mode) {
     static Groups inLine(int count) {
       return new Groups(count, 1, -1);
     }
+
+    /** One for each tile that owns so many cells. */
+    static Groups covering(Flags flags, int width, int height) {
+      return new Groups(
+          (flags.width() + width - 1) / width, (flags.height() + height - 1) / height, -1);
+    }
   }
 }

@@ -29,10 +29,12 @@ final class Resources implements AutoCloseable {
           | VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 
   private final Device device;
+  private final Limits limits;
   private final Deque<Runnable> releases = new ArrayDeque<>();
   private final List<GpuBuffer> buffers = new ArrayList<>();
 
   Resources(Device device) {
+    limits = Limits.of(device);
     this.device = device;
   }
 
@@ -46,10 +48,19 @@ final class Resources implements AutoCloseable {
 
   /** A buffer on the device, rounded up to whole vec4s. {@link #clear} zeroes it. */
   GpuBuffer buffer(long bytes) {
-    GpuBuffer buffer = device.createBuffer((bytes + 15) & ~15L, USAGE, GpuBuffer.Memory.DEVICE);
+    GpuBuffer buffer = callersBuffer(bytes);
     onClose(buffer::close);
     buffers.add(buffer);
     return buffer;
+  }
+
+  /** The same, for the caller to fill and close. Throws if a kernel could not bind all of it. */
+  GpuBuffer callersBuffer(long bytes) {
+    long rounded = (bytes + 15) & ~15L;
+    if (rounded > limits.bufferBytes()) {
+      throw new OutOfMemoryError("a storage buffer of " + rounded + " bytes");
+    }
+    return device.createBuffer(rounded, USAGE, GpuBuffer.Memory.DEVICE);
   }
 
   void clear(VkCommandBuffer commands) {

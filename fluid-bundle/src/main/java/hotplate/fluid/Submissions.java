@@ -14,7 +14,6 @@ import static org.lwjgl.vulkan.VK12.VK_SEMAPHORE_TYPE_TIMELINE;
 import static org.lwjgl.vulkan.VK12.vkGetSemaphoreCounterValue;
 import static org.lwjgl.vulkan.VK12.vkWaitSemaphores;
 
-import hotplate.api.fluid.Air;
 import hotplate.gpu.pipeline.CommandPool;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
@@ -35,6 +34,12 @@ import org.lwjgl.vulkan.VkTimelineSemaphoreSubmitInfo;
 final class Submissions {
   private static final long POLL_NANOS = 10_000_000;
 
+  /** A submission costs an H200 about 20 µs, as much as a step of a small grid. */
+  private static final int MOST_WAITING = 128;
+
+  /** A device that has nothing to do is not kept waiting for so many. */
+  private static final int FIRST_WAITING = 12;
+
   private final boolean polls;
   private final VkDevice vk;
   private final VkQueue queue;
@@ -42,6 +47,7 @@ final class Submissions {
   private final long timeline;
   private final List<VkCommandBuffer> waiting = new ArrayList<>();
   private long submitted;
+  private boolean idle = true;
 
   Submissions(Resources resources) {
     polls = !resources.device().adapter().software();
@@ -87,7 +93,7 @@ final class Submissions {
   long add(VkCommandBuffer commands) {
     long ticket = submitted + 1;
     waiting.add(commands);
-    if (waiting.size() > Air.SYNC_STEPS + 1) {
+    if (waiting.size() >= (idle ? FIRST_WAITING : MOST_WAITING)) {
       flush();
     }
     return ticket;
@@ -116,6 +122,7 @@ final class Submissions {
       }
     }
     waiting.clear();
+    idle = false;
     return ++submitted;
   }
 
@@ -131,6 +138,7 @@ final class Submissions {
       check(vkGetSemaphoreCounterValue(vk, timeline, reached), "vkGetSemaphoreCounterValue");
     }
     await(ticket);
+    idle = true;
   }
 
   void await(long ticket) {

@@ -2,44 +2,169 @@ package hotplate.fluid;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirOptions.Stepping;
+import hotplate.api.problem.ProblemException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.ToIntFunction;
 
 /**
  * How the kernels cut up a grid. Small tiles spread a small grid over the whole GPU; large ones
- * spend less on their halos. The shapes are the quickest of those tried on an H200.
+ * spend less on their halos. Each kernel takes the first shape that fits the device. The first of
+ * all is the quickest of those tried on an H200, and the last fits every device.
  *
- * @param skipsDeadTiles whether a workgroup first looks its tile up, which costs a trip to memory
+ * @param plain for kernels that take a cell, or an item of a list, to a thread
+ * @param small present where one kernel takes the place of the three before
  * @param iterateGroups the most workgroups of an iteration: each adds up the sums of all the others
+ * @param skipsDeadTiles whether a workgroup first looks its tile up, which costs a trip to memory
  */
 record TileLayout(
-    Tile advect, Tile solve, Tile move, Tile iterate, int iterateGroups, boolean skipsDeadTiles) {
-  /** A workgroup's cells, its halo included, and the rows that one thread takes. */
-  record Tile(int columns, int rows, int run) {
-    int threads() {
-      return columns * rows / run;
+    Tile plain,
+    Strip advect,
+    Tile solve,
+    Strip move,
+    Optional<Small> small,
+    Tile iterate,
+    int iterateGroups,
+    boolean skipsDeadTiles) {
+  /** A workgroup's cells, its halo included, and the rows that a thread takes at a time. */
+  record Tile(int columns, int rows, int run, int threads) {
+    /** A thread takes {@code run} cells. */
+    static Tile of(int columns, int rows, int run) {
+      return new Tile(columns, rows, run, columns * rows / run);
+    }
+
+    /** A thread takes a block of 4 by {@code run} cells. */
+    static Tile blocks(int columns, int rows, int run) {
+      return new Tile(columns, rows, run, columns * rows / (4 * run));
     }
   }
+
+  /** A workgroup whose threads each walk up a column, an even {@code run} of rows at a time. */
+  record Strip(int columns, int ownedColumns, int ownedRows, int run) {
+    private static final int ADVECT_OVERLAP = 5;
+    private static final int MOVE_OVERLAP = 10;
+    private static final int RUN = 2;
+
+    /** A sixth of the ring's are dead, which leaves three for each multiprocessor of an H200. */
+    private static final int ENOUGH_STRIPS = 470;
+
+    /** As tall as it can be while there are enough to fill a GPU. It fits every device. */
+    private static Strip of(Limits limits, AirGrid grid, int overlap, int mostRows) {
+      int columns = limits.software() ? 64 : 128;
+      int across = (grid.width() - 1) / (columns - overlap) + 1;
+      int wanted = limits.software() ? mostRows : (across * grid.height() - 1) / ENOUGH_STRIPS + 1;
+      int rows = Math.min(mostRows, Math.max(4, wanted) + overlap);
+      return new Strip(columns, columns - overlap, rows + rows % RUN - overlap, RUN);
+    }
+  }
+
+  /** The tiles of gas-stage.comp, which own the same cells. It advects a cell to a thread. */
+  record Small(Tile solve, Tile move) {
+    static final int WIDTH = 24;
+    static final int HEIGHT = 22;
+
+    /** An H200's multiprocessors. With more tiles than these, strips are quicker. */
+    private static final int MOST_TILES = 132;
+
+    static Small withSolveRun(int run) {
+      return new Small(
+          Tile.blocks(WIDTH + 40, HEIGHT + 42, run),
+          new Tile(WIDTH + 12, HEIGHT + 12, 2, (WIDTH + 3) * (HEIGHT + 3)));
+    }
+
+    private boolean suits(Limits limits, AirGrid grid) {
+      int tiles = ((grid.width() - 1) / WIDTH + 1) * ((grid.height() - 1) / HEIGHT + 1);
+      int pairBytes = 8 * (move.rows() + 2) * move.columns();
+      return !limits.software()
+          && tiles <= MOST_TILES
+          && limits.fits(move.threads(), Math.max(solveBytes(solve), 2 * pairBytes) + pairBytes);
+    }
+  }
+
+  private enum Size {
+    SMALL,
+    MEDIUM,
+    LARGE,
+    /** Any size, on a driver that runs on the CPU. */
+    SOFTWARE;
+
+    static Size of(Limits limits, int cells) {
+      if (limits.software()) {
+        return SOFTWARE;
+      }
+      return cells <= 400 * 400 ? SMALL : cells <= 1400 * 1400 ? MEDIUM : LARGE;
+    }
+  }
+
+  private static final Small SMALL = Small.withSolveRun(4);
 
   /** Throws {@link ProblemException} if the grid does not fit the device. */
   static TileLayout choose(Limits limits, AirGrid grid, AirOptions options) {
     limits.require(grid.width(), grid.height());
-    int cells = grid.width() * grid.height();
-    boolean roomy = limits.sharedBytes() >= 40 * 1024;
-    Tile advect = new Tile(32, 16, 2);
-    Tile solve = new Tile(128, roomy ? 128 : 96, 8);
-    Tile move = new Tile(64, 48, 8);
-    if (limits.software()) {
-      return new TileLayout(new Tile(32, 32, 4), solve, move, new Tile(64, 32, 4), 16, true);
-    }
-    if (cells <= 400 * 400) {
-      boolean wideHalo = options.stepping() == AirOptions.Stepping.PROJECTION;
-      Tile smallSolve = wideHalo ? solve : new Tile(64, 48, 4);
-      return new TileLayout(
-          advect, smallSolve, new Tile(32, 24, 2), new Tile(64, 16, 1), 256, false);
-    }
-    if (cells <= 1400 * 1400) {
-      return new TileLayout(advect, solve, move, new Tile(64, 48, 3), 1024, true);
-    }
+    Size size = Size.of(limits, grid.width() * grid.height());
+    boolean small = options.stepping() == Stepping.REFLECTION && SMALL.suits(limits, grid);
     return new TileLayout(
-        advect, solve, roomy ? new Tile(64, 64, 8) : move, new Tile(128, 16, 2), 528, true);
+        fitting(limits, TileLayout::sumBytes, List.of(Tile.of(32, 8, 1)), Tile.of(32, 4, 1)),
+        Strip.of(limits, grid, Strip.ADVECT_OVERLAP, 64),
+        solve(limits, size, options.stepping() == Stepping.PROJECTION),
+        Strip.of(limits, grid, Strip.MOVE_OVERLAP, 96),
+        small ? Optional.of(SMALL) : Optional.empty(),
+        iterate(limits, size),
+        switch (size) {
+          case SMALL -> 256;
+          case MEDIUM -> 1024;
+          case LARGE -> 528;
+          case SOFTWARE -> 16;
+        },
+        size != Size.SMALL);
+  }
+
+  private static Tile solve(Limits limits, Size size, boolean wideHalo) {
+    List<Tile> best =
+        new ArrayList<>(
+            List.of(Tile.blocks(128, 128, 8), Tile.blocks(128, 96, 8), Tile.blocks(96, 80, 8)));
+    if (size == Size.SMALL && !wideHalo) {
+      best.add(0, Tile.blocks(64, 48, 4));
+    } else if (size == Size.MEDIUM) {
+      best.add(0, Tile.blocks(128, 112, 4));
+    }
+    Tile least = wideHalo ? Tile.blocks(80, 72, 12) : Tile.blocks(64, 64, 8);
+    return fitting(limits, TileLayout::solveBytes, best, least);
+  }
+
+  private static Tile iterate(Limits limits, Size size) {
+    Tile least = Tile.blocks(64, 32, 4);
+    Tile best =
+        switch (size) {
+          case SMALL -> Tile.blocks(64, 16, 1);
+          case MEDIUM -> Tile.blocks(64, 48, 3);
+          case LARGE -> Tile.blocks(128, 16, 2);
+          case SOFTWARE -> least;
+        };
+    return fitting(limits, TileLayout::iterateBytes, List.of(best), least);
+  }
+
+  private static Tile fitting(
+      Limits limits, ToIntFunction<Tile> sharedBytes, List<Tile> best, Tile least) {
+    return best.stream()
+        .filter(tile -> limits.fits(tile.threads(), sharedBytes.applyAsInt(tile)))
+        .findFirst()
+        .orElse(least);
+  }
+
+  // The shared memory that the shaders declare.
+
+  private static int solveBytes(Tile tile) {
+    return 4 * (2 * tile.run() + 4) * tile.threads();
+  }
+
+  private static int iterateBytes(Tile tile) {
+    return 4 * (tile.rows() + 2) * tile.columns() + sumBytes(tile);
+  }
+
+  private static int sumBytes(Tile tile) {
+    return 16 * tile.threads() + 4 * 68;
   }
 }

@@ -2,7 +2,9 @@ package hotplate.fluid;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.FluidProvider;
+import hotplate.api.fluid.solver.CarryingSolver;
 import hotplate.api.fluid.solver.Solver;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.gpu.Device;
@@ -33,6 +35,11 @@ public final class VulkanFluid implements SolverProvider {
   }
 
   @Override
+  public boolean supports(AirSetup setup) {
+    return true;
+  }
+
+  @Override
   public boolean needsVulkan() {
     return true;
   }
@@ -49,8 +56,13 @@ public final class VulkanFluid implements SolverProvider {
 
   @Override
   public Solver solver(AirGrid start, AirOptions options) {
+    return solver(start, AirSetup.of(options));
+  }
+
+  @Override
+  public CarryingSolver solver(AirGrid start, AirSetup setup) {
     Device device = gpu.device();
     return VulkanSolver.open(
-        device, start, options, TileLayout.choose(Limits.of(device), start, options));
+        device, start, setup, TileLayout.choose(Limits.of(device), start, setup.options()));
   }
 }

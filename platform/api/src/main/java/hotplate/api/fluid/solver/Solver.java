@@ -37,6 +37,16 @@ public interface Solver extends AutoCloseable {
     return Map.of();
   }
 
+  /**
+   * The most iterations of conjugate gradients that a solve of the last step took; 0 if it had
+   * none, or the solver cannot tell.
+   *
+   * @since 1.1
+   */
+  default int iterations() {
+    return 0;
+  }
+
   /** Waits until all work so far is done. */
   void finish();
 
