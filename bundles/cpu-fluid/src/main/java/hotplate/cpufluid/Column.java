@@ -24,7 +24,11 @@ final class Column {
   }
 
   static Column of(AirGrid grid, Quantity quantity) {
-    return new Column(grid.densities(quantity), 0, 1);
+    return of(grid.densities(quantity));
+  }
+
+  static Column of(float[] values) {
+    return new Column(values, 0, 1);
   }
 
   float get(int cell) {

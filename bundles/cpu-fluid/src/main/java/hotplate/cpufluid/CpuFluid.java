@@ -10,7 +10,7 @@ import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
 import org.osgi.service.component.annotations.Component;
 
-/** The provider called {@code cpu}. */
+/** The provider called {@code cpu}. It offers the classic model only with the multigrid solve. */
 @Component(service = FluidProvider.class)
 public final class CpuFluid implements SolverProvider {
   private final int processors;
@@ -36,7 +36,7 @@ public final class CpuFluid implements SolverProvider {
 
   @Override
   public boolean supports(AirSetup setup) {
-    return supports(setup.options());
+    return supports(setup.options()) || setup.pressureSolve() == AirSetup.PressureSolve.MULTIGRID;
   }
 
   @Override
@@ -62,7 +62,11 @@ public final class CpuFluid implements SolverProvider {
   @Override
   public CarryingSolver solver(AirGrid start, AirSetup setup) {
     try {
-      return new CpuSolver(start, setup.quantities(), new GasFlow(start, setup, processors));
+      Flow flow =
+          setup.options().model() == AirOptions.Model.GAS
+              ? new GasFlow(start, setup, processors)
+              : new ClassicFlow(start, setup);
+      return new CpuSolver(start, setup.quantities(), flow);
     } catch (OutOfMemoryError e) {
       throw new ProblemException(
           "air of " + start.width() + " by " + start.height() + " cells does not fit Java's memory",

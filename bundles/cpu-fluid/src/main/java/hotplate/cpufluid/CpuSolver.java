@@ -89,6 +89,11 @@ final class CpuSolver implements CarryingSolver, AirView.InMemory {
   }
 
   @Override
+  public int iterations() {
+    return flow.iterations();
+  }
+
+  @Override
   public void finish() {
     // Every call has done its work by the time that it returns.
   }

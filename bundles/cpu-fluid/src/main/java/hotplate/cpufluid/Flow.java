@@ -15,6 +15,11 @@ interface Flow extends AutoCloseable {
    */
   double step(Sources sources, BitSet present, boolean wantResidual);
 
+  /** The most iterations of a solve in the last step; 0 if they are not counted. */
+  default int iterations() {
+    return 0;
+  }
+
   /** Brings the grid up to date. */
   void store();
 
