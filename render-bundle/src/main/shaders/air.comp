@@ -9,6 +9,9 @@ layout(set = 1, binding = 0) uniform sampler2DMS depths;
 
 #define toGrid air.toGrid
 #define sizes air.sizes
+#define stripeColor colorOf(air.stripes)
+#define dotColor colorOf(air.dots)
+#define waveColor colorOf(air.waves)
 #include "air.glsl"
 
 // Vulkan's standard places of four samples.

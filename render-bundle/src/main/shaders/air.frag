@@ -7,6 +7,9 @@ layout(location = 0) in vec4 atNearPlane;
 layout(location = 1) flat in vec4 perDepth;
 layout(location = 2) flat in vec4 toGrid;
 layout(location = 3) flat in vec3 sizes;
+layout(location = 4) flat in vec4 stripeColor;
+layout(location = 5) flat in vec4 dotColor;
+layout(location = 6) flat in vec4 waveColor;
 layout(location = 0) out vec4 outColor;
 
 #include "air.glsl"
@@ -15,8 +18,8 @@ void main() {
   float depth = texelFetch(depths, ivec2(gl_FragCoord.xy), 0).r;
   vec4 world = placeOf(atNearPlane + perDepth * depth);
   vec2 facing = facingOf(world, dFdx(world.xyz), dFdy(world.xyz));
-  vec2 gas = gasAt(depth, world, facing);
-  if (!DEBUG && gas == vec2(0)) {
+  vec3 gas = gasAt(depth, world, facing);
+  if (!DEBUG && gas == vec3(0)) {
     discard;
   }
   outColor = tintOf(gas, depth, world, facing);

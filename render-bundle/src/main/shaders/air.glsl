@@ -1,11 +1,10 @@
-// Tints a place in the world by the air there. The includer supplies toGrid and sizes, as
-// air_block.glsl describes them.
+// Tints a place in the world by the air there. The includer supplies toGrid, sizes and the
+// three colours, as air_block.glsl describes them.
 layout(constant_id = 0) const bool DEBUG = false;
+layout(constant_id = 1) const bool WAVES = false;
 
 layout(set = 2, binding = 0) uniform sampler2D field;
 
-const vec3 THIN_COLOR = vec3(0.93, 0.1, 0.1);
-const vec3 STALE_COLOR = vec3(0.62, 0.42, 1.0);
 // How far out from a wall its air is looked for: a door is drawn thinner than its cells.
 const float FRONT_CELLS = 2.3;
 
@@ -26,13 +25,13 @@ vec2 facingOf(vec4 world, vec3 rightward, vec3 downward) {
   return squared < most * most ? normal.xz * inversesqrt(squared + 1e-24) : vec2(0);
 }
 
-// How thin and how stale the air before a surface is, from 0 to 1.
-vec2 gasAt(float depth, vec4 world, vec2 facing) {
+// How strong each tint is in the air before a surface, from 0 to 1.
+vec3 gasAt(float depth, vec4 world, vec2 facing) {
   vec2 place = onGrid(world.xz + facing * (FRONT_CELLS * sizes.y));
   vec4 cell = textureLod(field, place, 0);
   vec2 fromMiddle = abs(place - 0.5);
   bool inside = depth < 1.0 && world.y < sizes.z && world.y > -0.1 && max(fromMiddle.x, fromMiddle.y) < 0.5;
-  return cell.rg * (inside ? clamp(cell.a * 8.0 - 3.0, 0.0, 1.0) / max(cell.a, 0.01) : 0.0);
+  return vec3(cell.rg, WAVES ? cell.b : 0.0) * (inside ? clamp(cell.a * 8.0 - 3.0, 0.0, 1.0) / max(cell.a, 0.01) : 0.0);
 }
 
 vec4 over(vec4 below, vec3 color, float alpha) {
@@ -64,17 +63,21 @@ vec4 withDebug(vec4 tint, vec2 place, float pixelMetres) {
   return over(tint, vec3(0.1, 1, 0.9), wind >= 32 ? kind.a * clamp(inside / pixel + 0.5, 0.0, 1.0) : 0.0);
 }
 
-// A colour with premultiplied alpha: red stripes for thin air, violet dots for stale.
-vec4 tintOf(vec2 gas, float depth, vec4 world, vec2 facing) {
+// A colour with premultiplied alpha: stripes, dots and waves.
+vec4 tintOf(vec3 gas, float depth, vec4 world, vec2 facing) {
   float soft = 0.4 / world.w;
   float stripe = abs(fract((world.x + world.y + world.z) * 1.6) - 0.5);
   float hatch = clamp((0.17 - stripe) * soft + 0.5, 0.0, 1.0);
   vec2 lattice = fract((world.xz + world.y * facing.yx) * 2.5) - 0.5;
   float dots = clamp((0.08 + 0.13 * gas.y - length(lattice)) * soft + 0.5, 0.0, 1.0);
 
-  vec4 tint = vec4(STALE_COLOR, 1) * (0.08 * gas.y);
-  tint = over(tint, THIN_COLOR, gas.x * (0.26 + 0.27 * hatch));
-  tint = over(tint, STALE_COLOR, min(1.2 * gas.y, 0.55) * dots);
+  vec4 tint = vec4(dotColor.rgb, 1) * (0.08 * gas.y * dotColor.a);
+  tint = over(tint, stripeColor.rgb, stripeColor.a * gas.x * (0.26 + 0.27 * hatch));
+  tint = over(tint, dotColor.rgb, dotColor.a * min(1.2 * gas.y, 0.55) * dots);
+  if (WAVES) {
+    float wave = abs(fract((world.y - world.z) * 1.8 + 0.17 * sin(7.0 * world.x)) - 0.5);
+    tint = over(tint, waveColor.rgb, waveColor.a * gas.z * (0.2 + 0.35 * clamp((0.1 - wave) * soft + 0.5, 0.0, 1.0)));
+  }
   // A wall stands on the line between two cells, so only level surfaces are marked.
   return DEBUG && depth < 1.0 && dot(facing, facing) < 0.25 ? withDebug(tint, world.xz, world.w) : tint;
 }

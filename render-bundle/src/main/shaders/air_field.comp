@@ -1,9 +1,12 @@
 #version 450
 
-// Turns the solver's arrays into a texture that can be filtered. Red is how thin the air is, and
-// green how stale. Alpha weighs a cell, so that filtering never mixes a wall's emptiness into the
-// air beside it. Blue is for the debug view: the wind in air, and elsewhere 1 for space.
+// Turns the solver's arrays into a texture that can be filtered. Red, green and blue are how strong
+// each tint is. Alpha weighs a cell, so that filtering never mixes a wall's emptiness into the air
+// beside it. In the debug view blue is instead the wind in air, and elsewhere 1 for space.
 layout(local_size_x = 8, local_size_y = 8) in;
+
+// For each tint: where it sets in, 1 over its range, and how much it goes by each gas.
+layout(push_constant) uniform Tints { vec4 tints[3]; };
 
 layout(set = 0, binding = 0, rgba8) uniform writeonly image2D field;
 layout(set = 3, binding = 0) readonly buffer Gases { vec2 gases[]; };
@@ -26,6 +29,10 @@ float packedWind(ivec2 cell, ivec2 size, int at) {
   return float(speed * 32 + heading) / 255.0;
 }
 
+float strength(int tint, vec2 gas) {
+  return smoothstep(0.0, 1.0, (dot(gas, tints[tint].zw) - tints[tint].x) * tints[tint].y);
+}
+
 void main() {
   ivec2 size = imageSize(field);
   ivec2 cell = ivec2(gl_GlobalInvocationID.xy);
@@ -35,7 +42,6 @@ void main() {
   int at = cell.y * size.x + cell.x;
   uint kind = cells[at >> 2] >> (8 * (at & 3)) & 3;
   vec2 gas = gases[at];
-  vec4 air = vec4(1.0 - smoothstep(0.2, 0.85, gas.x), smoothstep(0.1, 0.6, gas.y),
-      DEBUG ? packedWind(cell, size, at) : 0.0, 1);
-  imageStore(field, cell, kind == AIR ? air : vec4(0, 0, kind == SPACE, 0));
+  vec4 air = vec4(strength(0, gas), strength(1, gas), DEBUG ? packedWind(cell, size, at) : strength(2, gas), 1);
+  imageStore(field, cell, kind == AIR ? air : vec4(0, 0, DEBUG && kind == SPACE, 0));
 }

@@ -4,6 +4,7 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.AirTint;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
@@ -12,6 +13,7 @@ import hotplate.api.scene.Material;
 import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
+import hotplate.api.scene.Smoke;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.sprite.Sprite;
@@ -69,6 +71,8 @@ public final class RecordingScene implements Scene {
   private final List<Light> lights = new ArrayList<>();
   private Lighting lighting = Lighting.DAY;
   private @Nullable AirOverlay air;
+  private List<AirTint> airTints = AirTint.STANDARD;
+  private @Nullable Smoke smoke;
   private @Nullable Environment environment;
   private double seconds;
 
@@ -179,7 +183,28 @@ public final class RecordingScene implements Scene {
 
   @Override
   public void air(AirOverlay overlay) {
+    air(overlay, AirTint.STANDARD);
+  }
+
+  @Override
+  public void air(AirOverlay overlay, List<AirTint> tints) {
+    airTints = AirTint.checked(tints);
     air = overlay;
+  }
+
+  /** The overlay's tints. */
+  public List<AirTint> airTints() {
+    return airTints;
+  }
+
+  @Override
+  public void smoke(Smoke shown) {
+    smoke = shown;
+  }
+
+  /** The smoke, if any was set. */
+  public Optional<Smoke> smoke() {
+    return Optional.ofNullable(smoke);
   }
 
   /** The overlay, if one was set. */

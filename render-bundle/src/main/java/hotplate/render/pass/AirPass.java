@@ -3,7 +3,9 @@ package hotplate.render.pass;
 import static org.lwjgl.vulkan.VK10.VK_FORMAT_R8G8B8A8_UNORM;
 
 import hotplate.api.fluid.AirView;
+import hotplate.api.fluid.QuantityView;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.AirTint;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
 import hotplate.render.vulkan.Bindings;
@@ -19,31 +21,38 @@ import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.List;
 
 /** Reads the solver's arrays and the scene's depth, and tints the picture. */
 final class AirPass implements Resource {
   private static final int MATRIX_BYTES = 64;
 
-  /** The pipelines of the usual look, or of the debug view. */
+  /** The pipelines of one look: with or without the debug view, and a third tint. */
   private record Look(Pipeline pack, Pipeline drawn, Pipeline computed) {
-    Look(Pipelines pipelines, RenderPass screenPass, int debug) {
+    Look(Pipelines pipelines, RenderPass screenPass, int debug, int waves) {
       this(
           pipelines.compute("air_field.comp", debug),
-          pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug),
-          pipelines.compute("air.comp", debug));
+          pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug, waves),
+          pipelines.compute("air.comp", debug, waves));
     }
   }
 
   private final Bindings bindings;
   private final Look usual;
+  private final Look wavy;
   private final Look debug;
+  private final Pipeline tinting;
+  private final FloatBuffers[] quantities = new FloatBuffers[AirTint.MAX_TINTS];
   private final AirBuffers[] buffers = new AirBuffers[Frames.SLOTS];
   private GpuImage field;
 
   AirPass(Bindings bindings, Pipelines pipelines, RenderPass screenPass) {
     this.bindings = bindings;
-    usual = new Look(pipelines, screenPass, 0);
-    debug = new Look(pipelines, screenPass, 1);
+    usual = new Look(pipelines, screenPass, 0, 0);
+    wavy = new Look(pipelines, screenPass, 0, 1);
+    debug = new Look(pipelines, screenPass, 1, 0);
+    tinting = pipelines.compute("air_tint.comp");
+    Arrays.setAll(quantities, tint -> new FloatBuffers(bindings));
     Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
     field = createField(1, 1);
   }
@@ -52,12 +61,12 @@ final class AirPass implements Resource {
     return new GpuImage(bindings, GpuImage.Form.computed(VK_FORMAT_R8G8B8A8_UNORM), width, height);
   }
 
-  private Look look(AirOverlay overlay) {
-    return overlay.debug() ? debug : usual;
+  private Look look(AirOverlay overlay, List<AirTint> tints) {
+    return overlay.debug() ? debug : tints.size() > 2 ? wavy : usual;
   }
 
   /** Turns the air into a texture. Call outside a render pass. */
-  void prepare(Frame frame, AirOverlay overlay) {
+  void prepare(Frame frame, AirOverlay overlay, List<AirTint> tints) {
     AirView air = overlay.air();
     long arrays = buffers[frame.slot].set(air);
     if (field.width() != air.width() || field.height() != air.height()) {
@@ -67,20 +76,50 @@ final class AirPass implements Resource {
     }
     Commands commands = frame.commands;
     commands.use(field, ImageUse.STORAGE);
-    commands.bind(look(overlay).pack);
+    commands.bind(look(overlay, tints).pack);
     commands.set(0, field.storage());
     commands.set(3, arrays);
+    ByteBuffer block = commands.constants();
+    for (int each = 0; each < AirTint.MAX_TINTS; each++) {
+      AirTint tint = each < tints.size() ? tints.get(each) : AirTint.STALE_AIR;
+      putRamp(block, tint).putFloat(tint.gas() == 0 ? 1 : 0).putFloat(tint.gas() == 1 ? 1 : 0);
+    }
+    commands.push();
     commands.dispatch(air.width(), air.height());
+    for (int each = 0; each < Math.min(tints.size(), overlay.debug() ? 2 : 3); each++) {
+      if (tints.get(each).gas() < 0) {
+        tintByQuantity(frame, tints.get(each), each);
+      }
+    }
     commands.use(field, ImageUse.SAMPLED);
+  }
+
+  private static ByteBuffer putRamp(ByteBuffer block, AirTint tint) {
+    return block.putFloat(tint.from()).putFloat(1 / (tint.to() - tint.from()));
+  }
+
+  /** The channel already has what a density of 0 gives. */
+  private void tintByQuantity(Frame frame, AirTint tint, int channel) {
+    QuantityView quantity = tint.quantity().orElseThrow();
+    if (quantity instanceof QuantityView.None) {
+      return;
+    }
+    Commands commands = frame.commands;
+    commands.use(field, ImageUse.STORAGE);
+    commands.bind(tinting);
+    ByteBuffer block = putRamp(commands.constants(), tint).putInt(channel);
+    quantities[channel].bind(frame, quantity, field.width() * field.height(), block);
+    commands.push();
+    commands.dispatch(field.width(), field.height());
   }
 
   /** Tints a scene of one sample a pixel. Call within the screen's render pass. */
   void draw(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
     Commands commands = frame.commands;
-    bind(commands, look(overlay).drawn, targets);
+    bind(commands, look(overlay, scene.airTints()).drawn, targets);
     for (int i = 0; i < scene.views.size(); i++) {
       commands.area(scene.views.get(i).area);
-      push(commands, overlay, scene.views.get(i));
+      push(commands, overlay, scene.airTints(), scene.views.get(i));
       commands.draw(0, 3);
     }
     frame.passDone("air");
@@ -89,12 +128,12 @@ final class AirPass implements Resource {
   /** Tints a multisampled scene. Call outside a render pass. */
   void compute(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
     Commands commands = frame.commands;
-    bind(commands, look(overlay).computed, targets);
+    bind(commands, look(overlay, scene.airTints()).computed, targets);
     commands.set(0, targets.picture.storage());
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
       commands.use(targets.picture, ImageUse.STORAGE);
-      push(commands, overlay, view);
+      push(commands, overlay, scene.airTints(), view);
       commands.dispatch(view.area.width(), view.area.height());
     }
     frame.passDone("air");
@@ -106,13 +145,16 @@ final class AirPass implements Resource {
     commands.set(2, field.sampled());
   }
 
-  private void push(Commands commands, AirOverlay overlay, SceneView view) {
+  private void push(Commands commands, AirOverlay overlay, List<AirTint> tints, SceneView view) {
     ByteBuffer block = view.clipToWorld.get(commands.constants()).position(MATRIX_BYTES);
     view.area.put(block).putFloat(overlay.originX()).putFloat(overlay.originZ());
     block
         .putFloat(1 / (overlay.cellMetres() * field.width()))
         .putFloat(1 / (overlay.cellMetres() * field.height()));
     block.putFloat(view.pixelMetres()).putFloat(overlay.cellMetres()).putFloat(overlay.ceilingY());
+    for (int each = 0; each < AirTint.MAX_TINTS; each++) {
+      block.putInt(each < tints.size() ? tints.get(each).color().argb() : 0);
+    }
     commands.push();
   }
 
@@ -121,6 +163,7 @@ final class AirPass implements Resource {
     for (AirBuffers each : buffers) {
       each.close();
     }
+    Arrays.stream(quantities).forEach(FloatBuffers::close);
     field.close();
   }
 }

@@ -2,6 +2,7 @@ package hotplate.render.pass;
 
 import hotplate.api.format.Srgb;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.Smoke;
 import hotplate.render.cache.Caches;
 import hotplate.render.cache.GpuPanorama;
 import hotplate.render.canvas.TriangleCanvas;
@@ -43,6 +44,7 @@ public final class Passes implements Resource {
   private final SpritePass sprites;
   private final BloomPass bloom;
   private final AirPass air;
+  private final SmokePass smoke;
   private final Pipeline background;
   private final Pipeline smoothing;
   private final Pipeline copying;
@@ -68,6 +70,7 @@ public final class Passes implements Resource {
     sprites = new SpritePass(pipelines, formats.scenePass, preset.direct());
     bloom = new BloomPass(pipelines);
     air = new AirPass(bindings, pipelines, formats.screenPass);
+    smoke = new SmokePass(bindings, pipelines, preset, formats.screenPass);
     background =
         pipelines.graphics(
             formats.scenePass,
@@ -121,14 +124,16 @@ public final class Passes implements Resource {
     }
     fires.prepare(frame, scene);
     if (overlay != null) {
-      air.prepare(frame, overlay);
+      air.prepare(frame, overlay, scene.airTints());
     }
     frame.passDone("uploads");
+    Smoke given = scene.smoke();
+    Smoke shown = given != null && smoke.prepare(frame, scene, given) ? given : null;
 
     shadows.record(frame, scene);
     uniforms.write(frame, scene, shadows, panorama);
     drawWorld(frame, scene, images, blank);
-    if (overlay != null) {
+    if (overlay != null || shown != null) {
       commands.use(images.depth, ImageUse.SAMPLED);
     }
     if (preset.hdr()) {
@@ -148,6 +153,9 @@ public final class Passes implements Resource {
       if (overlay != null) {
         air.draw(frame, scene, overlay, images);
       }
+    }
+    if (shown != null) {
+      smoke.draw(frame, scene, shown, images);
     }
     for (int i = 0; i < scene.views.size(); i++) {
       drawCanvas(frame, scene, scene.views.get(i).underlay, blank);
@@ -242,6 +250,7 @@ public final class Passes implements Resource {
       targets.close();
     }
     air.close();
+    smoke.close();
     fires.close();
     shadows.close();
     models.close();

@@ -6,6 +6,7 @@ import hotplate.api.format.Srgb;
 import hotplate.api.memory.Allocator;
 import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.AirTint;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
@@ -14,6 +15,7 @@ import hotplate.api.scene.Material;
 import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
+import hotplate.api.scene.Smoke;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.sprite.Sprite;
@@ -27,6 +29,7 @@ import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Frames;
 import hotplate.render.vulkan.RecycledList;
 import hotplate.render.vulkan.Resource;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.joml.Vector3f;
@@ -89,6 +92,8 @@ public final class FrameScene implements Scene, Resource {
   private Lighting lighting = Lighting.DAY;
   private @Nullable Environment environment;
   private @Nullable AirOverlay air;
+  private List<AirTint> airTints = AirTint.STANDARD;
+  private @Nullable Smoke smoke;
 
   public FrameScene(Bindings bindings, Frames frames, Allocator allocator, Caches caches) {
     batches = new Batches(allocator, frames);
@@ -118,6 +123,8 @@ public final class FrameScene implements Scene, Resource {
     seconds = 0;
     lighting = Lighting.DAY;
     air = null;
+    airTints = AirTint.STANDARD;
+    smoke = null;
   }
 
   @Override
@@ -251,7 +258,28 @@ public final class FrameScene implements Scene, Resource {
 
   @Override
   public void air(AirOverlay overlay) {
+    air(overlay, AirTint.STANDARD);
+  }
+
+  @Override
+  public void air(AirOverlay overlay, List<AirTint> tints) {
+    airTints = AirTint.checked(tints);
     air = overlay;
+  }
+
+  /** The overlay's tints. */
+  public List<AirTint> airTints() {
+    return airTints;
+  }
+
+  @Override
+  public void smoke(Smoke shown) {
+    smoke = shown;
+  }
+
+  /** The smoke, if any was set. */
+  public @Nullable Smoke smoke() {
+    return smoke;
   }
 
   public @Nullable AirOverlay air() {

@@ -7,6 +7,7 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.model.Pose;
 import hotplate.api.scene.AirOverlay;
+import hotplate.api.scene.AirTint;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Environment;
 import hotplate.api.scene.Flame;
@@ -15,6 +16,7 @@ import hotplate.api.scene.Material;
 import hotplate.api.scene.OrthographicCamera;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
+import hotplate.api.scene.Smoke;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.sprite.Sprite;
@@ -113,5 +115,15 @@ final class CameraRecorder implements Scene {
   @Override
   public void air(AirOverlay overlay) {
     scene().air(overlay);
+  }
+
+  @Override
+  public void air(AirOverlay overlay, List<AirTint> tints) {
+    scene().air(overlay, tints);
+  }
+
+  @Override
+  public void smoke(Smoke smoke) {
+    scene().smoke(smoke);
   }
 }

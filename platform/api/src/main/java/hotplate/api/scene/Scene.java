@@ -5,6 +5,7 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.model.Pose;
 import hotplate.api.sprite.Sprite;
+import java.util.List;
 import org.joml.Matrix4f;
 import org.joml.Matrix4fc;
 import org.osgi.annotation.versioning.ProviderType;
@@ -140,4 +141,23 @@ public interface Scene {
 
   /** Tints every view by the air at each pixel's place in the world. */
   void air(AirOverlay overlay);
+
+  /**
+   * The same, with up to three tints in place of {@link AirTint#STANDARD}. So that colour is never
+   * the only cue, the first is striped, the second dotted and the third wavy. The debug view leaves
+   * out the third.
+   *
+   * @throws IllegalArgumentException past {@link AirTint#MAX_TINTS}
+   * @since 1.1
+   */
+  default void air(AirOverlay overlay, List<AirTint> tints) {
+    air(overlay);
+  }
+
+  /**
+   * Sets the smoke that every view shows. A renderer written for 1.0 draws none.
+   *
+   * @since 1.1
+   */
+  default void smoke(Smoke smoke) {}
 }
