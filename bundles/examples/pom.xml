@@ -20,6 +20,7 @@
   <!-- The examples with code. The packs beside them need no build. -->
   <modules>
     <module>juggler</module>
+    <module>eddies</module>
     <module>lantern</module>
     <module>meadow</module>
     <module>sprinklers</module>
