@@ -6,6 +6,7 @@ import hotplate.api.fluid.Air;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.ProblemException;
 import hotplate.codebread.rules.Rules;
+import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.ship.ShiftFactory;
 import hotplate.codebread.rules.state.ShiftState;
@@ -84,7 +85,7 @@ final class ActiveShift implements AutoCloseable {
           content.ship().name() + " has been redrawn, so its fittings and its air are new.");
     } else if (savedAir != null || !loaded.sources().equals(before.sources())) {
       byte[] bytes = savedAir != null ? savedAir : requireNonNull(state).air().snapshot();
-      Air air = context.air().restore(bytes, content.tuning().air());
+      Air air = context.air().restore(bytes, Atmosphere.setup(content));
       try {
         setState(SaveValidator.bind(content, world, air));
       } catch (RuntimeException e) {

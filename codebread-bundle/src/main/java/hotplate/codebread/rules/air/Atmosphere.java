@@ -2,8 +2,10 @@ package hotplate.codebread.rules.air;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Quantity;
 import hotplate.api.fluid.Readings;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
@@ -25,10 +27,20 @@ public final class Atmosphere {
   /** Cells of air along a tile's side. */
   public static final int CELLS_PER_TILE = (int) (1 / Air.CELL_METRES);
 
+  /** What fires give off. It is only drawn: no rule reads it. */
+  public static final Quantity SMOKE = Quantity.named("smoke").withDiffusivity(0.4).withDecay(0.07);
+
+  private static final double SMOKE_PER_SECOND = 7;
+  private static final double SMOKE_METRES = 1.25;
   private static final double SYNC_SECONDS = Air.SYNC_STEPS * Air.STEP_SECONDS;
   private static final double ROOM_PROBE_METRES = 2.5;
 
   private Atmosphere() {}
+
+  /** How a shift's air is solved, and what it carries. */
+  public static AirSetup setup(ShiftContent content) {
+    return AirSetup.of(content.tuning().air()).carrying(SMOKE);
+  }
 
   /** The air that a room starts with; none outside the rooms. */
   public static AirSample atStart(ShiftContent content, int room) {
@@ -109,6 +121,10 @@ public final class Atmosphere {
         Disc disc = disc(state, body.x, body.y);
         state.air().probe(body.id, disc);
         exchange(state, body, disc);
+      }
+      if (body.burning()) {
+        var fire = new Disc(body.x, body.y, SMOKE_METRES);
+        state.air().add(fire, SMOKE, SMOKE_PER_SECOND * SYNC_SECONDS);
       }
     }
     for (Room room : state.ship().rooms()) {

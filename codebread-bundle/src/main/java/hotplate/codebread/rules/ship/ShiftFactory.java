@@ -133,7 +133,7 @@ public final class ShiftFactory {
       body.air = Atmosphere.atStart(content, ship.roomAt(body.x, body.y));
     }
     return new ShiftState(
-        content, world, airs.open(Atmosphere.grid(content), content.tuning().air()));
+        content, world, airs.open(Atmosphere.grid(content), Atmosphere.setup(content)));
   }
 
   private static Body add(ShiftContent content, World world, Placement placement, int index) {

@@ -6,6 +6,8 @@ import hotplate.api.fluid.Air;
 import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Particles;
+import hotplate.api.scene.Smoke;
+import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
@@ -89,6 +91,12 @@ public final class ShipScene {
     frame
         .scene()
         .air(new AirOverlay(state.air().view(), 0, 0, (float) Air.CELL_METRES, ceilingY, flow));
+    frame
+        .scene()
+        .smoke(
+            Smoke.of(state.air().view(), (float) Air.CELL_METRES)
+                .withHeight(1.1f)
+                .showing(state.air().view(Atmosphere.SMOKE), Color.rgb(0x625e6e), 2.2f));
     for (Door door : world.doors) {
       Doors.draw(
           frame,
