@@ -89,6 +89,10 @@ public final class BareHost implements AutoCloseable {
     felix.getBundleContext().registerService(GameProvider.class, provider, null);
   }
 
+  public void addSolver(FluidProvider provider) {
+    felix.getBundleContext().registerService(FluidProvider.class, provider, null);
+  }
+
   @Override
   public void close() throws BundleException {
     host.close();

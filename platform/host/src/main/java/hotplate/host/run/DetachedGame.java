@@ -44,7 +44,7 @@ public final class DetachedGame implements Game {
             services,
             options,
             launch,
-            new Solvers(services.registry(), options),
+            new Solvers(services.registry(), options, services.notices()::warn),
             Runnable::run,
             () -> Presence.OFFLINE);
     PinnedContent content =

@@ -52,10 +52,10 @@ public final class Engine implements AutoCloseable {
     this.services = services;
     this.options = options;
     trials = services.trials();
-    solvers = new Solvers(services.registry(), options);
+    solvers = new Solvers(services.registry(), options, services.notices()::warn);
     screens = new ScreenOwner(services, options);
     pictures = new Pictures(this, screens, new Overlay(services));
-    recovery = new Recovery(services, this, screens);
+    recovery = new Recovery(services, this, screens, solvers);
     supervisor = new Supervisor(failure -> recovery.afterFailure(current(), failure));
     checkpoints = new Checkpoints(this, services, writer);
     suspension = new Suspension(this, services, supervisor, screens, solvers);

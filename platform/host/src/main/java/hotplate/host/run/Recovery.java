@@ -17,7 +17,8 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * What an engine does about a failure: it waits, replaces the GPU, rolls a swap back, or pauses.
+ * What an engine does about a failure: it waits, replaces the GPU, rolls a swap back, moves the air
+ * to the CPU, or pauses.
  */
 final class Recovery {
   private static final Logger LOG = LoggerFactory.getLogger(Recovery.class);
@@ -29,10 +30,12 @@ final class Recovery {
   private final HostServices services;
   private final Engine engine;
   private final ScreenOwner screens;
+  private final Solvers solvers;
   private final HeapGuard heap = new HeapGuard(this::gameClasses);
   private int deviceLosses;
 
-  Recovery(HostServices services, Engine engine, ScreenOwner screens) {
+  Recovery(HostServices services, Engine engine, ScreenOwner screens, Solvers solvers) {
+    this.solvers = solvers;
     this.services = services;
     this.engine = engine;
     this.screens = screens;
@@ -77,7 +80,7 @@ final class Recovery {
       replaceLostDevice();
       return new Supervisor.Running();
     }
-    if (rollBack(failure, game.bundle())) {
+    if (rollBack(failure, game.bundle()) || solvers.moveAfter(failure)) {
       return new Supervisor.Running();
     }
     // The state just before the tick that failed is the one to keep.

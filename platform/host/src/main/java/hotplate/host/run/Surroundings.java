@@ -50,7 +50,7 @@ final class Surroundings implements AutoCloseable {
                 new DiskStorage(services.folders().saves().resolve(launch.game()).resolve("data")),
                 writer,
                 notices::warn);
-    pool = new SolverPool(solvers);
+    pool = new SolverPool(solvers, solvers);
     lossListener = service -> Supervisor.failureOf(() -> pool.forget(service));
     registry.onLoss(lossListener);
     Preferences preferences = services.games().preferences(launch.game());

@@ -17,17 +17,23 @@ public final class SolverPool implements AutoCloseable {
   record Lease(Air air, FluidProvider provider, AirSetup setup) {}
 
   private final Function<AirSetup, FluidProvider> providers;
+  private final SolverFallback fallback;
   private @Nullable Lease spare;
   private byte @Nullable [] spareState;
 
   /** Takes a way to choose the provider for a setup. */
   public SolverPool(Function<AirSetup, FluidProvider> providers) {
+    this(providers, SolverFallback.NONE);
+  }
+
+  /** Also takes what to do when that provider cannot open an air. */
+  public SolverPool(Function<AirSetup, FluidProvider> providers, SolverFallback fallback) {
     this.providers = providers;
+    this.fallback = fallback;
   }
 
   Lease open(AirGrid start, AirSetup setup) {
-    FluidProvider provider = providers.apply(setup);
-    return new Lease(provider.open(start, setup), provider, setup);
+    return lease(providers.apply(setup), setup, provider -> provider.open(start, setup));
   }
 
   Lease restore(byte[] state, AirSetup setup) {
@@ -42,7 +48,19 @@ public final class SolverPool implements AutoCloseable {
       return kept;
     }
     close();
-    return new Lease(provider.restore(state, setup), provider, setup);
+    return lease(provider, setup, chosen -> chosen.restore(state, setup));
+  }
+
+  private Lease lease(FluidProvider provider, AirSetup setup, Function<FluidProvider, Air> open) {
+    try {
+      return new Lease(open.apply(provider), provider, setup);
+    } catch (RuntimeException failure) {
+      FluidProvider other =
+          fallback.substitute(provider, setup, failure).orElseThrow(() -> failure);
+      Lease lease = new Lease(open.apply(other), other, setup);
+      fallback.moved(provider, other, setup, failure);
+      return lease;
+    }
   }
 
   /**
