@@ -4,6 +4,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
+import hotplate.api.fluid.AirSetup;
+import hotplate.api.fluid.Quantity;
 import hotplate.api.fluid.solver.Measurement;
 import hotplate.api.fluid.solver.RingScene;
 import hotplate.api.fluid.solver.Solver;
@@ -41,11 +43,17 @@ record StepTiming(
   /** A run of steps should dwarf the one wait at its end. */
   private static final double RUN_MS = 5;
 
-  static StepTiming measure(
-      SolverProvider provider, AirOptions options, int size, Duration warmUp) {
+  static StepTiming measure(SolverProvider provider, AirSetup setup, int size, Duration warmUp) {
+    AirOptions options = setup.options();
     AirGrid ring = RingScene.stirred(size);
+    for (Quantity quantity : setup.quantities()) {
+      float[] densities = ring.densities(quantity);
+      for (int cell = 0; cell < densities.length; cell++) {
+        densities[cell] = ring.gases()[2 * cell];
+      }
+    }
     double start = allGas(Measurement.of(ring, List.of()));
-    try (Solver solver = provider.solver(ring, options)) {
+    try (Solver solver = provider.solver(ring, setup)) {
       double residual = solver.stepAndResidual();
       double spentMs = run(solver, BALANCE_STEPS - 1);
       solver.measure(List.of());
@@ -54,8 +62,11 @@ record StepTiming(
         spentMs += run(solver, Air.SYNC_STEPS);
       }
       double waitedMs = medianMs(solver, 1);
-      double ms =
-          waitedMs < RUN_MS ? medianMs(solver, (int) Math.ceil(RUN_MS / waitedMs)) : waitedMs;
+      double ms = waitedMs;
+      if (waitedMs < RUN_MS) {
+        double roughMs = medianMs(solver, (int) Math.ceil(RUN_MS / waitedMs));
+        ms = medianMs(solver, (int) Math.ceil(RUN_MS / roughMs));
+      }
       Map<String, Double> kernels = solver.profile();
       if (options.model() == AirOptions.Model.GAS) {
         residual = Math.max(residual, solver.stepAndResidual());

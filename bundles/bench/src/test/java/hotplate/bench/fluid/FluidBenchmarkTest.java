@@ -51,5 +51,8 @@ class FluidBenchmarkTest {
     assertThatThrownBy(() -> run("--size", "5000"))
         .isInstanceOf(ProblemException.class)
         .hasMessageContaining("16 to 4096");
+    assertThatThrownBy(() -> run("--quantities", "7"))
+        .isInstanceOf(ProblemException.class)
+        .hasMessageContaining("0 to 6");
   }
 }
