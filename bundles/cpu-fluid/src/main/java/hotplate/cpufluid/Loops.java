@@ -17,10 +17,10 @@ import hotplate.api.fluid.solver.GasModel;
  */
 final class Loops {
   /**
-   * Long enough to hide a loop's scalar ends, and short enough to keep its arrays in the nearest
-   * cache. Java 17 vectorises far longer bodies when the count is a constant.
+   * Long enough to hide a loop's scalar ends, and short enough to leave a ship large tiles. Java 17
+   * vectorises far longer bodies when the count is a constant.
    */
-  static final int LANES = 384;
+  static final int LANES = 768;
 
   /** With its header an array fills whole cache lines, so that neighbours are aligned alike. */
   static final int ARRAY_LENGTH = LANES + 12;

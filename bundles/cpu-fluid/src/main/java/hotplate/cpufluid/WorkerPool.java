@@ -15,10 +15,13 @@ import org.jspecify.annotations.Nullable;
 final class WorkerPool implements AutoCloseable {
   private static final int SPINS_BEFORE_SLEEP = 5000;
 
-  /** No band takes this long, unless its thread has lost its core to another program. */
-  private static final long STALL_NANOS = 1_500_000;
+  /** How much of the time that helpers have saved is remembered, to set against their stalls. */
+  private static final long MOST_CREDIT_NANOS = 20_000_000;
 
-  /** After a stall the caller works alone for some steps, which on a busy machine is quicker. */
+  /** No band takes this long, unless its thread has lost its core to another program. */
+  private static final long MOST_DEBT_NANOS = 1_500_000;
+
+  /** Once helpers have cost more than they saved, the caller works alone for some steps. */
   private static final int STEPS_ALONE = 20;
 
   /** Work on one band, by the thread with the given number; the caller is 0. */
@@ -33,6 +36,7 @@ final class WorkerPool implements AutoCloseable {
   private volatile @Nullable Throwable failure;
   private volatile boolean closed;
   private int stepsAlone;
+  private long creditNanos;
 
   WorkerPool(int threads) {
     for (int thread = 1; thread < threads; thread++) {
@@ -62,12 +66,17 @@ final class WorkerPool implements AutoCloseable {
     if (parked) {
       helpers.forEach(LockSupport::unpark);
     }
-    work(next, 0);
+    long started = System.nanoTime();
+    int own = work(next, 0);
     long waitedFrom = System.nanoTime();
     for (int spins = 0; next.left().get() > 0; spins++) {
       pause(spins);
     }
-    if (System.nanoTime() - waitedFrom > STALL_NANOS) {
+    long saved = (waitedFrom - started) * (bands - own) / Math.max(1, own);
+    creditNanos =
+        Math.min(MOST_CREDIT_NANOS, creditNanos + saved - (System.nanoTime() - waitedFrom));
+    if (creditNanos < -MOST_DEBT_NANOS) {
+      creditNanos = 0;
       pass = null;
       stepsAlone = STEPS_ALONE;
     }
@@ -104,13 +113,15 @@ final class WorkerPool implements AutoCloseable {
     }
   }
 
-  /** Each thread starts at its own bands, which are in its cache. */
-  private void work(Pass current, int thread) {
+  /** Each thread starts at its own bands, which are in its cache. Returns how many it took. */
+  private int work(Pass current, int thread) {
+    int taken = 0;
     int bands = current.taken().length();
     int first = thread * bands / threads();
     for (int offset = 0; offset < bands; offset++) {
       int band = (first + offset) % bands;
       if (current.taken().get(band) == 0 && current.taken().compareAndSet(band, 0, 1)) {
+        taken++;
         try {
           current.task().run(band, thread);
         } catch (RuntimeException | Error e) {
@@ -120,6 +131,7 @@ final class WorkerPool implements AutoCloseable {
         }
       }
     }
+    return taken;
   }
 
   private static void pause(int spins) {

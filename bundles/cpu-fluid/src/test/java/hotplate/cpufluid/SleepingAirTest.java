@@ -118,7 +118,7 @@ class SleepingAirTest {
     }
   }
 
-  /** The checksum was taken on x86 with AVX2, with SSE alone, and in the interpreter. */
+  /** The checksum was taken on x86 with AVX2, with SSE alone, and with no vectors. */
   @Test
   void everyProcessorAndCountOfThreadsGivesTheseBits() {
     AirGrid grid = corridor(230, 280);
