@@ -6,23 +6,34 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
+import hotplate.api.fluid.AirSetup;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
+import hotplate.api.fluid.Quantity;
+import hotplate.api.fluid.QuantityReadings;
 import hotplate.api.fluid.Readings;
 import hotplate.api.fluid.Readings.Sample;
+import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.CRC32C;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class AirFormatsTest {
+  private static final Quantity HEAT = Quantity.named("heat");
+  private static final Quantity SMOKE = Quantity.named("smoke");
+  private static final AirSetup CARRYING = AirSetup.DEFAULT.carrying(HEAT, SMOKE);
+
   private static byte[] versionOne() throws IOException {
     try (InputStream in = AirFormatsTest.class.getResourceAsStream("air-1.bin")) {
       return in.readAllBytes();
@@ -43,6 +54,77 @@ class AirFormatsTest {
       assertThat(List.of(grid.cell(0, 0), grid.cell(9, 9), grid.cell(15, 16)))
           .containsExactly(Cell.SOLID, Cell.SOLID, Cell.SPACE);
     }
+  }
+
+  private static byte[] versionTwo() throws IOException {
+    try (InputStream in = AirFormatsTest.class.getResourceAsStream("air-2.bin")) {
+      return in.readAllBytes();
+    }
+  }
+
+  /** It was taken at step 8, with probes, sources of quantities and fans on their way. */
+  @Test
+  void aSnapshotOfVersionTwoGoesOnWhereItStopped() throws IOException {
+    try (Air air = new StillAir().restore(versionTwo(), CARRYING)) {
+      assertThat(air.snapshot()).isEqualTo(versionTwo());
+      assertThat(air.readings(HEAT).sample(1)).contains(2f);
+      AirScenes.run(air, 10);
+      AirGrid grid = AirScenes.gridOf(air);
+      assertThat(grid.density(3, 4, HEAT)).isEqualTo(14);
+      assertThat(grid.density(3, 4, SMOKE)).isEqualTo(6);
+    }
+  }
+
+  @Test
+  void anAirWithTheGasesAloneIsStillWrittenAsVersionOne() throws IOException {
+    try (Air air = new StillAir().restore(versionOne(), DEFAULT)) {
+      assertThat(air.snapshot()).isEqualTo(versionOne());
+    }
+  }
+
+  @Test
+  void whatVersionTwoAddsIsRefusedOrRunsWhateverByteChangesUnderAFittingChecksum()
+      throws IOException {
+    byte[] whole = versionTwo();
+    int afterCells = 24 + 17 * 16 * 16;
+    int refused = 0;
+    for (int at = afterCells; at < whole.length - 4; at += whole[at] == 0 ? 5 : 1) {
+      byte[] changed = whole.clone();
+      changed[at] ^= (byte) 0xc1;
+      var checksum = new CRC32C();
+      checksum.update(changed, 0, changed.length - 4);
+      ByteBuffer.wrap(changed)
+          .order(ByteOrder.LITTLE_ENDIAN)
+          .putInt(changed.length - 4, (int) checksum.getValue());
+      try (Air air = new StillAir().restore(changed, CARRYING)) {
+        AirScenes.run(air, 12);
+        assertThat(air.readings(HEAT).total()).isFinite();
+      } catch (ProblemException e) {
+        refused++;
+      }
+    }
+    assertThat(refused).isGreaterThan(50);
+  }
+
+  @Test
+  void readingsOfQuantitiesAreRefusedIfCutOrNotFinite() {
+    var gases = new Readings(6, 1, 2, 3, 4, new TreeMap<>());
+    var heat = new QuantityReadings(Double.NaN, 0, new TreeMap<>());
+    byte[] bytes = new AllReadings(gases, new TreeMap<>(Map.of("heat", heat))).toBytes();
+    for (int length = 0; length <= bytes.length; length++) {
+      byte[] cut = Arrays.copyOf(bytes, length);
+      assertThatThrownBy(() -> AllReadings.fromBytes(cut)).isInstanceOf(ProblemException.class);
+    }
+  }
+
+  @Test
+  void ratesOutOfRangeAndASeventhQuantityAreRefused() {
+    assertThatThrownBy(() -> HEAT.withDiffusivity(1)).hasMessageContainingAll("heat", "0.9");
+    assertThatThrownBy(() -> HEAT.withDecay(-1)).isInstanceOf(ProblemException.class);
+    assertThatThrownBy(() -> CARRYING.carrying(HEAT)).hasMessageContaining("different names");
+    Quantity[] five =
+        "abcde".chars().mapToObj(Character::toString).map(Quantity::named).toArray(Quantity[]::new);
+    assertThatThrownBy(() -> CARRYING.carrying(five)).hasMessageContaining("up to 6");
   }
 
   @Test

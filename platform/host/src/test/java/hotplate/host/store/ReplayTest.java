@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hotplate.api.fluid.QuantityReadings;
 import hotplate.api.fluid.Readings;
 import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
@@ -70,6 +71,10 @@ class ReplayTest {
                     0,
                     0,
                     new TreeMap<>(Map.of(2, new Readings.Sample(random.nextFloat(), 0, 0, 0)))));
+      }
+      if (random.nextInt(12) == 0 && !air.gases().samples().isEmpty()) {
+        var heat = new QuantityReadings(3, 1, new TreeMap<>(Map.of(2, random.nextFloat())));
+        air = new AllReadings(air.gases(), new TreeMap<>(Map.of("heat", heat)));
       }
       var stick = new PlayerInput(Set.of(), List.of(), Map.of("x", random.nextFloat()));
       Input played =

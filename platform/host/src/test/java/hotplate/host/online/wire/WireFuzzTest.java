@@ -3,6 +3,7 @@ package hotplate.host.online.wire;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import hotplate.api.fluid.QuantityReadings;
 import hotplate.api.fluid.Readings;
 import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Launch;
@@ -192,6 +193,17 @@ class WireFuzzTest {
             .local("path", new byte[1])
             .build(),
         List.of(new AirPart(16, 16, 3, AIR, new byte[40])));
+  }
+
+  @Test
+  void aQuantitysReadingsCrossTheWireWithThoseOfTheGases() {
+    var heat = new QuantityReadings(3, 1, new TreeMap<>(Map.of(2, 0.5f)));
+    var readings = new AllReadings(AIR.gases(), new TreeMap<>(Map.of("heat", heat)));
+    var tick = new ConfirmedTick(TickInput.NOBODY, List.of(AIR, readings), "", 0);
+    var out = new WireWriter();
+    new TickStream().write(out, tick);
+
+    assertThat(new TickStream().read(new WireReader(out.toBytes()))).isEqualTo(tick);
   }
 
   @Test
