@@ -9,7 +9,6 @@ import com.fasterxml.jackson.annotation.PropertyAccessor;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonToken;
-import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
@@ -19,7 +18,6 @@ import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.SerializationFeature;
 import com.fasterxml.jackson.databind.SerializerProvider;
 import com.fasterxml.jackson.databind.deser.DefaultDeserializationContext;
-import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.databind.jsontype.TypeSerializer;
 import com.fasterxml.jackson.databind.type.TypeFactory;
@@ -30,6 +28,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Consumer;
@@ -114,14 +113,12 @@ public final class GraphCodec {
       Object state;
       try {
         state = reader.deserialize(parser, context);
-      } catch (MismatchedInputException e) {
-        throw new IOException(Mismatch.describe(type, parser, e), e);
-      } catch (InputCoercionException e) {
-        throw new IOException(
-            Mismatch.describe(type, parser, Mismatch.at(parser, e.getTargetType())), e);
-      } catch (ClassCastException e) {
-        throw new IOException(
-            Mismatch.describe(type, parser, Mismatch.at(parser, Object.class)), e);
+      } catch (IOException | ClassCastException e) {
+        Optional<String> words = Mismatch.explain(type, parser, e);
+        if (words.isPresent()) {
+          throw new IOException(words.get(), e);
+        }
+        throw e;
       }
       context.checkUnresolvedObjectId();
       pass.finish();

@@ -3,11 +3,13 @@ package hotplate.api.codec;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonStreamContext;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.exc.InputCoercionException;
 import com.fasterxml.jackson.databind.exc.InvalidFormatException;
 import com.fasterxml.jackson.databind.exc.MismatchedInputException;
 import java.io.IOException;
 import java.util.Collection;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +26,22 @@ final class Mismatch {
     return MismatchedInputException.from(parser, wanted, "not a " + wanted.getName());
   }
 
-  /** The parser must stand where it failed. */
-  static String describe(Class<?> root, JsonParser parser, MismatchedInputException failure)
+  /** Empty if a failure is no mismatch. The parser must stand where it failed. */
+  static Optional<String> explain(Class<?> root, JsonParser parser, Throwable failure)
+      throws IOException {
+    for (Throwable cause = failure; cause != null; cause = cause.getCause()) {
+      if (cause instanceof MismatchedInputException mismatch) {
+        return Optional.of(describe(root, parser, mismatch));
+      } else if (cause instanceof InputCoercionException tooLarge) {
+        return Optional.of(describe(root, parser, at(parser, tooLarge.getTargetType())));
+      } else if (cause instanceof ClassCastException) {
+        return Optional.of(describe(root, parser, at(parser, Object.class)));
+      }
+    }
+    return Optional.empty();
+  }
+
+  private static String describe(Class<?> root, JsonParser parser, MismatchedInputException failure)
       throws IOException {
     JsonToken token = parser.currentToken();
     JsonStreamContext at = parser.getParsingContext();
