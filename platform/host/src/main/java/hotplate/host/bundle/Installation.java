@@ -380,7 +380,6 @@ public final class Installation {
 
   /** How many class loaders of replaced bundles the collector has not freed. */
   public int departedLoaders() {
-    awaitRetirement();
     // Counted by walking, which passes over the entries that are cleared but not yet queued.
     return List.copyOf(departed).size();
   }

@@ -16,6 +16,7 @@ import org.lwjgl.system.MemoryUtil;
  */
 record Usage(int departedLoaders, int threads, int openFiles, long nativeBytes, long gpuBytes) {
   static Usage measure(HostServices services) {
+    services.installation().awaitRetirement();
     // The first collection only queues what has a cleaner or a finalizer.
     System.gc();
     System.gc();

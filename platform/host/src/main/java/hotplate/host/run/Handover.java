@@ -156,7 +156,7 @@ final class Handover {
 
   private boolean recordFrame() {
     Scene scene = frame.scene(Optional.of(screens.screen().begin()));
-    engine.current().simulation().orElseThrow().game().describe(scene, 1);
+    engine.current().simulation().orElseThrow().describeWithoutAir(scene);
     return true;
   }
 

@@ -1,15 +1,12 @@
 package hotplate.host.run;
 
 import hotplate.api.canvas.Canvas;
-import hotplate.api.fluid.AirView;
-import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Scene;
 import hotplate.api.scene.View;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.lang.reflect.Proxy;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -79,23 +76,9 @@ final class SceneRecording {
     };
   }
 
-  /** Games use their matrices again, and an air's memory is its solver's, which plays on. */
+  /** Games use their matrices again. */
   private static @Nullable Object kept(@Nullable Object argument) {
-    if (argument instanceof Matrix4fc matrix) {
-      return new Matrix4f(matrix);
-    }
-    if (argument instanceof AirOverlay overlay) {
-      return AirOverlay.of(
-          new Unfilled(overlay.air().width(), overlay.air().height()), overlay.cellMetres());
-    }
-    return argument;
-  }
-
-  private record Unfilled(int width, int height) implements AirView.InMemory {
-    @Override
-    public void copyTo(ByteBuffer gases, ByteBuffer wind, ByteBuffer cells) {
-      cells.put(cells.position(), new byte[width * height]);
-    }
+    return argument instanceof Matrix4fc matrix ? new Matrix4f(matrix) : argument;
   }
 
   /** Describes the frame again. */

@@ -22,10 +22,12 @@ import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.SolverPool;
 import hotplate.host.simulation.TickRecord;
 import hotplate.host.watchdog.Stopped;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -58,6 +60,8 @@ final class StandbyGame {
   private final Simulation old;
   private final long rewrites;
   private final Optional<Keyframe> recent;
+  private final AtomicReference<Collection<FluidProvider>> upcomingSolvers =
+      new AtomicReference<>(List.of());
   private @Nullable GameProvider provider;
   private @Nullable Standby standby;
 
@@ -148,8 +152,8 @@ final class StandbyGame {
       // The history will want a copy, and the frame thread should not wait for the disk.
       services.recordedJars().hold(swapped);
     }
-    var pool =
-        new SolverPool(setup -> solvers.among(next.upcoming(FluidProvider.class).values(), setup));
+    upcomingSolvers.set(next.upcoming(FluidProvider.class).values());
+    SolverPool pool = poolOf(solvers, upcomingSolvers);
     Environment environment = game.surroundings().environment().withSolvers(pool);
     // Other rules may need other content, so they start with what is installed now.
     Keyframe from =
@@ -165,6 +169,12 @@ final class StandbyGame {
       asked = System.nanoTime();
       opened.catchUp(missed);
     }
+  }
+
+  /** The new simulation keeps this pool, which so must not lead to anything that leaves. */
+  private static SolverPool poolOf(
+      Solvers solvers, AtomicReference<Collection<FluidProvider>> providers) {
+    return new SolverPool(setup -> solvers.among(requireNonNull(providers.get()), setup));
   }
 
   private static double ticksSince(long nanos) {
@@ -210,6 +220,7 @@ final class StandbyGame {
   /** Call it once the new bundles are the installed ones. */
   void adopt(Engine engine) {
     if (standby != null) {
+      upcomingSolvers.set(List.of());
       engine.adopt(standby);
     }
   }

@@ -51,6 +51,7 @@ final class HostedAir implements AirSource {
   private Bytes bytes = Bytes.OWN;
   private boolean inTick;
   private boolean keepingSolvers;
+  private boolean viewsBlank;
   private boolean everOpened;
   private List<Hosted> drawn = List.of();
 
@@ -147,6 +148,15 @@ final class HostedAir implements AirSource {
   /** See {@link Simulation#airDrift}. */
   double drift() {
     return opened.stream().mapToDouble(Hosted::drift).max().orElse(0);
+  }
+
+  void withBlankViews(Runnable drawing) {
+    viewsBlank = true;
+    try {
+      drawing.run();
+    } finally {
+      viewsBlank = false;
+    }
   }
 
   boolean isOpen() {
@@ -316,7 +326,7 @@ final class HostedAir implements AirSource {
     @Override
     public AirView view() {
       requireOpen();
-      if (lease != null) {
+      if (lease != null && !viewsBlank) {
         return lease.air().view();
       }
       return twin().map(Hosted::view).orElseGet(() -> new Vacuum(width, height));
@@ -326,7 +336,7 @@ final class HostedAir implements AirSource {
     public QuantityView view(Quantity quantity) {
       requireOpen();
       Quantity carried = carried(quantity);
-      if (lease != null) {
+      if (lease != null && !viewsBlank) {
         return lease.air().view(carried);
       }
       return twin()

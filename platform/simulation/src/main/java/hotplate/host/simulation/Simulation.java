@@ -4,6 +4,7 @@ import hotplate.api.fluid.solver.AllReadings;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameProvider;
+import hotplate.api.scene.Scene;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -82,6 +83,11 @@ public final class Simulation implements AutoCloseable {
    */
   public double airDrift() {
     return air.drift();
+  }
+
+  /** Describes a frame that refers to no solver's memory, and so can be drawn at any later time. */
+  public void describeWithoutAir(Scene scene) {
+    air.withBlankViews(() -> game.describe(scene, 1));
   }
 
   public boolean hasAir() {
