@@ -17,7 +17,7 @@ mkdir -p -- "${1:-$target}"
 out=$(CDPATH='' cd -- "${1:-$target}" && pwd)
 name=hotplate-$(sed -n 's|^  <version>\(.*\)</version>|\1|p' "$root/launcher/pom.xml")
 jdk=${JAVA_HOME:+$JAVA_HOME/bin/}
-modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec
+modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec,java.net.http
 # For a debugger, and for Flight Recorder.
 modules+=,jdk.jdwp.agent,jdk.jfr
 work=$(mktemp -d "$target/package.XXXXXX")

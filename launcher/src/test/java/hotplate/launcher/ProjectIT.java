@@ -19,7 +19,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 class ProjectIT extends WholeProduct {
   /** Java as the package has it, without the desktop's module. */
   private static final String TRIMMED =
-      "-XX:TieredStopAtLevel=1 --limit-modules java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec";
+      "-XX:TieredStopAtLevel=1 --limit-modules java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec,java.net.http";
 
   /** Hashes a thousand sines, of which a processor's own differ from the strict ones in some. */
   private static final String SINES =

@@ -7,6 +7,7 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
+import hotplate.api.index.PackIndexes;
 import hotplate.api.online.Clipboard;
 import hotplate.api.online.Online;
 import hotplate.api.pack.Packs;
@@ -43,6 +44,9 @@ public final class MenuProvider implements GameProvider {
   volatile @Nullable Clipboard clipboard;
 
   @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+  volatile @Nullable PackIndexes indexes;
+
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
   volatile @Nullable Replays replays;
 
   @Activate
@@ -61,7 +65,8 @@ public final class MenuProvider implements GameProvider {
             settings,
             bindings,
             paused,
-            () -> OnlineServices.of(online, clipboard));
+            () -> OnlineServices.of(online, clipboard),
+            () -> Optional.ofNullable(indexes));
   }
 
   @Override

@@ -4,6 +4,7 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collections;
@@ -23,6 +24,27 @@ public final class Archives {
   private Archives() {}
 
   /**
+   * Opens a zip. Names that are not marked as UTF-8 are so all the same from Linux and macOS, but
+   * in code page 437 from Windows, and nothing in the file says which.
+   */
+  public static ZipFile open(Path file) throws IOException {
+    try {
+      return new ZipFile(file.toFile());
+    } catch (ZipException notUtf8) {
+      return new ZipFile(file.toFile(), Charset.forName("IBM437"));
+    }
+  }
+
+  /** Whether two files can be read, and are alike. */
+  public static boolean sameBytes(Path one, Path other) {
+    try {
+      return Files.mismatch(one, other) < 0;
+    } catch (IOException e) {
+      return false;
+    }
+  }
+
+  /**
    * Whether a file is an OSGi bundle that is not a pack. With a pack.toml at its top it is a pack,
    * whatever its manifest claims.
    */
@@ -30,7 +52,7 @@ public final class Archives {
     if (!Files.isRegularFile(file)) {
       return false;
     }
-    try (var zip = new ZipFile(file.toFile())) {
+    try (var zip = open(file)) {
       ZipEntry manifest = zip.getEntry(JarFile.MANIFEST_NAME);
       if (manifest == null || zip.getEntry(PackPaths.MANIFEST) != null) {
         return false;
@@ -48,7 +70,7 @@ public final class Archives {
 
   /** Whether an archive that {@link #list} accepts has a class or a jar in it. */
   static boolean holdsCode(Path archive) {
-    try (var zip = new ZipFile(archive.toFile())) {
+    try (var zip = open(archive)) {
       return zip.stream()
           .map(entry -> PackPaths.fold(entry.getName()))
           .anyMatch(name -> name.endsWith(".class") || name.endsWith(".jar"));
@@ -62,7 +84,7 @@ public final class Archives {
       throw FileProblems.of(archive, "this is no folder, zip or jar", "check the path");
     }
     var listing = new Listing(archive.toString());
-    try (var zip = new ZipFile(archive.toFile())) {
+    try (var zip = open(archive)) {
       // Folders and ignored files have entries too.
       listing.requireFew(zip.size() / 4);
       for (ZipEntry entry : Collections.list(zip.entries())) {
@@ -88,7 +110,7 @@ public final class Archives {
     } catch (ZipException | EOFException | IllegalArgumentException e) {
       throw FileProblems.of(
           archive,
-          "this is not a whole zip or jar with names in UTF-8 (" + e.getMessage() + ")",
+          "this is not a whole zip or jar (" + e.getMessage() + ")",
           "name a pack's folder, or fetch the archive again");
     } catch (IOException e) {
       throw FileProblems.unreadable(archive, e);
@@ -97,7 +119,7 @@ public final class Archives {
   }
 
   private static InputStream open(Path archive, String name, long stamp) throws IOException {
-    var zip = new ZipFile(archive.toFile());
+    var zip = open(archive);
     try {
       ZipEntry entry = zip.getEntry(name);
       if (entry == null || PackFile.stampOf(entry.getSize(), entry.getCrc()) != stamp) {

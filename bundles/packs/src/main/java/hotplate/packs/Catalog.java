@@ -1,5 +1,7 @@
 package hotplate.packs;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.content.ContentFile;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.PackInfo.State;
@@ -8,8 +10,10 @@ import hotplate.packs.PackFolder.Scan;
 import hotplate.packs.Requirement.Candidate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -71,7 +75,7 @@ final class Catalog {
     }
     for (Pack pack : chosen.values()) {
       if (served.containsKey(pack.id())) {
-        infos.add(info(pack, State.ON, List.of()));
+        infos.add(info(pack, State.ON, pack.flaws()));
       } else if (off.contains(pack.id())) {
         infos.add(info(pack, State.OFF, List.of()));
       } else {
@@ -105,6 +109,46 @@ final class Catalog {
   /** A catalog in which a pack is installed and in use, whatever it requires. */
   Catalog with(Pack pack) {
     return new Catalog(this, pack);
+  }
+
+  /** A catalog in which some packs are not in use. */
+  Catalog without(Collection<Pack> packs, Pack kept) {
+    Catalog fewer = with(kept);
+    fewer.served.values().removeAll(packs);
+    return fewer;
+  }
+
+  /** One pack of each id, whether or not it is in use. */
+  List<Pack> chosen() {
+    return List.copyOf(chosen.values());
+  }
+
+  /** The version of each running bundle by its name, and of each pack within one by its id. */
+  Map<String, Version> running() {
+    var versions = new HashMap<>(running.versions());
+    running
+        .packs()
+        .forEach(
+            pack -> versions.putIfAbsent(pack.id(), requireNonNull(provider(pack.id())).version()));
+    return versions;
+  }
+
+  /** The packs in use that require a pack or a bundle, themselves or through others. */
+  List<PackInfo> neededBy(String id) {
+    return served().stream()
+        .filter(pack -> !pack.id().equals(id))
+        .filter(
+            pack ->
+                withRequired(Set.of(pack.id())).stream()
+                    .flatMap(each -> each.requires().stream())
+                    .anyMatch(
+                        need ->
+                            need.id().equals(id)
+                                || servedAs(need.name())
+                                    .filter(other -> other.place().equalsIgnoreCase(id))
+                                    .isPresent()))
+        .map(this::info)
+        .toList();
   }
 
   private static Problem idTaken(Pack pack, Pack rival) {

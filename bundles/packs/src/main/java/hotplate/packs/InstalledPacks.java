@@ -4,22 +4,22 @@ import hotplate.api.host.Bundles;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.PackInfo.State;
 import hotplate.api.pack.Packs;
-import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
 import hotplate.packs.PackFolder.Scan;
-import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -40,6 +40,8 @@ final class InstalledPacks implements Packs {
   private final List<String> notices = new ArrayList<>();
   private final Set<FolderEntry> offered = new HashSet<>();
   private List<PackInfo> announced = List.of();
+  private final Installer installer;
+  private Runnable polled = () -> {};
   private boolean loaded;
   private long nextLooseNanos;
   private long nextScanNanos;
@@ -59,12 +61,26 @@ final class InstalledPacks implements Packs {
     this.background = background;
     this.nanoClock = nanoClock;
     nextLooseNanos = nanoClock.getAsLong();
+    installer =
+        new Installer(
+            this.folder,
+            content,
+            bundles,
+            () -> {
+              requireLoaded();
+              settle();
+            });
   }
 
   @Override
   public void loadInstalled() {
     if (!loaded) {
       loaded = true;
+      installer
+          .recover()
+          .ifPresent(
+              what ->
+                  notices.add("The install of " + what + " was cut off, and has been taken back."));
       scanNow();
       if (!content.scan().entries().isEmpty()) {
         announced = list().stream().filter(pack -> pack.trouble().isEmpty()).toList();
@@ -75,6 +91,7 @@ final class InstalledPacks implements Packs {
 
   @Override
   public void poll() {
+    polled.run();
     long now = nanoClock.getAsLong();
     if (now - nextLooseNanos < 0) {
       return;
@@ -136,28 +153,43 @@ final class InstalledPacks implements Packs {
             });
   }
 
+  Installer installer() {
+    return installer;
+  }
+
+  /** Has something else done in each {@link #poll}. */
+  void alsoPoll(Runnable work) {
+    polled = work;
+  }
+
   @Override
   public Optional<PackInfo> install(Path source) {
-    if (Archives.isCodeBundle(source)) {
-      bundles.get().orElseThrow().offer(source);
-      return Optional.empty();
+    return installTogether(List.of(source)).stream().findFirst();
+  }
+
+  @Override
+  public List<PackInfo> installTogether(List<Path> sources) {
+    var packs = new ArrayList<Pack>();
+    for (Path source : sources) {
+      if (Archives.isCodeBundle(source)) {
+        bundles.get().orElseThrow().offer(source);
+      } else {
+        requireLoaded();
+        packs.add(Pack.read(source).requireValid());
+      }
     }
-    requireLoaded();
-    Pack pack = Pack.read(source).requireValid();
-    scanNow();
-    Catalog catalog = content.catalog();
-    List<Problem> problems =
-        Stream.concat(catalog.clash(pack).stream(), catalog.with(pack).unmet(pack).stream())
-            .toList();
-    if (!problems.isEmpty()) {
-      throw new ProblemException(problems);
+    if (!packs.isEmpty()) {
+      String summary = packs.stream().map(Pack::title).collect(Collectors.joining(" and "));
+      notices.addAll(installer.begin(packs, List.of(), Map.of(), summary).finishNow());
     }
-    if (!folder.holds(source, content.scan())) {
-      folder.install(pack, content.scan());
-    }
-    folder.setEnabled(pack.id(), true);
-    settle();
-    return list().stream().filter(info -> info.id().equals(pack.id())).findFirst();
+    return packs.stream()
+        .flatMap(pack -> list().stream().filter(info -> info.id().equals(pack.id())).limit(1))
+        .toList();
+  }
+
+  @Override
+  public List<PackInfo> neededBy(String id) {
+    return content.catalog().neededBy(id.toLowerCase(Locale.ROOT));
   }
 
   @Override
@@ -188,6 +220,7 @@ final class InstalledPacks implements Packs {
     for (FolderEntry found : entriesOf(id)) {
       folder.remove(found.file());
       folder.setEnabled(found.id(), true);
+      installer.forget(found.id());
     }
     settle();
   }
@@ -258,21 +291,14 @@ final class InstalledPacks implements Packs {
     for (FolderEntry found : content.scan().entries().values()) {
       if (found.isCode()
           && offered.add(found)
-          && host.list().stream().noneMatch(bundle -> sameBytes(bundle.file(), found.file()))) {
+          && host.list().stream()
+              .noneMatch(bundle -> Archives.sameBytes(bundle.file(), found.file()))) {
         try {
           host.offer(found.file());
         } catch (ProblemException e) {
           notices.add(String.valueOf(e.getMessage()));
         }
       }
-    }
-  }
-
-  private static boolean sameBytes(Path one, Path other) {
-    try {
-      return Files.mismatch(one, other) < 0;
-    } catch (IOException e) {
-      return false;
     }
   }
 }

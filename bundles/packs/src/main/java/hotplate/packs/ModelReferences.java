@@ -15,6 +15,8 @@ import java.util.Locale;
 
 /** Finds the glTF models that point outside their pack. */
 final class ModelReferences {
+  static final String NO_MODEL = "this is not a glTF model";
+
   private static final int GLB_HEADER_BYTES = 20;
 
   private ModelReferences() {}
@@ -49,9 +51,7 @@ final class ModelReferences {
       }
     } catch (JsonProcessingException e) {
       int line = binary || e.getLocation() == null ? 0 : e.getLocation().getLineNr();
-      problems.add(
-          new Problem(
-              file.origin(), line, "this is not a glTF model", "export it again as glTF 2.0"));
+      problems.add(new Problem(file.origin(), line, NO_MODEL, "export it again as glTF 2.0"));
     } catch (IOException e) {
       problems.addAll(FileProblems.unreadable(file.origin(), e).problems());
     }

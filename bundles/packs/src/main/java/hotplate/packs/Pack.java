@@ -1,17 +1,23 @@
 package hotplate.packs;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import hotplate.api.content.ContentFile;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.zip.ZipFile;
 import org.jspecify.annotations.Nullable;
+import org.osgi.framework.Version;
 
 /**
  * A pack as it was when read. An edit makes a new one, so identity tells whether it has changed.
@@ -23,8 +29,18 @@ public final class Pack {
   private final List<PackFile> files;
   private final Map<String, PackFile> byFoldedPath = new HashMap<>();
   private final List<Problem> problems = new ArrayList<>();
+  private final List<Problem> flaws = new ArrayList<>();
 
   Pack(Listing listing, boolean builtIn) {
+    this(listing, builtIn, false);
+  }
+
+  /** A folder that its author may be editing: a broken model in it does not stop the rest. */
+  static Pack working(Listing listing) {
+    return new Pack(listing, false, true);
+  }
+
+  private Pack(Listing listing, boolean builtIn, boolean working) {
     List<PackFile> found = listing.belowManifest();
     PackFile toml =
         found.stream()
@@ -37,10 +53,13 @@ public final class Pack {
     List<PackFile> own = new ArrayList<>(found.size());
     for (PackFile each : found) {
       PackFile file = each.inPack(manifest.id());
-      own.add(file);
-      byFoldedPath.put(PackPaths.fold(file.path()), file);
-      if (!builtIn) {
-        problems.addAll(ModelReferences.outside(file));
+      List<Problem> faults = builtIn ? List.of() : ModelReferences.outside(file);
+      (working ? flaws : problems).addAll(faults);
+      // What is no model at all is drawn as a placeholder; what points outside is never served.
+      if (!working
+          || faults.stream().allMatch(fault -> fault.cause().equals(ModelReferences.NO_MODEL))) {
+        own.add(file);
+        byFoldedPath.put(PackPaths.fold(file.path()), file);
       }
     }
     this.files = List.copyOf(own);
@@ -64,6 +83,52 @@ public final class Pack {
   /** Its name and version, for a sentence. */
   public String title() {
     return manifest.name() + " " + manifest.version();
+  }
+
+  /** As in its pack.toml. */
+  public Version version() {
+    return manifest.version();
+  }
+
+  /** What its pack.toml requires. */
+  public List<Requirement> requires() {
+    return manifest.requires();
+  }
+
+  /** What the text of a pack.toml requires, as far as it can be read. */
+  public static List<Requirement> requirementsIn(String toml) {
+    byte[] bytes = toml.getBytes(UTF_8);
+    return PackManifest.read(
+            new PackFile(
+                "",
+                PackPaths.MANIFEST,
+                PackPaths.MANIFEST,
+                () -> 0,
+                () -> new ByteArrayInputStream(bytes)),
+            new ArrayList<>())
+        .requires();
+  }
+
+  /** One of its files. */
+  public Optional<ContentFile> file(String path) {
+    return find(path).map(ContentFile.class::cast);
+  }
+
+  /** Whether an archive of each would hold the same. */
+  public boolean hasSameFiles(Pack other) {
+    return shippedFiles().size() == other.shippedFiles().size()
+        && shippedFiles().stream()
+            .allMatch(
+                file ->
+                    other
+                        .find(file.path())
+                        .filter(twin -> Arrays.equals(twin.bytes(), file.bytes()))
+                        .isPresent());
+  }
+
+  /** What is wrong in a working folder, and yet does not keep it from being served. */
+  List<Problem> flaws() {
+    return List.copyOf(flaws);
   }
 
   /** How many files it has. */
@@ -110,7 +175,7 @@ public final class Pack {
    * its index for each further opening.
    */
   @Nullable ZipFile holdArchive() throws IOException {
-    return !builtIn && Files.isRegularFile(Path.of(place)) ? new ZipFile(place) : null;
+    return !builtIn && Files.isRegularFile(Path.of(place)) ? Archives.open(Path.of(place)) : null;
   }
 
   public Optional<PackFile> find(String path) {

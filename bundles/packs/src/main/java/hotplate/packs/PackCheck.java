@@ -53,6 +53,22 @@ public final class PackCheck {
     problems.addAll(WordsCheck.problems(pack.files()));
     problems.addAll(MapCheck.problems(pack, with(pack)));
     pack.files().forEach(file -> misplaced(file, samples).ifPresent(problems::add));
+    pack.files().stream()
+        .filter(file -> !PackPaths.suitsWindows(file.path()))
+        .forEach(
+            file ->
+                problems.add(
+                    new Problem(
+                        file.origin(),
+                        0,
+                        "Windows cannot unpack a file of this name",
+                        "avoid < > : \" | ? *, a dot or a space at a name's end, and names such as con, aux and nul")));
+    if (problems.isEmpty()) {
+      // A name may stand in a comment, so each is put to the test.
+      UndeclaredPacks.in(pack, catalog).stream()
+          .filter(mention -> fails(pack, catalog.without(List.of(mention.pack()), pack), checkers))
+          .forEach(mention -> problems.add(mention.problem()));
+    }
     return problems.stream()
         .sorted(Comparator.comparing(Problem::file).thenComparingInt(Problem::line))
         .toList();
@@ -71,6 +87,15 @@ public final class PackCheck {
   /** The content as it would be with a pack installed. */
   public Content with(Pack pack) {
     return new Trial(installed.catalog().with(pack), installed);
+  }
+
+  private boolean fails(Pack pack, Catalog catalog, List<ContentChecker> checkers) {
+    try {
+      return checkers.stream()
+          .anyMatch(checker -> !checker.check(new Trial(catalog, installed), pack.id()).isEmpty());
+    } catch (ProblemException e) {
+      return true;
+    }
   }
 
   /** A file that looks like one of a game's samples, but that no game will look at. */

@@ -17,7 +17,6 @@ import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.LoggerFactory;
@@ -130,7 +129,8 @@ final class PackFolder {
       return new FolderEntry(
           file,
           fingerprint,
-          new Pack(listing == null ? Archives.list(file) : listing, false).requireValid(),
+          (listing == null ? new Pack(Archives.list(file), false) : Pack.working(listing))
+              .requireValid(),
           "");
     } catch (IOException e) {
       return new FolderEntry(
@@ -148,15 +148,39 @@ final class PackFolder {
     }
   }
 
-  /** Writes a pack as a bundle, and only then takes out the others of its id. */
-  void install(Pack pack, Scan scan) {
-    List<Path> older = scan.withId(pack.id()).stream().map(FolderEntry::file).toList();
+  /** A file or folder beside the packs folder. */
+  Path sibling(String name) {
+    return folder.resolveSibling(name);
+  }
+
+  /** The file that keeps a pack switched off. */
+  Path offMarker(String id) {
+    return folder.resolve(id + OFF);
+  }
+
+  /** Where a pack's jar goes: over no other pack that works. */
+  Path placeFor(Pack pack, Scan scan) {
     Path target = folder.resolve(pack.id() + ".jar");
     for (int n = 2; isTaken(target, pack, scan); n++) {
       target = folder.resolve(pack.id() + "-" + n + ".jar");
     }
-    PackJar.write(pack, target);
-    older.stream().filter(Predicate.not(target::equals)).forEach(this::remove);
+    return target;
+  }
+
+  /** A free place for an entry that is taken out, and yet kept. */
+  Path placeForRemoved(FolderEntry entry) {
+    Pack pack = entry.pack();
+    return (pack != null && !Files.isDirectory(entry.file()))
+        ? freeForRemoved(pack.id() + "-" + pack.version(), ".jar")
+        : freeForRemoved(String.valueOf(entry.file().getFileName()), "");
+  }
+
+  private Path freeForRemoved(String stem, String extension) {
+    Path target = sibling("removed-packs").resolve(stem + extension);
+    for (int n = 2; Files.exists(target, LinkOption.NOFOLLOW_LINKS); n++) {
+      target = target.resolveSibling(stem + "-" + n + extension);
+    }
+    return target;
   }
 
   private static boolean isTaken(Path file, Pack pack, Scan scan) {
@@ -169,12 +193,8 @@ final class PackFolder {
   void remove(Path entry) {
     try {
       if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
-        Path removed = Files.createDirectories(folder.resolveSibling("removed-packs"));
-        Path target = removed.resolve(entry.getFileName());
-        for (int n = 2; Files.exists(target); n++) {
-          target = removed.resolve(entry.getFileName() + "-" + n);
-        }
-        Files.move(entry, target);
+        Files.createDirectories(sibling("removed-packs"));
+        Files.move(entry, freeForRemoved(String.valueOf(entry.getFileName()), ""));
       } else {
         Files.deleteIfExists(entry);
       }
@@ -184,7 +204,7 @@ final class PackFolder {
   }
 
   void setEnabled(String id, boolean enabled) {
-    Path marker = folder.resolve(id + OFF);
+    Path marker = offMarker(id);
     try {
       if (enabled) {
         Files.deleteIfExists(marker);

@@ -42,6 +42,12 @@ final class PackPaths {
     return !escapes(path);
   }
 
+  /** Whether Windows can make a file at this path, as whoever unpacks a pack to edit it must. */
+  static boolean suitsWindows(String path) {
+    return !path.matches(
+        "(?is).*[<>:\"|?*].*|.*[. ](/.*)?|(.*/)?(con|prn|aux|nul|com[0-9¹²³]|lpt[0-9¹²³]) *([./].*)?");
+  }
+
   /** How many folders it lies in. */
   static int depth(String path) {
     int depth = 0;

@@ -11,17 +11,32 @@ import org.osgi.framework.VersionRange;
  *
  * @param name a bundle's symbolic name, or a pack's id
  */
-record Requirement(String name, VersionRange range, int line) {
+public record Requirement(String name, VersionRange range, int line) {
+  static final String ABSENT = "it is not installed";
+
+  /** The bundle's name or the pack's id, without the prefix that a pack's jar has. */
+  public String id() {
+    return name.replaceFirst("^hotplate\\.pack\\.", "");
+  }
+
+  /** Such as "qubi 1.2 or newer". */
+  public String inWords() {
+    return shortName() + " " + rangeInWords();
+  }
+
+  private String shortName() {
+    return name.replaceFirst("^hotplate\\.(pack\\.)?", "");
+  }
 
   /** The version of the installed bundle or pack of that name, and whether it runs. */
   record Candidate(Version version, boolean running) {}
 
   /** Why a pack cannot run with what is installed, in a player's words. */
   Optional<Problem> unmet(String packName, @Nullable Candidate provider) {
-    String what = name.replaceFirst("^hotplate\\.(pack\\.)?", "");
-    String needs = packName + " needs " + what + " " + rangeInWords() + "; ";
+    String what = shortName();
+    String needs = packName + " needs " + inWords() + "; ";
     if (provider == null) {
-      return Optional.of(Problem.of(needs + "it is not installed", "install " + what + " first"));
+      return Optional.of(Problem.of(needs + ABSENT, "install " + what + " first"));
     }
     if (!range.includes(provider.version())) {
       boolean tooOld = provider.version().compareTo(range.getLeft()) <= 0;
@@ -39,7 +54,8 @@ record Requirement(String name, VersionRange range, int line) {
                 needs + "it is switched off or cannot run", "get " + what + " running first"));
   }
 
-  private String rangeInWords() {
+  /** Such as "1.2 or newer". */
+  public String rangeInWords() {
     String left = shortest(range.getLeft());
     String from =
         range.getLeftType() == VersionRange.LEFT_CLOSED ? left + " or newer" : "newer than " + left;

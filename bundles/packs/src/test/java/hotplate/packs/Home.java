@@ -2,23 +2,37 @@ package hotplate.packs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hotplate.api.content.ContentChecker;
 import hotplate.api.content.ContentFile;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
+import hotplate.api.index.PackIndexes.Offer;
 import hotplate.api.pack.PackInfo;
+import hotplate.api.problem.ProblemException;
+import hotplate.api.words.MessageFinder;
+import hotplate.packs.command.PackCommand;
+import hotplate.packs.index.Fetcher;
+import hotplate.packs.index.IndexClient;
+import hotplate.testkit.MemorySettings;
 import java.io.BufferedOutputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.felix.resolver.ResolverImpl;
 import org.osgi.framework.Version;
+import picocli.CommandLine;
 
 /** A pack loader over a scratch folder, with a hand-fed clock and a made-up framework. */
 final class Home implements Bundles {
@@ -32,6 +46,8 @@ final class Home implements Bundles {
   final List<BundleInfo> trusted = new ArrayList<>();
   private BundleInventory running;
   private long nanos;
+  final MemorySettings settings = new MemorySettings();
+  Duration patience = Duration.ofMinutes(1);
 
   Home(Path root) {
     this.root = root;
@@ -57,6 +73,45 @@ final class Home implements Bundles {
     running =
         new BundleInventory(
             Map.of("hotplate.qubi", new Version(version)), List.of(new Pack(listing, true)));
+  }
+
+  IndexClient client() {
+    return new IndexClient(
+        packs.installer(),
+        new Fetcher(patience),
+        () -> new ResolverImpl(new org.apache.felix.resolver.Logger(0), 1),
+        Map::of,
+        root.resolve("cache"));
+  }
+
+  /** Runs {@code hotplate pack}, and returns all that it says. */
+  String run(Object... words) {
+    return run(List.of(), List.of(), words);
+  }
+
+  String run(List<ContentChecker> checkers, List<MessageFinder> finders, Object... words) {
+    var out = new StringWriter();
+    var command =
+        new PackCommand(
+            packs,
+            new PackCheck(content),
+            this,
+            () -> checkers,
+            () -> finders,
+            root.resolve("sdk"));
+    new CommandLine(command.withInstalling(client(), settings))
+        .setOut(new PrintWriter(out))
+        .setErr(new PrintWriter(out))
+        .setExecutionExceptionHandler(
+            (failure, line, parsed) -> {
+              out.write(
+                  failure instanceof ProblemException
+                      ? "refused: " + failure.getMessage()
+                      : "crashed: " + failure);
+              return 1;
+            })
+        .execute(Stream.of(words).map(Object::toString).toArray(String[]::new));
+    return out.toString().strip();
   }
 
   /** One frame, a second after the last. */

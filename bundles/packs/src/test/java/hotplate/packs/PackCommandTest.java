@@ -6,29 +6,23 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.problem.Problem;
-import hotplate.api.problem.ProblemException;
 import hotplate.api.words.MessageFinder;
 import hotplate.api.words.Text;
 import hotplate.api.words.po.PoEntry;
 import hotplate.api.words.po.PoFile;
-import hotplate.packs.command.PackCommand;
 import java.io.File;
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import picocli.CommandLine;
 
 class PackCommandTest {
   private Home home;
@@ -55,25 +49,8 @@ class PackCommandTest {
   }
 
   private String run(Object... words) {
-    var out = new StringWriter();
-    var command =
-        new PackCommand(
-            home.packs,
-            new PackCheck(home.content),
-            home,
-            () -> List.of(new Checker()),
-            () -> List.of(PackCommandTest::levelNames),
-            home.root.resolve("sdk"));
-    new CommandLine(command)
-        .setOut(new PrintWriter(out))
-        .setErr(new PrintWriter(out))
-        .setExecutionExceptionHandler(
-            (failure, line, parsed) -> {
-              out.write("refused: " + ((ProblemException) failure).getMessage());
-              return 1;
-            })
-        .execute(Stream.of(words).map(Object::toString).toArray(String[]::new));
-    return out.toString().replace(home.root + File.separator, "").strip();
+    return home.run(List.of(new Checker()), List.of(PackCommandTest::levelNames), words)
+        .replace(home.root + File.separator, "");
   }
 
   @ParameterizedTest

@@ -7,6 +7,7 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
+import hotplate.api.index.PackIndexes;
 import hotplate.api.input.Controls;
 import hotplate.api.online.Clipboard;
 import hotplate.api.online.Online;
@@ -21,6 +22,7 @@ import hotplate.pause.pages.MenuState;
 import hotplate.pause.pages.OnlineServices;
 import hotplate.pause.pages.OpenPage;
 import hotplate.pause.pages.Services;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -48,6 +50,9 @@ public final class PauseMenuProvider implements GameProvider {
   @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
   public volatile @Nullable Clipboard clipboard;
 
+  @Reference(cardinality = ReferenceCardinality.OPTIONAL, policy = ReferencePolicy.DYNAMIC)
+  public volatile @Nullable PackIndexes indexes;
+
   /** Called by the framework. */
   @Activate
   public PauseMenuProvider(
@@ -65,7 +70,8 @@ public final class PauseMenuProvider implements GameProvider {
             settings,
             bindings,
             paused,
-            () -> OnlineServices.of(online, clipboard));
+            () -> OnlineServices.of(online, clipboard),
+            () -> Optional.ofNullable(indexes));
   }
 
   @Override

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.api.command.ShellWords;
 import hotplate.api.content.Content;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.host.BundleInfo;
@@ -13,6 +14,7 @@ import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.settings.Settings;
 import hotplate.api.words.MessageFinder;
 import hotplate.api.words.po.LanguageTag;
 import hotplate.packs.Archives;
@@ -20,15 +22,15 @@ import hotplate.packs.FileProblems;
 import hotplate.packs.Pack;
 import hotplate.packs.PackCheck;
 import hotplate.packs.PackJar;
+import hotplate.packs.index.IndexClient;
+import hotplate.packs.index.KeptIndexes;
 import hotplate.packs.words.Extraction;
-import java.io.IOException;
-import java.nio.file.Files;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -71,6 +73,24 @@ public final class PackCommand {
     this.sdk = sdk;
   }
 
+  /** The whole of {@code hotplate pack}: these commands, and those that install. */
+  public CommandSpec withInstalling(IndexClient client, Settings settings) {
+    var indexes =
+        new IndexCommands(
+            packs,
+            client,
+            new KeptIndexes(settings),
+            this::say,
+            line -> requireNonNull(spec).commandLine().getErr().println(line));
+    CommandSpec whole = CommandSpec.forAnnotatedObject(this);
+    Stream.concat(
+            new InstallCommands(packs, bundles, indexes, this::say).commands().stream(),
+            indexes.commands().stream())
+        .map(CommandSpec::forAnnotatedObject)
+        .forEach(command -> whole.addSubcommand(command.name(), command));
+    return whole;
+  }
+
   @Command(name = "new", description = "Writes a small pack that works, named after its folder.")
   void create(
       @Option(names = "--game", description = "Writes a Maven project for a game instead.")
@@ -90,7 +110,7 @@ public final class PackCommand {
               + "\" to "
               + folder
               + ". Play and edit it with: hotplate dev "
-              + folder);
+              + ShellWords.quote(folder));
     } else {
       project.writePack(checkers.get());
       say(
@@ -99,7 +119,7 @@ public final class PackCommand {
               + "\" to "
               + folder
               + ". Edit it, then: hotplate pack check "
-              + folder);
+              + ShellWords.quote(folder));
     }
   }
 
@@ -193,52 +213,6 @@ public final class PackCommand {
     say("Built " + pack.title() + " as " + jar + ".");
   }
 
-  @Command(
-      name = "install",
-      description = "Installs or updates a pack. A running game takes it up at once.")
-  void install(
-      @Option(
-              names = "--trust",
-              description = "Agrees to run the code in this exact file. There is no sandbox.")
-          boolean trust,
-      @Parameters(paramLabel = "PATH", description = "A folder, zip or jar.") Path source) {
-    if (!Archives.isCodeBundle(source)) {
-      packs.loadInstalled();
-      PackInfo pack = packs.install(source).orElseThrow();
-      say("Installed " + pack.name() + " " + pack.version() + " as \"" + pack.id() + "\".");
-    } else if (trust) {
-      bundles.install(source);
-      say("Installed and trusted " + source + ".");
-    } else {
-      throw FileProblems.of(
-          source,
-          "this bundle has code in it, which can do whatever you can do on this computer",
-          "if you trust its author, install it with --trust");
-    }
-  }
-
-  @Command(name = "remove", description = "Removes a pack, or a bundle that you installed.")
-  void remove(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
-    packs.loadInstalled();
-    boolean isPack =
-        packs.list().stream().anyMatch(pack -> !pack.builtIn() && pack.id().equalsIgnoreCase(id));
-    Optional<Bundles.Offer> untrusted =
-        bundles.offers().stream().filter(offer -> offer.name().equals(id)).findFirst();
-    if (!isPack && usersBundles().anyMatch(bundle -> bundle.name().equals(id))) {
-      bundles.remove(id);
-    } else if (!isPack && untrusted.isPresent()) {
-      // It was dropped in the packs folder or the bundles folder, and nothing of it is loaded.
-      try {
-        Files.delete(untrusted.get().file());
-      } catch (IOException e) {
-        throw FileProblems.unwritable(untrusted.get().file(), e);
-      }
-    } else {
-      packs.remove(id);
-    }
-    say("Removed " + id + ".");
-  }
-
   @Command(name = "enable", description = "Switches a pack on again.")
   void enable(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
     packs.loadInstalled();
@@ -249,8 +223,16 @@ public final class PackCommand {
   @Command(name = "disable", description = "Switches a pack off, and keeps it.")
   void disable(@Parameters(paramLabel = "ID", description = "As pack list shows it.") String id) {
     packs.loadInstalled();
+    List<PackInfo> needing = packs.neededBy(id);
     packs.setEnabled(id, false);
     say("Switched " + id + " off.");
+    needing.forEach(
+        pack ->
+            say(
+                pack.name()
+                    + " ("
+                    + pack.id()
+                    + ") needs it, and cannot run until it is on again."));
   }
 
   /** One line of {@code pack list}; its fields are the keys of the JSON. */
@@ -267,8 +249,7 @@ public final class PackCommand {
       name = "list",
       description =
           "Lists the packs and the bundles that you installed, and says why one cannot run.")
-  void list(@Option(names = "--json", description = "Prints one JSON array.") boolean json)
-      throws JsonProcessingException {
+  void list(@Option(names = "--json", description = "Prints one JSON array.") boolean json) {
     packs.loadInstalled();
     List<Row> rows = new ArrayList<>();
     for (PackInfo pack : packs.list()) {
@@ -303,15 +284,11 @@ public final class PackCommand {
               "bundle",
               "waiting",
               offer.file().toString(),
-              "It has code in it; to run it: hotplate pack install --trust " + offer.file()));
+              "It has code in it; to run it: hotplate pack install --trust "
+                  + ShellWords.quote(offer.file())));
     }
     if (json) {
-      // In ASCII, so that no terminal's encoding can spoil it.
-      say(
-          new ObjectMapper()
-              .writer()
-              .with(JsonWriteFeature.ESCAPE_NON_ASCII)
-              .writeValueAsString(rows));
+      say(json(rows));
       return;
     }
     int width = rows.stream().mapToInt(row -> row.id().length()).max().orElse(1);
@@ -326,6 +303,18 @@ public final class PackCommand {
                   row.name().equals(row.id()) ? "" : row.name())
               .stripTrailing());
       row.trouble().lines().forEach(line -> say("    " + line));
+    }
+  }
+
+  /** In ASCII, so that no terminal's encoding can spoil it. */
+  static String json(List<?> rows) {
+    try {
+      return new ObjectMapper()
+          .writer()
+          .with(JsonWriteFeature.ESCAPE_NON_ASCII)
+          .writeValueAsString(rows);
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
     }
   }
 

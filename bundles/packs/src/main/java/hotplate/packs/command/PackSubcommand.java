@@ -4,8 +4,10 @@ import hotplate.api.command.Subcommand;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.host.Bundles;
 import hotplate.api.pack.Packs;
+import hotplate.api.settings.Settings;
 import hotplate.api.words.MessageFinder;
 import hotplate.packs.PackCheck;
+import hotplate.packs.index.IndexClient;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
@@ -22,6 +24,8 @@ public final class PackSubcommand implements Subcommand {
   private final Packs packs;
   private final PackCheck check;
   private final Bundles bundles;
+  private final IndexClient client;
+  private final Settings settings;
 
   /** Called by the framework. */
   @Activate
@@ -29,7 +33,11 @@ public final class PackSubcommand implements Subcommand {
       BundleContext context,
       @Reference Packs packs,
       @Reference PackCheck check,
-      @Reference Bundles bundles) {
+      @Reference Bundles bundles,
+      @Reference IndexClient client,
+      @Reference Settings settings) {
+    this.client = client;
+    this.settings = settings;
     this.context = context;
     this.packs = packs;
     this.check = check;
@@ -39,12 +47,13 @@ public final class PackSubcommand implements Subcommand {
   @Override
   public Object create() {
     return new PackCommand(
-        packs,
-        check,
-        bundles,
-        () -> all(ContentChecker.class),
-        () -> all(MessageFinder.class),
-        Path.of(System.getProperty("hotplate.install", ""), "sdk"));
+            packs,
+            check,
+            bundles,
+            () -> all(ContentChecker.class),
+            () -> all(MessageFinder.class),
+            Path.of(System.getProperty("hotplate.install", ""), "sdk"))
+        .withInstalling(client, settings);
   }
 
   // Looked up on demand, so that the other commands activate no game.

@@ -112,10 +112,12 @@ final class MenuView {
     Box room = Box.of(canvas).inset(12, roomy ? 20 : 6, 12, FOOTER_HEIGHT);
     float header = roomy ? 68 : 50;
     float notes = roomy ? 62 : 34;
+    boolean previews =
+        canvas.width() >= 900 && page.rows().stream().anyMatch(row -> row.preview().isPresent());
     Box panel =
         compact
             ? room.centred(600, header + painter.height(page.list()) + notes)
-            : room.centred(800, 900);
+            : room.centred(previews ? 1120 : 800, 900);
     painter.panel(panel);
     float x = panel.x() + 24;
     float y = panel.y() + header / 2 + 3;
@@ -124,11 +126,31 @@ final class MenuView {
     canvas.line(x + 21, y + 7, x + 14, y, 2.5f, THEME.text());
     canvas.hitArea(BACK_AREA, x - 8, y - 24, 52, 48);
     painter.line(page.title(), x + 52, y, panel.width() - 100, THEME.title());
-    painter.list(page.list(), panel.inset(24, header, 24, notes), focus);
+    Box inside = panel.inset(24, header, 24, notes);
+    float beside = previews ? 0.42f * inside.width() : 0;
+    painter.list(page.list(), inside.inset(0, 0, beside, 0), focus);
+    if (previews) {
+      page.focused(focus)
+          .flatMap(Page.Row::preview)
+          .ifPresent(
+              shown ->
+                  preview(painter, shown, inside.inset(inside.width() - beside + 20, 0, 0, 0)));
+    }
     String note =
         page.focused(focus).map(Page.Row::note).filter(text -> !text.isEmpty()).orElse(page.text());
     painter.paragraph(note, panel.inset(28, panel.height() - notes + 8, 28, 4), THEME.small());
     return panel.x();
+  }
+
+  private static void preview(Painter painter, Page.Preview shown, Box room) {
+    float height =
+        shown.picture().isEmpty() ? 0 : Math.min(room.width() * 9 / 16, room.height() * 0.7f);
+    if (height > 0) {
+      painter
+          .canvas()
+          .image(shown.picture(), room.x(), room.y(), height * 16 / 9, height, Color.WHITE);
+    }
+    painter.paragraph(shown.text(), room.inset(0, height + 12, 0, 0), THEME.body());
   }
 
   private void prompts(Painter painter, Page page, boolean hasModes, float left) {

@@ -46,6 +46,16 @@ public record OpenPage(Kind kind, String subject, Focus focus) {
     SETTING_TEXT,
     REPLAYS,
     REPLAY,
-    DELETE_REPLAY
+    DELETE_REPLAY,
+    FIND,
+    SEARCH,
+    INDEXES,
+    ADD_INDEX,
+    REMOVE_INDEX,
+    OFFER,
+    INSTALL,
+    FETCHING,
+    UNDO_INSTALL,
+    MESSAGE
   }
 }

@@ -28,8 +28,9 @@ final class PackPages {
     this.menuState = menuState;
   }
 
-  Page list() {
-    List<Row> rows = new ArrayList<>();
+  /** Takes the rows that go at its top. */
+  Page list(List<Row> first) {
+    List<Row> rows = new ArrayList<>(host.safeMode() ? List.of() : first);
     if (host.safeMode()) {
       rows.add(
           Row.button("load", "Load your packs and bundles", host::leaveSafeMode)
@@ -70,7 +71,10 @@ final class PackPages {
           Row.button("remove", "Remove", () -> menuState.open(Kind.REMOVE_PACK, pack.file())));
     }
     String origin = pack.builtIn() ? "It comes with the bundle " + pack.file() + "." : pack.file();
-    return Page.dialog(pack.name(), lines(standing(pack), pack.trouble(), origin), answers);
+    return Page.dialog(
+        pack.name(),
+        lines(standing(pack), pack.trouble(), pack.builtIn() ? "" : needing(pack.id()), origin),
+        answers);
   }
 
   Optional<Page> removePack(String file) {
@@ -79,10 +83,17 @@ final class PackPages {
             pack ->
                 Page.dialog(
                     "Remove " + pack.name() + "?",
-                    removal(pack) + " Your saves and progress are kept.",
+                    lines(removal(pack) + " Your saves and progress are kept.", needing(pack.id())),
                     List.of(
                         Row.button("keep", "Keep it", menuState::close),
                         Row.button("remove", "Remove", () -> packs.remove(pack.id())))));
+  }
+
+  private String needing(String id) {
+    List<String> names = packs.neededBy(id).stream().map(PackInfo::name).toList();
+    return names.isEmpty()
+        ? ""
+        : "Needed by " + String.join(", ", names) + ", which cannot run without it.";
   }
 
   /** Packs are removed by id, so every file with that id goes. */
@@ -123,7 +134,12 @@ final class PackPages {
         };
     return Page.dialog(
         bundle.name(),
-        lines(standing(bundle), bundle.trouble(), origin, bundle.file().toString()),
+        lines(
+            standing(bundle),
+            bundle.trouble(),
+            bundle.source() == BundleInfo.Source.USER ? needing(bundle.name()) : "",
+            origin,
+            bundle.file().toString()),
         answers);
   }
 

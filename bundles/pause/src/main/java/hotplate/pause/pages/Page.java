@@ -42,7 +42,15 @@ public record Page(
    * @param note a sentence shown while it has the focus, or empty
    * @param action runs when it is chosen, stepped or slid
    */
-  public record Row(Item item, String note, Consumer<Response> action) {
+  public record Row(Item item, String note, Consumer<Response> action, Optional<Preview> preview) {
+    public Row(Item item, String note, Consumer<Response> action) {
+      this(item, note, action, Optional.empty());
+    }
+
+    Row withPreview(Preview shown) {
+      return new Row(item, note, action, Optional.of(shown));
+    }
+
     public static Row of(Item item, Runnable action) {
       return new Row(item, "", response -> action.run());
     }
@@ -60,9 +68,16 @@ public record Page(
     }
 
     Row withNote(String sentence) {
-      return new Row(item, sentence, action);
+      return new Row(item, sentence, action, preview);
     }
   }
+
+  /**
+   * What a sheet shows beside its list while a row has the focus.
+   *
+   * @param picture an image's id, or empty
+   */
+  public record Preview(String picture, String text) {}
 
   public static Page sheet(String title, String note, List<Row> rows) {
     return new Page(Layout.SHEET, title, note, rows);

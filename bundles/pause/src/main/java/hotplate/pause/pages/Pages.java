@@ -16,6 +16,7 @@ final class Pages {
   private final SettingsPage settings;
   private final ControlsPages controls;
   private final PackPages packs;
+  private final IndexPages indexes;
   private final HostingPages hosting;
   private final OnlinePages joining;
   private final StatusPages status;
@@ -38,6 +39,7 @@ final class Pages {
     controls = new ControlsPages(services, state, context.words());
     settings = new SettingsPage(services, state, context.words(), controls::open);
     packs = new PackPages(services, state);
+    indexes = new IndexPages(services.indexes(), state);
     hosting = new HostingPages(services.host(), saves, state, seed);
     joining = new OnlinePages(state, hosting::open);
     status = new StatusPages(state, resume);
@@ -58,6 +60,7 @@ final class Pages {
    */
   List<Page> build() {
     List<Page> pages = new ArrayList<>();
+    indexes.follow();
     extend(pages);
     if (state.isInSession() || state.isOpen(OpenPage.Kind.ONLINE)) {
       online().ifPresent(this::askAboutOnlinePlay);
@@ -116,7 +119,18 @@ final class Pages {
       case CONTROLS -> controls.controls(subject);
       case CAPTURE -> controls.capture(subject);
       case RESET_CONTROLS -> Optional.of(controls.reset(subject));
-      case PACKS -> Optional.of(packs.list());
+      case PACKS -> Optional.of(packs.list(indexes.entries()));
+      case FIND,
+          SEARCH,
+          INDEXES,
+          ADD_INDEX,
+          REMOVE_INDEX,
+          OFFER,
+          INSTALL,
+          FETCHING,
+          UNDO_INSTALL,
+          MESSAGE ->
+          indexes.page(place);
       case PACK -> packs.pack(subject);
       case REMOVE_PACK -> packs.removePack(subject);
       case BUNDLE -> packs.bundle(subject);

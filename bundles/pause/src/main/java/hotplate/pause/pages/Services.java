@@ -2,6 +2,7 @@ package hotplate.pause.pages;
 
 import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
+import hotplate.api.index.PackIndexes;
 import hotplate.api.pack.Packs;
 import hotplate.api.pause.PausedGame;
 import hotplate.api.settings.Bindings;
@@ -13,6 +14,7 @@ import java.util.function.Supplier;
  * What the menu shows and steers.
  *
  * @param online looked up at each use, since these two may come and go
+ * @param indexes likewise
  */
 public record Services(
     Host host,
@@ -21,4 +23,5 @@ public record Services(
     Settings settings,
     Bindings bindings,
     PausedGame paused,
-    Supplier<Optional<OnlineServices>> online) {}
+    Supplier<Optional<OnlineServices>> online,
+    Supplier<Optional<PackIndexes>> indexes) {}

@@ -75,7 +75,7 @@ final class SettingsPage {
       Optional.ofNullable(HEADINGS.get(setting)).map(Row::heading).ifPresent(rows::add);
       if (setting.equals(Setting.GPU)) {
         rows.add(platform.choice(Setting.GPU, gpus(), name -> name.isEmpty() ? "Automatic" : name));
-      } else if (!setting.equals(Setting.LANGUAGE)) {
+      } else if (!setting.equals(Setting.LANGUAGE) && !setting.equals(Setting.PACK_INDEXES)) {
         rows.add(platform.row(setting));
       }
     }

@@ -1,6 +1,6 @@
 /** How a bundle adds to the command line. */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.api.command;
 
 import org.jspecify.annotations.NullMarked;

@@ -38,6 +38,26 @@ public interface Packs {
    */
   Optional<PackInfo> install(Path source);
 
+  /**
+   * Installs several packs, all or none, so that they may need each other. What the player should
+   * know of it is among the {@linkplain #takeNotices notices}.
+   *
+   * @return the packs; bundles with code are put before the player, as by {@link #install}
+   * @since 1.1
+   */
+  default List<PackInfo> installTogether(List<Path> sources) {
+    return sources.stream().flatMap(source -> install(source).stream()).toList();
+  }
+
+  /**
+   * The packs in use that require a pack or a bundle, themselves or through others.
+   *
+   * @since 1.1
+   */
+  default List<PackInfo> neededBy(String id) {
+    return List.of();
+  }
+
   /** Switches a pack on or off, for later runs too. */
   void setEnabled(String id, boolean enabled);
 

@@ -55,6 +55,13 @@ public sealed interface Setting<T> {
    */
   Flag INVERT_LOOK = new Flag("invert-look", "Invert looking up and down", false);
 
+  /**
+   * The addresses of the indexes that packs are found in, one to a line.
+   *
+   * @since 1.1
+   */
+  Text PACK_INDEXES = new Text("pack-indexes", "Pack indexes", "");
+
   /** Every setting, in the order of the file. */
   List<Setting<?>> ALL =
       List.of(
@@ -70,7 +77,8 @@ public sealed interface Setting<T> {
           AMBIENCE_VOLUME,
           MUSIC_VOLUME,
           LOOK_SPEED,
-          INVERT_LOOK);
+          INVERT_LOOK,
+          PACK_INDEXES);
 
   /** Its key in the file. */
   String key();

@@ -27,6 +27,14 @@ public final class Spelling {
     if (nearest != null) {
       return "write \"" + nearest + "\" if you meant that";
     }
+    int colon = word.indexOf(':');
+    if (colon > 0
+        && known.stream().anyMatch(id -> id.contains(":"))
+        && known.stream().noneMatch(id -> id.startsWith(word.substring(0, colon + 1)))) {
+      return "install the pack \""
+          + word.substring(0, colon)
+          + "\" that it belongs to, or switch that on";
+    }
     if (known.isEmpty()) {
       return "remove it";
     }

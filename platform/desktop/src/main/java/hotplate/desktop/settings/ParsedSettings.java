@@ -19,6 +19,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** What a settings file says. A bad value is left out, and is among the problems. */
 final class ParsedSettings {
@@ -106,6 +107,12 @@ final class ParsedSettings {
     }
     if (setting instanceof Setting.Choice<?> choice) {
       return value.choice(choice.defaultValue().getDeclaringClass());
+    }
+    if (setting.equals(Setting.PACK_INDEXES)) {
+      return Optional.of(
+          value.elements().stream()
+              .flatMap(each -> each.string().stream())
+              .collect(Collectors.joining("\n")));
     }
     return setting instanceof Setting.Flag ? value.flag() : value.string();
   }

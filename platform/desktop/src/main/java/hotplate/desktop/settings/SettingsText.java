@@ -138,6 +138,9 @@ final class SettingsText {
     if (value instanceof Enum<?> constant) {
       return quoted(word(constant.name()));
     }
+    if (value instanceof String lines && lines.contains("\n")) {
+      return lines.lines().map(SettingsText::quoted).collect(joining(", ", "[", "]"));
+    }
     return value instanceof String text ? quoted(text) : value.toString();
   }
 

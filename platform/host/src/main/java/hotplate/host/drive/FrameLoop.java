@@ -17,6 +17,7 @@ import hotplate.host.run.Notices;
 import hotplate.host.store.ReplayFolder;
 import hotplate.host.time.TimeControl;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.slf4j.LoggerFactory;
@@ -144,7 +145,10 @@ public final class FrameLoop {
               .resident(InputDevices.class)
               .takeHostKeys()
               .forEach(key -> run.later(() -> press(key)));
-          open.takeDroppedFiles().forEach(file -> run.later(() -> receive(file)));
+          List<Path> dropped = open.takeDroppedFiles();
+          if (!dropped.isEmpty()) {
+            run.later(() -> receive(dropped));
+          }
         });
     engine.followDevice();
     run.online().poll();
@@ -158,14 +162,11 @@ public final class FrameLoop {
     return services.notices().age(elapsedSeconds) || changed;
   }
 
-  private void receive(Path dropped) {
-    if (ReplayFolder.isReplay(dropped)) {
-      run.watch(dropped);
-    } else {
-      packs
-          .install(dropped)
-          .ifPresent(pack -> services.notices().tell("Installed " + pack.name() + "."));
-    }
+  private void receive(List<Path> dropped) {
+    packs
+        .installTogether(dropped.stream().filter(file -> !ReplayFolder.isReplay(file)).toList())
+        .forEach(pack -> services.notices().tell("Installed " + pack.name() + "."));
+    dropped.stream().filter(ReplayFolder::isReplay).findFirst().ifPresent(run::watch);
   }
 
   private void steer(Runnable timeline) {

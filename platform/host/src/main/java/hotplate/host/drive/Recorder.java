@@ -1,5 +1,6 @@
 package hotplate.host.drive;
 
+import hotplate.api.command.ShellWords;
 import hotplate.api.game.Game;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.problem.ProblemException;
@@ -83,9 +84,8 @@ public final class Recorder {
           .warn(
               Product.game().isPresent()
                   ? "The minute before is kept in " + file + "; the game's author can use it."
-                  : "The minute before is kept as a replay, which opens at the failing tick with: hotplate dev --replay '"
-                      + file
-                      + "'");
+                  : "The minute before is kept as a replay, which opens at the failing tick with: hotplate dev --replay "
+                      + ShellWords.quote(file));
     }
   }
 

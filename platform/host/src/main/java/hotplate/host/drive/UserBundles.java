@@ -3,6 +3,7 @@ package hotplate.host.drive;
 import hotplate.api.file.FileStamp;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.host.Bundles;
+import hotplate.api.index.PackIndexes.Offer;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
@@ -29,6 +30,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.slf4j.LoggerFactory;
 
 /**
  * The user's bundles folder. A jar there that bears a built-in bundle's name replaces it. Any other
@@ -60,7 +62,7 @@ public final class UserBundles implements Bundles {
   /** Swaps in what the folder holds. */
   public synchronized void load() {
     lastSeen = look();
-    scan();
+    scan(true);
   }
 
   /**
@@ -68,6 +70,10 @@ public final class UserBundles implements Bundles {
    * as it may still be being written.
    */
   public synchronized void scan() {
+    scan(false);
+  }
+
+  private void scan(boolean atStart) {
     Map<Path, FileStamp> seen = look();
     var jars = new ArrayList<Jar>();
     seen.forEach(
@@ -82,7 +88,7 @@ public final class UserBundles implements Bundles {
         });
     // Built-in ones first, since the others may need what these bring.
     jars.sort(Comparator.comparing(jar -> services.installation().builtIn(jar.name()).isEmpty()));
-    jars.forEach(this::takeUp);
+    jars.forEach(jar -> takeUp(jar, atStart));
     for (Path file : Set.copyOf(handled.keySet())) {
       if (!seen.containsKey(file)) {
         handled.remove(file);
@@ -109,7 +115,7 @@ public final class UserBundles implements Bundles {
     return stamps;
   }
 
-  private void takeUp(Jar jar) {
+  private void takeUp(Jar jar, boolean atStart) {
     Installation installation = services.installation();
     if (!mayRun(jar)) {
       betweenTicks.execute(() -> hold(jar));
@@ -133,7 +139,14 @@ public final class UserBundles implements Bundles {
     betweenTicks.execute(
         () -> {
           if (swap.get().outcome() == SwapRecord.Outcome.SWAPPED) {
-            services.notices().tell("Running " + jar + " from your bundles folder.");
+            String news = "Running " + jar + " from your bundles folder.";
+            // A game that was installed is no news at each start, but a replaced part of Hotplate
+            // is.
+            if (atStart && installation.builtIn(jar.name()).isEmpty()) {
+              LoggerFactory.getLogger(UserBundles.class).info(news);
+            } else {
+              services.notices().tell(news);
+            }
           }
         });
   }
