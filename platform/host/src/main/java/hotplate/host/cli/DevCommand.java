@@ -177,7 +177,13 @@ final class DevCommand implements Callable<Integer> {
     return launcher.play(
         options,
         source.withConsole(
-            () -> loop.watch(projects, options.headless && options.endTick == null)));
+            () -> {
+              // A project's own bundle has just come that way, and a timed run expects no edit.
+              if (project == null && options.endTick == null) {
+                asked.launch().ifPresent(launch -> host.warmUpSwaps(launch.game()));
+              }
+              return loop.watch(projects, options.headless && options.endTick == null);
+            }));
   }
 
   private void refuseRest() {

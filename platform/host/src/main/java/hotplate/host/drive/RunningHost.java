@@ -14,6 +14,7 @@ import hotplate.api.pause.PausedGame;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.replay.Replays;
 import hotplate.gpu.Window;
+import hotplate.host.bundle.SwapWarmUp;
 import hotplate.host.offscreen.Offscreen;
 import hotplate.host.run.DetachedGame;
 import hotplate.host.run.GameStart;
@@ -177,6 +178,17 @@ public final class RunningHost implements Host, AutoCloseable {
       scans.cancel(false);
       wake = () -> {};
     }
+  }
+
+  /** Readies the way of a swap for a game's bundle, in the background. */
+  public void warmUpSwaps(String game) {
+    services
+        .installation()
+        .find(services.games().require(game).bundle())
+        .ifPresent(
+            running ->
+                worker.execute(
+                    () -> SwapWarmUp.on(running, services.installation(), services.jars())));
   }
 
   private void betweenTicks(Runnable work) {
