@@ -70,7 +70,7 @@ class DoorsTest {
 
       assertThat(play.person(1).menu.entries())
           .filteredOn(Menu.Entry::current)
-          .extracting(Menu.Entry::label)
+          .extracting(entry -> entry.label().toString())
           .containsExactly("Locked open");
       assertThat(play.person(1).cursor).isEqualTo(2);
     }

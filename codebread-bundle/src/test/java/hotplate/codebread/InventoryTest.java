@@ -19,7 +19,7 @@ class InventoryTest {
   void fiveSmallItemsFitWhileThereIsNoLargeOne() {
     takeSeeds(6);
     assertThat(play.carried(0)).hasSize(5);
-    assertThat(play.person(0).menu.entries().get(0).note()).isEqualTo("Pockets full");
+    assertThat(play.person(0).menu.entries().get(0).note()).hasToString("Pockets full");
 
     play.tap(0, Action.BACK);
     play.use(0, "extinguisher");
@@ -30,7 +30,7 @@ class InventoryTest {
   void oneLargeItemLeavesRoomForFourSmallAndNoOtherLarge() {
     play.use(0, "extinguisher");
     play.use(0, "can");
-    assertThat(play.person(0).offer.label()).isEqualTo("Hands full");
+    assertThat(play.person(0).offer.label()).hasToString("Hands full");
     takeSeeds(5);
 
     assertThat(play.carried(0))
@@ -47,7 +47,7 @@ class InventoryTest {
     play.tap(0, Actions.NEXT);
     play.tap(0, Actions.DROP);
     assertThat(play.carried(0)).containsExactly("extinguisher");
-    assertThat(play.person(0).offer.label()).isEqualTo("Pick up cheese");
+    assertThat(play.person(0).offer.label()).hasToString("Pick up cheese");
 
     play.tap(0, Action.USE);
     assertThat(play.carried(0)).containsExactly("extinguisher", "cheese");

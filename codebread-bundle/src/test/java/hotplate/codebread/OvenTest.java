@@ -65,7 +65,7 @@ class OvenTest {
     assertThat(oven.burning()).isFalse();
     play.tap(0, Action.USE);
     play.idle(2);
-    assertThat(play.person(0).offer.label()).isEqualTo("Bake a pizza");
+    assertThat(play.person(0).offer.label()).hasToString("Bake a pizza");
   }
 
   @Test
@@ -76,6 +76,6 @@ class OvenTest {
     play.use(0, "hatch");
 
     assertThat(play.world().delivered).isZero();
-    assertThat(play.person(0).offer.label()).isEqualTo("Nobody ordered that");
+    assertThat(play.person(0).offer.label()).hasToString("Nobody ordered that");
   }
 }

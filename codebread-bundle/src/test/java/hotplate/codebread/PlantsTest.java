@@ -67,7 +67,7 @@ class PlantsTest {
       play.use(0, "can");
       play.use(0, "pot");
 
-      assertThat(play.person(0).offer.label()).isEqualTo("Fill the can at a tap");
+      assertThat(play.person(0).offer.label()).hasToString("Fill the can at a tap");
       assertThat(play.<Item>the("pot").waterSeconds).isZero();
     }
   }

@@ -16,7 +16,6 @@ import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
@@ -231,7 +230,8 @@ final class Play implements AutoCloseable {
 
   /** Moves the cursor of an open menu to an entry, and chooses it. */
   void choose(int player, String label) {
-    List<String> labels = person(player).menu.entries().stream().map(Menu.Entry::label).toList();
+    List<String> labels =
+        person(player).menu.entries().stream().map(entry -> entry.label().toString()).toList();
     assertThat(labels).contains(label);
     while (person(player).cursor != labels.indexOf(label)) {
       tap(player, Action.DOWN);

@@ -8,6 +8,7 @@ import hotplate.codebread.rules.catalog.AnimalKind;
 import hotplate.codebread.rules.catalog.Figure;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
+import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Recipe;
@@ -66,12 +67,21 @@ final class Kinds {
         case PROP -> readProp(each);
         default -> readAnimal(each);
       }
+      noteName(each, Fields.name(each.table, each.id));
+      if (each.sort == Names.Sort.PLANT) {
+        noteName(each, requireNonNull(items.get(each.id + SEEDS)).name());
+      }
     }
     for (Declared each : declared) {
       if (each.sort == Names.Sort.RECIPE) {
         checkCarriable(each);
       }
     }
+  }
+
+  private static void noteName(Declared each, String name) {
+    each.parsed.message(name, each.table.line());
+    each.parsed.messages.putIfAbsent(Nouns.object(name), each.table.line());
   }
 
   private void declare(ParsedFile parsed, String section, Names.Sort sort) {

@@ -3,6 +3,7 @@ package hotplate.codebread.content;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import java.util.ArrayList;
@@ -109,6 +110,15 @@ public final class Library {
           }
         });
     return selections;
+  }
+
+  /** The texts in a file that players read, each with its line. */
+  public Map<Text, Integer> messages(Source source) {
+    return sheets.stream()
+        .filter(parsed -> parsed.source.equals(source))
+        .findFirst()
+        .map(parsed -> Collections.unmodifiableMap(parsed.messages))
+        .orElse(Map.of());
   }
 
   /** All that is wrong with a pack's files, and with how its ships and shifts fit together. */

@@ -43,8 +43,8 @@ record ShiftFile(
     var shift =
         new Shift(
             id,
-            Fields.name(table, id),
-            table.string("brief", "").strip(),
+            parsed.message(Fields.name(table, id), table.line()),
+            parsed.message(table.string("brief", "").strip(), table.line()),
             Fields.number(table, "seconds", 300, 1, Fields.MOST_SECONDS),
             names.all(Names.Sort.RECIPE, table, "recipes", parsed),
             Fields.number(table, "order_seconds", 30, 1, Fields.MOST_SECONDS),
@@ -106,7 +106,7 @@ record ShiftFile(
 
   private static Shift.Lesson lesson(Table table, ParsedFile parsed, Names names) {
     return new Shift.Lesson(
-        table.string("text").strip(),
+        parsed.message(table.string("text").strip(), table.line()),
         table
             .require("until")
             .flatMap(value -> value.choice(Event.Kind.class))

@@ -18,10 +18,13 @@ record ShipFile(ParsedFile parsed, int line, Ship ship, TuningLayer tuning, bool
             parsed.toml,
             table.block("map"),
             new Legend(parsed, names, kinds).read(table.table("legend")));
+    Ship ship =
+        new LayoutReader(grid).ship(id, parsed.message(Fields.name(table, id), table.line()));
+    ship.rooms().forEach(room -> parsed.message(room.name(), table.line()));
     return new ShipFile(
         parsed,
         table.line(),
-        new LayoutReader(grid).ship(id, Fields.name(table, id)),
+        ship,
         new TuningLayer(table.table("tuning")),
         table.flag("listed", true));
   }

@@ -110,6 +110,6 @@ public final class GameView implements AutoCloseable {
   }
 
   private FrameContext frame(Scene scene, long ticks, float alpha) {
-    return scenes.frame(scene, ticks, alpha, context.reducedMotion());
+    return scenes.frame(scene, ticks, alpha, context.reducedMotion(), context.words());
   }
 }

@@ -4,6 +4,7 @@ import hotplate.api.game.Game;
 import hotplate.api.input.Prompts;
 import hotplate.api.model.Pose;
 import hotplate.api.scene.Scene;
+import hotplate.api.words.Words;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Audience;
@@ -47,9 +48,9 @@ public final class ShipSceneCache {
   }
 
   /** A frame's context, with the meshes of the last call to {@link #shipFor}. */
-  FrameContext frame(Scene scene, long ticks, float alpha, boolean calm) {
+  FrameContext frame(Scene scene, long ticks, float alpha, boolean calm, Words words) {
     float seconds = Math.max(0, ticks - 1 + alpha) * Game.TICK_SECONDS;
-    return new FrameContext(scene, meshes, seconds, alpha, calm, scratch, pose);
+    return new FrameContext(scene, meshes, seconds, alpha, calm, scratch, pose, words);
   }
 
   @SuppressWarnings("ReferenceEquality") // A reload makes new content; comparing it all is slow.

@@ -51,7 +51,7 @@ class InterfaceTest {
     try (var game = new Viewing("first-orders", 2, 0)) {
       Prop oven = oven(game);
       game.standBefore(1, oven.x, oven.y);
-      String label = requireNonNull(game.person(1).offer).label();
+      String label = requireNonNull(game.person(1).offer).label().toString();
       RecordingScene frame = game.frame();
       assertThat(frame.views().get(1).canvas().texts()).containsSequence("ENTER", label);
       assertThat(frame.views().get(0).canvas().texts()).doesNotContain(label);

@@ -9,6 +9,7 @@ import hotplate.api.model.Models;
 import hotplate.api.model.Pose;
 import hotplate.api.model.Rig;
 import hotplate.api.scene.Camera;
+import hotplate.api.words.Words;
 import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.AnimalKind;
@@ -220,7 +221,8 @@ class ShipSceneTest {
             1,
             calm,
             new Matrix4f(),
-            new Pose());
+            new Pose(),
+            Words.ENGLISH);
     return Cameras.following(frameContext, game.shiftState(), game.person(0), 12, 1);
   }
 

@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.catalog;
 
+import hotplate.api.words.Text;
+
 /**
  * Something that can be carried.
  *
@@ -27,6 +29,7 @@ public record ItemKind(
 
   /** Stands in for a kind that no pack defines any more, so that the item is kept. */
   public static ItemKind missing(String id) {
-    return new ItemKind(id, "Unknown item", Look.MISSING, Traits.INERT, false, Tool.NONE, 0, "");
+    return new ItemKind(
+        id, Text.mark("Unknown item"), Look.MISSING, Traits.INERT, false, Tool.NONE, 0, "");
   }
 }

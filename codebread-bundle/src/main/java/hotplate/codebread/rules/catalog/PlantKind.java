@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.catalog;
 
+import hotplate.api.words.Text;
+
 /**
  * Something that grows in a pot.
  *
@@ -20,6 +22,6 @@ public record PlantKind(
   /** Stands in for a kind that no pack defines any more, so that the plant is kept. */
   public static PlantKind missing(String id) {
     return new PlantKind(
-        id, "Unknown plant", Look.MISSING, Traits.INERT, Float.MAX_VALUE, "", 1, 0);
+        id, Text.mark("Unknown plant"), Look.MISSING, Traits.INERT, Float.MAX_VALUE, "", 1, 0);
   }
 }

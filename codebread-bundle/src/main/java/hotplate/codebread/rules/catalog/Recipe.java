@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.catalog;
 
+import hotplate.api.words.Text;
 import java.util.List;
 
 /**
@@ -20,6 +21,6 @@ public record Recipe(
     int price) {
   /** Stands in for a recipe that no pack defines any more, so that its orders are kept. */
   public static Recipe missing(String id) {
-    return new Recipe(id, "Unknown pizza", Look.MISSING, List.of(id), 1, 60, 0);
+    return new Recipe(id, Text.mark("Unknown pizza"), Look.MISSING, List.of(id), 1, 60, 0);
   }
 }

@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.inventory;
 
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Tile;
 import hotplate.codebread.rules.state.Event;
@@ -21,12 +22,14 @@ public final class Carrying {
 
   private Carrying() {}
 
-  /** Why a person cannot take an item of a kind, or empty if they can. */
-  public static String refusal(Person person, ItemKind kind) {
+  /** Why a person cannot take an item of a kind, or {@link Text#EMPTY} if they can. */
+  public static Text refusal(Person person, ItemKind kind) {
     if (person.inventory.hasRoomFor(kind)) {
-      return "";
+      return Text.EMPTY;
     }
-    return kind.large() && person.inventory.large() != null ? "Hands full" : "Pockets full";
+    return kind.large() && person.inventory.large() != null
+        ? Text.of("Hands full")
+        : Text.of("Pockets full");
   }
 
   public static void pickUp(ShiftState state, Person person, Item item) {

@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.inventory;
 
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Person;
@@ -19,13 +20,13 @@ public final class Dispensers {
     }
   }
 
-  /** Why a person cannot be handed an item now, or empty if they can. */
-  public static String refusal(ShiftState state, Person person, Prop dispenser, String itemId) {
+  /** Why a person cannot be handed an item now, or {@link Text#EMPTY} if they can. */
+  public static Text refusal(ShiftState state, Person person, Prop dispenser, String itemId) {
     if (dispenser.restockTicks > 0) {
-      return "Restocking";
+      return Text.of("Restocking");
     }
     if (state.world().items.size() >= state.ship().placements().size() + MOST_LITTER) {
-      return "Tidy the floor first";
+      return Text.of("Tidy the floor first");
     }
     return Carrying.refusal(person, state.catalog().item(itemId));
   }

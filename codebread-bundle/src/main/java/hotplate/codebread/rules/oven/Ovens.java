@@ -2,6 +2,7 @@ package hotplate.codebread.rules.oven;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
@@ -72,10 +73,10 @@ public final class Ovens {
         .item(bake.doneness() == Bake.Doneness.BURNT ? Catalog.BURNT_PIZZA : bake.recipeId);
   }
 
-  /** Why a person cannot take a pizza out now, or empty if they can. */
-  public static String refusal(ShiftState state, Person person, Bake bake) {
+  /** Why a person cannot take a pizza out now, or {@link Text#EMPTY} if they can. */
+  public static Text refusal(ShiftState state, Person person, Bake bake) {
     return bake.doneness() == Bake.Doneness.RAW
-        ? "Not baked yet"
+        ? Text.of("Not baked yet")
         : Carrying.refusal(person, product(state, bake));
   }
 

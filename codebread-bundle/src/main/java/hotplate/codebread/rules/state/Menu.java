@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.state;
 
+import hotplate.api.words.Text;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +10,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param bake what the oven is baking, whose progress it then shows above its one entry
  */
-public record Menu(String title, List<Entry> entries, @Nullable Bake bake) {
+public record Menu(Text title, List<Entry> entries, @Nullable Bake bake) {
   /**
    * A line of a menu.
    *
@@ -22,11 +23,11 @@ public record Menu(String title, List<Entry> entries, @Nullable Bake bake) {
    */
   public record Entry(
       String key,
-      String label,
+      Text label,
       String icon,
       List<String> ingredients,
       List<String> lacking,
-      String note,
+      Text note,
       boolean possible,
       boolean current) {}
 }

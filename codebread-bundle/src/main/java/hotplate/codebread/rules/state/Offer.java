@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.state;
 
+import hotplate.api.words.Text;
+
 /**
  * What {@code use} would do.
  *
@@ -7,4 +9,4 @@ package hotplate.codebread.rules.state;
  * @param x where that is, in metres
  * @param label a few words for the player: the deed, or why it cannot be done
  */
-public record Offer(Verb verb, int target, float x, float y, String label, boolean possible) {}
+public record Offer(Verb verb, int target, float x, float y, Text label, boolean possible) {}

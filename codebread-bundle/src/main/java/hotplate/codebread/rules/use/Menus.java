@@ -1,7 +1,9 @@
 package hotplate.codebread.rules.use;
 
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Recipe;
 import hotplate.codebread.rules.doors.Doors;
@@ -135,17 +137,17 @@ public final class Menus {
   private static Menu ofDoor(Door door) {
     var entries = new ArrayList<Menu.Entry>();
     for (DoorMode mode : DoorMode.values()) {
-      String label =
+      Text label =
           switch (mode) {
-            case AUTOMATIC -> "Automatic";
-            case OPEN -> "Locked open";
-            case CLOSED -> "Locked closed";
+            case AUTOMATIC -> Text.of("Automatic");
+            case OPEN -> Text.of("Locked open");
+            case CLOSED -> Text.of("Locked closed");
           };
       entries.add(
           new Menu.Entry(
-              mode.name(), label, "", List.of(), List.of(), "", true, mode == door.mode));
+              mode.name(), label, "", List.of(), List.of(), Text.EMPTY, true, mode == door.mode));
     }
-    return new Menu("Door", entries, null);
+    return new Menu(Text.of("Door"), entries, null);
   }
 
   private static Menu ofOven(ShiftState state, Person person, Prop oven) {
@@ -153,8 +155,8 @@ public final class Menus {
     if (bake != null) {
       ItemKind product = Ovens.product(state, bake);
       return new Menu(
-          bake.recipe.name(),
-          List.of(entry(product, "Take it out", Ovens.refusal(state, person, bake))),
+          Nouns.name(bake.recipe.name()),
+          List.of(entry(product, Text.of("Take it out"), Ovens.refusal(state, person, bake))),
           bake);
     }
     var entries = new ArrayList<Menu.Entry>();
@@ -165,28 +167,36 @@ public final class Menus {
       entries.add(
           new Menu.Entry(
               id,
-              recipe.name(),
+              Nouns.name(recipe.name()),
               id,
               recipe.ingredients(),
               lacking,
-              ordered ? "Ordered" : "",
+              ordered ? Text.of("Ordered") : Text.EMPTY,
               lacking.isEmpty(),
               false));
     }
-    return new Menu(oven.name(), entries, null);
+    return new Menu(Nouns.name(oven.name()), entries, null);
   }
 
   private static Menu ofDispenser(ShiftState state, Person person, Prop dispenser) {
     var entries = new ArrayList<Menu.Entry>();
     for (String id : dispenser.kind.gives()) {
       ItemKind kind = state.catalog().item(id);
-      entries.add(entry(kind, kind.name(), Dispensers.refusal(state, person, dispenser, id)));
+      entries.add(
+          entry(kind, Nouns.name(kind.name()), Dispensers.refusal(state, person, dispenser, id)));
     }
-    return new Menu(dispenser.name(), entries, null);
+    return new Menu(Nouns.name(dispenser.name()), entries, null);
   }
 
-  private static Menu.Entry entry(ItemKind kind, String label, String refusal) {
+  private static Menu.Entry entry(ItemKind kind, Text label, Text refusal) {
     return new Menu.Entry(
-        kind.id(), label, kind.id(), List.of(), List.of(), refusal, refusal.isEmpty(), false);
+        kind.id(),
+        label,
+        kind.id(),
+        List.of(),
+        List.of(),
+        refusal,
+        refusal.equals(Text.EMPTY),
+        false);
   }
 }

@@ -1,7 +1,9 @@
 package hotplate.codebread.rules.use;
 
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Figure;
 import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.inventory.Dispensers;
@@ -22,7 +24,6 @@ import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.rules.state.World;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Works out what {@code use} would do for a person: the best of what is in reach. */
@@ -66,7 +67,9 @@ public final class Offers {
     if (person.inventory.tool(ItemKind.Tool.EXTINGUISHER) != null) {
       for (Body body : state.bodies()) {
         if (body.burning() && Fires.inSpray(state, person, body)) {
-          weigh(offer(Verb.EXTINGUISH, body, "Put out the fire", ""), -2 * URGENT_BONUS);
+          weigh(
+              offer(Verb.EXTINGUISH, body, Text.of("Put out the fire"), Text.EMPTY),
+              -2 * URGENT_BONUS);
         }
       }
     }
@@ -81,7 +84,7 @@ public final class Offers {
                 breach.id,
                 breach.x(),
                 breach.y(),
-                equipped ? "Patch the hole" : "Needs a patch",
+                equipped ? Text.of("Patch the hole") : Text.of("Needs a patch"),
                 equipped),
             equipped ? -URGENT_BONUS : 1);
       }
@@ -103,13 +106,17 @@ public final class Offers {
     }
     for (Animal animal : world.animals) {
       if (!animal.ruined() && reaches(animal)) {
-        weigh(offer(Verb.PET, animal, "Pet the " + named(animal.name()), ""), 2 * IDLE_PENALTY);
+        weigh(
+            offer(
+                Verb.PET, animal, Text.of("Pet the {0}", Nouns.object(animal.name())), Text.EMPTY),
+            2 * IDLE_PENALTY);
       }
     }
     for (Door door : world.doors) {
       if (door.way.distance(person.x, person.y) < 1) {
         weigh(
-            new Offer(Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), "Set the door", true),
+            new Offer(
+                Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), Text.of("Set the door"), true),
             IDLE_PENALTY);
       }
     }
@@ -140,14 +147,18 @@ public final class Offers {
 
   private Offer forFainted(Person other) {
     if (Life.canRevive(state, other)) {
-      return offer(Verb.REVIVE, other, "Revive " + other.name(), "");
+      return offer(Verb.REVIVE, other, Text.of("Revive {0}", other.name()), Text.EMPTY);
     }
     if (person.dragging == other.id) {
-      return offer(Verb.LET_GO, other, "Let go: " + other.name() + " needs better air", "");
+      return offer(
+          Verb.LET_GO, other, Text.of("Let go: {0} needs better air", other.name()), Text.EMPTY);
     }
     boolean taken = state.world().crew.stream().anyMatch(helper -> helper.dragging == other.id);
     return offer(
-        Verb.DRAG, other, "Drag " + other.name() + " to fresh air", taken ? "Being helped" : "");
+        Verb.DRAG,
+        other,
+        Text.of("Drag {0} to fresh air", other.name()),
+        taken ? Text.of("Being helped") : Text.EMPTY);
   }
 
   private Offer forItem(Item item) {
@@ -157,40 +168,55 @@ public final class Offers {
         can != null && item.kind.tool() == ItemKind.Tool.POT && item.waterShare() < FULL_SHARE;
     boolean waters = thirsty && can != null && can.waterSeconds > 0;
     if (plant != null && item.ruined()) {
-      return offer(Verb.CLEAR_POT, item, "Clear the dead " + named(item.name()), "");
+      return offer(
+          Verb.CLEAR_POT,
+          item,
+          Text.of("Clear the dead {0}", Nouns.object(item.name())),
+          Text.EMPTY);
     }
     if (plant == null && item.kind.tool() == ItemKind.Tool.POT) {
       Item seeds = seedsOf(person);
       if (seeds != null) {
         return offer(
-            Verb.SOW, item, "Sow " + named(state.catalog().plant(seeds.kind.grows()).name()), "");
+            Verb.SOW,
+            item,
+            Text.of("Sow {0}", Nouns.object(state.catalog().plant(seeds.kind.grows()).name())),
+            Text.EMPTY);
       }
     }
     if (plant != null && plant.crop > 0 && !(waters && item.waterShare() < 0.5f)) {
       ItemKind crop = state.catalog().item(plant.kind.yields());
       return offer(
-          Verb.HARVEST, item, "Harvest " + named(crop.name()), Carrying.refusal(person, crop));
+          Verb.HARVEST,
+          item,
+          Text.of("Harvest {0}", Nouns.object(crop.name())),
+          Carrying.refusal(person, crop));
     }
     if (can != null && item.kind.tool() == ItemKind.Tool.POT) {
       return offer(
           Verb.WATER,
           item,
-          "Water the " + named(item.name()),
-          waters ? "" : thirsty ? "Fill the can at a tap" : "Has enough water");
+          Text.of("Water the {0}", Nouns.object(item.name())),
+          waters
+              ? Text.EMPTY
+              : thirsty ? Text.of("Fill the can at a tap") : Text.of("Has enough water"));
     }
     return offer(
         Verb.PICK_UP,
         item,
-        plant == null ? "Pick up " + named(item.name()) : "Carry the pot of " + named(item.name()),
+        plant == null
+            ? Text.of("Pick up {0}", Nouns.object(item.name()))
+            : Text.of("Carry the pot of {0}", Nouns.object(item.name())),
         Carrying.refusal(person, item.kind));
   }
 
   private @Nullable Offer forProp(Prop prop) {
     if (prop.burning()) {
-      return offer(Verb.EXTINGUISH, prop, "", "On fire: fetch an extinguisher");
+      return offer(Verb.EXTINGUISH, prop, Text.EMPTY, Text.of("On fire: fetch an extinguisher"));
     }
     if (prop.ruined()) {
-      return offer(Verb.REPAIR, prop, "Repair the " + named(prop.name()), "");
+      return offer(
+          Verb.REPAIR, prop, Text.of("Repair the {0}", Nouns.object(prop.name())), Text.EMPTY);
     }
     return switch (prop.kind.role()) {
       case OVEN -> forOven(prop);
@@ -205,45 +231,58 @@ public final class Offers {
   private Offer forOven(Prop oven) {
     Bake bake = oven.bake;
     if (bake == null || bake.doneness() == Bake.Doneness.RAW) {
-      return offer(Verb.OPEN_MENU, oven, bake == null ? "Bake a pizza" : "Look in the oven", "");
+      return offer(
+          Verb.OPEN_MENU,
+          oven,
+          bake == null ? Text.of("Bake a pizza") : Text.of("Look in the oven"),
+          Text.EMPTY);
     }
     return offer(
         Verb.TAKE_PIZZA,
         oven,
-        "Take out " + Ovens.product(state, bake).name(),
+        Text.of("Take out {0}", Nouns.name(Ovens.product(state, bake).name())),
         Ovens.refusal(state, person, bake));
   }
 
   private Offer forTap(Prop tap) {
     Item vessel = vesselOf(person);
     if (vessel == null) {
-      return offer(Verb.FILL, tap, "", "Bring a can or a pot");
+      return offer(Verb.FILL, tap, Text.EMPTY, Text.of("Bring a can or a pot"));
     }
     return offer(
         Verb.FILL,
         tap,
-        "Fill the " + named(vessel.kind.name()),
-        vessel.waterShare() < 1 ? "" : "Full");
+        Text.of("Fill the {0}", Nouns.object(vessel.kind.name())),
+        vessel.waterShare() < 1 ? Text.EMPTY : Text.of("Full"));
   }
 
   private Offer forHatch(Prop hatch) {
     Item held = person.inventory.large();
     if (held != null && Orders.waitingFor(state, held) != null) {
-      return offer(Verb.DELIVER, hatch, "Deliver " + held.name(), "");
+      return offer(
+          Verb.DELIVER, hatch, Text.of("Deliver {0}", Nouns.name(held.name())), Text.EMPTY);
     }
     boolean pizza = held != null && held.kind.look().figure() == Figure.PIZZA;
-    return offer(Verb.DELIVER, hatch, "", pizza ? "Nobody ordered that" : "Bring a pizza");
+    return offer(
+        Verb.DELIVER,
+        hatch,
+        Text.EMPTY,
+        pizza ? Text.of("Nobody ordered that") : Text.of("Bring a pizza"));
   }
 
   private Offer forDispenser(Prop dispenser) {
     List<String> gives = dispenser.kind.gives();
     if (gives.size() != 1) {
-      return offer(Verb.OPEN_MENU, dispenser, "Open the " + named(dispenser.name()), "");
+      return offer(
+          Verb.OPEN_MENU,
+          dispenser,
+          Text.of("Open the {0}", Nouns.object(dispenser.name())),
+          Text.EMPTY);
     }
     return offer(
         Verb.TAKE,
         dispenser,
-        "Take " + named(state.catalog().item(gives.get(0)).name()),
+        Text.of("Take {0}", Nouns.object(state.catalog().item(gives.get(0)).name())),
         Dispensers.refusal(state, person, dispenser, gives.get(0)));
   }
 
@@ -253,14 +292,15 @@ public final class Offers {
       return null;
     }
     if (item.plant != null) {
-      return offer(Verb.CLEAR_POT, bin, "Throw out the " + named(item.name()), "");
+      return offer(
+          Verb.CLEAR_POT, bin, Text.of("Throw out the {0}", Nouns.object(item.name())), Text.EMPTY);
     }
     boolean needed = item.kind.large() && item.kind.tool() != ItemKind.Tool.NONE;
     return offer(
         Verb.THROW_AWAY,
         bin,
-        "Throw away " + named(item.name()),
-        needed ? "The ship needs that" : "");
+        Text.of("Throw away {0}", Nouns.object(item.name())),
+        needed ? Text.of("The ship needs that") : Text.EMPTY);
   }
 
   static @Nullable Item seedsOf(Person person) {
@@ -271,17 +311,13 @@ public final class Offers {
     return person.inventory.find(item -> item.kind.waterSeconds() > 0);
   }
 
-  private static Offer offer(Verb verb, Body target, String label, String refusal) {
+  private static Offer offer(Verb verb, Body target, Text label, Text refusal) {
     return new Offer(
         verb,
         target.id,
         target.x,
         target.y,
-        refusal.isEmpty() ? label : refusal,
-        refusal.isEmpty());
-  }
-
-  private static String named(String name) {
-    return name.toLowerCase(Locale.ROOT);
+        refusal.equals(Text.EMPTY) ? label : refusal,
+        refusal.equals(Text.EMPTY));
   }
 }

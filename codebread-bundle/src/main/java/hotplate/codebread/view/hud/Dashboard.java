@@ -18,12 +18,12 @@ import hotplate.api.ui.Box;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.state.Inventory;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
-import java.util.Locale;
 
 /** One player's own instruments: health, air, pockets, and a warning about their breath. */
 public final class Dashboard {
@@ -66,7 +66,8 @@ public final class Dashboard {
     hud.fill(box, 12, HudPainter.CARD);
     hud.badge(person, box.x() + 17, box.y() + 15, 9);
     int room = state.roomOf(person);
-    String where = room == Deck.NONE ? person.name() : state.ship().rooms().get(room).name();
+    String where =
+        room == Deck.NONE ? person.name() : hud.tr(state.ship().rooms().get(room).name());
     if (box.width() > 170) {
       hud.painter()
           .line(where, box.x() + 33, box.y() + 15, box.width() - 116, HudPainter.bold(14, CREAM));
@@ -116,16 +117,16 @@ public final class Dashboard {
     Item selected = person.inventory.selectedItem();
     if (selected != null && person.menu == null) {
       float y = box.y() - 14;
-      String drop = "Drop " + selected.name().toLowerCase(Locale.ROOT);
+      String drop = hud.tr("Drop {0}", Nouns.object(selected.name()));
       float dropWidth = hud.hintWidth(person.player, Actions.DROP, drop) + 12;
-      float bothWidth = dropWidth + hud.hintWidth(person.player, Actions.NEXT, "Next") + 8;
+      float bothWidth = dropWidth + hud.hintWidth(person.player, Actions.NEXT, hud.tr("Next")) + 8;
       boolean both = items.size() > 1 && bothWidth < box.width() + 50;
       // Hints that are wider than the pockets grow away from the gauges.
       float x =
           box.x() + 2 - (mirrored ? Math.max(0, (both ? bothWidth : dropWidth) - box.width()) : 0);
       hud.hint(person.player, Actions.DROP, drop, x, y);
       if (both) {
-        hud.hint(person.player, Actions.NEXT, "Next", x + dropWidth, y);
+        hud.hint(person.player, Actions.NEXT, hud.tr("Next"), x + dropWidth, y);
       }
     }
   }
@@ -136,17 +137,17 @@ public final class Dashboard {
         person.breathlessTicks / (float) Math.max(1, state.tuning().ticks(Knob.FAINT_SECONDS));
     if (person.fainted) {
       view.vignette(SPACE.withAlpha(0.9f));
-      warning = "You have fainted. A crewmate can revive you";
+      warning = hud.tr("You have fainted. A crewmate can revive you");
     } else if (person.burning()) {
       view.vignette(ORANGE.withAlpha(0.55f));
-      warning = "⚠ You are on fire!";
+      warning = hud.tr("⚠ You are on fire!");
     } else if (person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN)) {
       view.vignette(HudPainter.ALARM.mix(SPACE, danger).withAlpha(0.6f + 0.3f * danger));
       int seconds = (int) Math.ceil((1 - danger) * state.knob(Knob.FAINT_SECONDS));
-      warning = "⚠ No air! Get out: you faint in " + Math.max(1, seconds);
+      warning = hud.tr("⚠ No air! Get out: you faint in {0}", Math.max(1, seconds));
     } else if (person.warned) {
       view.vignette(HudPainter.ALARM.withAlpha(0.35f + 0.1f * hud.frame().sway(0.8f, 0)));
-      warning = "⚠ Thin air: get to a fresher room";
+      warning = hud.tr("⚠ Thin air: get to a fresher room");
     } else {
       return;
     }

@@ -13,6 +13,7 @@ import hotplate.api.input.Prompts;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.view.world.FrameContext;
@@ -31,6 +32,20 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
 
   Canvas canvas() {
     return painter.canvas();
+  }
+
+  /** A message in the player's language. */
+  public String tr(String message, Object... arguments) {
+    return frame.words().tr(message, arguments);
+  }
+
+  public String tr(Text text) {
+    return frame.words().tr(text);
+  }
+
+  /** A message whose form depends on a count. */
+  public String trn(String one, String many, long count, Object... more) {
+    return frame.words().trn(one, many, count, more);
   }
 
   static TextStyle plain(float size, Color color) {

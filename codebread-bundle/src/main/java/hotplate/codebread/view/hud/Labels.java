@@ -141,7 +141,7 @@ public final class Labels {
         && !prop.burning()
         && prop.kind.role() != PropKind.Role.NONE
         && seen(prop.x, 1, prop.y)) {
-      hud.pill("Broken", point.x, point.y, 12, CREAM, HudPainter.ALARM);
+      hud.pill(hud.tr("Broken"), point.x, point.y, 12, CREAM, HudPainter.ALARM);
     }
     if (bake == null || prop.burning()) {
       return;
@@ -158,7 +158,7 @@ public final class Labels {
     bakeRing(hud, bake, point.x, point.y, 18);
     if (frame != Bake.Doneness.RAW) {
       hud.pill(
-          burnt ? "Burnt!" : "Ready",
+          burnt ? hud.tr("Burnt!") : hud.tr("Ready"),
           point.x,
           point.y + 24,
           11,
@@ -172,7 +172,7 @@ public final class Labels {
         && seen(room.middle().x(), 0, room.middle().y())) {
       int percent =
           Math.round(100 * state.tankLeft() / Math.max(1, state.knob(Knob.TANK_CAPACITY)));
-      hud.pill("Refilling: tank at " + percent + "%", point.x, point.y, 12, INK, ICE);
+      hud.pill(hud.tr("Refilling: tank at {0}%", percent), point.x, point.y, 12, INK, ICE);
     }
   }
 
@@ -185,7 +185,7 @@ public final class Labels {
         point.y -= 38;
       }
       hud.badge(person, point.x, point.y, 11);
-      hud.pill("Help!", point.x, point.y + 22, 11, CREAM, HudPainter.ALARM);
+      hud.pill(hud.tr("Help!"), point.x, point.y + 22, 11, CREAM, HudPainter.ALARM);
     } else if (task != null && seen(x, 2.2f, z)) {
       Box bar = new Box(point.x - 30, point.y - 6, 60, 12);
       hud.fill(bar.inset(-2), 8, INK);
@@ -211,7 +211,7 @@ public final class Labels {
     hud.badge(caller, point.x, point.y, 14);
     // The words keep clear of the arrow, which points away from the middle.
     float side = point.y < clear.y() + 60 ? 1 : -1;
-    hud.pill("Over here!", point.x, point.y + side * 33, 13, INK, color);
+    hud.pill(hud.tr("Over here!"), point.x, point.y + side * 33, 13, INK, color);
   }
 
   private void breach(Breach breach) {
@@ -219,7 +219,8 @@ public final class Labels {
       track(breach.x(), 1.3f, breach.y(), CHEESE);
       Symbol.WARNING.draw(hud.canvas(), point.x, point.y - 1, 13);
       int seconds = Math.max(0, breach.impactTick - state.world().tick) / Game.TICKS_PER_SECOND + 1;
-      hud.pill("Meteor in " + seconds, point.x, point.y + 27, 13, CREAM, HudPainter.ALARM);
+      hud.pill(
+          hud.tr("Meteor in {0}", seconds), point.x, point.y + 27, 13, CREAM, HudPainter.ALARM);
     } else if (breach.stage == Breach.Phase.OPEN && !track(breach.x(), 0.8f, breach.y(), ICE)) {
       Symbol.HOLE.draw(hud.canvas(), point.x, point.y, 12);
     }
@@ -300,14 +301,19 @@ public final class Labels {
     float y = Math.max(clear.y() + 20, Math.min(clear.bottom() - 20, point.y + (below ? 26 : -12)));
     if (!offer.possible()) {
       hud.pill(
-          "× " + offer.label(), point.x, y, 15, HudPainter.MUTED.mix(CREAM, 0.5f), HudPainter.CARD);
+          "× " + hud.tr(offer.label()),
+          point.x,
+          y,
+          15,
+          HudPainter.MUTED.mix(CREAM, 0.5f),
+          HudPainter.CARD);
       return;
     }
     String key = hud.prompts().label(viewer.player, Action.USE);
-    float width = hud.painter().promptWidth(key, offer.label()) + 20;
+    float width = hud.painter().promptWidth(key, hud.tr(offer.label())) + 20;
     float left = hud.within(point.x, width) - width / 2;
     hud.fill(new Box(left, y - 19, width, 40), 11, HudPainter.CARD);
-    hud.painter().prompt(key, offer.label(), left + 7, y);
+    hud.painter().prompt(key, hud.tr(offer.label()), left + 7, y);
   }
 
   /**

@@ -8,7 +8,9 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Action;
 import hotplate.api.input.Prompts;
 import hotplate.api.ui.Box;
+import hotplate.api.words.Text;
 import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.screen.Audience;
@@ -47,15 +49,19 @@ public final class Notices {
       y =
           Math.max(
               y,
-              lessonY + card(hud, withKeys(lesson.text(), hud.prompts(), audience), lessonY) + 6);
+              lessonY
+                  + card(hud, withKeys(hud.tr(lesson.text()), hud.prompts(), audience), lessonY)
+                  + 6);
     } else if (hud.frame().seconds() < BRIEF_SECONDS && !shiftState.shift().brief().isEmpty()) {
-      y += card(hud, shiftState.shift().brief(), y) + 6;
+      y += card(hud, hud.tr(shiftState.shift().brief()), y) + 6;
     }
-    List<String> lines = alarms(shiftState);
+    List<String> lines = alarms(hud, shiftState);
     int alarms = lines.size();
     for (AnimationState.Moment moment : memory.moments()) {
       String news =
-          hud.frame().since(moment.tick()) < NEWS_SECONDS ? news(shiftState, moment.event()) : "";
+          hud.frame().since(moment.tick()) < NEWS_SECONDS
+              ? hud.tr(news(shiftState, moment.event()))
+              : "";
       if (!news.isEmpty() && !lines.contains(news)) {
         lines.add(news);
       }
@@ -102,54 +108,54 @@ public final class Notices {
     return card.height();
   }
 
-  private static List<String> alarms(ShiftState shiftState) {
+  private static List<String> alarms(HudPainter hud, ShiftState shiftState) {
     List<String> alarms = new ArrayList<>();
     for (Room room : shiftState.ship().rooms()) {
       RoomState state = shiftState.world().rooms.get(room.index());
       if (state.threatened) {
-        alarms.add("Meteor: " + room.name());
+        alarms.add(hud.tr("Meteor: {0}", Nouns.name(room.name())));
       }
       if (state.breached) {
-        alarms.add("Hull breach: " + room.name());
+        alarms.add(hud.tr("Hull breach: {0}", Nouns.name(room.name())));
       }
       if (state.burning) {
-        alarms.add("Fire: " + room.name());
+        alarms.add(hud.tr("Fire: {0}", Nouns.name(room.name())));
       }
     }
     return new ArrayList<>(
         alarms.isEmpty() ? List.of() : List.of("⚠ " + String.join("  •  ", alarms)));
   }
 
-  private static String who(Person person) {
+  private static Text who(Person person) {
     return person.isComputer()
-        ? person.name()
-        : person.name() + " (player " + (person.player + 1) + ")";
+        ? Text.verbatim(person.name())
+        : Text.of("{0} (player {1})", person.name(), person.player + 1);
   }
 
-  private static String news(ShiftState shiftState, Event event) {
-    List<Person> crew = shiftState.world().crew;
-    String who =
-        event.seat() >= 0 && event.seat() < crew.size() ? who(crew.get(event.seat())) : "Someone";
+  private static Text news(ShiftState state, Event event) {
+    List<Person> crew = state.world().crew;
+    Text who =
+        event.seat() >= 0 && event.seat() < crew.size() ? who(crew.get(event.seat())) : Text.EMPTY;
     return switch (event.kind()) {
-      case ANNOUNCED -> event.what();
+      case ANNOUNCED -> Text.of(event.what());
       case MISSED ->
-          "Missed: "
-              + shiftState.catalog().recipe(event.what()).name()
-              + ", "
-              + event.points()
-              + " points";
-      case STAR_EARNED -> shiftState.lesson() == null ? "★ You have earned a star!" : "";
-      case FAINTED -> who + " has fainted";
-      case JOINED -> who + " has come aboard";
-      case LEFT -> "The computer stands in for " + who;
+          Text.of(
+              "Missed: {0}, {1} points",
+              Nouns.name(state.catalog().recipe(event.what()).name()), event.points());
+      case STAR_EARNED ->
+          state.lesson() == null ? Text.of("★ You have earned a star!") : Text.EMPTY;
+      case FAINTED -> Text.of("{0} has fainted", who);
+      case JOINED -> Text.of("{0} has come aboard", who);
+      case LEFT -> Text.of("The computer stands in for {0}", who);
       case DIED -> {
-        Body body = shiftState.body(event.subject());
-        yield body == null ? "" : body.name() + " has died";
+        Body body = state.body(event.subject());
+        yield body == null ? Text.EMPTY : Text.of("{0} has died", Nouns.name(body.name()));
       }
-      case LOST_TO_SPACE -> "Lost to space: " + shiftState.catalog().item(event.what()).name();
-      case PATCHED -> "The hole is patched";
-      case TANK_EMPTY -> "The air tank is empty";
-      default -> "";
+      case LOST_TO_SPACE ->
+          Text.of("Lost to space: {0}", Nouns.name(state.catalog().item(event.what()).name()));
+      case PATCHED -> Text.of("The hole is patched");
+      case TANK_EMPTY -> Text.of("The air tank is empty");
+      default -> Text.EMPTY;
     };
   }
 }

@@ -14,6 +14,7 @@ import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
 import hotplate.api.input.Action;
 import hotplate.api.ui.Box;
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
@@ -50,7 +51,7 @@ public final class ObjectMenu {
     hud.outline(card, 14, 2, crew(person.seat));
     hud.painter()
         .line(
-            menu.title(),
+            hud.tr(menu.title()),
             card.x() + 16,
             card.y() + 20,
             card.width() - 90,
@@ -58,7 +59,7 @@ public final class ObjectMenu {
     if (shown < entries.size()) {
       hud.canvas()
           .text(
-              (person.cursor + 1) + " of " + entries.size(),
+              hud.tr("{0} of {1}", person.cursor + 1, entries.size()),
               card.right() - 14,
               card.y() + 20,
               HudPainter.right(13, HudPainter.MUTED));
@@ -83,8 +84,8 @@ public final class ObjectMenu {
       }
     }
     float y = card.bottom() - FOOT / 2 - 1;
-    float used = hud.hint(person.player, Action.USE, "Choose", card.x() + 16, y);
-    hud.hint(person.player, Action.BACK, "Close", card.x() + 32 + used, y);
+    float used = hud.hint(person.player, Action.USE, hud.tr("Choose"), card.x() + 16, y);
+    hud.hint(person.player, Action.BACK, hud.tr("Close"), card.x() + 32 + used, y);
   }
 
   private static void entry(
@@ -124,17 +125,17 @@ public final class ObjectMenu {
       right -= pitch;
     }
     float left = row.x() + 52;
-    float lift = entry.note().isEmpty() ? 0 : 8;
+    float lift = entry.note().equals(Text.EMPTY) ? 0 : 8;
     hud.painter()
         .line(
-            entry.label(),
+            hud.tr(entry.label()),
             left,
             row.middleY() - lift,
             right - left,
             HudPainter.bold(15, entry.possible() ? CREAM : HudPainter.MUTED));
     hud.painter()
         .line(
-            entry.note(),
+            hud.tr(entry.note()),
             left,
             row.middleY() + 9,
             right - left,
@@ -147,7 +148,7 @@ public final class ObjectMenu {
     float[] edges = {0, bake.recipe.leastSeconds() / whole, 1 / 1.2f, 1};
     List<Bake.Doneness> stages =
         List.of(Bake.Doneness.RAW, Bake.Doneness.BAKED, Bake.Doneness.BURNT);
-    List<String> names = List.of("Baking", "Ready", "Burnt");
+    List<String> names = List.of(hud.tr("Baking"), hud.tr("Ready"), hud.tr("Burnt"));
     List<Color> colors = List.of(CHEESE, LEAF, TOMATO);
     for (int i = 0; i < names.size(); i++) {
       Box part =

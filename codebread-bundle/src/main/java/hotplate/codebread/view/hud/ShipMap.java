@@ -129,7 +129,7 @@ public final class ShipMap {
       float x = box.x() + each.middle().x() * scale;
       float y = box.y() + each.middle().y() * scale;
       if (room.width() > 300 && scale > 8) {
-        canvas.text(each.name(), x, y, HudPainter.centred(12, CREAM).withHalo(INK));
+        canvas.text(painter.tr(each.name()), x, y, HudPainter.centred(12, CREAM).withHalo(INK));
       }
     }
     for (Prop prop : world.props) {

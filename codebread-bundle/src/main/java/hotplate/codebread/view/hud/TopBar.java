@@ -75,7 +75,7 @@ public final class TopBar {
     Box inside = box.inset(pictured ? 66 : 8, 0, 8, 0);
     hud.painter()
         .line(
-            order.recipe.name(),
+            hud.tr(order.recipe.name()),
             inside.x(),
             box.y() + 14,
             inside.width(),
@@ -113,13 +113,13 @@ public final class TopBar {
       int done = state.lesson() == null ? steps : world.lesson;
       hud.painter()
           .line(
-              state.shift().name(),
+              hud.tr(state.shift().name()),
               inside.x(),
               box.y() + 22,
               inside.width(),
               HudPainter.bold(19, CREAM));
       canvas.text(
-          Math.min(steps, done + 1) + " of " + steps,
+          hud.tr("{0} of {1}", Math.min(steps, done + 1), steps),
           inside.right(),
           box.y() + 50,
           HudPainter.right(14, HudPainter.MUTED));
@@ -141,7 +141,7 @@ public final class TopBar {
     hud.painter().stars(world.stars, 3, inside.x() + 30, box.y() + 53, 18);
     if (world.stars < world.starScores.size()) {
       canvas.text(
-          "next star at " + world.starScores.get(world.stars),
+          hud.tr("next star at {0}", world.starScores.get(world.stars)),
           inside.right(),
           box.y() + 53,
           HudPainter.right(13, HudPainter.MUTED));

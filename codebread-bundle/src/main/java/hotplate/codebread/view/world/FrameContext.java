@@ -6,6 +6,7 @@ import hotplate.api.game.Game;
 import hotplate.api.model.Pose;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Scene;
+import hotplate.api.words.Words;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.view.models.Meshes;
@@ -22,6 +23,7 @@ import org.joml.Matrix4fc;
  * @param calm whether the player wants less movement
  * @param scratch the matrix that {@link #at} hands out
  * @param pose is filled anew for each model
+ * @param words the language of this machine
  */
 public record FrameContext(
     Scene scene,
@@ -30,7 +32,8 @@ public record FrameContext(
     float alpha,
     boolean calm,
     Matrix4f scratch,
-    Pose pose) {
+    Pose pose,
+    Words words) {
   /** The clip that a pack's model plays when it does nothing else. */
   static final String IDLE = "idle";
 
