@@ -32,6 +32,7 @@ public final class TestContext implements GameContext {
   private @Nullable AirSource air;
   private Seats seats = Seats.ONE_SCREEN;
   private boolean left;
+  private String clipboard = "";
   private Words words = Words.ENGLISH;
   private final Settings settings = new MemorySettings();
 
@@ -129,6 +130,16 @@ public final class TestContext implements GameContext {
   @Override
   public void notice(String sentence) {
     notices.add(sentence);
+  }
+
+  @Override
+  public void copy(String text) {
+    clipboard = text;
+  }
+
+  /** What the game copied last, or empty. */
+  public String clipboard() {
+    return clipboard;
   }
 
   @Override

@@ -82,6 +82,14 @@ public interface GameContext {
     return setting.defaultValue();
   }
 
+  /**
+   * Puts text on the clipboard once this tick is over, for the player who asked for it: online,
+   * only on the machines whose players pressed something in this tick, and never in a replay.
+   *
+   * @since 1.1
+   */
+  default void copy(String text) {}
+
   /** Goes back to the menu once this tick is over. */
   void leave();
 }

@@ -383,6 +383,9 @@ public final class Run implements AutoCloseable {
         quit();
       }
     }
+    if (!inSession) {
+      engine.deliverCopied(viewer.shown().isEmpty());
+    }
     if (!inSession && engine.takeLeaving() && viewer.shown().isEmpty()) {
       leave();
     }

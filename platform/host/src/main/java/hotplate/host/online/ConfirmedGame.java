@@ -209,6 +209,7 @@ final class ConfirmedGame {
     tick++;
     boolean pressed = prediction.confirm(confirmed, played.get());
     leaving |= engine.takeLeaving() && pressed;
+    engine.deliverCopied(pressed);
     if (!played.get().check().equals(confirmed.check()) && !askedForSync) {
       desyncs.open(tick, engine.inspect(Simulation::stateWithoutSolver));
       askForSync(tick);

@@ -242,6 +242,7 @@ public final class HostSession implements Session {
         publisher.publish(tick, input, played.get());
       }
       leaving |= engine.takeLeaving() && meansHost(input);
+      engine.deliverCopied(pressedHere);
     }
   }
 

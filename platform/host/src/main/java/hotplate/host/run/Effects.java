@@ -20,6 +20,7 @@ final class Effects {
   private final MusicHandover music = new MusicHandover(System::nanoTime);
   private long confirmedTick = Long.MIN_VALUE;
   private boolean leaving;
+  private Optional<String> copied = Optional.empty();
   private Predicate<Effect> admitted = effect -> true;
 
   /** The audio is looked up for each sound, since its bundle may come and go. */
@@ -65,6 +66,8 @@ final class Effects {
         notices.accept(notice.text());
       } else if (effect instanceof Effect.Leave) {
         leaving = true;
+      } else if (effect instanceof Effect.Copy copy) {
+        copied = Optional.of(copy.text());
       } else if (!effect.isSound()) {
         storage.accept(effect);
       }
@@ -94,6 +97,13 @@ final class Effects {
     } else if (effect instanceof Effect.PlayMusic piece && output instanceof AudioOutput device) {
       music.play(device, piece.music());
     }
+  }
+
+  /** What the game has asked to put on the clipboard since the last call. */
+  Optional<String> takeCopied() {
+    Optional<String> text = copied;
+    copied = Optional.empty();
+    return text;
   }
 
   /** Whether the game has asked to leave since the last call. */

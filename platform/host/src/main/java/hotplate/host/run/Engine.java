@@ -160,6 +160,11 @@ public final class Engine implements AutoCloseable {
     return current().surroundings().effects().takeLeaving();
   }
 
+  /** Puts what the game has copied on the clipboard, if this machine's player asked for it. */
+  public void deliverCopied(boolean wanted) {
+    current().surroundings().deliverCopied(wanted);
+  }
+
   /**
    * Starts a game, or goes on from a state. The running game is replaced only once that has worked.
    *

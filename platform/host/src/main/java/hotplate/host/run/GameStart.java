@@ -5,7 +5,10 @@ import hotplate.host.simulation.GameState;
 import hotplate.host.simulation.PinnedContent;
 import hotplate.host.store.Replay;
 import hotplate.host.store.Save;
+import java.time.LocalDate;
+import java.time.ZoneId;
 import java.util.Optional;
+import java.util.TreeMap;
 
 /**
  * Where a game begins.
@@ -20,8 +23,19 @@ public record GameStart(
     Optional<Save> save,
     Optional<PinnedContent> recorded) {
 
+  /**
+   * Turns the option {@code date=today} into the date, which saves, replays and guests then get.
+   */
   public static GameStart anew(Launch launch) {
-    return new GameStart(launch, Optional.empty(), Optional.empty(), Optional.empty());
+    var options = new TreeMap<>(launch.options());
+    options.computeIfPresent(
+        "date",
+        (name, value) ->
+            value.strip().equalsIgnoreCase("today")
+                ? LocalDate.now(ZoneId.systemDefault()).toString()
+                : value);
+    var dated = new Launch(launch.game(), options, launch.players(), launch.bots(), launch.seed());
+    return new GameStart(dated, Optional.empty(), Optional.empty(), Optional.empty());
   }
 
   public static GameStart from(Save save) {

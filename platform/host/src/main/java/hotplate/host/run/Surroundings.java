@@ -4,6 +4,7 @@ import hotplate.api.audio.AudioOutput;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Prompts;
+import hotplate.api.online.Clipboard;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.gpu.InputDevices;
@@ -118,6 +119,14 @@ final class Surroundings implements AutoCloseable {
   /** Queues those effects of a tick that have not happened yet. */
   void confirm(long tick, List<Effect> all) {
     effects.confirm(tick, presence.get().outstanding(all));
+  }
+
+  /** Puts what the game has copied on the clipboard, or drops it. */
+  void deliverCopied(boolean wanted) {
+    effects
+        .takeCopied()
+        .filter(text -> wanted)
+        .ifPresent(text -> registry.find(Clipboard.class).ifPresent(to -> to.copy(text)));
   }
 
   Environment environment() {

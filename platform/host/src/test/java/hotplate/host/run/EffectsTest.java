@@ -38,6 +38,17 @@ class EffectsTest {
   }
 
   @Test
+  void copiedTextIsHandedOverOnceAndNeverStored() {
+    var effects = new Effects(Optional::empty, text -> {}, stored::add);
+    effects.confirm(1, List.of(new Effect.Copy("code")));
+    effects.release();
+
+    assertThat(effects.takeCopied()).hasValue("code");
+    assertThat(effects.takeCopied()).isEmpty();
+    assertThat(stored).isEmpty();
+  }
+
+  @Test
   void aFailingSoundCostsNoWriteAndNoLeaving() {
     var effects =
         new Effects(

@@ -39,6 +39,9 @@ public sealed interface Effect {
     }
   }
 
+  /** Puts text on the clipboard. */
+  record Copy(String text) implements Effect {}
+
   /** Goes back to the menu. */
   record Leave() implements Effect {}
 

@@ -112,6 +112,11 @@ final class SimulationContext implements GameContext, Audio, Storage {
   }
 
   @Override
+  public void copy(String text) {
+    effects.add(new Effect.Copy(text));
+  }
+
+  @Override
   public void leave() {
     effects.add(new Effect.Leave());
   }
