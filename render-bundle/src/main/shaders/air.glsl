@@ -2,6 +2,7 @@
 // three colours, as air_block.glsl describes them.
 layout(constant_id = 0) const bool DEBUG = false;
 layout(constant_id = 1) const bool WAVES = false;
+layout(constant_id = 2) const int PLAIN = 0; // a bit for each tint that has no pattern
 
 layout(set = 2, binding = 0) uniform sampler2D field;
 
@@ -71,12 +72,15 @@ vec4 tintOf(vec3 gas, float depth, vec4 world, vec2 facing) {
   vec2 lattice = fract((world.xz + world.y * facing.yx) * 2.5) - 0.5;
   float dots = clamp((0.08 + 0.13 * gas.y - length(lattice)) * soft + 0.5, 0.0, 1.0);
 
-  vec4 tint = vec4(dotColor.rgb, 1) * (0.08 * gas.y * dotColor.a);
-  tint = over(tint, stripeColor.rgb, stripeColor.a * gas.x * (0.26 + 0.27 * hatch));
-  tint = over(tint, dotColor.rgb, dotColor.a * min(1.2 * gas.y, 0.55) * dots);
+  vec4 tint = vec4(dotColor.rgb, 1) * (((PLAIN & 2) != 0 ? 1.0 : 0.08) * gas.y * dotColor.a);
+  tint = over(tint, stripeColor.rgb, stripeColor.a * gas.x * ((PLAIN & 1) != 0 ? 1.0 : 0.26 + 0.27 * hatch));
+  if ((PLAIN & 2) == 0) {
+    tint = over(tint, dotColor.rgb, dotColor.a * min(1.2 * gas.y, 0.55) * dots);
+  }
   if (WAVES) {
     float wave = abs(fract((world.y - world.z) * 1.8 + 0.17 * sin(7.0 * world.x)) - 0.5);
-    tint = over(tint, waveColor.rgb, waveColor.a * gas.z * (0.2 + 0.35 * clamp((0.1 - wave) * soft + 0.5, 0.0, 1.0)));
+    float cover = (PLAIN & 4) != 0 ? 1.0 : 0.2 + 0.35 * clamp((0.1 - wave) * soft + 0.5, 0.0, 1.0);
+    tint = over(tint, waveColor.rgb, waveColor.a * gas.z * cover);
   }
   // A wall stands on the line between two cells, so only level surfaces are marked.
   return DEBUG && depth < 1.0 && dot(facing, facing) < 0.25 ? withDebug(tint, world.xz, world.w) : tint;

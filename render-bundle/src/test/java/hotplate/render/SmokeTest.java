@@ -208,6 +208,21 @@ class SmokeTest {
     assertThat(greenness(picture, 2.5f, 0, 2.5f)).isGreaterThan(40);
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"LOW", "HIGH"})
+  void aTintWithoutItsPatternIsEven(Quality quality) {
+    var overlay = AirOverlay.of(new Rooms(0), CELL_METRES);
+    AirTint tint = AirTint.THIN_AIR.withoutPattern().withColor(GREEN.withAlpha(0.5f));
+    Picture picture = shoot(quality, scene -> scene.air(overlay, List.of(tint)));
+
+    int first = green(seen(picture, ABOVE, Viewport.FULL, 6, 0, 2));
+    assertThat(greenness(picture, 6, 0, 2)).isGreaterThan(100);
+    for (int step = 1; step < 10; step++) {
+      assertThat(green(seen(picture, ABOVE, Viewport.FULL, 6 + step * 0.1f, 0, 2)))
+          .isBetween(first - 2, first + 2);
+    }
+  }
+
   @Test
   void aFourthTintIsRefused() {
     assertThatThrownBy(() -> AirTint.checked(Collections.nCopies(4, AirTint.THIN_AIR)))

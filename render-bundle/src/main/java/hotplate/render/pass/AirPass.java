@@ -21,26 +21,28 @@ import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 
 /** Reads the solver's arrays and the scene's depth, and tints the picture. */
 final class AirPass implements Resource {
   private static final int MATRIX_BYTES = 64;
 
-  /** The pipelines of one look: with or without the debug view, and a third tint. */
+  /** The pipelines of one look: with or without the debug view, a third tint, and each pattern. */
   private record Look(Pipeline pack, Pipeline drawn, Pipeline computed) {
-    Look(Pipelines pipelines, RenderPass screenPass, int debug, int waves) {
+    Look(Pipelines pipelines, RenderPass screenPass, int debug, int waves, int plain) {
       this(
           pipelines.compute("air_field.comp", debug),
-          pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug, waves),
-          pipelines.compute("air.comp", debug, waves));
+          pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug, waves, plain),
+          pipelines.compute("air.comp", debug, waves, plain));
     }
   }
 
   private final Bindings bindings;
-  private final Look usual;
-  private final Look wavy;
-  private final Look debug;
+  private final Pipelines pipelines;
+  private final RenderPass screenPass;
+  private final Map<Integer, Look> looks = new HashMap<>();
   private final Pipeline tinting;
   private final FloatBuffers[] quantities = new FloatBuffers[AirTint.MAX_TINTS];
   private final AirBuffers[] buffers = new AirBuffers[Frames.SLOTS];
@@ -48,9 +50,8 @@ final class AirPass implements Resource {
 
   AirPass(Bindings bindings, Pipelines pipelines, RenderPass screenPass) {
     this.bindings = bindings;
-    usual = new Look(pipelines, screenPass, 0, 0);
-    wavy = new Look(pipelines, screenPass, 0, 1);
-    debug = new Look(pipelines, screenPass, 1, 0);
+    this.pipelines = pipelines;
+    this.screenPass = screenPass;
     tinting = pipelines.compute("air_tint.comp");
     Arrays.setAll(quantities, tint -> new FloatBuffers(bindings));
     Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
@@ -62,7 +63,16 @@ final class AirPass implements Resource {
   }
 
   private Look look(AirOverlay overlay, List<AirTint> tints) {
-    return overlay.debug() ? debug : tints.size() > 2 ? wavy : usual;
+    int key = overlay.debug() ? 1 : tints.size() > 2 ? 2 : 0;
+    for (int each = 0; each < tints.size(); each++) {
+      key |= tints.get(each).patterned() ? 0 : 4 << each;
+    }
+    Look look = looks.get(key);
+    if (look == null) {
+      look = new Look(pipelines, screenPass, key & 1, key >> 1 & 1, key >> 2);
+      looks.put(key, look);
+    }
+    return look;
   }
 
   /** Turns the air into a texture. Call outside a render pass. */
