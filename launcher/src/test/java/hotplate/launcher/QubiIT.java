@@ -32,9 +32,9 @@ class QubiIT {
         hotplate.write(
             "a.level",
             "size 9 2\nbegin start\n0 0\nend start\nbegin finish\n8 1 slippery\nend finish",
-            "begin teleporters\n3 0\n2 1\nend teleporters");
+            "begin cracked-ice\n1 0\nend cracked-ice\nbegin teleporters\n3 0\n2 1\nend teleporters");
     assertThat(hotplate.run("qubi solve " + level).complaint())
-        .contains("a.level:8", "'teleporters'");
+        .contains("a.level:8", "'cracked-ice'");
 
     hotplate.run("pack", "install", "--trust", TILES.toString()).ok();
     Files.copy(Hotplate.builtIn("qubi"), folder.resolve("qubi.jar"));

@@ -11,7 +11,6 @@ import hotplate.qubi.format.Line;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
-import hotplate.qubi.rules.Special;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.TileKind;
 import java.util.ArrayList;
@@ -87,13 +86,19 @@ public final class LevelChecker implements ContentChecker {
 
   private void check(ContentFile file, List<Problem> problems) {
     Level level = Entry.of(file).read(kinds);
-    for (Special special : level.specials()) {
-      special
-          .kind()
-          .fault(special.tiles())
-          .ifPresent(fault -> problems.add(at(file, special.kind().block(), fault, "")));
+    level.faultsByBlock().forEach((block, fault) -> problems.add(at(file, block, fault, "")));
+    Search search = Search.of(level);
+    if (search.solution().isPresent()) {
+      return;
     }
-    if (Search.solve(level).isEmpty()) {
+    if (search.gaveUp()) {
+      problems.add(
+          at(
+              file,
+              "finish",
+              "this level is too large to search, so it can be played but has no par or hints",
+              "use fewer crates, pillars or snow, or a smaller board"));
+    } else {
       Level anyColour = new MutableLevel(level).finish(level.finish().tile(), null).level();
       String how =
           Search.solve(anyColour).isPresent() ? " with " + level.finish().wanted() + " on top" : "";

@@ -50,9 +50,10 @@ final class SolveCommand implements Callable<Integer> {
     var problems = new ArrayList<Problem>();
     for (String named : levels) {
       try {
-        Optional<String> moves =
-            Search.solve(catalogue.resolve(named).read(kinds)).map(Moves::spell);
-        out.println(json ? json(named, moves) : sentence(named, moves));
+        Search search = Search.of(catalogue.resolve(named).read(kinds));
+        Optional<String> moves = search.solution().map(Moves::spell);
+        out.println(
+            json ? json(named, moves, search.gaveUp()) : sentence(named, moves, search.gaveUp()));
         out.flush();
       } catch (ProblemException e) {
         problems.addAll(e.problems());
@@ -64,23 +65,28 @@ final class SolveCommand implements Callable<Integer> {
     return 0;
   }
 
-  private static String sentence(String named, Optional<String> solution) {
+  private static String sentence(String named, Optional<String> solution, boolean gaveUp) {
     return named
         + ": "
         + solution
             .map(
                 moves ->
                     moves + " (" + moves.length() + (moves.length() == 1 ? " move)" : " moves)"))
-            .orElse("no solution");
+            .orElse(gaveUp ? "too large to search, so the solver gave up" : "no solution");
   }
 
   /** Jackson's streaming half starts much sooner than its mapper. */
-  private static String json(String named, Optional<String> moves) {
+  private static String json(String named, Optional<String> moves, boolean gaveUp) {
     var line = new StringWriter();
     try (JsonGenerator json = new JsonFactory().createGenerator(line)) {
       json.writeStartObject();
       json.writeStringField("file", named);
-      json.writeBooleanField("solvable", moves.isPresent());
+      if (gaveUp) {
+        json.writeNullField("solvable");
+        json.writeBooleanField("gaveUp", true);
+      } else {
+        json.writeBooleanField("solvable", moves.isPresent());
+      }
       json.writeStringField("moves", moves.orElse(null));
       json.writeEndObject();
     } catch (IOException e) {

@@ -16,11 +16,11 @@ import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.play.Cue;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
-import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Generator;
 import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Edit;
@@ -131,7 +131,7 @@ public final class Editor {
   /** What is known of the level's par. */
   public IncrementalSolver solver() {
     if (solver == null) {
-      solver = new IncrementalSolver(level(), Cube.atStart(level()));
+      solver = new IncrementalSolver(level(), Position.atStart(level()));
     }
     return solver;
   }

@@ -6,15 +6,23 @@ import hotplate.qubi.format.ParsedLevel.Listed;
 import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.tiles.StatefulTileKind;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a level file, and refuses one that is faulty with all that is wrong with it. */
 public final class LevelReader {
   /** Room for the largest board with every tile listed, twice over. */
   public static final int MAX_CHARACTERS = 24 << 20;
+
+  /** The newest version of the format. A file that states none has 1. */
+  public static final int FORMAT = 2;
 
   static final String SIZES =
       "a board has at least two tiles, and is "
@@ -26,6 +34,7 @@ public final class LevelReader {
   private final TileKinds kinds;
   private final Faults faults;
   private final ParsedLevel parsed;
+  private final Map<String, Optional<Piece>> pieces = new HashMap<>();
 
   private LevelReader(String file, TileKinds kinds) {
     this.kinds = kinds;
@@ -64,6 +73,7 @@ public final class LevelReader {
     Listed finish = parsed.finish;
     if (parsed.width > 0) {
       checkTiles(start, finish);
+      checkMemory();
     }
     if (faults.any() || start == null || finish == null) {
       throw faults.refusal();
@@ -77,12 +87,43 @@ public final class LevelReader {
       if (each.block().equals("obstacles")) {
         board.paint(each.tile(), Terrain.OBSTACLE);
       } else if (!each.block().equals("dry")) {
-        board.paint(each.tile(), kinds.find(each.block()).orElseThrow());
+        piece(each.block())
+            .ifPresentOrElse(
+                piece -> board.paint(each.tile(), piece),
+                () -> board.paint(each.tile(), kinds.find(each.block()).orElseThrow()));
       } else if (!each.tile().equals(goal.tile())) {
         board.paint(each.tile(), Terrain.DRY);
       }
     }
     return board.level();
+  }
+
+  /**
+   * Format 1 is older than qubi's own pieces, so there a bundle's tile of the same name is meant.
+   */
+  private Optional<Piece> piece(String block) {
+    return pieces.computeIfAbsent(
+        block,
+        name -> Piece.ofBlock(name).filter(own -> parsed.format > 1 || kinds.find(name).isEmpty()));
+  }
+
+  private void checkMemory() {
+    parsed.listed.stream()
+        .filter(each -> remembers(each.block()))
+        .skip(Level.MAX_REMEMBERING)
+        .findFirst()
+        .ifPresent(
+            extra ->
+                faults.add(
+                    extra.line(),
+                    "the level has too many crates and tiles that remember",
+                    "keep " + Level.MAX_REMEMBERING + " at most"));
+  }
+
+  private boolean remembers(String block) {
+    return piece(block)
+        .map(Piece::remembers)
+        .orElseGet(() -> kinds.find(block).orElse(null) instanceof StatefulTileKind);
   }
 
   private void require(String word, String remedy) {

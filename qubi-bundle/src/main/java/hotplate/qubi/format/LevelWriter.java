@@ -2,14 +2,29 @@ package hotplate.qubi.format;
 
 import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Special;
+import hotplate.qubi.rules.Piece;
+import hotplate.qubi.tiles.Tile;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.function.BiConsumer;
 
 /** Writes a level with its board drawn as a map. Equal levels give equal text. */
 public final class LevelWriter {
   private LevelWriter() {}
 
+  /** In format 1, which every release reads, unless it has pieces. */
   public static String write(Level level) {
-    return (level.name().isEmpty() ? "" : "name " + level.name() + "\n\n") + puzzle(level);
+    // Only format 1 can name a bundle's tile that shares its block with a piece.
+    boolean first =
+        level.pieces().isEmpty()
+            || level.specials().stream()
+                .anyMatch(special -> Piece.ofBlock(special.kind().block()).isPresent());
+    String head =
+        (first ? "" : "format " + LevelReader.FORMAT + "\n")
+            + (level.name().isEmpty() ? "" : "name " + level.name() + "\n");
+    return head + (head.isEmpty() ? "" : "\n") + puzzle(level);
   }
 
   /** A file's comments, a line each, to stand above the level that replaces it. */
@@ -35,11 +50,18 @@ public final class LevelWriter {
       text.append(' ').append(finish.wanted());
     }
     text.append("\nend finish\n");
-    for (Special special : level.specials()) {
-      text.append("\nbegin ").append(special.kind().block()).append('\n');
-      special.tiles().forEach(tile -> text.append(tile).append('\n'));
-      text.append("end ").append(special.kind().block()).append('\n');
-    }
+    var blocks = new TreeMap<String, Set<Tile>>();
+    BiConsumer<String, List<Tile>> add =
+        (block, tiles) ->
+            blocks.computeIfAbsent(block, name -> new LinkedHashSet<>()).addAll(tiles);
+    level.specials().forEach(special -> add.accept(special.kind().block(), special.tiles()));
+    level.pieces().forEach((piece, tiles) -> add.accept(piece.block(), tiles));
+    blocks.forEach(
+        (block, tiles) -> {
+          text.append("\nbegin ").append(block).append('\n');
+          tiles.forEach(tile -> text.append(tile).append('\n'));
+          text.append("end ").append(block).append('\n');
+        });
     return text.toString();
   }
 }

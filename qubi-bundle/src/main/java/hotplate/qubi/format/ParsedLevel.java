@@ -2,12 +2,14 @@ package hotplate.qubi.format;
 
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Ground;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -23,12 +25,15 @@ final class ParsedLevel {
     }
   }
 
+  private static final List<String> KEYWORDS = List.of("format", "name", "size");
+
   final List<Listed> listed = new ArrayList<>();
   final List<Line> rows = new ArrayList<>();
 
   /** The line of each keyword and block met, even if what it holds was refused. */
   final Map<String, Integer> met = new HashMap<>();
 
+  int format = 1;
   String name = "";
   int width;
   int height;
@@ -41,6 +46,7 @@ final class ParsedLevel {
   private final TileKinds kinds;
   private final Faults faults;
   private String block = "";
+  private boolean blockIsKnown;
   private int blockLine;
   private int linesInBlock;
 
@@ -66,7 +72,7 @@ final class ParsedLevel {
       begin(line, words);
     } else if (first.equals("end")) {
       end(line, words);
-    } else if (!block.isEmpty() && !first.equals("name") && !first.equals("size")) {
+    } else if (!block.isEmpty() && !KEYWORDS.contains(first)) {
       readInBlock(line, words);
     } else {
       requireClosed();
@@ -75,17 +81,33 @@ final class ParsedLevel {
   }
 
   private void readKeyword(Line line, String keyword, List<String> words) {
-    if (!keyword.equals("name") && !keyword.equals("size")) {
+    if (!KEYWORDS.contains(keyword)) {
       refuse(
           line,
           "unknown word " + Line.quote(keyword),
-          "outside a block, a line starts with name, size or begin");
+          "outside a block, a line starts with format, name, size or begin");
     } else if (isFirst(line, keyword)) {
       if (keyword.equals("name")) {
         readName(line);
+      } else if (keyword.equals("format")) {
+        readFormat(line, words);
       } else {
         readSize(line, words);
       }
+    }
+  }
+
+  /** The rest of a newer file would only give misleading faults. */
+  private void readFormat(Line line, List<String> words) {
+    format = words.size() == 2 && isNumber(words.get(1)) ? number(words.get(1)) : 0;
+    if (format < 1) {
+      refuse(line, Line.quote(line.text()) + " is no format", "write format " + LevelReader.FORMAT);
+    } else if (format > LevelReader.FORMAT) {
+      refuse(
+          line,
+          "this level has " + Line.quote(line.text()) + ", which is for a newer qubi",
+          "update the game, which reads formats up to " + LevelReader.FORMAT);
+      throw faults.refusal();
     }
   }
 
@@ -110,13 +132,18 @@ final class ParsedLevel {
   private void begin(Line line, List<String> words) {
     requireClosed();
     block = words.size() > 1 ? words.get(1) : "?";
+    blockIsKnown =
+        TileKinds.BUILT_IN.contains(block)
+            || Piece.ofBlock(block).isPresent()
+            || kinds.find(block).isPresent();
     blockLine = line.number();
     linesInBlock = 0;
     if (words.size() != 2) {
       refuse(line, "begin takes the name of one block", "put each tile on a line of its own");
       met.putIfAbsent(block, blockLine);
-    } else if (!TileKinds.BUILT_IN.contains(block) && kinds.find(block).isEmpty()) {
-      var known = new ArrayList<>(TileKinds.BUILT_IN);
+    } else if (!blockIsKnown) {
+      var known = new LinkedHashSet<>(TileKinds.BUILT_IN);
+      Stream.of(Piece.values()).forEach(piece -> known.add(piece.block()));
       kinds.all().forEach(kind -> known.add(kind.block()));
       refuse(
           line,
@@ -157,7 +184,7 @@ final class ParsedLevel {
       case "map" -> readRow(line);
       case "start", "finish" -> readEnd(line, words);
       default -> {
-        if (TileKinds.BUILT_IN.contains(block) || kinds.find(block).isPresent()) {
+        if (blockIsKnown) {
           tile(line, words, 2).ifPresent(listed::add);
         }
       }

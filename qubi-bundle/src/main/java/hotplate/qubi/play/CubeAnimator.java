@@ -60,6 +60,7 @@ public final class CubeAnimator {
       case RED_GREEN -> turn.rotateY(QUARTER_TURN).rotateZ(QUARTER_TURN);
       case GREEN_RED -> turn.rotateX(QUARTER_TURN);
       case GREEN_BLUE -> turn.rotateY(QUARTER_TURN).rotateX(QUARTER_TURN);
+      default -> {}
     }
     return turn;
   }
@@ -88,6 +89,7 @@ public final class CubeAnimator {
         timeline.animate(span, from, to, centre::set);
         timeline.animate(span, 1 - end, end, value -> scale = value);
       }
+      default -> {}
     }
   }
 

@@ -10,6 +10,7 @@ import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.Nudge;
 import hotplate.qubi.save.RoundState;
@@ -169,7 +170,7 @@ public final class Round {
   /** What is known of the level's par. */
   public IncrementalSolver fromStart() {
     if (fromStart == null) {
-      fromStart = new IncrementalSolver(attempt.level(), attempt.trail().get(0));
+      fromStart = new IncrementalSolver(attempt.level(), Position.atStart(attempt.level()));
     }
     return fromStart;
   }
@@ -180,7 +181,7 @@ public final class Round {
       fromHere =
           attempt.made() == 0
               ? fromStart()
-              : new IncrementalSolver(attempt.level(), attempt.cube());
+              : new IncrementalSolver(attempt.level(), attempt.position());
     }
     return fromHere;
   }
@@ -305,10 +306,10 @@ public final class Round {
 
   private static Cue cue(Leg leg) {
     return switch (leg.kind()) {
-      case SLIDE -> Cue.SLIDE;
-      case FLIP -> Cue.FLIP;
-      case JUMP -> Cue.JUMP;
-      case FALL -> Cue.FALL;
+      case SLIDE, CRATE_SLIDE -> Cue.SLIDE;
+      case FLIP, SPIN_LEFT, SPIN_RIGHT, PAINT, CHANGE -> Cue.FLIP;
+      case JUMP, CRATE_JUMP -> Cue.JUMP;
+      case FALL, CRATE_FALL -> Cue.FALL;
     };
   }
 }

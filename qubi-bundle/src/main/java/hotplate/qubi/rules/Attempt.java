@@ -13,6 +13,9 @@ public final class Attempt {
   /** The cube before the first move and after each. */
   private final List<Cube> trail;
 
+  /** The board beside each cube of the trail. It follows from the moves, so it is not saved. */
+  private final List<BoardState> boards = new ArrayList<>();
+
   private int made;
 
   public Attempt(Level level) {
@@ -32,6 +35,12 @@ public final class Attempt {
     this.moves = new ArrayList<>(moves);
     this.trail = new ArrayList<>(trail);
     this.made = made;
+    boards.add(BoardState.atStart(level));
+    for (int i = 0; i < moves.size(); i++) {
+      boolean changes = level.layout().words() > 0;
+      boards.add(
+          changes ? Move.of(level, position(i), moves.get(i)).position().board() : boards.get(0));
+    }
   }
 
   public Level level() {
@@ -40,6 +49,14 @@ public final class Attempt {
 
   public Cube cube() {
     return trail.get(made);
+  }
+
+  public BoardState board() {
+    return boards.get(made);
+  }
+
+  public Position position() {
+    return position(made);
   }
 
   /** How many moves count. */
@@ -58,13 +75,15 @@ public final class Attempt {
 
   /** Makes a move, which forgets those undone; false if it goes nowhere. */
   public boolean move(Direction direction) {
-    Move move = Move.of(level, cube(), direction);
+    Move move = Move.of(level, position(), direction);
     if (move.goesNowhere()) {
       return false;
     }
     moves.subList(made, moves.size()).clear();
     trail.subList(made + 1, trail.size()).clear();
+    boards.subList(made + 1, boards.size()).clear();
     moves.add(direction);
+    boards.add(move.position().board());
     trail.add(move.end());
     made++;
     return true;
@@ -77,7 +96,7 @@ public final class Attempt {
   public Attempt repeatOn(Level other) {
     var repeated = new Attempt(other);
     for (int i = 0; i < moves.size() && repeated.cube().equals(trail.get(i)); i++) {
-      Cube end = Move.of(other, repeated.cube(), moves.get(i)).end();
+      Cube end = Move.of(other, repeated.position(), moves.get(i)).end();
       if (!end.equals(trail.get(i + 1)) || end.wins(other) || !repeated.move(moves.get(i))) {
         break;
       }
@@ -105,7 +124,11 @@ public final class Attempt {
   public List<Leg> legs(int index) {
     return index < 0 || index >= moves.size()
         ? List.of()
-        : Move.of(level, trail.get(index), moves.get(index)).legs();
+        : Move.of(level, position(index), moves.get(index)).legs();
+  }
+
+  private Position position(int index) {
+    return new Position(trail.get(index), boards.get(index));
   }
 
   private boolean goTo(int count) {

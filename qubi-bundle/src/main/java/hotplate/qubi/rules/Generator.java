@@ -84,6 +84,7 @@ public final class Generator {
     int[] farthest = {0};
     Search.survey(
         board,
+        Long.MAX_VALUE,
         (cube, moves) -> {
           int cell = cube.y() * width + cube.x();
           BitSet sameTop = reachedWith.computeIfAbsent(cube.pose().top(), top -> new BitSet());

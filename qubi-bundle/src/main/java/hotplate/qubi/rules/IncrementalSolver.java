@@ -6,9 +6,9 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the solver knows of the way on from one cube. A small board is solved at once, and a huge
- * one a slice a tick, so no frame waits. It is derived and never saved, so no rule may depend on
- * it.
+ * What the solver knows of the way on from one position. A small board is solved at once, and a
+ * huge one a slice a tick, so no frame waits. It is derived and never saved, so no rule may depend
+ * on it.
  */
 public final class IncrementalSolver {
   /** A few milliseconds' work, and more than a 60 by 60 board can need. */
@@ -16,9 +16,10 @@ public final class IncrementalSolver {
 
   private @Nullable Search search;
   private Optional<List<Direction>> solution = Optional.empty();
+  private boolean gaveUp;
 
-  public IncrementalSolver(Level level, Cube from) {
-    search = new Search(level, from);
+  public IncrementalSolver(Level level, Position from) {
+    search = Search.of(level, from);
     think();
   }
 
@@ -36,6 +37,7 @@ public final class IncrementalSolver {
   public IncrementalSolver complete() {
     if (search != null) {
       solution = search.solution();
+      gaveUp = search.gaveUp();
       search = null;
     }
     return this;
@@ -47,7 +49,12 @@ public final class IncrementalSolver {
 
   /** Whether it is known that no moves win from here. */
   public boolean hopeless() {
-    return search == null && solution.isEmpty();
+    return search == null && solution.isEmpty() && !gaveUp;
+  }
+
+  /** Whether the search was too large, so that nothing will be known. */
+  public boolean gaveUp() {
+    return gaveUp;
   }
 
   /** The fewest moves that win, once known. */

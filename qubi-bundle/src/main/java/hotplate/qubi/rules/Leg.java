@@ -1,14 +1,20 @@
 package hotplate.qubi.rules;
 
-/** One unbroken part of a move. */
-public record Leg(Kind kind, Cube from, Cube to) {
+import hotplate.qubi.tiles.Tile;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** One unbroken part of a move, with the cube and the board at each end of it. */
+public record Leg(Kind kind, Cube from, Cube to, BoardState before, BoardState after) {
   private static final int FLIP_TICKS = 14;
   private static final int TICKS_PER_TILE = 4;
   private static final int LONGEST_SLIDE_TICKS = 90;
   private static final int JUMP_TICKS = 20;
   private static final int FALL_TICKS = 24;
+  private static final int SPIN_TICKS = 12;
+  private static final int CHANGE_TICKS = 8;
 
-  /** How the cube gets there. */
+  /** What happens in it. */
   public enum Kind {
     /** Any number of tiles in a line. */
     SLIDE,
@@ -17,24 +23,57 @@ public record Leg(Kind kind, Cube from, Cube to) {
     /** Gone here, and back there. */
     JUMP,
     /** Out of the board, or back into it. */
-    FALL
+    FALL,
+    /** A quarter turn on the spot, anticlockwise as seen from above. */
+    SPIN_LEFT,
+    SPIN_RIGHT,
+    /** The cube's faces change colour where it stands. */
+    PAINT,
+    /** Only a tile changes. */
+    CHANGE,
+    /** The cube waits while a {@link Leg#crate} slides in a line. */
+    CRATE_SLIDE,
+    CRATE_JUMP,
+    /** A crate sinks into a hole, or comes back out. */
+    CRATE_FALL
   }
 
   /** How long it takes to play out. */
   public int ticks() {
     return switch (kind) {
-      case SLIDE -> Math.min(LONGEST_SLIDE_TICKS, TICKS_PER_TILE * tiles());
+      case SLIDE -> slideTicks(from.tile(), to.tile());
+      case CRATE_SLIDE ->
+          slideTicks(before.crates().get(crate()).tile(), after.crates().get(crate()).tile());
       case FLIP -> FLIP_TICKS;
-      case JUMP -> JUMP_TICKS;
-      case FALL -> FALL_TICKS;
+      case JUMP, CRATE_JUMP -> JUMP_TICKS;
+      case FALL, CRATE_FALL -> FALL_TICKS;
+      case SPIN_LEFT, SPIN_RIGHT -> SPIN_TICKS;
+      case PAINT, CHANGE -> CHANGE_TICKS;
     };
   }
 
-  public Leg reversed() {
-    return new Leg(kind, to, from);
+  /** The place in {@link BoardState#crates} of the crate that moves, or -1 if none does. */
+  public int crate() {
+    List<Crate> was = before.crates();
+    List<Crate> is = after.crates();
+    return IntStream.range(0, was.size())
+        .filter(i -> !was.get(i).equals(is.get(i)))
+        .findFirst()
+        .orElse(-1);
   }
 
-  private int tiles() {
-    return Math.abs(to.x() - from.x()) + Math.abs(to.y() - from.y());
+  public Leg reversed() {
+    Kind back =
+        switch (kind) {
+          case SPIN_LEFT -> Kind.SPIN_RIGHT;
+          case SPIN_RIGHT -> Kind.SPIN_LEFT;
+          default -> kind;
+        };
+    return new Leg(back, to, from, after, before);
+  }
+
+  private static int slideTicks(Tile start, Tile end) {
+    int tiles = Math.abs(end.x() - start.x()) + Math.abs(end.y() - start.y());
+    return Math.min(LONGEST_SLIDE_TICKS, TICKS_PER_TILE * tiles);
   }
 }

@@ -3,7 +3,10 @@ package hotplate.qubi.rules;
 import hotplate.qubi.tiles.Tile;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -15,22 +18,38 @@ public final class Level {
   /** The most characters in a name. */
   public static final int MAX_NAME = 200;
 
+  /** The most crates and other tiles that remember, which bounds the size of a state. */
+  public static final int MAX_REMEMBERING = 1024;
+
   private final String name;
   private final int width;
   private final int height;
   private final Tile start;
   private final Finish finish;
   private final List<Special> specials;
+  private final Map<Piece, List<Tile>> pieces;
+  private final MemoryLayout layout;
 
-  /** {@link Terrain#symbol}s by rows. Under a special tile lies its kind's ground. */
+  /** {@link Terrain#symbol}s by rows. Under a piece or a special tile lies its ground. */
   private final byte[] cells;
 
   /** For each cell, its place in {@link #specials} plus 1, or 0; empty on a level with none. */
   private final int[] kindAt;
 
+  /** Empty on a level with no piece. */
+  private final @Nullable Piece[] pieceAt;
+
+  /** The place of each piece and special tile among those of its kind. */
   private final int[] indexAt;
 
-  Level(String name, int width, byte[] cells, Tile start, Finish finish, List<Special> specials) {
+  Level(
+      String name,
+      int width,
+      byte[] cells,
+      Tile start,
+      Finish finish,
+      Map<Piece, List<Tile>> pieces,
+      List<Special> specials) {
     this.name = name;
     this.width = width;
     this.height = cells.length / width;
@@ -39,7 +58,17 @@ public final class Level {
     this.finish = finish;
     this.specials = List.copyOf(specials);
     kindAt = new int[specials.isEmpty() ? 0 : cells.length];
-    indexAt = new int[kindAt.length];
+    this.pieces = Collections.unmodifiableMap(pieces);
+    pieceAt = new Piece[pieces.isEmpty() ? 0 : cells.length];
+    indexAt = new int[Math.max(kindAt.length, pieceAt.length)];
+    layout = new MemoryLayout(width, height, pieces, specials);
+    for (Map.Entry<Piece, List<Tile>> each : pieces.entrySet()) {
+      List<Tile> tiles = each.getValue();
+      for (int index = 0; index < tiles.size(); index++) {
+        pieceAt[cell(tiles.get(index))] = each.getKey();
+        indexAt[cell(tiles.get(index))] = index;
+      }
+    }
     for (int kind = 0; kind < specials.size(); kind++) {
       List<Tile> tiles = specials.get(kind).tiles();
       for (int index = 0; index < tiles.size(); index++) {
@@ -75,6 +104,21 @@ public final class Level {
     return specials;
   }
 
+  /** Where each piece that it has starts, in the order of its file. */
+  public Map<Piece, List<Tile>> pieces() {
+    return pieces;
+  }
+
+  /** The piece that a tile has at the start, if any. A crate stands on ice. */
+  public @Nullable Piece piece(int x, int y) {
+    return pieceAt.length == 0 ? null : pieceAt[y * width + x];
+  }
+
+  /** A piece's place among its equals. Teleporters 0 and 1 are twins, and so on. */
+  public int pieceIndex(int x, int y) {
+    return indexAt[y * width + x];
+  }
+
   public boolean contains(Tile tile) {
     return tile.x() >= 0 && tile.x() < width && tile.y() >= 0 && tile.y() < height;
   }
@@ -103,9 +147,27 @@ public final class Level {
     return new String(cells, y * width, width, StandardCharsets.US_ASCII);
   }
 
-  /** What its special tiles' own kinds find wrong with them. */
+  /** What is wrong with its pieces and special tiles. It can be played all the same. */
   public List<String> faults() {
-    return specials.stream().flatMap(each -> each.kind().fault(each.tiles()).stream()).toList();
+    return List.copyOf(faultsByBlock().values());
+  }
+
+  /** The {@link #faults}, each under the name of the block that it is about. */
+  public Map<String, String> faultsByBlock() {
+    var faults = new LinkedHashMap<String, String>();
+    List<Tile> teleporters = pieces.getOrDefault(Piece.TELEPORTER, List.of());
+    if (teleporters.size() % 2 == 1) {
+      Tile last = teleporters.get(teleporters.size() - 1);
+      faults.put(Piece.TELEPORTER.block(), "the teleporter at " + last + " has no twin");
+    }
+    for (Special each : specials) {
+      each.kind().fault(each.tiles()).ifPresent(fault -> faults.put(each.kind().block(), fault));
+    }
+    return faults;
+  }
+
+  MemoryLayout layout() {
+    return layout;
   }
 
   byte[] copyOfCells() {
@@ -123,13 +185,14 @@ public final class Level {
         && width == other.width
         && start.equals(other.start)
         && finish.equals(other.finish)
+        && pieces.equals(other.pieces)
         && specials.equals(other.specials)
         && Arrays.equals(cells, other.cells);
   }
 
   @Override
   public int hashCode() {
-    return Objects.hash(name, width, start, finish, specials, Arrays.hashCode(cells));
+    return Objects.hash(name, width, start, finish, pieces, specials, Arrays.hashCode(cells));
   }
 
   @Override

@@ -3,12 +3,14 @@ package hotplate.qubi.rules;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Ground;
+import hotplate.qubi.tiles.StatefulTileKind;
 import hotplate.qubi.tiles.Tile;
 import hotplate.qubi.tiles.TileKind;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
+import java.util.EnumMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -18,10 +20,12 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A level being made. It is a valid level after every call: a change that would bury the start or
- * the finish, or put one on the other, is left out.
+ * the finish, put one on the other, or pass {@link Level#MAX_REMEMBERING}, is left out.
  */
 public final class MutableLevel {
   private final Map<Tile, TileKind> specials = new LinkedHashMap<>();
+  private final Map<Tile, Piece> pieces = new LinkedHashMap<>();
+  private int remembering;
   private String name = "";
   private int width;
   private int height;
@@ -61,6 +65,8 @@ public final class MutableLevel {
     for (Special special : level.specials()) {
       special.tiles().forEach(tile -> specials.put(tile, special.kind()));
     }
+    level.pieces().forEach((piece, tiles) -> tiles.forEach(tile -> pieces.put(tile, piece)));
+    remembering = countRemembering();
   }
 
   /** Open ice from the top left corner to the bottom right. */
@@ -99,11 +105,23 @@ public final class MutableLevel {
   }
 
   public MutableLevel paint(Tile tile, TileKind kind) {
-    if (contains(tile) && !isEnd(tile) && !kind.equals(specials.get(tile))) {
-      lay(tile, Terrain.of(kind.ground()));
+    if (!kind.equals(specials.get(tile))
+        && reserve(tile, Terrain.of(kind.ground()), kind instanceof StatefulTileKind)) {
       specials.put(tile, kind);
     }
     return this;
+  }
+
+  public MutableLevel paint(Tile tile, Piece piece) {
+    if (piece != pieces.get(tile) && reserve(tile, piece.terrain(), piece.remembers())) {
+      pieces.put(tile, piece);
+    }
+    return this;
+  }
+
+  /** The piece on a tile, if any. */
+  public @Nullable Piece piece(Tile tile) {
+    return pieces.get(tile);
   }
 
   /** Lays a whole row of {@link Terrain#symbol}s, but for the start's obstacle and the finish. */
@@ -145,6 +163,8 @@ public final class MutableLevel {
     width = newWidth;
     height = newHeight;
     specials.keySet().removeIf(tile -> !contains(tile));
+    pieces.keySet().removeIf(tile -> !contains(tile));
+    remembering = countRemembering();
     start = nearest(start);
     clear(start);
     Tile goal = nearest(finish.tile());
@@ -166,7 +186,34 @@ public final class MutableLevel {
         (tile, kind) -> byKind.computeIfAbsent(kind, k -> new ArrayList<>()).add(tile));
     var blocks = new ArrayList<Special>();
     byKind.forEach((kind, tiles) -> blocks.add(new Special(kind, tiles)));
-    return new Level(name, width, cells.clone(), start, finish, blocks);
+    var byPiece = new EnumMap<Piece, List<Tile>>(Piece.class);
+    pieces.forEach(
+        (tile, piece) -> byPiece.computeIfAbsent(piece, k -> new ArrayList<>()).add(tile));
+    byPiece.replaceAll((piece, tiles) -> List.copyOf(tiles));
+    return new Level(name, width, cells.clone(), start, finish, byPiece, blocks);
+  }
+
+  /** Lays the ground for a piece or a special tile; false if none may go there. */
+  private boolean reserve(Tile tile, Terrain ground, boolean remembers) {
+    boolean full = remembering == Level.MAX_REMEMBERING && !remembers(tile);
+    if (!contains(tile) || isEnd(tile) || (remembers && full)) {
+      return false;
+    }
+    lay(tile, ground);
+    remembering += remembers ? 1 : 0;
+    return true;
+  }
+
+  private boolean remembers(Tile tile) {
+    Piece piece = pieces.get(tile);
+    return piece == null ? specials.get(tile) instanceof StatefulTileKind : piece.remembers();
+  }
+
+  private int countRemembering() {
+    return (int)
+        Stream.concat(pieces.keySet().stream(), specials.keySet().stream())
+            .filter(this::remembers)
+            .count();
   }
 
   private Ground clear(Tile tile) {
@@ -176,6 +223,8 @@ public final class MutableLevel {
   }
 
   private void lay(Tile tile, Terrain terrain) {
+    remembering -= remembers(tile) ? 1 : 0;
+    pieces.remove(tile);
     specials.remove(tile);
     cells[tile.y() * width + tile.x()] = (byte) terrain.symbol();
   }

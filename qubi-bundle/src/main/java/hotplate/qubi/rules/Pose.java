@@ -6,24 +6,59 @@ import static hotplate.qubi.tiles.Colour.RED;
 
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Direction;
+import java.util.Comparator;
 import java.util.stream.Stream;
 
-/** The six ways that the cube can lie, named by its top and then its left and right. */
+/**
+ * The ways that the cube can lie, named by its top and then its left and right. The first six have
+ * all three colours. The rest come of paint, and name the front too.
+ */
 public enum Pose {
   BLUE_RED(BLUE, RED, GREEN),
   BLUE_GREEN(BLUE, GREEN, RED),
   RED_BLUE(RED, BLUE, GREEN),
   RED_GREEN(RED, GREEN, BLUE),
   GREEN_RED(GREEN, RED, BLUE),
-  GREEN_BLUE(GREEN, BLUE, RED);
+  GREEN_BLUE(GREEN, BLUE, RED),
+  RED_RED_RED(RED, RED, RED),
+  RED_RED_GREEN(RED, RED, GREEN),
+  RED_RED_BLUE(RED, RED, BLUE),
+  RED_GREEN_RED(RED, GREEN, RED),
+  RED_GREEN_GREEN(RED, GREEN, GREEN),
+  RED_BLUE_RED(RED, BLUE, RED),
+  RED_BLUE_BLUE(RED, BLUE, BLUE),
+  GREEN_RED_RED(GREEN, RED, RED),
+  GREEN_RED_GREEN(GREEN, RED, GREEN),
+  GREEN_GREEN_RED(GREEN, GREEN, RED),
+  GREEN_GREEN_GREEN(GREEN, GREEN, GREEN),
+  GREEN_GREEN_BLUE(GREEN, GREEN, BLUE),
+  GREEN_BLUE_GREEN(GREEN, BLUE, GREEN),
+  GREEN_BLUE_BLUE(GREEN, BLUE, BLUE),
+  BLUE_RED_RED(BLUE, RED, RED),
+  BLUE_RED_BLUE(BLUE, RED, BLUE),
+  BLUE_GREEN_GREEN(BLUE, GREEN, GREEN),
+  BLUE_GREEN_BLUE(BLUE, GREEN, BLUE),
+  BLUE_BLUE_RED(BLUE, BLUE, RED),
+  BLUE_BLUE_GREEN(BLUE, BLUE, GREEN),
+  BLUE_BLUE_BLUE(BLUE, BLUE, BLUE);
 
   /** How every level begins. */
   public static final Pose START = BLUE_RED;
 
+  /** By top, side and front, as the digits of a number in base 3. */
+  private static final Pose[] BY_FACES =
+      Stream.of(values())
+          .sorted(
+              Comparator.comparing(Pose::top).thenComparing(Pose::side).thenComparing(Pose::front))
+          .toArray(Pose[]::new);
+
   /** Each pose's flip sideways, then its flip up or down. A search cannot afford to branch here. */
   private static final Pose[] FLIPS =
       Stream.of(values())
-          .flatMap(pose -> Stream.of(of(pose.side, pose.top), of(pose.front, pose.side)))
+          .flatMap(
+              pose ->
+                  Stream.of(
+                      of(pose.side, pose.top, pose.front), of(pose.front, pose.side, pose.top)))
           .toArray(Pose[]::new);
 
   private final Colour top;
@@ -56,10 +91,18 @@ public enum Pose {
     return FLIPS[2 * ordinal() + (direction.dy() & 1)];
   }
 
-  private static Pose of(Colour top, Colour side) {
-    return Stream.of(values())
-        .filter(pose -> pose.top == top && pose.side == side)
-        .findAny()
-        .orElseThrow();
+  /** The pose after a quarter turn on the spot, either way. */
+  public Pose spun() {
+    return of(top, /* side= */ front, /* front= */ side);
+  }
+
+  /** The colour of the face that goes first. */
+  public Colour leading(Direction direction) {
+    return direction.dx() == 0 ? front : side;
+  }
+
+  @SuppressWarnings("EnumOrdinal") // The table is sorted by the same order.
+  public static Pose of(Colour top, Colour side, Colour front) {
+    return BY_FACES[top.ordinal() * 9 + side.ordinal() * 3 + front.ordinal()];
   }
 }

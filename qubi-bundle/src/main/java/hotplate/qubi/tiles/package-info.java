@@ -3,7 +3,7 @@
  * package that qubi exports.
  */
 @NullMarked
-@Version("1.0.0")
+@Version("1.1.0")
 package hotplate.qubi.tiles;
 
 import org.jspecify.annotations.NullMarked;

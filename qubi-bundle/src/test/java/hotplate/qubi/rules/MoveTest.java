@@ -35,7 +35,7 @@ class MoveTest {
   @Test
   void joinsSlidesIntoOneLeg() {
     Level level = Levels.read(Levels.drawn("_...._", "0 0", "5 0 dry"));
-    assertThat(Move.of(level, Cube.atStart(level), Direction.RIGHT).legs())
+    assertThat(Move.of(level, Position.atStart(level), Direction.RIGHT).legs())
         .extracting(leg -> leg.kind() + " to " + leg.to().x())
         .containsExactly("FLIP to 1", "SLIDE to 4", "FLIP to 5");
   }
@@ -79,9 +79,9 @@ class MoveTest {
   @Test
   void aMoveThatWouldNeverEndIsNotMade() {
     Level level = with("portals", "3 0;1 0");
-    var between = new Cube(2, 0, Pose.START, false);
+    var between = new Position(new Cube(2, 0, Pose.START, false), BoardState.atStart(level));
     assertThat(Move.of(level, between, Direction.RIGHT).goesNowhere()).isTrue();
-    assertThat(new Search(level, between).solution()).hasValue(Moves.read("DR"));
+    assertThat(Search.of(level, between).solution()).hasValue(Moves.read("DR"));
   }
 
   @Test

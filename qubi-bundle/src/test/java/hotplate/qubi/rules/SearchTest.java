@@ -29,7 +29,7 @@ class SearchTest {
       Level level = Levels.random(seed, 5);
       Optional<String> solution = Search.solve(level).map(Moves::spell);
       int fewer = Math.min(BRUTE_FORCE_DEPTH, solution.map(moves -> moves.length() - 1).orElse(99));
-      assertThat(winsWithin(level, Cube.atStart(level), fewer)).as("seed %d", seed).isFalse();
+      assertThat(winsWithin(level, Position.atStart(level), fewer)).as("seed %d", seed).isFalse();
       if (solution.isPresent()) {
         assertThat(Levels.after(level, solution.get()).wins(level)).as("seed %d", seed).isTrue();
         solved++;
@@ -46,7 +46,7 @@ class SearchTest {
     for (int i = 0; i < side; i++) {
       board.paint(new Tile(i, i), Terrain.DRY).paint(new Tile(0, i), Terrain.DRY);
     }
-    var search = new Search(board.level(), Cube.atStart(board.level()));
+    var search = Search.of(board.level());
     assertThat(search.advance(Long.MAX_VALUE)).isBetween((long) side * side, 30L * side * side);
     assertThat(search.solution()).isEmpty();
   }
@@ -56,7 +56,7 @@ class SearchTest {
     MutableLevel board = MutableLevel.blank(200, 200);
     IntStream.range(0, 200).forEach(y -> board.row(y, "_".repeat(200)));
     Level level = board.level();
-    var solver = new IncrementalSolver(level, Cube.atStart(level));
+    var solver = new IncrementalSolver(level, Position.atStart(level));
     assertThat(solver.thinking()).isTrue();
     assertThat(solver.hopeless()).isFalse();
     while (solver.thinking()) {
@@ -95,12 +95,12 @@ class SearchTest {
         .containsExactly(3, 7, 13, 18);
   }
 
-  private static boolean winsWithin(Level level, Cube cube, int moves) {
-    if (cube.wins(level) || moves == 0) {
-      return cube.wins(level);
+  private static boolean winsWithin(Level level, Position at, int moves) {
+    if (at.cube().wins(level) || moves == 0) {
+      return at.cube().wins(level);
     }
     return Stream.of(Direction.values())
-        .map(way -> Move.of(level, cube, way))
-        .anyMatch(move -> !move.goesNowhere() && winsWithin(level, move.end(), moves - 1));
+        .map(way -> Move.of(level, at, way))
+        .anyMatch(move -> !move.goesNowhere() && winsWithin(level, move.position(), moves - 1));
   }
 }

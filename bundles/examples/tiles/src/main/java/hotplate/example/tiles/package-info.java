@@ -1,4 +1,4 @@
-/** An example of extending qubi: two kinds of tile, and levels made in code. */
+/** An example of extending qubi: three kinds of tile, and levels made in code. */
 @NullMarked
 package hotplate.example.tiles;
 

@@ -8,9 +8,11 @@ import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.commands.LevelChecker;
 import hotplate.qubi.format.LevelReader;
 import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Move;
+import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.Search;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.Direction;
@@ -27,7 +29,8 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class TilesTest {
-  private static final List<TileKind> TILES = List.of(new Hole(), new Teleporter());
+  private static final List<TileKind> TILES =
+      List.of(new Hole(), new Teleporter(), new CrackedIce());
   private static final TileKinds KINDS = new TileKinds(TILES);
 
   static Stream<Named<Entry>> levels() {
@@ -42,7 +45,8 @@ class TilesTest {
   @MethodSource("levels")
   void eachLevelIsSolvableAndIsAnotherPuzzleWithoutTheNewTiles(Entry entry) {
     Level level = entry.read(KINDS);
-    String plain = LevelWriter.write(level).replaceAll("(?s)begin (holes|teleporters).*", "");
+    String plain =
+        LevelWriter.write(level).replaceAll("(?s)begin (cracked-ice|holes|teleporters).*", "");
     assertThat(Search.solve(level).map(List::size))
         .isPresent()
         .isNotEqualTo(Search.solve(LevelReader.read("plain", plain, KINDS)).map(List::size));
@@ -53,6 +57,19 @@ class TilesTest {
     Cube cube = right(new LevelBuilder("a").tile("holes", 2, 0));
     assertThat(cube.tile()).isEqualTo(new Tile(2, 0));
     assertThat(cube.lost()).isTrue();
+  }
+
+  @Test
+  void crackedIceBearsTheCubeOnceAndUndoMendsIt() {
+    String text = new LevelBuilder("a").tile("cracked-ice", 2, 0).text();
+    var attempt = new Attempt(LevelReader.read("a", text, KINDS));
+    attempt.move(Direction.RIGHT);
+    assertThat(attempt.cube().tile()).isEqualTo(new Tile(6, 0));
+    attempt.move(Direction.LEFT);
+    assertThat(attempt.cube().lost()).isTrue();
+    attempt.restart();
+    attempt.move(Direction.RIGHT);
+    assertThat(attempt.cube().lost()).isFalse();
   }
 
   @Test
@@ -73,6 +90,6 @@ class TilesTest {
 
   private static Cube right(LevelBuilder builder) {
     Level level = LevelReader.read("a", builder.text(), KINDS);
-    return Move.of(level, Cube.atStart(level), Direction.RIGHT).end();
+    return Move.of(level, Position.atStart(level), Direction.RIGHT).end();
   }
 }
