@@ -118,7 +118,8 @@ final class Kinds {
             large,
             tool,
             water,
-            ""));
+            "",
+            names.optional(Names.Sort.ITEM, table, "dries_into", each.parsed)));
   }
 
   private void readPlant(Declared each) {
@@ -145,7 +146,8 @@ final class Kinds {
             false,
             ItemKind.Tool.NONE,
             0,
-            each.id));
+            each.id,
+            ""));
   }
 
   private void readRecipe(Declared each) {
@@ -172,7 +174,8 @@ final class Kinds {
         each.id,
         new Recipe(
             each.id, name, look, ingredients, least, greatest, table.integer("price", 1, 10_000)));
-    items.put(each.id, new ItemKind(each.id, name, look, LARGE, true, ItemKind.Tool.NONE, 0, ""));
+    items.put(
+        each.id, new ItemKind(each.id, name, look, LARGE, true, ItemKind.Tool.NONE, 0, "", ""));
   }
 
   private void checkCarriable(Declared each) {

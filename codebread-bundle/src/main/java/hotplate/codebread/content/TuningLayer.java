@@ -35,15 +35,19 @@ final class TuningLayer {
         table.find("air_iterations").flatMap(value -> value.integer(1, AirOptions.MAX_ITERATIONS));
   }
 
-  /** The knobs that none of the layers sets. */
+  /** The knobs that have no value, neither in the layers nor of their own. */
   static List<Knob> unset(List<TuningLayer> layers) {
     var unset = EnumSet.allOf(Knob.class);
     layers.forEach(layer -> unset.removeAll(layer.knobs.keySet()));
+    unset.removeIf(knob -> knob.inFirstRelease().isPresent());
     return List.copyOf(unset);
   }
 
   static Tuning stack(List<TuningLayer> layers) {
     var knobs = new EnumMap<Knob, Float>(Knob.class);
+    for (Knob knob : Knob.values()) {
+      knob.inFirstRelease().ifPresent(value -> knobs.put(knob, (float) value));
+    }
     AirOptions air = AirOptions.DEFAULT;
     for (TuningLayer layer : layers) {
       knobs.putAll(layer.knobs);

@@ -32,6 +32,11 @@ public final class Actions {
   /** Opens the pause screen that the replays and scripts of 1.0.0 steer, at one screen only. */
   public static final Action PAUSE = Action.of("pause", "Pause, and show the keys");
 
+  public static final Action THROW =
+      Action.of("throw", "Throw", Key.F, Key.APOSTROPHE, PadButton.RIGHT_TRIGGER);
+  public static final Action ORDER =
+      Action.of("order", "Give a crewmate orders", Key.G, Key.SEMICOLON, PadButton.LEFT_BUMPER);
+
   public static final Action RESTART = Action.of("restart", "Restart shift");
   public static final Action SELECT = Action.of("select", "Choose a shift");
   public static final Action FLOW =
@@ -42,7 +47,8 @@ public final class Actions {
       Action.of(OnlineActions.MARKER, "Over here", Key.C, Key.PERIOD, PadButton.RIGHT_THUMB);
 
   public static final Controls CONTROLS =
-      Controls.standard(Controls.MAX_PLAYERS, DROP, NEXT, PAUSE_MENU, PAUSE, FLOW, MARKER)
+      Controls.standard(
+              Controls.MAX_PLAYERS, DROP, NEXT, PAUSE_MENU, PAUSE, FLOW, MARKER, THROW, ORDER)
           .withAxes(Axis.X, Axis.Y);
 
   private Actions() {}

@@ -48,6 +48,8 @@ public final class InputMapper {
     add(commands, menu != null && input.wasPressed(Action.DOWN), Command.Press.CURSOR_DOWN);
     add(commands, input.wasPressed(Actions.NEXT), Command.Press.NEXT_ITEM);
     add(commands, input.wasPressed(Actions.DROP), Command.Press.DROP);
+    add(commands, input.wasPressed(Actions.THROW), Command.Press.THROW);
+    add(commands, input.wasPressed(Actions.ORDER), Command.Press.ORDER);
     add(commands, input.wasPressed(Action.USE), Command.Press.USE);
     if (menu == null) {
       commands.add(new Command.Walk(input.value(Axis.X), input.value(Axis.Y)));

@@ -44,6 +44,7 @@ final class Commands {
       case NEXT_ITEM -> Carrying.selectNext(state, person);
       case CURSOR_UP -> Menus.move(state, person, -1);
       case CURSOR_DOWN -> Menus.move(state, person, 1);
+      case THROW, ORDER -> {}
       case BACK -> {
         Menus.close(state, person);
         person.task = null;

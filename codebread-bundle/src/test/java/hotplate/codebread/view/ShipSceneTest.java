@@ -144,7 +144,7 @@ class ShipSceneTest {
       Look look = new Look(Figure.BOX, 0xffffff, "winter:assets/sledge.glb", 2);
       item.kind =
           new ItemKind(
-              "winter:sledge", "Sledge", look, Traits.INERT, true, ItemKind.Tool.NONE, 0, "");
+              "winter:sledge", "Sledge", look, Traits.INERT, true, ItemKind.Tool.NONE, 0, "", "");
       RecordingScene.PosedModel model = game.frame().placed(RecordingScene.PosedModel.class).get(0);
       assertThat(model.id()).isEqualTo(look.model());
       assertThat(model.transform().getScale(new Vector3f()).y).isEqualTo(2);

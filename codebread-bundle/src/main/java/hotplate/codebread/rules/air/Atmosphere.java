@@ -30,6 +30,9 @@ public final class Atmosphere {
   /** What fires give off. It is only drawn: no rule reads it. */
   public static final Quantity SMOKE = Quantity.named("smoke").withDiffusivity(0.4).withDecay(0.07);
 
+  /** What ovens and fires give off. */
+  public static final Quantity HEAT = Quantity.named("heat").withDiffusivity(0.9).withDecay(0.04);
+
   private static final double SMOKE_PER_SECOND = 7;
   private static final double SMOKE_METRES = 1.25;
   private static final double SYNC_SECONDS = Air.SYNC_STEPS * Air.STEP_SECONDS;
@@ -39,17 +42,15 @@ public final class Atmosphere {
 
   /** How a shift's air is solved, and what it carries. */
   public static AirSetup setup(ShiftContent content) {
-    return AirSetup.of(content.tuning().air()).carrying(SMOKE);
+    return AirSetup.of(content.tuning().air()).carrying(SMOKE, HEAT);
   }
 
   /** The air that a room starts with; none outside the rooms. */
   public static AirSample atStart(ShiftContent content, int room) {
     float share = room == Deck.NONE ? 0 : content.ship().rooms().get(room).airShare();
-    return new AirSample(
+    return AirSample.still(
         share * content.tuning().get(Knob.START_OXYGEN),
-        share * content.tuning().get(Knob.START_CARBON_DIOXIDE),
-        0,
-        0);
+        share * content.tuning().get(Knob.START_CARBON_DIOXIDE));
   }
 
   /** The cells and gases that a shift starts with. */
@@ -179,7 +180,9 @@ public final class Atmosphere {
         sample.oxygen(),
         sample.carbonDioxide(),
         calm ? 0 : sample.windX(),
-        calm ? 0 : sample.windY());
+        calm ? 0 : sample.windY(),
+        0,
+        0);
   }
 
   /** Bodies' probes have their ids, which are positive. */

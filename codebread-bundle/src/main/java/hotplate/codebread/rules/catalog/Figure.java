@@ -18,6 +18,8 @@ public enum Figure {
   BALL,
   BOX,
   PIZZA,
+  DOUGH,
+  FAN,
   // Plants.
   SUNFLOWER,
   STALKS,
@@ -43,6 +45,11 @@ public enum Figure {
   REACTOR,
   LAMP,
   TURBINE,
+  BOARD,
+  WINDOW,
+  VENT,
+  COMPOST,
+  AIRLOCK,
   // Animals.
   CAT
 }

@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.catalog;
 
 import java.util.Locale;
+import java.util.OptionalDouble;
 
 /**
  * A number of the tuning file, with the range that it may take. Its key is its name in lower case.
@@ -49,12 +50,56 @@ public enum Knob {
   TIP_SHARE(0, 10),
   MISSED_ORDER_COST(0, 10_000),
   CREWMATE_SPEED_SHARE(0.1, 1),
-  CREWMATE_CAUTION(0, 2);
+  CREWMATE_CAUTION(0, 2),
+  POCKETS(1, 5, 5),
+  THROW_METRES(0, 20, 7),
+  THROW_WIND_GAIN(0, 20, 2),
+  KNEAD_SECONDS(0, 60, 1.5),
+  RISE_SECONDS_COLD(0.1, 600, 40),
+  RISE_SECONDS_WARM(0.1, 600, 7),
+  WARM_HEAT(0.01, 100, 0.8),
+  RISE_BONUS(0, 10, 0.4),
+  OVEN_OXYGEN_RATE(0, 10, 0),
+  OVEN_HEAT_RATE(0, 100, 0),
+  OVEN_SMOKE_RATE(0, 100, 0),
+  OVEN_PACE_THIN(0, 10, 1),
+  OVEN_PACE_RICH(0.1, 10, 1),
+  THIN_OXYGEN(0, 2, 0.5),
+  RICH_OXYGEN(0, 2, 0.9),
+  CROP_PACE_FRESH(0, 10, 1),
+  CROP_PACE_STALE(0.1, 10, 1),
+  MUSHROOM_PACE_FRESH(0, 1, 1),
+  FRESH_CARBON_DIOXIDE(0, 2, 0.15),
+  STALE_CARBON_DIOXIDE(0, 2, 0.4),
+  COMPOST_RATE(0, 10, 0.2),
+  VACUUM_DENSITY(0, 2, 0.2),
+  DRY_SECONDS(0, 600, 1.5),
+  CHOKE_SMOKE(0.01, 1000, 1000),
+  CHOKE_SPEED_SHARE(0.1, 1, 1),
+  DOOR_DRAUGHT(0, 10, 0),
+  VENT_RATE(0, 20, 4),
+  FAN_PUSH(0, 200, 25),
+  AIRLOCK_WARNING_SECONDS(0, 60, 2),
+  AIRLOCK_OPEN_SECONDS(0.1, 60, 4),
+  DOORS_START_OPEN(0, 1, 0),
+  CREWMATE_DOORS(0, 1, 1),
+  CREWMATE_TEAMWORK(0, 1, 1);
 
   private final double least;
   private final double most;
 
+  private final OptionalDouble inFirstRelease;
+
   Knob(double least, double most) {
+    this(least, most, OptionalDouble.empty());
+  }
+
+  Knob(double least, double most, double inFirstRelease) {
+    this(least, most, OptionalDouble.of(inFirstRelease));
+  }
+
+  Knob(double least, double most, OptionalDouble inFirstRelease) {
+    this.inFirstRelease = inFirstRelease;
     this.least = least;
     this.most = most;
   }
@@ -69,5 +114,12 @@ public enum Knob {
 
   public double most() {
     return most;
+  }
+
+  /**
+   * For a knob that 1.0.0's tuning file lacks, the value under which its saves play as they did.
+   */
+  public OptionalDouble inFirstRelease() {
+    return inFirstRelease;
   }
 }

@@ -29,6 +29,25 @@ public record PropKind(
     DISPENSER,
     BIN,
     TANK,
-    TURBINE
+    TURBINE,
+    COUNTER,
+    BOARD,
+    WINDOW,
+    VENT,
+    COMPOST,
+    CONSOLE,
+    AIRLOCK;
+
+    /** Whether an item can lie on it. */
+    public boolean holdsItem() {
+      return this == COUNTER || this == BOARD || this == WINDOW;
+    }
+
+    /**
+     * Whether its tile is wall: a serving window between two rooms, or an airlock's outer hatch.
+     */
+    public boolean inWall() {
+      return this == WINDOW || this == AIRLOCK;
+    }
   }
 }

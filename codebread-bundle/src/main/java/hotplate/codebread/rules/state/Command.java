@@ -14,6 +14,8 @@ public sealed interface Command {
     NEXT_ITEM,
     CURSOR_UP,
     CURSOR_DOWN,
-    BACK
+    BACK,
+    THROW,
+    ORDER
   }
 }

@@ -16,6 +16,9 @@ public final class Door {
   /** Whether it is sliding open or standing open. */
   public boolean opens;
 
+  /** Until this tick, crewmates leave it as a player has set it. */
+  public int reservedUntilTick;
+
   @SuppressWarnings("NullAway.Init") // Set when the world is bound to its ship.
   public transient Doorway way;
 

@@ -6,9 +6,13 @@ import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** One large item and four small, or five small while there is no large one. */
+/** What a person carries: an item in each pocket, of which one may be large. */
 public final class Inventory {
+  /** The most pockets that any tuning gives. */
   public static final int SLOTS = 5;
+
+  /** How many items it can hold in this shift. */
+  public transient int pockets = SLOTS;
 
   /** In the order of the slots; a large item is always first. */
   public List<Item> items = new ArrayList<>();
@@ -26,7 +30,7 @@ public final class Inventory {
   }
 
   public boolean hasRoomFor(ItemKind kind) {
-    return items.size() < SLOTS && !(kind.large() && large() != null);
+    return items.size() < pockets && !(kind.large() && large() != null);
   }
 
   /**

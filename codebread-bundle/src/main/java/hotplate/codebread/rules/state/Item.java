@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.state;
 
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Traits;
 import org.jspecify.annotations.Nullable;
@@ -15,6 +16,24 @@ public final class Item extends Body {
   public float waterSeconds;
 
   public @Nullable Plant plant;
+
+  public @Nullable Dough dough;
+
+  /** The id of the counter, kneading board or serving window that it lies on, or 0. */
+  public int counter;
+
+  public @Nullable Flight flight;
+
+  /** The id of the person who last held or made it, or 0. */
+  public int handledBy;
+
+  /** Ticks that it has lain in a vacuum, toward being freeze-dried. */
+  public int vacuumTicks;
+
+  /** The unit vector along which a fan blows; both are 0 while it is off. */
+  public float blowX;
+
+  public float blowY;
 
   /** From 0, dry, to 1. */
   public float waterShare() {
@@ -41,5 +60,20 @@ public final class Item extends Body {
     return plant == null
         ? super.breathShare()
         : ruined() || waterSeconds <= 0 ? 0 : plant.grownShare();
+  }
+
+  /** Whether it is dough, topped or not, that has yet to be baked. */
+  public boolean isRaw() {
+    return kindId.equals(Catalog.DOUGH) || kindId.equals(Catalog.RAW_PIZZA);
+  }
+
+  /** Whether it lies on the floor, given that nobody carries it. */
+  public boolean isLoose() {
+    return counter == 0 && flight == null;
+  }
+
+  /** Whether it is a fan that is running. */
+  public boolean blows() {
+    return blowX != 0 || blowY != 0;
   }
 }

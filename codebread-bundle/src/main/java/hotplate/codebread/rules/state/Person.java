@@ -1,10 +1,15 @@
 package hotplate.codebread.rules.state;
 
+import com.fasterxml.jackson.annotation.JsonAlias;
+import com.fasterxml.jackson.annotation.JsonProperty;
 import hotplate.codebread.rules.catalog.Traits;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A member of the crew, steered by a player or by the computer. */
+/**
+ * A member of the crew, steered by a player or by the computer. The task and the errand are stored
+ * under names that release 1.0.0 skips, since they may hold verbs that it could not read.
+ */
 public final class Person extends Body {
   public static final float RADIUS_METRES = 0.32f;
 
@@ -33,6 +38,9 @@ public final class Person extends Body {
   /** Whether the air where they stand is running short. */
   public boolean warned;
 
+  /** Whether smoke is slowing them down. */
+  public boolean choking;
+
   public boolean fainted;
 
   /** The tick at which they last fainted or got up; 0 if they never have. */
@@ -44,16 +52,29 @@ public final class Person extends Body {
   public Inventory inventory = new Inventory();
 
   /** Work that keeps them standing for a moment. */
+  @JsonProperty("work")
+  @JsonAlias("task")
   public @Nullable Task task;
 
-  /** The id of the door or prop whose menu they have open, or 0. */
+  /** The id of the door, prop or crewmate whose menu they have open, or 0. */
   public int menuOwner;
 
   /** Their own cursor in that menu. */
   public int cursor;
 
   /** A computer crewmate's plan. */
+  @JsonProperty("plan")
+  @JsonAlias("errand")
   public @Nullable Errand errand;
+
+  /** What a computer crewmate has been told to do. */
+  public Duty duty = Duty.ANY;
+
+  /** The id of the person who told them, or 0. */
+  public int leader;
+
+  /** The id of the order that a computer crewmate is gathering for, or 0. */
+  public int claim;
 
   /** The menu that they have open, as it is for them. */
   public transient @Nullable Menu menu;

@@ -23,6 +23,9 @@ public final class Plant {
   /** Ticks since its water ran out; 0 while it has some. */
   public int dryTicks;
 
+  /** The part of a tick that the air's pace has left over. */
+  public float partTick;
+
   /** From 0, a seed, to 1. */
   public float grownShare() {
     return Math.min(1, grownTicks / (float) Math.max(1, Tuning.ticks(kind.growSeconds())));

@@ -21,6 +21,15 @@ public final class Prop extends Body {
   /** Ticks until a dispenser has something to give. */
   public int restockTicks;
 
+  /** How a vent is set. */
+  public VentMode vent = VentMode.BLOW;
+
+  /** What an airlock is doing, if anything. */
+  public @Nullable AirlockCycle cycle;
+
+  /** Until this tick, crewmates leave a vent as a player has set it. */
+  public int reservedUntilTick;
+
   public boolean is(PropKind.Role role) {
     return kind.role() == role;
   }

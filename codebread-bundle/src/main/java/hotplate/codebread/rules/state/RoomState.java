@@ -16,4 +16,7 @@ public final class RoomState {
 
   /** Whether a meteor is on its way to it. */
   public boolean threatened;
+
+  /** Whether it is an airlock that is about to open, or is open. */
+  public boolean venting;
 }

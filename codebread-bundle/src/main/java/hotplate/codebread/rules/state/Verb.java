@@ -19,5 +19,9 @@ public enum Verb {
   EXTINGUISH,
   PATCH,
   REPAIR,
-  PET
+  PET,
+  KNEAD,
+  TOP,
+  PUT_DOWN,
+  BAKE
 }

@@ -27,6 +27,12 @@ public final class World {
   /** The {@link Ship#layout} that this world was built on. */
   public long layout;
 
+  /**
+   * Whether it is played with today's files. A world that 1.0.0 saved lacks this, and keeps that
+   * release's.
+   */
+  public boolean followsUpdates;
+
   /** By seat. */
   public List<Person> crew = new ArrayList<>();
 

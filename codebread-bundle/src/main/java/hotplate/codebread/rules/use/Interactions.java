@@ -64,6 +64,7 @@ public final class Interactions {
           Orders.deliver(
               state, person, prop(state, offer), requireNonNull(person.inventory.large()));
       case THROW_AWAY -> state.useUp(selected(person), Event.Kind.THREW_AWAY, person);
+      case KNEAD, TOP, PUT_DOWN, BAKE -> {}
       case DRAG -> person.dragging = offer.target();
       case LET_GO -> person.dragging = 0;
       case PET -> Animals.pet(state, person, (Animal) requireNonNull(state.body(offer.target())));

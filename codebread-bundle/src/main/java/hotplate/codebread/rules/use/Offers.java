@@ -224,7 +224,7 @@ public final class Offers {
       case HATCH -> forHatch(prop);
       case DISPENSER -> forDispenser(prop);
       case BIN -> forBin(prop);
-      case NONE, TANK, TURBINE -> null;
+      default -> null;
     };
   }
 

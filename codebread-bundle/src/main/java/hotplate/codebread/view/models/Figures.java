@@ -57,6 +57,11 @@ final class Figures {
       case SEAT -> Furniture.seat(color);
       case REACTOR -> Furniture.reactor();
       case LAMP -> Furniture.lamp();
+      case DOUGH -> ball(0.19f, color).at(0, 0.19f, 0);
+      case FAN -> Tools.parcel(color);
+      case BOARD, WINDOW, AIRLOCK -> Furniture.counter(color);
+      case VENT -> Tools.patch(color);
+      case COMPOST -> Furniture.crate(color);
       case CAT ->
           Shape.of(
               Creatures.cat(color),
