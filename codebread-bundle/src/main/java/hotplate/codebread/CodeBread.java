@@ -72,7 +72,7 @@ public final class CodeBread implements GameProvider {
     var source = new ContentSource(context, caches);
     if (launch.option(SELECT).isPresent()) {
       screens.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
-      screens.show(Screen.SELECT, Rows.FIRST_SHIFT);
+      screens.show(Screen.SELECT, ShiftSelect.FIRST_ENTRY);
       return game(context, source, screens, new SeatState());
     }
     Selection selection = source.requested();

@@ -1,5 +1,7 @@
 package hotplate.codebread;
 
+import org.jspecify.annotations.Nullable;
+
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -25,8 +27,19 @@ final class Seating {
     this.state = state;
   }
 
-  /** Takes in a tick's seats, and returns the players who have come with it. */
-  List<Integer> update(Input input, Seats seats) {
+  /** Takes in who has come or gone, aboard if there is a shift, and returns the players who have come. */
+  List<Integer> seat(Input input, Seats seats, @Nullable ShiftState shiftState) {
+    List<Integer> arrived = update(input, seats);
+    if (shiftState == null) {
+      screens.players = playersOfNextShift();
+    } else {
+      shiftState.events().clear();
+      board(shiftState, arrived);
+    }
+    return arrived;
+  }
+
+  private List<Integer> update(Input input, Seats seats) {
     List<Integer> before = present();
     if (seats.isOnline() || state.hasBeenOnline()) {
       findVacancies(input, seats);
@@ -41,7 +54,7 @@ final class Seating {
   }
 
   /** Gives each player who has come a person, and hands over those whose player came or went. */
-  void board(ShiftState shiftState, List<Integer> arrived) {
+  private void board(ShiftState shiftState, List<Integer> arrived) {
     arrived.forEach(player -> ShiftFactory.join(shiftState, player));
     for (Person person : shiftState.world().crew) {
       if (person.playerAway != state.vacant.contains(person.player)) {

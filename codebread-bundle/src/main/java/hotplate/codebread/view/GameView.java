@@ -1,5 +1,10 @@
 package hotplate.codebread.view;
 
+import hotplate.codebread.view.screens.PauseScreen;
+import hotplate.codebread.view.screens.ResultsScreen;
+import hotplate.codebread.view.screens.SelectScreen;
+import hotplate.codebread.view.screens.StarAnimation;
+
 import hotplate.api.canvas.Canvas;
 import hotplate.api.game.GameContext;
 import hotplate.api.scene.Camera;
@@ -11,8 +16,6 @@ import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.HudPainter;
-import hotplate.codebread.view.hud.Screens;
-import hotplate.codebread.view.hud.StarAnimation;
 import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.Animations;
@@ -69,10 +72,10 @@ public final class GameView implements AutoCloseable {
 
     HudPainter painter = new HudPainter(scene.canvas(), frame, context.prompts());
     if (model.screen() == Screen.PAUSE) {
-      Screens.pause(painter, model, state);
+      PauseScreen.draw(painter, model, state);
     } else if (model.screen() == Screen.RESULTS) {
       starAnimation.follow(model, state);
-      Screens.results(painter, model, state, starAnimation);
+      ResultsScreen.draw(painter, model, state, starAnimation);
     }
   }
 
@@ -82,7 +85,7 @@ public final class GameView implements AutoCloseable {
   }
 
   private void select(Scene scene, ViewModel model, float alpha) {
-    Row.Playable shown = nearestPlayable(model);
+    Row.Playable shown = SelectScreen.shown(model);
     ShipScene moored = shown == null ? null : scenes.shipFor(shown.shiftContent());
     FrameContext frame = frame(scene, model.ticks(), alpha);
     Canvas canvas = scene.canvas();
@@ -91,22 +94,11 @@ public final class GameView implements AutoCloseable {
       float aspect = canvas.width() / canvas.height();
       var visibility = new Visibility();
       Camera camera =
-          Cameras.overview(moored.ship().deck(), aspect, Screens.selectShare(canvas), yawDegrees);
+          Cameras.overview(moored.ship().deck(), aspect, SelectScreen.share(canvas), yawDegrees);
       visibility.view(scene, camera, Viewport.FULL);
       moored.drawMoored(frame, visibility);
     }
-    Screens.select(new HudPainter(canvas, frame, context.prompts()), model, shown);
-  }
-
-  private static Row.@Nullable Playable nearestPlayable(ViewModel model) {
-    Row.Playable nearest = null;
-    for (int i = 0; i < model.rows().size(); i++) {
-      if (model.rows().get(i) instanceof Row.Playable playable
-          && (nearest == null || i <= model.cursor())) {
-        nearest = playable;
-      }
-    }
-    return nearest;
+    SelectScreen.draw(new HudPainter(canvas, frame, context.prompts()), model);
   }
 
   private FrameContext frame(Scene scene, long ticks, float alpha) {

@@ -1,5 +1,7 @@
 package hotplate.codebread.view;
 
+import hotplate.codebread.view.screens.Cards;
+
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Prompts;
@@ -16,7 +18,6 @@ import hotplate.codebread.view.hud.HudPainter;
 import hotplate.codebread.view.hud.Labels;
 import hotplate.codebread.view.hud.Notices;
 import hotplate.codebread.view.hud.ObjectMenu;
-import hotplate.codebread.view.hud.Screens;
 import hotplate.codebread.view.hud.ShipMap;
 import hotplate.codebread.view.hud.TopBar;
 import hotplate.codebread.view.models.Palette;
@@ -98,7 +99,7 @@ record SplitScreen(
           && !audience.online()
           && players.size() < Controls.MAX_PLAYERS
           && frame.seconds() < INVITATION_SECONDS) {
-        Screens.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
+        Cards.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
       }
     }
   }

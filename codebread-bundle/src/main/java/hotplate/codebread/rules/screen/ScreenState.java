@@ -10,6 +10,7 @@ import hotplate.api.ui.Focus;
 public final class ScreenState {
   public Screen screen = Screen.SELECT;
   public Focus focus = new Focus();
+  public Tab tab = Tab.SHIFTS;
   public long seed;
 
   /** How many shifts have been started, so that a restart brings other orders. */
@@ -29,6 +30,16 @@ public final class ScreenState {
     screenTick = ticks;
     focus = new Focus();
     focus.moveTo(row);
+  }
+
+  /** Ticks since this screen came up. */
+  public long age() {
+    return ticks - screenTick;
+  }
+
+  /** As many of the crewmates that were asked for as have a seat. */
+  public int crewmates() {
+    return Math.min(crewmates, seatsForCrewmates());
   }
 
   public int seatsForCrewmates() {

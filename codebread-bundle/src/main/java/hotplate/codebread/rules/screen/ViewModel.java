@@ -1,18 +1,20 @@
 package hotplate.codebread.rules.screen;
 
+import hotplate.codebread.rules.state.Event;
 import hotplate.api.ui.Focus;
 import hotplate.api.ui.ItemList;
-import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.api.words.Words;
 
 /**
  * All that the view is shown.
  *
  * @param shiftState the shift; none in the shift select
  * @param rows the screen's list, which may be longer than fits; empty during play
- * @param cursor the row that is marked; all players share it
+ * @param focus the cursor in that list; all players share it
+ * @param tab the shift select's open page
  * @param players people who have joined
  * @param best the record for this shift as it stood when the shift began
  * @param scored whether this machine counts the shift toward that record
@@ -20,13 +22,13 @@ import org.jspecify.annotations.Nullable;
  * @param ticks since the game began, on any screen
  * @param screenTick the tick at which this screen came up
  * @param events what happened in the last tick, on any screen
- * @param list the rows as the platform's widget, with its {@code focus}
  */
 public record ViewModel(
     Screen screen,
     @Nullable ShiftState shiftState,
     List<Row> rows,
-    int cursor,
+    Focus focus,
+    Tab tab,
     int players,
     Best best,
     boolean scored,
@@ -34,6 +36,14 @@ public record ViewModel(
     long ticks,
     long screenTick,
     List<Event> events,
-    ItemList list,
-    Focus focus,
-    Audience audience) {}
+    Audience audience) {
+  /** The row that is marked. */
+  public int cursor() {
+    return focus.index();
+  }
+
+  /** The rows as the platform's widget. */
+  public ItemList list(Words words) {
+    return Row.list(rows, words);
+  }
+}

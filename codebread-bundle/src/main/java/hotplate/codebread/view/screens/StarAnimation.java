@@ -1,4 +1,4 @@
-package hotplate.codebread.view.hud;
+package hotplate.codebread.view.screens;
 
 import hotplate.api.schedule.Ease;
 import hotplate.api.schedule.Scheduler;
