@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.fluid.Air;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.Rules;
 import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.ShiftContent;
@@ -82,7 +83,9 @@ final class ActiveShift implements AutoCloseable {
     if (content.ship().layout() != world.layout) {
       setState(ShiftFactory.refit(content, context.air(), world));
       context.notice(
-          content.ship().name() + " has been redrawn, so its fittings and its air are new.");
+          Text.of(
+              "{0} has been redrawn, so its fittings and its air are new.",
+              Text.of(content.ship().name())));
     } else if (savedAir != null || !loaded.sources().equals(before.sources())) {
       byte[] bytes = savedAir != null ? savedAir : requireNonNull(state).air().snapshot();
       Air air = context.air().restore(bytes, Atmosphere.setup(content));

@@ -1,32 +1,33 @@
 package hotplate.codebread;
 
-import java.util.ArrayList;
-import hotplate.codebread.rules.screen.Audience;
-import java.util.Collections;
-import hotplate.codebread.rules.ship.Crowding;
-import hotplate.codebread.rules.state.Event;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
-import hotplate.codebread.view.GameView;
+import hotplate.api.game.Snapshot;
 import hotplate.api.input.Input;
-import hotplate.codebread.controls.InputMapper;
 import hotplate.api.input.InputMode;
-import java.util.List;
-import java.util.Locale;
-import java.util.Map;
-import hotplate.codebread.rules.screen.Row;
 import hotplate.api.scene.Scene;
+import hotplate.api.words.Text;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.controls.InputMapper;
+import hotplate.codebread.extension.ShipSystem;
+import hotplate.codebread.rules.screen.Audience;
+import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.SeatState;
-import hotplate.codebread.content.Selection;
-import hotplate.codebread.rules.state.ShiftState;
-import hotplate.codebread.extension.ShipSystem;
-import hotplate.api.game.Snapshot;
-import hotplate.codebread.save.Snapshots;
-import hotplate.api.words.Text;
 import hotplate.codebread.rules.screen.ViewModel;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.rules.ship.Crowding;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.save.Snapshots;
+import hotplate.codebread.view.GameView;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
 
 /** One open game: hands each tick's input to the screen that is up, and its state to the view. */
 final class CodeBreadGame implements Game {
@@ -107,11 +108,11 @@ final class CodeBreadGame implements Game {
       screens.show(Screen.PLAY, 0);
     }
     play.toggleFlow(input);
-      if (screens.screen == Screen.PLAY) {
-        play(input, arrived);
-      } else {
-        navigate(input, arrived);
-      }
+    if (screens.screen == Screen.PLAY) {
+      play(input, arrived);
+    } else {
+      navigate(input, arrived);
+    }
     ShiftState shiftState = active.shiftState();
     if (shiftState != null) {
       events.addAll(shiftState.events());
@@ -180,9 +181,7 @@ final class CodeBreadGame implements Game {
 
   @Override
   public boolean idle() {
-    return !seatState.isOnline()
-        && screens.screen != Screen.PLAY
-        && screens.age() > ENTRANCE_TICKS;
+    return !seatState.isOnline() && screens.screen != Screen.PLAY && screens.age() > ENTRANCE_TICKS;
   }
 
   @Override

@@ -3,6 +3,7 @@ package hotplate.codebread;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.codebread.content.Library;
 import hotplate.codebread.content.LibraryCache;
 import hotplate.codebread.content.Selection;
@@ -128,20 +129,18 @@ final class ContentSource {
                     !source.pack().equals(Source.BASE)
                         && !present.contains(source.withoutPath().id()))
             .toList();
-    String trouble = problem;
-    if (!gone.isEmpty()) {
-      trouble =
-          gone.stream()
-                  .map(
-                      source ->
-                          source.isLoose()
-                              ? "The file " + source.origin()
-                              : "The pack " + context.content().packName(source.pack()))
-                  .distinct()
-                  .collect(Collectors.joining(" is missing. "))
-              + " is missing.";
-    }
-    context.notice(trouble + " The shift goes on with the copy that it kept.");
+    Text trouble =
+        gone.stream()
+            .map(
+                source ->
+                    source.isLoose()
+                        ? Text.of("The file {0} is missing.", source.origin())
+                        : Text.of(
+                            "The pack {0} is missing.", context.content().packName(source.pack())))
+            .distinct()
+            .reduce((first, second) -> Text.of("{0} {1}", first, second))
+            .orElse(Text.verbatim(problem));
+    context.notice(Text.of("{0} The shift goes on with the copy that it kept.", trouble));
     try {
       current.addAll(gone);
       return load(libraries.read(current), shiftOrigin.selection(), 0);

@@ -1,13 +1,13 @@
 package hotplate.codebread;
 
-import java.util.ArrayList;
 import hotplate.api.input.Input;
-import hotplate.codebread.controls.InputMapper;
-import java.util.List;
-import java.util.Map;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.seat.Seats;
+import hotplate.codebread.controls.InputMapper;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
 
 /**
  * What moves the cursor that all players share, in one tick.

@@ -1,23 +1,24 @@
 package hotplate.codebread;
 
-import hotplate.api.input.Action;
-import hotplate.codebread.controls.Actions;
-import hotplate.codebread.rules.state.Event;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.GameContext;
-import java.util.List;
-import java.util.Optional;
+import hotplate.api.input.Action;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.ui.Response;
+import hotplate.api.words.Words;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
-import hotplate.codebread.content.Selection;
-import java.util.stream.Stream;
 import hotplate.codebread.rules.screen.Tab;
-import hotplate.api.words.Words;
+import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.World;
-import static java.util.Objects.requireNonNull;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The shift select, the pause screen and the results: their rows, and what choosing one does. */
 final class MenuScreens {
@@ -50,7 +51,8 @@ final class MenuScreens {
     return switch (screens.screen) {
       case PLAY -> List.of();
       case SELECT -> select.rows();
-      case PAUSE -> buttons(Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
+      case PAUSE ->
+          buttons(Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
       case RESULTS ->
           next().isPresent()
               ? buttons(Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
@@ -75,7 +77,8 @@ final class MenuScreens {
       case REFUSED -> tell(Event.Kind.REFUSED);
       case STEPPED -> {
         screens.crewmates =
-            Math.floorMod(screens.crewmates() + (int) response.amount(), screens.seatsForCrewmates() + 1);
+            Math.floorMod(
+                screens.crewmates() + (int) response.amount(), screens.seatsForCrewmates() + 1);
         tell(Event.Kind.MENU_MOVED);
       }
       case BACK ->

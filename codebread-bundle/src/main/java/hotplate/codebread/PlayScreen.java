@@ -1,23 +1,23 @@
 package hotplate.codebread;
 
-import hotplate.codebread.controls.Actions;
-import java.util.ArrayList;
-import java.util.Collections;
-import hotplate.codebread.rules.state.Command;
-import hotplate.codebread.rules.state.Event;
 import hotplate.api.game.GameContext;
 import hotplate.api.input.Input;
-import hotplate.codebread.controls.InputMapper;
-import java.util.List;
-import hotplate.codebread.rules.state.Person;
 import hotplate.api.input.PlayerInput;
+import hotplate.api.words.Text;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.controls.InputMapper;
+import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.Rules;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.SeatState;
+import hotplate.codebread.rules.state.Command;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
-import hotplate.codebread.extension.ShipSystem;
-import hotplate.api.words.Text;
 import hotplate.codebread.rules.state.World;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
 
 /** Passes the players' input to the shift that is under way. */
 final class PlayScreen {

@@ -1,14 +1,15 @@
 package hotplate.codebread;
 
-import hotplate.codebread.rules.screen.Best;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.GameContext;
-import java.util.Optional;
-import hotplate.codebread.save.Scores;
-import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.save.Scores;
+import java.util.Optional;
 
 /** This machine's best scores, and which shifts count toward them. */
 final class Records {

@@ -1,7 +1,5 @@
 package hotplate.codebread;
 
-import org.jspecify.annotations.Nullable;
-
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
@@ -16,6 +14,7 @@ import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.use.Menus;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Follows the players' coming and going, and has the computer stand in for those who are away. */
 final class Seating {
@@ -27,7 +26,10 @@ final class Seating {
     this.state = state;
   }
 
-  /** Takes in who has come or gone, aboard if there is a shift, and returns the players who have come. */
+  /**
+   * Takes in who has come or gone, aboard if there is a shift, and returns the players who have
+   * come.
+   */
   List<Integer> seat(Input input, Seats seats, @Nullable ShiftState shiftState) {
     List<Integer> arrived = update(input, seats);
     if (shiftState == null) {

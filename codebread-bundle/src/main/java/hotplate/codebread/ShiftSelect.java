@@ -1,19 +1,20 @@
 package hotplate.codebread;
 
-import java.util.ArrayList;
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.GameContext;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Source;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
-import hotplate.codebread.content.Selection;
-import hotplate.codebread.rules.catalog.ShiftContent;
-import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.screen.Tab;
-import static java.util.Objects.requireNonNull;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** What the shift select lists on each of its tabs. */
 final class ShiftSelect {
@@ -37,7 +38,9 @@ final class ShiftSelect {
     listed = null;
   }
 
-  /** The count of crewmates, each entry of the open tab with its pack and best score, and a way out. */
+  /**
+   * The count of crewmates, each entry of the open tab with its pack and best score, and a way out.
+   */
   List<Row> rows() {
     var rows = new ArrayList<Row>();
     rows.add(new Row.Crewmates(screens.crewmates(), screens.seatsForCrewmates()));
@@ -47,7 +50,10 @@ final class ShiftSelect {
       boolean own = pack.equals(Source.BASE) || pack.equals(Source.LOOSE);
       rows.add(
           new Row.Playable(
-              content, screens.tab, own ? "" : context.content().packName(pack), records.of(content)));
+              content,
+              screens.tab,
+              own ? "" : context.content().packName(pack),
+              records.of(content)));
     }
     rows.add(new Row.Button(Row.Choice.LEAVE));
     return rows;

@@ -1,20 +1,24 @@
 package hotplate.codebread;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.GameContext;
-import java.util.List;
-import hotplate.codebread.rules.shift.Orders;
-import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
-import hotplate.codebread.content.Selection;
-import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.shift.Orders;
 import hotplate.codebread.rules.ship.ShiftFactory;
-import hotplate.codebread.save.ShiftOrigin;
+import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
-import static java.util.Objects.requireNonNull;
+import hotplate.codebread.save.ShiftOrigin;
+import java.util.List;
 
-/** Begins shifts. Each method throws a {@code ProblemException} for faulty content, and then changes nothing. */
+/**
+ * Begins shifts. Each method throws a {@code ProblemException} for faulty content, and then changes
+ * nothing.
+ */
 final class ShiftStarter {
   private final GameContext context;
   private final ContentSource source;
@@ -45,7 +49,10 @@ final class ShiftStarter {
   /** Begins a shift with the crewmates that the shift select shows for it. */
   void beginListed(Selection selection) {
     ContentSource.Loaded loaded = source.load(selection);
-    begin(selection, loaded, Row.Playable.takesCrewmates(loaded.shiftContent()) ? screens.crewmates() : 0);
+    begin(
+        selection,
+        loaded,
+        Row.Playable.takesCrewmates(loaded.shiftContent()) ? screens.crewmates() : 0);
   }
 
   /** Begins the current shift again, with the same crewmates and other orders. */

@@ -230,7 +230,7 @@ class OnlineTest {
     try (var session = new Machines(1, 0, "")) {
       Machine host = session.add(0);
       session.endShift(300);
-      session.tap(0, Action.DOWN, Action.USE);
+      session.tap(0, Action.USE);
       session.seats = 2;
       Machine guest = session.add(1);
       Machine watcher = session.add();

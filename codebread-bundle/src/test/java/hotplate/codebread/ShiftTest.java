@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
+import hotplate.api.words.Words;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.Screen;
@@ -196,7 +197,9 @@ class ShiftTest {
   }
 
   private static List<String> labels(Play play) {
-    return play.game.viewModel().list().items().stream().map(item -> item.label()).toList();
+    return play.game.viewModel().list(Words.ENGLISH).items().stream()
+        .map(item -> item.label())
+        .toList();
   }
 
   private static void choose(Play play, String label) {

@@ -1,10 +1,5 @@
 package hotplate.codebread.view;
 
-import hotplate.codebread.view.screens.PauseScreen;
-import hotplate.codebread.view.screens.ResultsScreen;
-import hotplate.codebread.view.screens.SelectScreen;
-import hotplate.codebread.view.screens.StarAnimation;
-
 import hotplate.api.canvas.Canvas;
 import hotplate.api.game.GameContext;
 import hotplate.api.scene.Camera;
@@ -16,6 +11,10 @@ import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.HudPainter;
+import hotplate.codebread.view.screens.PauseScreen;
+import hotplate.codebread.view.screens.ResultsScreen;
+import hotplate.codebread.view.screens.SelectScreen;
+import hotplate.codebread.view.screens.StarAnimation;
 import hotplate.codebread.view.sound.Soundscape;
 import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.Animations;
@@ -23,7 +22,6 @@ import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
 import hotplate.codebread.view.world.Visibility;
-import org.jspecify.annotations.Nullable;
 
 /** What one game looks and sounds like. Made when the game is opened, on the frame thread. */
 public final class GameView implements AutoCloseable {

@@ -1,7 +1,5 @@
 package hotplate.codebread.view;
 
-import hotplate.codebread.view.screens.Cards;
-
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Prompts;
@@ -21,6 +19,7 @@ import hotplate.codebread.view.hud.ObjectMenu;
 import hotplate.codebread.view.hud.ShipMap;
 import hotplate.codebread.view.hud.TopBar;
 import hotplate.codebread.view.models.Palette;
+import hotplate.codebread.view.screens.Cards;
 import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.FrameContext;

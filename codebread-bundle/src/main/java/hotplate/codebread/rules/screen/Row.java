@@ -1,12 +1,11 @@
 package hotplate.codebread.rules.screen;
 
+import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
-import java.util.List;
-import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
-
-import hotplate.api.ui.Item;
+import hotplate.codebread.rules.catalog.ShiftContent;
+import java.util.List;
 
 /** A line of the shift select, the pause screen or the results. */
 public sealed interface Row {
@@ -37,7 +36,8 @@ public sealed interface Row {
   record Crewmates(int count, int most) implements Row {
     @Override
     public Item item(Words words) {
-      return Item.of("crewmates", words.tr("Computer crewmates"), new Item.Choice(Integer.toString(count)))
+      return Item.of(
+              "crewmates", words.tr("Computer crewmates"), new Item.Choice(Integer.toString(count)))
           .enabledIf(most > 0);
     }
   }

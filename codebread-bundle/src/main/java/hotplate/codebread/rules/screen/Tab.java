@@ -1,7 +1,7 @@
 package hotplate.codebread.rules.screen;
 
-import java.util.List;
 import hotplate.api.words.Text;
+import java.util.List;
 
 /** A page of the shift select. */
 public enum Tab {

@@ -1,12 +1,12 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.codebread.rules.state.Event;
 import hotplate.api.ui.Focus;
 import hotplate.api.ui.ItemList;
+import hotplate.api.words.Words;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.ShiftState;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import hotplate.codebread.rules.state.ShiftState;
-import hotplate.api.words.Words;
 
 /**
  * All that the view is shown.

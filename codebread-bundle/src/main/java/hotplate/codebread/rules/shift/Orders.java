@@ -118,6 +118,9 @@ public final class Orders {
       world.starScores.add(scaled);
       world.stars += world.score >= scaled ? 1 : 0;
     }
+    if (outcome(state) == World.Outcome.CREW_FAINTED) {
+      world.stars = 0;
+    }
     if (world.stars > before) {
       state.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
     }

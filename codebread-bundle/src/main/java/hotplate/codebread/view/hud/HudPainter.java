@@ -20,17 +20,17 @@ import hotplate.codebread.view.world.FrameContext;
 
 /** Draws on one canvas in the game's style, for one frame. */
 public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
-  static final Color CARD = new Color(0xe8161b2e);
-  static final Color MUTED = Color.rgb(0xaab3cc);
-  static final Color DANGER = Color.rgb(0xff7a66);
-  static final Color ALARM = Color.rgb(0xc42d1c);
-  static final float MARGIN = 10;
+  public static final Color CARD = new Color(0xe8161b2e);
+  public static final Color MUTED = Color.rgb(0xaab3cc);
+  public static final Color DANGER = Color.rgb(0xff7a66);
+  public static final Color ALARM = Color.rgb(0xc42d1c);
+  public static final float MARGIN = 10;
 
   public HudPainter(Canvas canvas, FrameContext frame, Prompts prompts) {
     this(new Painter(canvas, Theme.DEFAULT), frame, prompts);
   }
 
-  Canvas canvas() {
+  public Canvas canvas() {
     return painter.canvas();
   }
 
@@ -48,42 +48,42 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
     return frame.words().trn(one, many, count, more);
   }
 
-  static TextStyle plain(float size, Color color) {
+  public static TextStyle plain(float size, Color color) {
     return TextStyle.of(size, color);
   }
 
-  static TextStyle bold(float size, Color color) {
+  public static TextStyle bold(float size, Color color) {
     return TextStyle.of(size, color).withBold();
   }
 
-  static TextStyle centred(float size, Color color) {
+  public static TextStyle centred(float size, Color color) {
     return bold(size, color).withAlign(TextStyle.Align.CENTER);
   }
 
-  static TextStyle right(float size, Color color) {
+  public static TextStyle right(float size, Color color) {
     return bold(size, color).withAlign(TextStyle.Align.RIGHT);
   }
 
   /** Minutes and seconds, rounded up. */
-  static String clock(int ticks) {
+  public static String clock(int ticks) {
     int seconds = (ticks + Game.TICKS_PER_SECOND - 1) / Game.TICKS_PER_SECOND;
     return seconds / 60 + (seconds % 60 < 10 ? ":0" : ":") + seconds % 60;
   }
 
-  void fill(Box box, float radius, Color color) {
+  public void fill(Box box, float radius, Color color) {
     canvas().panel(box.x(), box.y(), box.width(), box.height(), radius, color);
   }
 
-  void outline(Box box, float radius, float thickness, Color color) {
+  public void outline(Box box, float radius, float thickness, Color color) {
     canvas().outline(box.x(), box.y(), box.width(), box.height(), radius, thickness, color);
   }
 
-  void disc(float x, float y, float radius, Color color) {
+  public void disc(float x, float y, float radius, Color color) {
     canvas().panel(x - radius, y - radius, radius * 2, radius * 2, radius, color);
   }
 
   /** A line of text on a pill, about a middle. */
-  void pill(String text, float x, float y, float size, Color ink, Color paper) {
+  public void pill(String text, float x, float y, float size, Color ink, Color paper) {
     TextStyle style = centred(size, ink);
     float width = Math.min(canvas().textWidth(text, style) + size * 1.4f, canvas().width() - 8);
     float middle = within(x, width);
@@ -97,7 +97,7 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
   }
 
   /** An item's picture, about a middle. */
-  void icon(String itemId, float x, float y, float size, Color tint) {
+  public void icon(String itemId, float x, float y, float size, Color tint) {
     ItemKind kind = frame.meshes().catalog().item(itemId);
     if (kind.look().model().isEmpty()) {
       canvas().icon(frame.meshes().icon(kind), x - size / 2, y - size / 2, size, tint);
@@ -107,7 +107,7 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
   }
 
   /** A crew member's number on their colour. */
-  void badge(Person person, float x, float y, float radius) {
+  public void badge(Person person, float x, float y, float radius) {
     disc(x, y, radius + 1.5f, CREAM);
     disc(x, y, radius, crew(person.seat));
     String mark =
@@ -116,7 +116,7 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
   }
 
   /** A small key cap with its meaning, from x along a middle line; gives its width. */
-  float hint(int player, Action action, String meaning, float x, float y) {
+  public float hint(int player, Action action, String meaning, float x, float y) {
     String key = prompts.label(player, action);
     float cap = capWidth(key);
     fill(new Box(x - 2, y - 11, hintWidth(player, action, meaning) + 8, 22), 7, CARD);
@@ -126,7 +126,7 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
     return hintWidth(player, action, meaning);
   }
 
-  float hintWidth(int player, Action action, String meaning) {
+  public float hintWidth(int player, Action action, String meaning) {
     return capWidth(prompts.label(player, action))
         + 5
         + canvas().textWidth(meaning, bold(13, CREAM));

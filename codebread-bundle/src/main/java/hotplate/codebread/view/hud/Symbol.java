@@ -11,7 +11,7 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 
 /** Small signs, each with an outline of its own so that none relies on its colour. */
-enum Symbol {
+public enum Symbol {
   FIRE(
       ORANGE, 0.1f, -1, 0.45f, -0.35f, 0.75f, 0.3f, 0.5f, 0.85f, 0, 1, -0.5f, 0.85f, -0.75f, 0.3f,
       -0.55f, -0.45f, -0.25f, -0.1f),
@@ -37,7 +37,7 @@ enum Symbol {
     this.corners = corners;
   }
 
-  void draw(Canvas canvas, float x, float y, float radius) {
+  public void draw(Canvas canvas, float x, float y, float radius) {
     canvas.polygon(INK, placed(x, y, radius + 2.5f));
     canvas.polygon(new Color(argb), placed(x, y, radius));
     switch (this) {

@@ -1,12 +1,13 @@
 package hotplate.codebread.view.screens;
 
+import static hotplate.codebread.view.models.Palette.CREAM;
+
 import hotplate.api.input.Action;
 import hotplate.api.ui.Box;
-import static hotplate.codebread.view.models.Palette.CREAM;
-import java.util.stream.Collectors;
-import hotplate.codebread.view.hud.HudPainter;
-import java.util.stream.Stream;
 import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.view.hud.HudPainter;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** What the screens round a shift have in common. */
 public final class Cards {

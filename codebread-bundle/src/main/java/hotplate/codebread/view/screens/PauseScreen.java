@@ -1,16 +1,17 @@
 package hotplate.codebread.view.screens;
 
-import hotplate.api.input.Action;
-import hotplate.codebread.controls.Actions;
-import hotplate.api.ui.Box;
 import static hotplate.codebread.view.models.Palette.CREAM;
+
+import hotplate.api.canvas.TextStyle;
+import hotplate.api.input.Action;
+import hotplate.api.ui.Box;
+import hotplate.api.words.Text;
+import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.HudPainter;
 import java.util.LinkedHashSet;
 import java.util.List;
-import hotplate.codebread.rules.state.ShiftState;
-import hotplate.api.words.Text;
-import hotplate.api.canvas.TextStyle;
-import hotplate.codebread.rules.screen.ViewModel;
 
 /** The game's own pause screen, which shows the keys. Settings and saves are in the pause menu. */
 public final class PauseScreen {
@@ -21,7 +22,16 @@ public final class PauseScreen {
   public static void draw(HudPainter hud, ViewModel model, ShiftState state) {
     List<Action> actions =
         Actions.CONTROLS.actions().stream()
-            .filter(action -> !List.of(Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT, Actions.PAUSE, Actions.PAUSE_MENU).contains(action))
+            .filter(
+                action ->
+                    !List.of(
+                            Action.UP,
+                            Action.DOWN,
+                            Action.LEFT,
+                            Action.RIGHT,
+                            Actions.PAUSE,
+                            Actions.PAUSE_MENU)
+                        .contains(action))
             .toList();
     float height = Math.max(model.rows().size() * Cards.ROW_PITCH, actions.size() * KEY_PITCH);
     Box card = Cards.centred(hud, 760, 136 + height);
@@ -41,11 +51,14 @@ public final class PauseScreen {
       TextStyle style = HudPainter.plain(15, HudPainter.MUTED);
       hud.canvas().text(label, x, y, style);
       float free = body.right() - x - hud.canvas().textWidth(label, style) - 10;
-      hud.painter().line(String.join(" / ", keys), body.right(), y, free, HudPainter.right(15, CREAM));
+      hud.painter()
+          .line(String.join(" / ", keys), body.right(), y, free, HudPainter.right(15, CREAM));
     }
     hud.painter()
         .line(
-            hud.tr("Settings and saved games are in the pause menu: {0}", hud.prompts().label(0, Actions.PAUSE_MENU)),
+            hud.tr(
+                "Settings and saved games are in the pause menu: {0}",
+                hud.prompts().label(0, Actions.PAUSE_MENU)),
             card.x(),
             card.bottom() - 10,
             card.width(),

@@ -1,14 +1,15 @@
 package hotplate.codebread.view.screens;
 
-import hotplate.api.ui.Box;
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
-import hotplate.codebread.view.hud.HudPainter;
-import hotplate.api.ui.Painter;
-import hotplate.codebread.rules.state.ShiftState;
+
 import hotplate.api.canvas.TextStyle;
+import hotplate.api.ui.Box;
+import hotplate.api.ui.Painter;
 import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.hud.HudPainter;
 
 /** How a shift went. */
 public final class ResultsScreen {
@@ -21,13 +22,27 @@ public final class ResultsScreen {
     // On a short screen the summary shrinks, so that two rows still fit.
     float fit = Math.max(0.4f, Math.min(1, (card.height() - 2 * Cards.ROW_PITCH) / 292));
     Painter painter = hud.painter();
-    painter.line(title(hud, world), x, card.y() + 16 * fit, card.width(), HudPainter.centred(30 * fit, CREAM));
     painter.line(
-        hud.tr(state.shift().name()), x, card.y() + 48 * fit, card.width(), HudPainter.centred(16, HudPainter.MUTED));
+        title(hud, world),
+        x,
+        card.y() + 16 * fit,
+        card.width(),
+        HudPainter.centred(30 * fit, CREAM));
+    painter.line(
+        hud.tr(state.shift().name()),
+        x,
+        card.y() + 48 * fit,
+        card.width(),
+        HudPainter.centred(16, HudPainter.MUTED));
     stars(hud, state, stars, x, card.y() + 106 * fit, fit);
     hud.canvas()
-        .text(hud.trn("{0} point", "{0} points", world.score), x, card.y() + 196 * fit, HudPainter.centred(36 * fit, CHEESE));
-    painter.line(tally(hud, world), x, card.y() + 234 * fit, card.width(), HudPainter.centred(17, CREAM));
+        .text(
+            hud.trn("{0} point", "{0} points", world.score),
+            x,
+            card.y() + 196 * fit,
+            HudPainter.centred(36 * fit, CHEESE));
+    painter.line(
+        tally(hud, world), x, card.y() + 234 * fit, card.width(), HudPainter.centred(17, CREAM));
     boolean beaten = model.scored() && world.score > model.best().score();
     painter.line(
         beaten ? hud.tr("A new best!") : record(hud, model, world),
@@ -55,7 +70,8 @@ public final class ResultsScreen {
 
   /** The orders that were delivered and missed. */
   public static String tally(HudPainter hud, World world) {
-    return Cards.facts(hud.tr("{0} delivered", world.delivered), hud.tr("{0} missed", world.missed));
+    return Cards.facts(
+        hud.tr("{0} delivered", world.delivered), hud.tr("{0} missed", world.missed));
   }
 
   private static String title(HudPainter hud, World world) {

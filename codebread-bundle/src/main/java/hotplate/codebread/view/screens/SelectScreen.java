@@ -1,26 +1,27 @@
 package hotplate.codebread.view.screens;
 
-import hotplate.api.input.Action;
-import hotplate.codebread.controls.Actions;
-import hotplate.codebread.rules.screen.Audience;
-import hotplate.api.ui.Box;
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
+import static hotplate.codebread.view.models.Palette.SPACE;
+
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.canvas.TextStyle;
+import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
-import static hotplate.codebread.view.models.Palette.HULL;
-import hotplate.codebread.view.hud.HudPainter;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import hotplate.codebread.view.models.Palette;
-import hotplate.codebread.rules.screen.Row;
-import static hotplate.codebread.view.models.Palette.SPACE;
+import hotplate.api.ui.Box;
+import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.screen.Audience;
+import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Tab;
-import hotplate.api.canvas.TextStyle;
 import hotplate.codebread.rules.screen.ViewModel;
+import hotplate.codebread.view.hud.HudPainter;
+import hotplate.codebread.view.models.Palette;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** The shift select: tabs and a list at the left, and beside them what the marked entry holds. */
 public final class SelectScreen {
@@ -83,7 +84,8 @@ public final class SelectScreen {
 
   private static void tabs(HudPainter hud, ViewModel model, Box box) {
     hud.canvas().text("‹", box.x() + 6, box.middleY(), HudPainter.centred(24, HudPainter.MUTED));
-    hud.canvas().text("›", box.right() - 6, box.middleY(), HudPainter.centred(24, HudPainter.MUTED));
+    hud.canvas()
+        .text("›", box.right() - 6, box.middleY(), HudPainter.centred(24, HudPainter.MUTED));
     Box strip = box.inset(16, 0, 16, 0);
     float pitch = strip.width() / Tab.values().length;
     float x = strip.x();
@@ -91,7 +93,10 @@ public final class SelectScreen {
       boolean open = tab == model.tab();
       TextStyle style = HudPainter.centred(18, open ? CHEESE : HudPainter.MUTED);
       hud.painter().line(hud.tr(tab.label()), x + pitch / 2, box.middleY() - 1, pitch - 6, style);
-      hud.fill(new Box(x + 3, box.bottom() - (open ? 4 : 2), pitch - 6, open ? 4 : 2), 2, open ? CHEESE : HULL);
+      hud.fill(
+          new Box(x + 3, box.bottom() - (open ? 4 : 2), pitch - 6, open ? 4 : 2),
+          2,
+          open ? CHEESE : HULL);
       hud.canvas().hitArea(tab.hitArea(), x, box.y(), pitch, box.height());
       x += pitch;
     }
@@ -115,18 +120,23 @@ public final class SelectScreen {
             shown.pack(),
             shown.best().score() > 0 ? hud.tr("Best {0}", shown.best().score()) : "");
     hud.painter()
-        .line(facts, box.x(), box.y() + 56, box.width(), HudPainter.bold(15, CHEESE).withHalo(SPACE));
+        .line(
+            facts, box.x(), box.y() + 56, box.width(), HudPainter.bold(15, CHEESE).withHalo(SPACE));
     hud.painter()
         .paragraph(
             shift.brief().isEmpty() ? "" : hud.tr(shift.brief()),
-            new Box(box.x(), box.y() + 70, Math.max(box.width() / 2, box.width() - rightMargin), 75),
+            new Box(
+                box.x(), box.y() + 70, Math.max(box.width() / 2, box.width() - rightMargin), 75),
             HudPainter.plain(18, CREAM).withHalo(SPACE));
     for (int i = 0; i < pizzas; i++) {
-      hud.icon(recipes.get(i), box.right() - 23 - (pizzas - 1 - i) * 46, box.y() + 26, 48, Color.WHITE);
+      hud.icon(
+          recipes.get(i), box.right() - 23 - (pizzas - 1 - i) * 46, box.y() + 26, 48, Color.WHITE);
     }
   }
 
-  /** Who would come along: the players, and unless the entry is played {@code alone} the crewmates. */
+  /**
+   * Who would come along: the players, and unless the entry is played {@code alone} the crewmates.
+   */
   private static void seats(HudPainter hud, ViewModel model, boolean alone, Box box) {
     int crewmates = 0;
     for (Row row : model.rows()) {
@@ -134,7 +144,9 @@ public final class SelectScreen {
     }
     if (alone && crewmates > 0) {
       TextStyle style = HudPainter.plain(15, HudPainter.MUTED).withHalo(SPACE);
-      hud.painter().line(hud.tr("Crewmates sit the lessons out."), box.x(), box.y() - 16, box.width(), style);
+      hud.painter()
+          .line(
+              hud.tr("Crewmates sit the lessons out."), box.x(), box.y() - 16, box.width(), style);
     }
     int taken = model.players() + (alone ? 0 : crewmates);
     float pitch = (box.width() + 8) / Controls.MAX_PLAYERS;
@@ -164,7 +176,13 @@ public final class SelectScreen {
                 ? hud.tr("You")
                 : hud.tr("Player {0}", seat + 1);
     hud.canvas()
-        .icon(hud.frame().meshes().head(seat, !person, true), card.x() + 4, card.y() + 4, 56, Color.WHITE);
-    hud.painter().line(name, card.x() + 62, card.middleY(), card.width() - 66, HudPainter.bold(16, CREAM));
+        .icon(
+            hud.frame().meshes().head(seat, !person, true),
+            card.x() + 4,
+            card.y() + 4,
+            56,
+            Color.WHITE);
+    hud.painter()
+        .line(name, card.x() + 62, card.middleY(), card.width() - 66, HudPainter.bold(16, CREAM));
   }
 }
