@@ -13,7 +13,8 @@ import java.util.Optional;
 
 /**
  * A canvas that draws nothing and keeps where each thing would be. Every character is 0.55 sizes
- * wide, which is close to the real typeface's average.
+ * wide, which is close to the real typeface's average; those of Chinese and Japanese are one size
+ * wide.
  */
 public final class RecordingCanvas implements Canvas {
   /** What was drawn. */
@@ -37,7 +38,7 @@ public final class RecordingCanvas implements Canvas {
       return px >= x && py >= y && px < x + width && py < y + height;
     }
 
-    private Box within(Box other) {
+    Box within(Box other) {
       float left = Math.max(x, other.x);
       float top = Math.max(y, other.y);
       return new Box(
@@ -58,6 +59,7 @@ public final class RecordingCanvas implements Canvas {
   public record Mark(Kind kind, String name, Box box, Box clip, Color color) {}
 
   private static final float CHARACTER_EM = 0.55f;
+  private static final int FIRST_WIDE = 0x3000;
   private static final int MAX_CORNERS = 64;
   private static final int MAX_SIDE_PIXELS = 512;
 
@@ -69,6 +71,11 @@ public final class RecordingCanvas implements Canvas {
   public RecordingCanvas(float width, float height) {
     whole = new Box(0, 0, width, height);
     clips.push(whole);
+  }
+
+  /** Every call, in order. */
+  public List<Mark> marks() {
+    return List.copyOf(marks);
   }
 
   /** The calls of one kind, in order. */
@@ -151,7 +158,8 @@ public final class RecordingCanvas implements Canvas {
 
   @Override
   public float textWidth(String text, TextStyle style) {
-    return text.codePointCount(0, text.length()) * CHARACTER_EM * style.size();
+    long wide = text.codePoints().filter(point -> point >= FIRST_WIDE && point <= 0xffff).count();
+    return (wide + (text.codePointCount(0, text.length()) - wide) * CHARACTER_EM) * style.size();
   }
 
   @Override

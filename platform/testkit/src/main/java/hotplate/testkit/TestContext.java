@@ -82,7 +82,7 @@ public final class TestContext implements GameContext {
   public Prompts prompts() {
     return (player, action) ->
         (player == 1 ? action.rightKeys() : action.leftKeys())
-            .stream().findFirst().map(Key::name).orElse("?");
+            .stream().findFirst().map(Key::name).map(words::trKey).orElse("?");
   }
 
   /** Says who is where from now on, in place of {@link Seats#ONE_SCREEN}; see {@link TestSeats}. */

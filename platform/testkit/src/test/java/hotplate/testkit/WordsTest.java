@@ -61,6 +61,32 @@ class WordsTest {
     return translations.words("coins", () -> language);
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          Open                                  | Otwórz
+          5 coins for Open                      | Otwórz: 5 monet
+          many coins for Ann                    | many coins for Ann
+          Saved as “Open”.                      | Zapisano „Open”.
+          a.level:4: it is cut short; mend it.  | a.level:4: jest urwany; mend it.
+          Who knows. It is lost. Try again. Open | Who knows. Zgubiony, spróbuj. Otwórz
+          Saved as “a”. it is cut short.        | Zapisano „a”. jest urwany.
+          """)
+  void findsTheMessagesInEnglishThatIsFilledInAlready(String english, String polish) {
+    content.put(
+        "more:words/pl.po",
+        entry("Saved as “{0}”.", "Zapisano „{0}”.")
+            + entry("it is cut short", "jest urwany")
+            + entry("It is lost. Try again.", "Zgubiony, spróbuj."));
+
+    assertThat(in("pl").trFormatted(english)).isEqualTo(polish);
+    assertThat(in("pl").trFormatted(english + "\n\n" + english))
+        .isEqualTo(polish + "\n\n" + polish);
+    assertThat(in("en").trFormatted(english)).isEqualTo(english);
+  }
+
   private static String entry(String message, String translation) {
     return "msgid \"" + message + "\"\nmsgstr \"" + translation + "\"\n";
   }

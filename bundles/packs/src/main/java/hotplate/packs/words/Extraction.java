@@ -9,6 +9,8 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.api.words.MessageFinder;
 import hotplate.api.words.Text;
+import hotplate.api.words.po.JavaMessages;
+import hotplate.api.words.po.JavaSources;
 import hotplate.api.words.po.LanguageTag;
 import hotplate.api.words.po.PoEntry;
 import hotplate.api.words.po.PoFile;
@@ -18,6 +20,7 @@ import hotplate.packs.WordsCheck;
 import java.io.IOException;
 import java.nio.charset.CharacterCodingException;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -26,7 +29,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** The messages of one pack or one game's project, and the PO files that should hold them. */
 public final class Extraction {
@@ -41,7 +43,7 @@ public final class Extraction {
   /** Takes a pack's folder, or that of a project with Java and a pack. */
   public Extraction(Path root) {
     this.root = root;
-    Path sources = root.resolve("src/main/java");
+    Path sources = root.resolve(JavaSources.FOLDER);
     folder = Files.isDirectory(sources) ? root.resolve("src/main/resources/pack") : root;
     if (!Files.isDirectory(folder)) {
       throw new ProblemException(
@@ -55,13 +57,11 @@ public final class Extraction {
     }
     pack = Pack.read(folder).requireValid();
     if (Files.isDirectory(sources)) {
-      try (Stream<Path> files = Files.walk(sources)) {
-        files
-            .filter(file -> file.toString().endsWith(".java") && Files.isRegularFile(file))
-            .sorted(Comparator.comparing(this::place))
-            .forEach(this::addJava);
+      try {
+        JavaSources.of(root).forEach(this::addJava);
       } catch (IOException e) {
-        throw FileProblems.unreadable(sources, e);
+        throw FileProblems.unreadable(
+            e instanceof NoSuchFileException gone ? Path.of(gone.getFile()) : sources, e);
       }
     }
   }

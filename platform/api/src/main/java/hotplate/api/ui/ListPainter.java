@@ -141,7 +141,7 @@ final class ListPainter {
       stars(stars, row.right() - stars.of() * 11.5f, row.middleY(), lit);
       return stars.of() * 23 + 12;
     } else if (control instanceof Item.Toggle toggle) {
-      return toggle(toggle, row, value, lit);
+      return toggle(toggle, row, lit);
     } else if (control instanceof Item.Slider slider) {
       return slider(index, slider, row, value, lit);
     } else if (control instanceof Item.Choice choice) {
@@ -169,14 +169,18 @@ final class ListPainter {
     }
   }
 
-  private float toggle(Item.Toggle toggle, Box row, TextStyle value, boolean lit) {
+  /** A tick says "on" in every language. */
+  private float toggle(Item.Toggle toggle, Box row, boolean lit) {
     float x = row.right() - 48;
     float y = row.middleY();
     Color on = lit ? theme.onAccent() : theme.accent();
     canvas.panel(x, y - 13, 48, 26, 13, toggle.on() ? on : Color.BLACK.withAlpha(0.35f));
     canvas.panel(x + (toggle.on() ? 25 : 3), y - 10, 20, 20, 10, theme.text());
-    canvas.text(toggle.on() ? "On" : "Off", x - 12, y, value);
-    return 100;
+    if (toggle.on()) {
+      canvas.line(x + 30, y, x + 33.5f, y + 4, 2.2f, theme.onAccent());
+      canvas.line(x + 33.5f, y + 4, x + 40, y - 4, 2.2f, theme.onAccent());
+    }
+    return 60;
   }
 
   private float slider(int index, Item.Slider slider, Box row, TextStyle value, boolean lit) {

@@ -11,6 +11,7 @@ import java.util.Map;
 /** Draws the widgets on a canvas. Make one for each frame; it changes no state. */
 public final class Painter {
   private static final float LINE_SPACING = 1.35f;
+  private static final float SMALLEST_SHARE = 0.75f;
   private static final float CAP_HEIGHT = 28;
   private static final Color SHADOW = new Color(0x66000000);
 
@@ -191,22 +192,53 @@ public final class Painter {
     }
   }
 
-  /** As {@link Canvas#text}, but ending in an ellipsis where it would be too wide. */
+  /**
+   * As {@link Canvas#text}, within a width: up to a quarter smaller if it then fits, and otherwise
+   * ending in an ellipsis.
+   */
   public void line(String text, float x, float y, float maxWidth, TextStyle style) {
-    boolean fits = canvas.textWidth(text, style) <= maxWidth;
-    int end = fits ? 0 : fitting(text, maxWidth - canvas.textWidth("…", style), style);
-    canvas.text(fits ? text : text.substring(0, end).stripTrailing() + "…", x, y, style);
+    float width = canvas.textWidth(text, style);
+    if (width <= maxWidth) {
+      canvas.text(text, x, y, style);
+    } else if (width * SMALLEST_SHARE <= maxWidth) {
+      canvas.text(text, x, y, style.withSize(style.size() * maxWidth / width * 0.999f));
+    } else {
+      canvas.text(shortened(text, maxWidth, style), x, y, style);
+    }
+  }
+
+  private String shortened(String text, float width, TextStyle style) {
+    if (canvas.textWidth(text, style) <= width) {
+      return text;
+    }
+    int end = fitting(text, width - canvas.textWidth("…", style), style);
+    return text.substring(0, end).stripTrailing() + "…";
   }
 
   /**
-   * Text wrapped between words, from the top of a box; what does not fit ends in an ellipsis.
+   * Text wrapped between words, from the top of a box: up to a quarter smaller if it then fits, and
+   * otherwise ending in an ellipsis.
    *
    * @return the height used
    */
   public float paragraph(String text, Box box, TextStyle style) {
-    List<String> lines = wrap(text, box.width(), style);
+    for (float size = style.size(); size >= style.size() * SMALLEST_SHARE && size > 0; size--) {
+      TextStyle tried = style.withSize(size);
+      List<String> lines = wrap(text, box.width(), tried);
+      if (lines.size() <= linesIn(box, tried)) {
+        return lines(lines, box, tried);
+      }
+    }
+    return lines(wrap(text, box.width(), style), box, style);
+  }
+
+  private static int linesIn(Box box, TextStyle style) {
+    return Math.max(1, (int) (box.height() / (style.size() * LINE_SPACING) + 0.01f));
+  }
+
+  private float lines(List<String> lines, Box box, TextStyle style) {
     float pitch = style.size() * LINE_SPACING;
-    int shown = Math.min(lines.size(), Math.max(1, (int) (box.height() / pitch + 0.01f)));
+    int shown = Math.min(lines.size(), linesIn(box, style));
     float x =
         switch (style.align()) {
           case LEFT -> box.x();
@@ -215,7 +247,11 @@ public final class Painter {
         };
     for (int i = 0; i < shown; i++) {
       String more = i == shown - 1 && shown < lines.size() ? " …" : "";
-      line(lines.get(i) + more, x, box.y() + (i + 0.5f) * pitch, box.width(), style);
+      canvas.text(
+          shortened(lines.get(i) + more, box.width(), style),
+          x,
+          box.y() + (i + 0.5f) * pitch,
+          style);
     }
     return shown * pitch;
   }

@@ -83,6 +83,14 @@ public final class Text {
     return message;
   }
 
+  /**
+   * Returns a message in English with its arguments filled in, and has it extracted: for one that
+   * travels as a string. {@link Words#trFormatted} translates it where it is shown.
+   */
+  public static String format(String message, Object... arguments) {
+    return of(message, arguments).toString();
+  }
+
   /** The same in a context, which tells it from another use of the same English words. */
   public Text inContext(String context) {
     return new Text(

@@ -32,6 +32,20 @@ public interface Words {
     return tr(Text.plural(one, many, count, more));
   }
 
+  /**
+   * Translates English from {@link Text#format} or {@link Text#toString}, by finding the messages
+   * that it was made of. An argument that is a message is translated too, unless it stands in
+   * quotes. A clause that is no message stays as it is.
+   */
+  default String trFormatted(String english) {
+    return english;
+  }
+
+  /** Translates the name of a key or button. Those from {@code Prompts} are translated already. */
+  default String trKey(String name) {
+    return name.length() <= 1 ? name : tr(Text.of(name).inContext("key"));
+  }
+
   /** The BCP 47 tag of the language that the player wants, such as {@code de-AT}. */
   default String language() {
     return "en";

@@ -30,6 +30,11 @@ final class PreferencesView implements Words {
   }
 
   @Override
+  public String trFormatted(String english) {
+    return now().trFormatted(english);
+  }
+
+  @Override
   public String language() {
     return now().language();
   }

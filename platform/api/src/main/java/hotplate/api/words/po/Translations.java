@@ -30,6 +30,7 @@ public final class Translations {
   private final Consumer<Problem> problems;
   private final Map<String, Parsed> parsed = new HashMap<>();
   private final Map<List<String>, Text.Translator> translators = new HashMap<>();
+  private final Map<List<String>, FormattedMessages> formatted = new HashMap<>();
   private final Map<String, Map<String, String>> languages = new HashMap<>();
   private long revision = Long.MIN_VALUE;
 
@@ -48,6 +49,11 @@ public final class Translations {
       @Override
       public String tr(Text text) {
         return text.translate(translator(gameId, language.get()));
+      }
+
+      @Override
+      public String trFormatted(String english) {
+        return formatted(gameId, language.get()).translate(english);
       }
 
       @Override
@@ -73,25 +79,23 @@ public final class Translations {
         List.of(gameId, language), unused -> search(gameId, language));
   }
 
+  private synchronized FormattedMessages formatted(String gameId, String language) {
+    Text.Translator translator = translator(gameId, language);
+    return formatted.computeIfAbsent(
+        List.of(gameId, language),
+        unused ->
+            new FormattedMessages(
+                language.equalsIgnoreCase(Words.PSEUDO_LANGUAGE)
+                    ? filesFor(gameId).map(this::read).toList()
+                    : bestFirst(gameId, language),
+                translator));
+  }
+
   private Text.Translator search(String gameId, String language) {
     if (language.equalsIgnoreCase(Words.PSEUDO_LANGUAGE)) {
       return PseudoLanguage::translate;
     }
-    Locale wanted = LanguageTag.parse(language).orElse(Locale.ENGLISH);
-    Function<ContentFile, Integer> fit =
-        file ->
-            LanguageTag.parse(file.stem())
-                .map(offered -> LanguageTag.fit(offered, wanted))
-                .orElse(0);
-    List<PoFile> files =
-        filesFor(gameId)
-            .filter(file -> fit.apply(file) > 0)
-            .sorted(
-                Comparator.comparing(fit)
-                    .reversed()
-                    .thenComparing(file -> !file.pack().equals(gameId)))
-            .map(this::read)
-            .toList();
+    List<PoFile> files = bestFirst(gameId, language);
     return text -> {
       Optional<String> found = Optional.empty();
       for (int at = 0; at < files.size() && found.isEmpty(); at++) {
@@ -99,6 +103,21 @@ public final class Translations {
       }
       return found;
     };
+  }
+
+  private List<PoFile> bestFirst(String gameId, String language) {
+    Locale wanted = LanguageTag.parse(language).orElse(Locale.ENGLISH);
+    Function<ContentFile, Integer> fit =
+        file ->
+            LanguageTag.parse(file.stem())
+                .map(offered -> LanguageTag.fit(offered, wanted))
+                .orElse(0);
+    return filesFor(gameId)
+        .filter(file -> fit.apply(file) > 0)
+        .sorted(
+            Comparator.comparing(fit).reversed().thenComparing(file -> !file.pack().equals(gameId)))
+        .map(this::read)
+        .toList();
   }
 
   private synchronized Map<String, String> offered(String gameId) {
@@ -143,6 +162,7 @@ public final class Translations {
     if (now != revision) {
       revision = now;
       translators.clear();
+      formatted.clear();
       languages.clear();
       parsed.keySet().removeIf(id -> content.find(id).isEmpty());
     }

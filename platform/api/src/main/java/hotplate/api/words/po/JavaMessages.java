@@ -1,4 +1,4 @@
-package hotplate.packs.words;
+package hotplate.api.words.po;
 
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,9 +12,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
 /** Finds the messages in a Java file: the string literals in certain places of certain calls. */
-final class JavaMessages {
+public final class JavaMessages {
   /** A comment for translators, and the place where the message stands, come with it. */
-  record Found(String context, String message, String plural, String hint, int line) {}
+  public record Found(String context, String message, String plural, String hint, int line) {}
 
   private record Token(String text, boolean isString, int line, String hint) {}
 
@@ -30,6 +30,7 @@ final class JavaMessages {
           Map.entry("tr", List.of(0)),
           Map.entry("Text.of", List.of(0)),
           Map.entry("Text.mark", List.of(0)),
+          Map.entry("Text.format", List.of(0)),
           Map.entry("Action.of", List.of(1)),
           Map.entry("Action", List.of(1)),
           Map.entry("GameInfo.of", List.of(1, 2)),
@@ -47,7 +48,8 @@ final class JavaMessages {
   private final List<Found> found = new ArrayList<>();
   private final List<Integer> joinedLines = new ArrayList<>();
 
-  JavaMessages(String source) {
+  /** Reads the text of a file. */
+  public JavaMessages(String source) {
     split(source.replaceAll("\r\n?", "\n"));
     for (int at = 0; at < tokens.size(); at++) {
       if (is(at, "import")) {
@@ -58,12 +60,13 @@ final class JavaMessages {
     }
   }
 
-  List<Found> found() {
+  /** The messages, in the order in which they stand. */
+  public List<Found> found() {
     return found;
   }
 
   /** The lines on which a message is put together from a literal and something else. */
-  List<Integer> joinedLines() {
+  public List<Integer> joinedLines() {
     return joinedLines;
   }
 
