@@ -340,7 +340,7 @@ final class Roller {
   /** All of the move's state that is not in the board's memory. */
   @SuppressWarnings("EnumOrdinal") // Compared within one move, and never stored.
   private long motion() {
-    long cube = (y * Level.MAX_SIDE + x) << 7 | pose.ordinal() << 2 | heading.ordinal();
+    int cube = (y * Level.MAX_SIDE + x) << 7 | pose.ordinal() << 2 | heading.ordinal();
     return (crate + 1L) << 32 | cube;
   }
 }
