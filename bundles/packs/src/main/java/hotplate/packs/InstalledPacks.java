@@ -6,6 +6,7 @@ import hotplate.api.pack.PackInfo.State;
 import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
+import hotplate.api.words.Text;
 import hotplate.packs.PackFolder.Scan;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -80,7 +81,9 @@ final class InstalledPacks implements Packs {
           .recover()
           .ifPresent(
               what ->
-                  notices.add("The install of " + what + " was cut off, and has been taken back."));
+                  notices.add(
+                      Text.format(
+                          "The install of {0} was cut off, and has been taken back.", what)));
       scanNow();
       if (!content.scan().entries().isEmpty()) {
         announced = list().stream().filter(pack -> pack.trouble().isEmpty()).toList();
@@ -280,7 +283,7 @@ final class InstalledPacks implements Packs {
         // A run with no window shows no notices.
         LoggerFactory.getLogger(InstalledPacks.class).warn("{}", sentence);
       } else if (!before.contains(pack) && pack.state() == State.ON && !pack.builtIn()) {
-        notices.add(pack.name() + " " + pack.version() + " is ready to play.");
+        notices.add(Text.format("{0} {1} is ready to play.", pack.name(), pack.version()));
       }
     }
     announced = now;

@@ -1,6 +1,7 @@
 package hotplate.packs;
 
 import hotplate.api.problem.Problem;
+import hotplate.api.words.Text;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Version;
@@ -12,7 +13,7 @@ import org.osgi.framework.VersionRange;
  * @param name a bundle's symbolic name, or a pack's id
  */
 public record Requirement(String name, VersionRange range, int line) {
-  static final String ABSENT = "it is not installed";
+  static final String ABSENT = Text.mark("it is not installed");
 
   /** The bundle's name or the pack's id, without the prefix that a pack's jar has. */
   public String id() {
@@ -34,31 +35,34 @@ public record Requirement(String name, VersionRange range, int line) {
   /** Why a pack cannot run with what is installed, in a player's words. */
   Optional<Problem> unmet(String packName, @Nullable Candidate provider) {
     String what = shortName();
-    String needs = packName + " needs " + inWords() + "; ";
+    String needs = Text.format("{0} needs {1}", packName, inWords()) + "; ";
     if (provider == null) {
-      return Optional.of(Problem.of(needs + ABSENT, "install " + what + " first"));
+      return Optional.of(Problem.of(needs + ABSENT, Text.format("install {0} first", what)));
     }
     if (!range.includes(provider.version())) {
       boolean tooOld = provider.version().compareTo(range.getLeft()) <= 0;
       return Optional.of(
           Problem.of(
-              needs + provider.version() + " is installed",
+              needs + Text.format("{0} is installed", provider.version()),
               tooOld
-                  ? "update " + what + ", or use an older version of the pack"
-                  : "look for a newer version of the pack"));
+                  ? Text.format("update {0}, or use an older version of the pack", what)
+                  : Text.mark("look for a newer version of the pack")));
     }
     return provider.running()
         ? Optional.empty()
         : Optional.of(
             Problem.of(
-                needs + "it is switched off or cannot run", "get " + what + " running first"));
+                needs + Text.mark("it is switched off or cannot run"),
+                Text.format("get {0} running first", what)));
   }
 
   /** Such as "1.2 or newer". */
   public String rangeInWords() {
     String left = shortest(range.getLeft());
     String from =
-        range.getLeftType() == VersionRange.LEFT_CLOSED ? left + " or newer" : "newer than " + left;
+        range.getLeftType() == VersionRange.LEFT_CLOSED
+            ? Text.format("{0} or newer", left)
+            : "newer than " + left;
     Version right = range.getRight();
     if (right == null) {
       return from;

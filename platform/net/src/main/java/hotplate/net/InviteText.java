@@ -1,6 +1,7 @@
 package hotplate.net;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import java.math.BigInteger;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -37,7 +38,8 @@ final class InviteText {
   private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
   private static final Pattern FORM =
       Pattern.compile("[\\p{P}`<]*+hotplate(\\d{1,6})-(.*?)[\\p{P}`>]*+");
-  private static final String COPY_AGAIN = "copy all of it again, or ask the host for it";
+  private static final String COPY_AGAIN =
+      Text.mark("copy all of it again, or ask the host for it");
 
   private InviteText() {}
 
@@ -55,20 +57,23 @@ final class InviteText {
 
   static Invite read(String text) {
     if (text.length() > MAX_TEXT_LENGTH) {
-      throw new ProblemException("This is too long to be an invite", "copy the invite alone");
+      throw new ProblemException(
+          Text.mark("This is too long to be an invite"), Text.mark("copy the invite alone"));
     }
     Matcher parts = FORM.matcher(INVISIBLE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT));
     if (!parts.matches()) {
       throw new ProblemException(
-          "This is not an invite", "copy the word that starts with hotplate" + VERSION + "-");
+          Text.mark("This is not an invite"),
+          Text.format("copy the word that starts with hotplate{0}-", VERSION));
     }
     int version = Integer.parseInt(parts.group(1));
     if (version > VERSION) {
-      throw new ProblemException("The invite is from a newer Hotplate", "update this copy");
+      throw new ProblemException(
+          Text.mark("The invite is from a newer Hotplate"), Text.mark("update this copy"));
     }
     byte[] bytes = decode(parts.group(2));
     if (bytes.length == 0 || bytes.length < Byte.toUnsignedInt(bytes[0])) {
-      throw new ProblemException("The invite is cut short", COPY_AGAIN);
+      throw new ProblemException(Text.mark("The invite is cut short"), COPY_AGAIN);
     }
     int end = bytes.length - Integer.BYTES;
     if (version != VERSION
@@ -102,7 +107,7 @@ final class InviteText {
   }
 
   private static ProblemException altered() {
-    return new ProblemException("The invite is mistyped or altered", COPY_AGAIN);
+    return new ProblemException(Text.mark("The invite is mistyped or altered"), COPY_AGAIN);
   }
 
   private static int checksum(byte[] bytes, int count) {

@@ -3,6 +3,7 @@ package hotplate.packs.index;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -17,10 +18,9 @@ import java.util.stream.Collectors;
 final class Conflicts {
   private record Demand(Choice by, Choice.Need need) {
     String words() {
-      return by.title()
-          + (by.source().isEmpty() ? ", which is installed," : "")
-          + " needs "
-          + need.words();
+      return by.source().isEmpty()
+          ? Text.format("{0}, which is installed, needs {1}", by.title(), need.words())
+          : Text.format("{0} needs {1}", by.title(), need.words());
     }
   }
 
@@ -48,8 +48,8 @@ final class Conflicts {
           boolean asked = roots.contains(id) && there.get(0).source().isPresent();
           return asked
               ? new ProblemException(
-                  demand.words() + ", which rules out " + there.get(0).title(),
-                  "remove it, or wait for an update")
+                  Text.format("{0}, which rules out {1}", demand.words(), there.get(0).title()),
+                  Text.mark("remove it, or wait for an update"))
               : missing(demand, there);
         } else if (fitting.isEmpty()) {
           return new ProblemException(
@@ -58,27 +58,31 @@ final class Conflicts {
                   + id
                   + " suits "
                   + (all.size() == 2 ? "both" : "them all"),
-              "remove one of them, or wait for an update");
+              Text.mark("remove one of them, or wait for an update"));
         } else if (followed.putIfAbsent(id, fitting.get()) == null) {
           next.add(fitting.get());
         }
       }
     }
     return new ProblemException(
-        "no versions of " + String.join(", ", new TreeSet<>(followed.keySet())) + " fit together",
-        "remove one of them, or wait for an update");
+        Text.format(
+            "no versions of {0} fit together", String.join(", ", new TreeSet<>(followed.keySet()))),
+        Text.mark("remove one of them, or wait for an update"));
   }
 
   private static ProblemException missing(Demand demand, List<Choice> there) {
     if (there.isEmpty()) {
       return new ProblemException(
-          demand.words() + ", which is neither installed nor in an index",
-          "add the index that has it, or update Hotplate");
+          Text.format("{0}, which is neither installed nor in an index", demand.words()),
+          Text.mark("add the index that has it, or update Hotplate"));
     }
     return new ProblemException(
-        demand.words()
-            + ", but there is only "
-            + there.stream().limit(5).map(Choice::title).collect(Collectors.joining(", ")),
-        there.get(0).id().startsWith("hotplate.") ? "update Hotplate" : "wait for an update");
+        Text.format(
+            "{0}, but there is only {1}",
+            demand.words(),
+            there.stream().limit(5).map(Choice::title).collect(Collectors.joining(", "))),
+        there.get(0).id().startsWith("hotplate.")
+            ? Text.mark("update Hotplate")
+            : Text.mark("wait for an update"));
   }
 }

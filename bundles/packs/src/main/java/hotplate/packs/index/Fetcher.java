@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import hotplate.api.file.PartFile;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.packs.FileProblems;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -105,8 +106,9 @@ public final class Fetcher {
       LoggerFactory.getLogger(Fetcher.class).debug("No address", e);
     }
     throw new ProblemException(
-        "\"" + Index.plain(text) + "\" is not the address of an index",
-        "give one that begins with https:// or http:// and has no password or ?, or a folder");
+        Text.format("\"{0}\" is not the address of an index", Index.plain(text)),
+        Text.mark(
+            "give one that begins with https:// or http:// and has no password or ?, or a folder"));
   }
 
   /** Reads an index. */
@@ -137,13 +139,13 @@ public final class Fetcher {
               address,
               checked,
               blob.size(),
-              "this is larger than the " + blob.size() + " bytes that its index says",
+              Text.format("this is larger than the {0} bytes that its index says", blob.size()),
               watcher);
       if (!HexFormat.of().formatHex(checked.getMessageDigest().digest()).equals(blob.sha256())) {
         throw sink.mismatch(
             sink.count.get() < blob.size()
-                ? "the download ended after " + sink.count + " of " + blob.size() + " bytes"
-                : "this is not the file that its index lists: its SHA-256 differs");
+                ? Text.format("the download ended after {0} of {1} bytes", sink.count, blob.size())
+                : Text.mark("this is not the file that its index lists: its SHA-256 differs"));
       }
       part.commit();
     } catch (IOException e) {
@@ -185,9 +187,9 @@ public final class Fetcher {
       return isWebPage(head.toByteArray())
           ? FileProblems.of(
               address,
-              "the server sent a web page in place of this file",
-              "try again later, or sign in to your network first")
-          : FileProblems.of(address, cause, "try again, or tell the index's publisher");
+              Text.mark("the server sent a web page in place of this file"),
+              Text.mark("try again later, or sign in to your network first"))
+          : FileProblems.of(address, cause, Text.mark("try again, or tell the index's publisher"));
     }
   }
 
@@ -215,10 +217,10 @@ public final class Fetcher {
     if (!Files.isRegularFile(file)) {
       throw FileProblems.of(
           file,
-          "there is no such file",
+          Text.mark("there is no such file"),
           String.valueOf(file.getFileName()).equals(Index.FILE)
-              ? "check the path, or write it with hotplate pack index"
-              : "write the index again with hotplate pack index");
+              ? Text.mark("check the path, or write it with hotplate pack index")
+              : Text.mark("write the index again with hotplate pack index"));
     }
     try (InputStream in = Files.newInputStream(file)) {
       for (byte[] bytes = in.readNBytes(1 << 16);
@@ -254,9 +256,10 @@ public final class Fetcher {
           throw FileProblems.of(
               address,
               sink.count.get() == 0
-                  ? "the server does not answer"
-                  : "the download is too slow, and was given up after " + sink.count + " bytes",
-              "check your connection, and try again later");
+                  ? Text.mark("the server does not answer")
+                  : Text.format(
+                      "the download is too slow, and was given up after {0} bytes", sink.count),
+              Text.mark("check your connection, and try again later"));
         }
         ended
             .handle((value, failure) -> true)
@@ -286,16 +289,18 @@ public final class Fetcher {
         status / 100 == 3
             ? FileProblems.of(
                 address,
-                "the server redirects this to "
-                    + Index.plain(head.headers().firstValue("Location").orElse("another place"))
-                    + ", and redirects are not followed",
-                "if you trust that place, use its address for the index")
+                Text.format(
+                    "the server redirects this to {0}, and redirects are not followed",
+                    Index.plain(head.headers().firstValue("Location").orElse("another place"))),
+                Text.mark("if you trust that place, use its address for the index"))
             : FileProblems.of(
                 address,
-                "the server answers with status " + status + (status == 404 ? ", not found" : ""),
+                status == 404
+                    ? Text.mark("the server answers with status 404, not found")
+                    : Text.format("the server answers with status {0}", status),
                 status >= 500
-                    ? "try again later"
-                    : "check the address, or tell the index's publisher"));
+                    ? Text.mark("try again later")
+                    : Text.mark("check the address, or tell the index's publisher")));
   }
 
   private static ProblemException failed(URI address, Sink sink, Throwable failure) {
@@ -303,15 +308,16 @@ public final class Fetcher {
         Stream.iterate(failure, Objects::nonNull, Throwable::getCause).toList();
     String cause =
         causes.stream().anyMatch(UnresolvedAddressException.class::isInstance)
-            ? "no server of that name is known"
+            ? Text.mark("no server of that name is known")
             : causes.stream().anyMatch(ConnectException.class::isInstance)
-                ? "the server cannot be reached"
+                ? Text.mark("the server cannot be reached")
                 : causes.stream().anyMatch(SSLException.class::isInstance) && sink.count.get() == 0
-                    ? "no secure connection can be made ("
-                        + Index.plain(causes.get(causes.size() - 1).getMessage())
-                        + ")"
-                    : "the download was cut off after " + sink.count + " bytes";
-    return FileProblems.of(address, cause, "check the address and your connection, and try again");
+                    ? Text.format(
+                        "no secure connection can be made ({0})",
+                        Index.plain(causes.get(causes.size() - 1).getMessage()))
+                    : Text.format("the download was cut off after {0} bytes", sink.count);
+    return FileProblems.of(
+        address, cause, Text.mark("check the address and your connection, and try again"));
   }
 
   private synchronized HttpClient client() {

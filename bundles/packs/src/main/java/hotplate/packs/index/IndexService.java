@@ -7,6 +7,7 @@ import hotplate.api.index.PackIndexes;
 import hotplate.api.index.PackIndexes.Download;
 import hotplate.api.index.PackIndexes.Offer;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.packs.Installer;
 import java.net.URI;
 import java.nio.file.Path;
@@ -96,7 +97,7 @@ public final class IndexService implements PackIndexes {
 
   @Override
   public void refresh() {
-    AtomicBoolean going = begin("Reading the indexes");
+    AtomicBoolean going = begin(Text.mark("Reading the indexes"));
     List<String> addresses = list();
     var fetch =
         CompletableFuture.supplyAsync(
@@ -142,7 +143,8 @@ public final class IndexService implements PackIndexes {
   /** Stops the fetching of pictures, and returns the flag that keeps new work going. */
   private AtomicBoolean begin(String step) {
     if (task != null) {
-      throw new ProblemException("something else is being fetched", "wait, or cancel it");
+      throw new ProblemException(
+          Text.mark("something else is being fetched"), Text.mark("wait, or cancel it"));
     }
     wanted.set(false);
     wanted = new AtomicBoolean(true);
@@ -194,9 +196,10 @@ public final class IndexService implements PackIndexes {
   public void install(List<Download> files) {
     IndexClient.Plan plan = planned;
     if (plan == null || files.isEmpty() || !plan.files().equals(files)) {
-      throw new ProblemException("the choice of versions is out of date", "choose again");
+      throw new ProblemException(
+          Text.mark("the choice of versions is out of date"), Text.mark("choose again"));
     }
-    AtomicBoolean going = begin("Connecting");
+    AtomicBoolean going = begin(Text.mark("Connecting"));
     task =
         new Downloading(
             plan,
@@ -208,7 +211,8 @@ public final class IndexService implements PackIndexes {
                           if (going.get()) {
                             progress =
                                 new Progress(
-                                    "Fetching " + file.name() + " " + file.version(), share);
+                                    Text.format("Fetching {0}", file.name() + " " + file.version()),
+                                    share);
                           }
                           return going.get();
                         }),
@@ -228,7 +232,7 @@ public final class IndexService implements PackIndexes {
       } else if (task instanceof Installing installing && installing.job().advance()) {
         end(
             Stream.concat(
-                    Stream.of("Installed " + installing.plan().summary() + "."),
+                    Stream.of(Text.format("Installed {0}.", installing.plan().summary())),
                     installing.job().notes().stream())
                 .collect(Collectors.joining("\n")));
       }
@@ -237,14 +241,14 @@ public final class IndexService implements PackIndexes {
       if (!(cause instanceof ProblemException)) {
         LoggerFactory.getLogger(IndexService.class).info("An install has failed", cause);
       }
-      end("Nothing was installed. " + cause.getMessage());
+      end(NOTHING_INSTALLED + " " + cause.getMessage());
     }
   }
 
   private void install(IndexClient.Plan plan, IndexClient.Fetched files) {
     try {
       task = new Installing(plan, files, files.install());
-      progress = new Progress("Installing", 1);
+      progress = new Progress(Text.mark("Installing"), 1);
     } finally {
       if (task == null) {
         files.close();

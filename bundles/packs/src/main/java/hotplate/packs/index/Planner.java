@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.problem.ProblemException;
 import hotplate.api.toml.Spelling;
+import hotplate.api.words.Text;
 import hotplate.packs.Requirement;
 import java.net.URI;
 import java.util.ArrayDeque;
@@ -138,13 +139,13 @@ final class Planner {
   private ProblemException notOffered(String id) {
     if (machine.fixed().containsKey(id) || Machine.isHotplates(id)) {
       return new ProblemException(
-          id + " is part of Hotplate or of a game, and no index can replace it", "");
+          Text.format("{0} is part of Hotplate or of a game, and no index can replace it", id), "");
     }
     String origin = machine.origins().get(id);
     if (origin != null && !indexes.containsKey(URI.create(origin))) {
       return new ProblemException(
-          id + " came from " + origin + ", and stays with that index",
-          "update it from there, or remove it first");
+          Text.format("{0} came from {1}, and stays with that index", id, origin),
+          Text.mark("update it from there, or remove it first"));
     }
     List<String> ids =
         indexes.values().stream()

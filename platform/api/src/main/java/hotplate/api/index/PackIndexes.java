@@ -12,6 +12,9 @@ import org.osgi.annotation.versioning.ProviderType;
  */
 @ProviderType
 public interface PackIndexes {
+  /** How the {@linkplain #takeOutcome outcome} of an install that failed begins. */
+  String NOTHING_INSTALLED = "Nothing was installed.";
+
   /** Their addresses. */
   List<String> list();
 

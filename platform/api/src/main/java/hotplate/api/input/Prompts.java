@@ -1,5 +1,6 @@
 package hotplate.api.input;
 
+import hotplate.api.words.Text;
 import org.osgi.annotation.versioning.ProviderType;
 
 /**
@@ -15,7 +16,9 @@ public interface Prompts {
 
   /** The action's button on a gamepad, whoever holds it: for inviting another player. */
   default String gamepadLabel(Action action) {
-    return action.buttons().isEmpty() ? "Unbound" : action.buttons().get(0).name();
+    return action.buttons().isEmpty()
+        ? Text.of("Unbound").inContext("key").toString()
+        : action.buttons().get(0).name();
   }
 
   /**

@@ -9,58 +9,59 @@ import java.util.List;
  * @param <T> the type of its value
  */
 public sealed interface Setting<T> {
-  Flag FULL_SCREEN = new Flag("full-screen", "Full screen", false);
-  Flag VSYNC = new Flag("vsync", "Vsync", true);
+  Flag FULL_SCREEN = new Setting.Flag("full-screen", "Full screen", false);
+  Flag VSYNC = new Setting.Flag("vsync", "Vsync", true);
   Choice<Quality> QUALITY =
-      new Choice<>("quality", "Quality", Quality.AUTO, List.of(Quality.values()));
+      new Setting.Choice<>("quality", "Quality", Quality.AUTO, List.of(Quality.values()));
 
   /** A GPU's name or a part of it; empty for the best one. */
-  Text GPU = new Text("gpu", "GPU", "");
+  Text GPU = new Setting.Text("gpu", "GPU", "");
 
-  Range INTERFACE_SCALE = new Range("interface-scale", "Interface scale", 1f, 0.5f, 2, 0.1f);
-  Flag REDUCED_MOTION = new Flag("reduced-motion", "Reduced motion", false);
-  Range VOLUME = new Range("volume", "Volume", 0.8f, 0, 1, 0.1f);
+  Range INTERFACE_SCALE =
+      new Setting.Range("interface-scale", "Interface scale", 1f, 0.5f, 2, 0.1f);
+  Flag REDUCED_MOTION = new Setting.Flag("reduced-motion", "Reduced motion", false);
+  Range VOLUME = new Setting.Range("volume", "Volume", 0.8f, 0, 1, 0.1f);
 
   /** Scales the sounds that play once. */
-  Range EFFECTS_VOLUME = new Range("effects-volume", "Effects", 1f, 0, 1, 0.1f);
+  Range EFFECTS_VOLUME = new Setting.Range("effects-volume", "Effects", 1f, 0, 1, 0.1f);
 
   /** Scales the loops. */
-  Range AMBIENCE_VOLUME = new Range("ambience-volume", "Ambience", 1f, 0, 1, 0.1f);
+  Range AMBIENCE_VOLUME = new Setting.Range("ambience-volume", "Ambience", 1f, 0, 1, 0.1f);
 
   /**
    * Scales the music.
    *
    * @since 1.1
    */
-  Range MUSIC_VOLUME = new Range("music-volume", "Music", 1f, 0, 1, 0.1f);
+  Range MUSIC_VOLUME = new Setting.Range("music-volume", "Music", 1f, 0, 1, 0.1f);
 
   /**
    * A BCP 47 tag such as {@code de}, or {@code auto} for the system's language.
    *
    * @since 1.1
    */
-  Text LANGUAGE = new Text("language", "Language", "auto");
+  Text LANGUAGE = new Setting.Text("language", "Language", "auto");
 
   /**
    * Scales how far a captured mouse and the right stick turn the view.
    *
    * @since 1.1
    */
-  Range LOOK_SPEED = new Range("look-speed", "Look speed", 1f, 0.2f, 3, 0.1f);
+  Range LOOK_SPEED = new Setting.Range("look-speed", "Look speed", 1f, 0.2f, 3, 0.1f);
 
   /**
    * Whether pushing forward looks down.
    *
    * @since 1.1
    */
-  Flag INVERT_LOOK = new Flag("invert-look", "Invert looking up and down", false);
+  Flag INVERT_LOOK = new Setting.Flag("invert-look", "Invert looking up and down", false);
 
   /**
    * The addresses of the indexes that packs are found in, one to a line.
    *
    * @since 1.1
    */
-  Text PACK_INDEXES = new Text("pack-indexes", "Pack indexes", "");
+  Text PACK_INDEXES = new Setting.Text("pack-indexes", "Pack indexes", "");
 
   /** Every setting, in the order of the file. */
   List<Setting<?>> ALL =

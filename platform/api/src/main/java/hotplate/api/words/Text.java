@@ -85,10 +85,16 @@ public final class Text {
 
   /**
    * Returns a message in English with its arguments filled in, and has it extracted: for one that
-   * travels as a string. {@link Words#trFormatted} translates it where it is shown.
+   * travels as a string. An argument may be any object. {@link Words#trFormatted} translates it
+   * where it is shown.
    */
-  public static String format(String message, Object... arguments) {
-    return of(message, arguments).toString();
+  public static String format(String message, @Nullable Object... arguments) {
+    return of(
+            message,
+            Stream.of(arguments)
+                .map(each -> each instanceof Text ? each : String.valueOf(each))
+                .toArray())
+        .toString();
   }
 
   /** The same in a context, which tells it from another use of the same English words. */

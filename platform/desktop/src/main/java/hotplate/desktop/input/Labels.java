@@ -2,12 +2,13 @@ package hotplate.desktop.input;
 
 import hotplate.api.input.Key;
 import hotplate.api.input.PadButton;
+import hotplate.api.words.Text;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** What is printed on a key or a button. */
+/** What is printed on a key or a button, in English; {@code Words.trKey} translates it. */
 final class Labels {
   private static final Pattern PLAYSTATION =
       Pattern.compile("(?i)\\bps[345]\\b|playstation|dualshock|dualsense");
@@ -42,12 +43,27 @@ final class Labels {
   private static String us(Key key) {
     return switch (key) {
       case ESCAPE -> "Esc";
-      case LEFT_CONTROL -> "Left Ctrl";
-      case RIGHT_CONTROL -> "Right Ctrl";
-      case LEFT_SHIFT -> "Left Shift";
-      case RIGHT_SHIFT -> "Right Shift";
-      case LEFT_ALT -> "Left Alt";
-      case RIGHT_ALT -> "Right Alt";
+      case LEFT_CONTROL -> Text.of("Left Ctrl").inContext("key").toString();
+      case RIGHT_CONTROL -> Text.of("Right Ctrl").inContext("key").toString();
+      case LEFT_SHIFT -> Text.of("Left Shift").inContext("key").toString();
+      case RIGHT_SHIFT -> Text.of("Right Shift").inContext("key").toString();
+      case LEFT_ALT -> Text.of("Left Alt").inContext("key").toString();
+      case RIGHT_ALT -> Text.of("Right Alt").inContext("key").toString();
+      case SPACE -> Text.of("Space").inContext("key").toString();
+      case ENTER -> Text.of("Enter").inContext("key").toString();
+      case BACKSPACE -> Text.of("Backspace").inContext("key").toString();
+      case INSERT -> Text.of("Insert").inContext("key").toString();
+      case DELETE -> Text.of("Delete").inContext("key").toString();
+      case HOME -> Text.of("Home").inContext("key").toString();
+      case END -> Text.of("End").inContext("key").toString();
+      case PAGE_UP -> Text.of("Page up").inContext("key").toString();
+      case PAGE_DOWN -> Text.of("Page down").inContext("key").toString();
+      case UP -> Text.of("Up").inContext("key").toString();
+      case DOWN -> Text.of("Down").inContext("key").toString();
+      case LEFT -> Text.of("Left").inContext("key").toString();
+      case RIGHT -> Text.of("Right").inContext("key").toString();
+      case MOUSE_BACK -> Text.of("Mouse back").inContext("key").toString();
+      case MOUSE_FORWARD -> Text.of("Mouse forward").inContext("key").toString();
       case MINUS -> "-";
       case EQUAL -> "=";
       case LEFT_BRACKET -> "[";
@@ -59,15 +75,15 @@ final class Labels {
       case COMMA -> ",";
       case PERIOD -> ".";
       case SLASH -> "/";
-      case MOUSE_LEFT -> "Left click";
-      case MOUSE_RIGHT -> "Right click";
-      case MOUSE_MIDDLE -> "Middle click";
+      case MOUSE_LEFT -> Text.of("Left click").inContext("key").toString();
+      case MOUSE_RIGHT -> Text.of("Right click").inContext("key").toString();
+      case MOUSE_MIDDLE -> Text.of("Middle click").inContext("key").toString();
       case KP_DECIMAL -> "Num .";
       case KP_DIVIDE -> "Num /";
       case KP_MULTIPLY -> "Num *";
       case KP_SUBTRACT -> "Num -";
       case KP_ADD -> "Num +";
-      case KP_ENTER -> "Num Enter";
+      case KP_ENTER -> Text.of("Num Enter").inContext("key").toString();
       default -> words(key.name().replace("DIGIT_", "").replace("KP_", "NUM_"));
     };
   }
@@ -80,16 +96,24 @@ final class Labels {
       case RIGHT_TRIGGER -> "RT";
       case LEFT_THUMB -> "LS";
       case RIGHT_THUMB -> "RS";
-      default -> words(button.name().replace("DPAD", "D-PAD"));
+      case DPAD_UP -> Text.of("D-pad up").inContext("key").toString();
+      case DPAD_DOWN -> Text.of("D-pad down").inContext("key").toString();
+      case DPAD_LEFT -> Text.of("D-pad left").inContext("key").toString();
+      case DPAD_RIGHT -> Text.of("D-pad right").inContext("key").toString();
+      case STICK_UP -> Text.of("Stick up").inContext("key").toString();
+      case STICK_DOWN -> Text.of("Stick down").inContext("key").toString();
+      case STICK_LEFT -> Text.of("Stick left").inContext("key").toString();
+      case STICK_RIGHT -> Text.of("Stick right").inContext("key").toString();
+      default -> words(button.name());
     };
   }
 
   private static String playStation(PadButton button) {
     return switch (button) {
-      case A -> "Cross";
-      case B -> "Circle";
-      case X -> "Square";
-      case Y -> "Triangle";
+      case A -> Text.of("Cross").inContext("key").toString();
+      case B -> Text.of("Circle").inContext("key").toString();
+      case X -> Text.of("Square").inContext("key").toString();
+      case Y -> Text.of("Triangle").inContext("key").toString();
       case LEFT_BUMPER -> "L1";
       case RIGHT_BUMPER -> "R1";
       case LEFT_TRIGGER -> "L2";

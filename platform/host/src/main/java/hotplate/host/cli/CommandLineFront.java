@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.command.Subcommand;
 import hotplate.api.game.GameInfo;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.host.bundle.Failures;
@@ -70,7 +71,8 @@ public final class CommandLineFront {
     host.guardStart();
     host.startAll();
     if (host.safeMode() && Product.game().isPresent()) {
-      host.notice("The last start did not finish, so your packs are left out this time.");
+      host.notice(
+          Text.mark("The last start did not finish, so your packs are left out this time."));
     }
     return launcher.play(new OutputOptions(), RunLauncher.Source.MENU);
   }

@@ -6,7 +6,9 @@ import hotplate.api.host.BundleInfo;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.render.Picture;
 import hotplate.api.storage.AtomicFiles;
+import hotplate.api.words.Text;
 import hotplate.host.bundle.Jar;
 import hotplate.host.online.HostSession;
 import hotplate.host.run.Engine;
@@ -60,6 +62,7 @@ public final class Commands {
       case SAVE -> () -> save(command.argument(0));
       case LOAD -> () -> load(command.argument(0));
       case SCREENSHOT -> () -> screenshot(command.path(0));
+      case PICTURE -> () -> write(command.path(0), engine.pictures().captureWorld());
       case STATE -> () -> Result.json(run.result());
       case USAGE -> () -> Result.json(Usage.measure(services));
       case PLAY ->
@@ -121,7 +124,8 @@ public final class Commands {
   String save(String name) {
     Engine engine = run.engine();
     if (engine.inMenu()) {
-      throw new ProblemException("the menu cannot be saved", "start a game first");
+      throw new ProblemException(
+          Text.mark("the menu cannot be saved"), Text.mark("start a game first"));
     }
     services
         .saves()
@@ -132,8 +136,9 @@ public final class Commands {
                 .orElseThrow(
                     () ->
                         new ProblemException(
-                            "the game cannot be saved while it is halted", "let it go on first")));
-    return "Saved as " + name + ".";
+                            Text.mark("the game cannot be saved while it is halted"),
+                            Text.mark("let it go on first"))));
+    return Text.format("Saved as {0}.", name);
   }
 
   private List<Participant> participants() {
@@ -177,20 +182,25 @@ public final class Commands {
 
   String load(String name) {
     if (run.online().joined().isPresent()) {
-      throw new ProblemException("only the host can load a save", "leave the game first");
+      throw new ProblemException(
+          Text.mark("only the host can load a save"), Text.mark("leave the game first"));
     }
     Save save = services.saves().read(run.engine().launch().game(), name);
     run.open(GameStart.from(save));
-    return "Loaded " + name + ".";
+    return Text.format("Loaded {0}.", name);
   }
 
   public String screenshot(Path file) {
+    return write(file, run.engine().pictures().capture());
+  }
+
+  private static String write(Path file, Picture picture) {
     try {
-      AtomicFiles.write(file, run.engine().pictures().capture().png());
+      AtomicFiles.write(file, picture.png());
     } catch (IOException e) {
       throw FileProblems.unwritable(file, e);
     }
-    return "Wrote " + file + ".";
+    return Text.format("Wrote {0}.", file);
   }
 
   /** The provider's name that a user typed, checked against those that are running. */

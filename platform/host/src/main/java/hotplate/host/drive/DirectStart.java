@@ -4,6 +4,7 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
 import hotplate.host.store.Save;
@@ -28,7 +29,9 @@ final class DirectStart {
         // The new game's autosaves would replace it.
         String name = "kept-" + autosave.get().savedAt().getEpochSecond();
         services.saves().write(name, autosave.get());
-        services.notices().warn(e.getMessage() + " The autosave is kept as '" + name + "'.");
+        services
+            .notices()
+            .warn(e.getMessage() + " " + Text.format("The autosave is kept as '{0}'.", name));
       }
     }
     Map<String, String> usual = game.modes().isEmpty() ? Map.of() : game.modes().get(0).options();

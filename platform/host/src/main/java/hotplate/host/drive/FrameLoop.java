@@ -8,6 +8,7 @@ import hotplate.api.pack.Packs;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
+import hotplate.api.words.Text;
 import hotplate.gpu.InputDevices;
 import hotplate.gpu.Window;
 import hotplate.host.online.Session;
@@ -165,7 +166,7 @@ public final class FrameLoop {
   private void receive(List<Path> dropped) {
     packs
         .installTogether(dropped.stream().filter(file -> !ReplayFolder.isReplay(file)).toList())
-        .forEach(pack -> services.notices().tell("Installed " + pack.name() + "."));
+        .forEach(pack -> services.notices().tell(Text.format("Installed {0}.", pack.name())));
     dropped.stream().filter(ReplayFolder::isReplay).findFirst().ifPresent(run::watch);
   }
 

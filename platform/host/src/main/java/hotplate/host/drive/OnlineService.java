@@ -8,6 +8,7 @@ import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.online.HostSession;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
@@ -81,7 +82,10 @@ record OnlineService(HostServices services, Supplier<Optional<Run>> runs) implem
         .find(game)
         .ifPresentOrElse(
             found -> join(found.addresses(), found.keyHash(), new byte[0], players),
-            () -> play().noteFailure(new ProblemException("that game is no longer announced", "")));
+            () ->
+                play()
+                    .noteFailure(
+                        new ProblemException(Text.mark("that game is no longer announced"), "")));
   }
 
   private void join(List<InetSocketAddress> addresses, byte[] keyHash, byte[] secret, int players) {

@@ -7,6 +7,7 @@ import hotplate.api.input.InputMode;
 import hotplate.api.online.Online;
 import hotplate.api.pause.PausedGame;
 import hotplate.api.scene.Scene;
+import hotplate.api.words.Text;
 import hotplate.host.run.DetachedGame;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.Supervisor;
@@ -90,7 +91,9 @@ final class PauseScreen implements AutoCloseable {
               LoggerFactory.getLogger(PauseScreen.class).info("The pause menu failed", failure);
               services
                   .notices()
-                  .warn(services.installation().blame(failure) + ", so the menu is closed.");
+                  .warn(
+                      Text.format(
+                          "{0}, so the menu is closed.", services.installation().blame(failure)));
             });
   }
 

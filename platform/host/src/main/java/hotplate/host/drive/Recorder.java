@@ -4,6 +4,7 @@ import hotplate.api.command.ShellWords;
 import hotplate.api.game.Game;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.history.History;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
@@ -72,7 +73,7 @@ public final class Recorder {
     }
     long ticks =
         keep(loop.map(lap -> lap.fromTick() - playhead.offset()).orElse(history.firstTick()), file);
-    return "Wrote " + Times.seconds(ticks) + " of play to " + file + ".";
+    return Text.format("Wrote {0} of play to {1}.", Times.seconds(ticks), file);
   }
 
   /** Keeps the minute before a crash, and says where. */
@@ -83,7 +84,8 @@ public final class Recorder {
           .notices()
           .warn(
               Product.game().isPresent()
-                  ? "The minute before is kept in " + file + "; the game's author can use it."
+                  ? Text.format(
+                      "The minute before is kept in {0}; the game's author can use it.", file)
                   : "The minute before is kept as a replay, which opens at the failing tick with: hotplate dev --replay "
                       + ShellWords.quote(file));
     }

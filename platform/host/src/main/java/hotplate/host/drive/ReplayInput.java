@@ -6,6 +6,7 @@ import hotplate.api.content.Content;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.history.History;
 import hotplate.host.run.GameStart;
 import hotplate.host.run.HostServices;
@@ -243,11 +244,9 @@ public final class ReplayInput implements ReplayTrack {
       } else {
         divergedTick = OptionalLong.of(tick + 1);
         notices.warn(
-            file
-                + ": the game diverges from the recording between "
-                + Times.seconds(agreedTick)
-                + " and "
-                + Times.seconds(tick + 1)
+            Text.format(
+                    "{0}: the game diverges from the recording between {1} and {2}",
+                    file, Times.seconds(agreedTick), Times.seconds(tick + 1))
                 + "; "
                 + differences()
                 + ".");

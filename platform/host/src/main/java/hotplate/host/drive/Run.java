@@ -120,7 +120,13 @@ public final class Run implements AutoCloseable {
             headless ? services.notices()::warn : LoggerFactory.getLogger(Run.class)::info);
     recorder = new Recorder(services, engine, time);
     viewer = new ReplayViewer(services, engine, time, options);
-    timeline = new TimelineScreen(time, devices(), engine.pictures()::hit, new TimelineActions());
+    timeline =
+        new TimelineScreen(
+            time,
+            services.games().words(),
+            devices(),
+            engine.pictures()::hit,
+            new TimelineActions());
     engine.pictures().decorate(new OldRun(time)::draw, timeline::draw);
     online =
         new OnlinePlay(services, this, engine, headless, plan.endTick().orElse(Message.MAX_NUMBER));

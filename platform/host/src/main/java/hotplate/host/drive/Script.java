@@ -13,6 +13,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -116,7 +117,8 @@ public record Script(String file, List<Line> lines) {
   }
 
   public boolean takesPictures() {
-    return lines.stream().anyMatch(line -> line.command().verb() == Verb.SCREENSHOT);
+    return lines.stream()
+        .anyMatch(line -> Set.of(Verb.SCREENSHOT, Verb.PICTURE).contains(line.command().verb()));
   }
 
   /** The same problem, as that of a script's line. */

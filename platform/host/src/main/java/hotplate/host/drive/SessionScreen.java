@@ -31,7 +31,7 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
   private final boolean audible;
   private final Supplier<Status> status;
   private final Glide glide = new Glide();
-  private final RosterOverlay roster = new RosterOverlay();
+  private final RosterOverlay roster;
   private final Consumer<Object> lossListener = this::lose;
 
   private long drawnNanos = System.nanoTime();
@@ -48,6 +48,7 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
     this.pause = pause;
     this.audible = audible;
     this.status = status;
+    roster = new RosterOverlay(services.games().words());
     services.registry().onLoss(lossListener);
   }
 
@@ -84,6 +85,7 @@ final class SessionScreen implements Pictures.Layer, Session.Events, AutoCloseab
   private String label(String action) {
     return OnlineControls.find(engine.deviceControls(), action)
         .map(found -> services.registry().resident(InputDevices.class).label(0, found))
+        .map(services.games().words()::trKey)
         .orElse("");
   }
 

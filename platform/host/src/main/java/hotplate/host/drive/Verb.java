@@ -26,6 +26,7 @@ public enum Verb {
   SAVE(1, "NAME", "saves the game"),
   LOAD(1, "NAME", "goes on from a save; NAME.previous is the one before it"),
   SCREENSHOT(1, "FILE", "writes a PNG"),
+  PICTURE(1, "FILE", "writes a PNG of the world alone, with no text or panel"),
   STATE(0, "", "prints what play --json would"),
   USAGE(0, "", "counts what a leak would pile up: class loaders, threads, files, memory"),
   PLAY(1, "GAME", "starts a game"),

@@ -2,6 +2,7 @@ package hotplate.host.online;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hotplate.api.words.Text;
 import hotplate.host.online.wire.Message;
 import hotplate.net.Invite;
 import java.security.MessageDigest;
@@ -38,8 +39,9 @@ final class Admission {
     if (hello.protocol() != Message.PROTOCOL) {
       return new Refuse(
           hello.protocol() < Message.PROTOCOL
-              ? "Your Hotplate is too old to play with this host; update yours."
-              : "The host's Hotplate is too old to play with yours; ask them to update theirs.");
+              ? Text.mark("Your Hotplate is too old to play with this host; update yours.")
+              : Text.mark(
+                  "The host's Hotplate is too old to play with yours; ask them to update theirs."));
     }
     boolean invited =
         MessageDigest.isEqual(
@@ -50,7 +52,7 @@ final class Admission {
     }
     return announced && hello.secret().isEmpty() && !removed.contains(hello.token())
         ? new Ask()
-        : new Refuse("The host does not accept this invite; ask for a new one.");
+        : new Refuse(Text.mark("The host does not accept this invite; ask for a new one."));
   }
 
   /** Lets a machine come back, even after the invite has changed. */

@@ -3,6 +3,7 @@ package hotplate.host.online;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.storage.AtomicFiles;
+import hotplate.api.words.Text;
 import hotplate.host.online.wire.Message;
 import hotplate.host.run.HostServices;
 import hotplate.host.simulation.GameState;
@@ -53,7 +54,7 @@ final class DesyncReport {
             .map(name -> ", first in " + Message.printable(name, Message.MAX_SENTENCE_LENGTH))
             .orElse("");
     Path folder = services.folders().logs().resolve("desync-" + launch.game() + "-" + count);
-    String kept = "Both snapshots are in " + folder + ".";
+    String kept = Text.format("Both snapshots are in {0}.", folder);
     try {
       write(folder.resolve("guest.zip"), mine.snapshot());
       if (hosts.isPresent()) {
@@ -65,10 +66,10 @@ final class DesyncReport {
     services
         .notices()
         .warn(
-            "The game differed from the host's at tick "
-                + tick
-                + field
-                + "; it goes on from the host's state. "
+            Text.format(
+                    "The game differed from the host's at tick {0}; it goes on from the host's state.",
+                    tick + field)
+                + " "
                 + kept);
   }
 

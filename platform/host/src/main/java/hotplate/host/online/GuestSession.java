@@ -7,6 +7,7 @@ import hotplate.api.input.Input;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.bundle.Failures;
 import hotplate.host.online.wire.Datagrams;
 import hotplate.host.online.wire.Link;
@@ -125,16 +126,17 @@ public final class GuestSession implements Session {
       if (id < 0 && !knocked && micros() > WELCOME_MICROS) {
         end(
             new Ending(
-                "The host does not answer; check that its game is still running, and try again.",
+                Text.mark(
+                    "The host does not answer; check that its game is still running, and try again."),
                 true));
       }
     } catch (MalformedException nonsense) {
       LoggerFactory.getLogger(GuestSession.class).info("The host is not understood", nonsense);
       end(
           new Ending(
-              "The host is not understood ("
-                  + nonsense.getMessage()
-                  + "); both should update Hotplate.",
+              Text.format(
+                  "The host is not understood ({0}); both should update Hotplate.",
+                  nonsense.getMessage()),
               true));
     } catch (ProblemException | CompletionException failure) {
       end(new Ending(Failures.describe(failure) + ".", true));
@@ -178,9 +180,9 @@ public final class GuestSession implements Session {
     if (coming == null && hostGone) {
       coming =
           new Ending(
-              "The connection to the host is lost ("
-                  + closed.orElse("it has stopped answering")
-                  + ").",
+              Text.format(
+                  "The connection to the host is lost ({0}).",
+                  closed.orElse(Text.mark("it has stopped answering"))),
               true);
     }
   }
@@ -189,7 +191,7 @@ public final class GuestSession implements Session {
     if (message instanceof Message.Refused refused) {
       coming = new Ending(refused.reason(), true);
     } else if (message instanceof Message.End) {
-      coming = new Ending("The host has ended the game.", false);
+      coming = new Ending(Text.mark("The host has ended the game."), false);
     } else if (id < 0 && message instanceof Message.Knocked) {
       knocked = true;
     } else if (id < 0 && message instanceof Message.Welcome welcome && welcome.id() > 0) {
@@ -234,7 +236,7 @@ public final class GuestSession implements Session {
       if (coming.failed() || atEnd || game.tick() >= lastTick || game.wantsToLeave()) {
         end(coming);
       } else if (noMore) {
-        end(new Ending("The host ended the game before this copy had it.", true));
+        end(new Ending(Text.mark("The host ended the game before this copy had it."), true));
       }
     } else if (game.tick() >= lastTick) {
       end(new Ending("", false));
@@ -314,7 +316,7 @@ public final class GuestSession implements Session {
     if (connected != null && isAsking() && trusted) {
       connected.fetcher().trustHost();
     } else if (isAsking()) {
-      end(new Ending("You have not agreed to the host's code, and have left.", false));
+      end(new Ending(Text.mark("You have not agreed to the host's code, and have left."), false));
     }
   }
 
@@ -344,11 +346,12 @@ public final class GuestSession implements Session {
     Connected now = connected;
     if (now == null || id < 0) {
       return new Status.Joining(
-          knocked ? "Waiting for the host to let you in" : "Calling the host", -1);
+          knocked ? Text.mark("Waiting for the host to let you in") : Text.mark("Calling the host"),
+          -1);
     }
     if (isAsking()) {
       return new Status.Asking(
-          participant(Lobby.HOST_ID).map(Participant::name).orElse("The host"),
+          participant(Lobby.HOST_ID).map(Participant::name).orElse(Text.mark("The host")),
           now.fetcher().unagreed());
     }
     if (!isPlaying()
@@ -360,7 +363,7 @@ public final class GuestSession implements Session {
     return new Status.InSession(
         false,
         "",
-        silent ? "Nothing comes from the host; waiting." : roster.trouble(),
+        silent ? Text.mark("Nothing comes from the host; waiting.") : roster.trouble(),
         roster.participants().stream()
             .map(
                 each ->
@@ -455,7 +458,7 @@ public final class GuestSession implements Session {
           .map(
               save -> {
                 services.saves().write(SAVE, save);
-                return "The game is saved as '" + SAVE + "'; you can host it from there.";
+                return Text.format("The game is saved as '{0}'; you can host it from there.", SAVE);
               });
     } catch (ProblemException refusal) {
       return Optional.of(String.valueOf(refusal.getMessage()));

@@ -6,6 +6,7 @@ import hotplate.api.input.Input;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.problem.Problem;
+import hotplate.api.words.Text;
 import hotplate.host.online.wire.InputChange;
 import hotplate.host.online.wire.MalformedException;
 import hotplate.host.online.wire.Message;
@@ -131,8 +132,8 @@ public final class HostSession implements Session {
           .info("Dropped {}", guest.link.connection().remoteAddress(), nonsense);
       guest.send(
           new Message.Refused(
-              "The host has dropped this copy, because " + nonsense.getMessage() + "."));
-      lobby.drop(guest, "they were dropped, because " + nonsense.getMessage());
+              Text.format("The host has dropped this copy, because {0}.", nonsense.getMessage())));
+      lobby.drop(guest, Text.format("they were dropped, because {0}", nonsense.getMessage()));
     }
   }
 
@@ -151,8 +152,8 @@ public final class HostSession implements Session {
       lobby.refuse(
           guest,
           guest.stage == RemoteGuest.Stage.ASKING
-              ? "The host has not answered; ask them to look at their screen."
-              : "The host has dropped this copy, because it stopped answering.");
+              ? Text.mark("The host has not answered; ask them to look at their screen.")
+              : Text.mark("The host has dropped this copy, because it stopped answering."));
     }
   }
 
@@ -199,8 +200,10 @@ public final class HostSession implements Session {
     if (undone) {
       followRestart();
     } else {
-      guest.send(new Message.Refused("The host's game does not run here: " + failed.reason()));
-      lobby.drop(guest, "the game does not run on their machine");
+      guest.send(
+          new Message.Refused(
+              Text.format("The host's game does not run here: {0}", failed.reason())));
+      lobby.drop(guest, Text.mark("the game does not run on their machine"));
     }
   }
 
@@ -306,11 +309,12 @@ public final class HostSession implements Session {
   private String standstill(boolean forHost) {
     long missing = options.waitFor() - lobby.count(RemoteGuest.Stage.PLAYING);
     if (!started) {
-      return "Waiting for " + missing + (missing == 1 ? " more guest." : " more guests.");
+      return Text.plural("Waiting for {0} more guest.", "Waiting for {0} more guests.", missing)
+          .toString();
     }
     return engine.halt().isEmpty() || forHost
         ? ""
-        : "The game has stopped on the host, and goes on once it is mended.";
+        : Text.mark("The game has stopped on the host, and goes on once it is mended.");
   }
 
   @Override
@@ -329,7 +333,9 @@ public final class HostSession implements Session {
         .find(id)
         .filter(guest -> guest.stage == RemoteGuest.Stage.ASKING)
         .ifPresent(
-            admitted ? lobby::admit : guest -> lobby.refuse(guest, "The host has not let you in."));
+            admitted
+                ? lobby::admit
+                : guest -> lobby.refuse(guest, Text.mark("The host has not let you in.")));
   }
 
   public void remove(int id) {

@@ -1,6 +1,7 @@
 package hotplate.host.online;
 
 import hotplate.api.online.Participant;
+import hotplate.api.words.Text;
 import hotplate.host.online.wire.Message;
 import hotplate.host.run.Notices;
 import hotplate.net.Connection;
@@ -88,7 +89,7 @@ final class Lobby {
     } else if (verdict instanceof Admission.Admit) {
       admit(guest);
     } else if (count(RemoteGuest.Stage.ASKING) >= MOST_ASKING) {
-      refuse(guest, "Too many are asking to join; try again in a moment.");
+      refuse(guest, Text.mark("Too many are asking to join; try again in a moment."));
     } else {
       guest.enter(RemoteGuest.Stage.ASKING, clock.getAsLong());
       guest.send(new Message.Knocked());
@@ -104,7 +105,7 @@ final class Lobby {
                 old.hello.token().equals(guest.hello.token())
                     && old.stage == RemoteGuest.Stage.PLAYING)
         .filter(old -> old.isSilent(clock.getAsLong()))
-        .forEach(old -> refuse(old, "This machine has joined again."));
+        .forEach(old -> refuse(old, Text.mark("This machine has joined again.")));
     Optional<String> full = noRoomFor(guest.hello.players());
     if (full.isPresent()) {
       refuse(guest, full.get());
@@ -128,7 +129,8 @@ final class Lobby {
     if (players == 0) {
       return guests().stream().filter(guest -> guest.hello.players() == 0).count() < MOST_WATCHERS
           ? Optional.empty()
-          : Optional.of("The game has " + MOST_WATCHERS + " watchers already; try again later.");
+          : Optional.of(
+              Text.format("The game has {0} watchers already; try again later.", MOST_WATCHERS));
     }
     int promised =
         guests().stream()
@@ -139,8 +141,11 @@ final class Lobby {
     return seatsFor(players) <= room && guests().size() < Message.MAX_PARTICIPANTS - 1
         ? Optional.empty()
         : Optional.of(
-            (room == 0 ? "The game is full" : "The game has room for " + room + " more to play")
-                + "; join as a watcher instead (on the command line, with --watch).");
+            (room == 0
+                    ? Text.mark("The game is full")
+                    : Text.format("The game has room for {0} more to play", room))
+                + "; "
+                + Text.mark("join as a watcher instead (on the command line, with --watch)."));
   }
 
   private int seatsFor(int players) {
@@ -152,13 +157,16 @@ final class Lobby {
     guest.enter(RemoteGuest.Stage.PLAYING, clock.getAsLong());
     seat(guest.id, guest.hello.token(), guest.hello.players());
     changed = true;
-    notices.tell(guest.name + (guest.hello.players() == 0 ? " is watching." : " has joined."));
+    notices.tell(
+        guest.hello.players() == 0
+            ? Text.format("{0} is watching.", guest.name)
+            : Text.format("{0} has joined.", guest.name));
   }
 
   void remove(RemoteGuest guest) {
     admission.remove(guest.hello.token());
-    guest.send(new Message.Refused("The host has removed you from the game."));
-    drop(guest, "you have removed them, and the invite has changed");
+    guest.send(new Message.Refused(Text.mark("The host has removed you from the game.")));
+    drop(guest, Text.mark("you have removed them, and the invite has changed"));
   }
 
   void refuse(RemoteGuest guest, String reason) {
@@ -178,7 +186,10 @@ final class Lobby {
     seats.release(guest.id);
     if (guest.isIn()) {
       changed = true;
-      notices.tell(guest.name + " has left" + (why.isEmpty() ? "." : ": " + why + "."));
+      notices.tell(
+          why.isEmpty()
+              ? Text.format("{0} has left.", guest.name)
+              : Text.format("{0} has left: {1}.", guest.name, why));
     }
   }
 

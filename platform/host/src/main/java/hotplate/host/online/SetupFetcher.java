@@ -6,6 +6,7 @@ import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.history.BundleId;
 import hotplate.host.online.wire.Blobs;
 import hotplate.host.online.wire.GameSetup;
@@ -43,7 +44,7 @@ final class SetupFetcher {
   private final Set<String> trusted = new HashSet<>();
   private boolean trustsHost;
   private List<String> unagreed = List.of();
-  private String step = "Fetching the game";
+  private String step = Text.mark("Fetching the game");
   private String awaited = "";
   private String parsedHash = "";
   private @Nullable GameSetup parsed;
@@ -85,7 +86,7 @@ final class SetupFetcher {
     if (blob.isEmpty()
         && (awaited.isEmpty() || downloads.has(awaited) || downloads.progress(hash) >= 0)) {
       awaited = hash;
-      step = "Fetching " + what;
+      step = Text.format("Fetching {0}", what);
     }
     return blob;
   }
@@ -98,7 +99,7 @@ final class SetupFetcher {
    */
   Optional<Fetched> fetch(String hash, boolean inPlay) {
     if (!hash.equals(parsedHash)) {
-      Optional<byte[]> blob = blob(hash, "the game");
+      Optional<byte[]> blob = blob(hash, Text.mark("the game"));
       if (blob.isEmpty()) {
         return Optional.empty();
       }
@@ -121,7 +122,8 @@ final class SetupFetcher {
     }
     Content installed = services.registry().resident(Content.class);
     return Optional.of(
-        new Fetched(setup, setup.pin(each -> blob(each, "a file").orElseThrow(), installed)));
+        new Fetched(
+            setup, setup.pin(each -> blob(each, Text.mark("a file")).orElseThrow(), installed)));
   }
 
   /** Whether that very jar runs here, ships with Hotplate or has made a recording here. */
@@ -180,7 +182,7 @@ final class SetupFetcher {
           ownCopy(setup.content().files().get(number), hash)
               .ifPresent(bytes -> downloads.put(hash, bytes));
         }
-        ready &= await(hash, "the game's files").isPresent();
+        ready &= await(hash, Text.mark("the game's files")).isPresent();
       }
     }
     return ready;

@@ -4,11 +4,14 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.online.Participant;
+import hotplate.api.text.Breaks;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
+import hotplate.api.words.Words;
 import java.util.List;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /**
@@ -41,9 +44,11 @@ final class CardColumn {
 
   private final Canvas canvas;
   private final Painter painter;
+  private final Words words;
   private float top = TOP;
 
-  CardColumn(Canvas canvas) {
+  CardColumn(Canvas canvas, Words words) {
+    this.words = words;
     this.canvas = canvas;
     painter = new Painter(canvas, Theme.DEFAULT);
   }
@@ -67,12 +72,13 @@ final class CardColumn {
     List<Participant> shown = all.subList(0, rows < all.size() ? rows - 1 : rows);
     float names = 60;
     float seats = 0;
+    // Room for the widest reading, so that the card keeps its size as the pings change.
+    float pings = canvas.textWidth("9999 ms", DETAIL) + 4;
     for (Participant who : shown) {
       names = Math.max(names, nameWidth(who.name(), nameStyle(who)));
       seats = Math.max(seats, canvas.textWidth(seats(who), DETAIL));
+      pings = Math.max(pings, canvas.textWidth(ping(who), DETAIL) + 4);
     }
-    // Room for the widest reading, so that the card keeps its size as the pings change.
-    float pings = canvas.textWidth("9999 ms", DETAIL) + 4;
     float width = SYMBOL_WIDTH + names + PADDING + seats + pings + 2 * PADDING;
     Box inside =
         card(width, rows * ROW_HEIGHT + PADDING, Color.CLEAR, 1)
@@ -89,20 +95,20 @@ final class CardColumn {
       y += ROW_HEIGHT;
     }
     if (shown.size() < all.size()) {
-      canvas.text("and " + (all.size() - shown.size()) + " more", inside.right(), y, DETAIL);
+      canvas.text(words.tr("and {0} more", all.size() - shown.size()), inside.right(), y, DETAIL);
     }
   }
 
-  /** One line that starts with a name. Only the name is ever shortened. */
-  void named(String name, String rest, Color edge, float opacity) {
+  /** One line about a name. Only the name is ever shortened. */
+  void named(String name, UnaryOperator<String> sentence, Color edge, float opacity) {
     float height = ROW_HEIGHT + PADDING;
     if (height <= room()) {
       TextStyle style = faded(TEXT, opacity);
-      float named = nameWidth(name, style.withBold());
-      Box card = card(named + canvas.textWidth(rest, style) + 2 * PADDING, height, edge, opacity);
-      float x = card.x() + PADDING;
-      painter.line(oneLine(name, MOST_NAME_CHARACTERS), x, card.middleY(), named, style.withBold());
-      canvas.text(rest, x + named, card.middleY(), style);
+      String whole = oneLine(name, MOST_NAME_CHARACTERS);
+      int end = Breaks.fitting(whole, NAME_WIDTH, start -> canvas.textWidth(start, style));
+      String line = sentence.apply(start(whole, end));
+      Box card = card(canvas.textWidth(line, style) + 2 * PADDING, height, edge, opacity);
+      canvas.text(line, card.x() + PADDING, card.middleY(), style);
     }
   }
 
@@ -174,19 +180,19 @@ final class CardColumn {
     return who.local() ? TEXT.withBold() : TEXT;
   }
 
-  private static String seats(Participant who) {
+  private String seats(Participant who) {
     if (who.seats().isEmpty()) {
       // Someone who is still joining may be about to get a seat.
-      return who.link() == Participant.Link.JOINING ? "" : "watching";
+      return who.link() == Participant.Link.JOINING ? "" : words.tr("watching");
     }
     return who.seats().stream().map(seat -> "P" + (seat + 1)).collect(Collectors.joining(" "));
   }
 
-  private static String ping(Participant who) {
+  private String ping(Participant who) {
     if (who.link() == Participant.Link.JOINING) {
-      return "joining";
+      return words.tr("joining");
     }
-    return who.id() == 0 ? "host" : Math.max(0, Math.min(9999, who.pingMillis())) + " ms";
+    return who.id() == 0 ? words.tr("host") : Math.max(0, Math.min(9999, who.pingMillis())) + " ms";
   }
 
   private static TextStyle faded(TextStyle style, float opacity) {

@@ -4,6 +4,7 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
+import hotplate.api.words.Words;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -26,6 +27,7 @@ public final class RosterOverlay {
   /** Each participant's latest marker, by id. */
   private final Map<Integer, Marker> markers = new LinkedHashMap<>();
 
+  private final Words words;
   private double nowSeconds;
   private double hintSecondsLeft = HINT_SECONDS;
 
@@ -33,6 +35,10 @@ public final class RosterOverlay {
     boolean hasPlace() {
       return x >= 0 && x <= 1 && y >= 0 && y <= 1;
     }
+  }
+
+  public RosterOverlay(Words words) {
+    this.words = words;
   }
 
   /**
@@ -57,38 +63,49 @@ public final class RosterOverlay {
     double step = Math.min(elapsedSeconds, LONGEST_FRAME_SECONDS);
     nowSeconds += step;
     markers.values().removeIf(marker -> marker.endSeconds() <= nowSeconds);
-    var column = new CardColumn(canvas);
+    var column = new CardColumn(canvas, words);
     if (status instanceof Status.Joining joining) {
-      column.progress(joining.step(), joining.progress());
+      column.progress(words.trFormatted(joining.step()), joining.progress());
     } else if (status instanceof Status.InSession session) {
       hintSecondsLeft -= step;
       markers.values().stream().filter(Marker::hasPlace).forEach(marker -> ring(canvas, marker));
       messages(column, session, menuKey);
       column.participants(session.participants(), markers.keySet());
       for (Marker marker : markers.values()) {
-        column.named(marker.name(), ": over here!", CardColumn.NEWS, opacity(marker));
+        column.named(
+            marker.name(),
+            name -> words.tr("{0}: over here!", name),
+            CardColumn.NEWS,
+            opacity(marker));
       }
       if (hintSecondsLeft > 0) {
         // In brackets, since a key's name may be a full stop.
         String hint =
             "["
                 + menuKey
-                + "] Online menu"
-                + (markerKey.isEmpty() ? "" : "\n[" + markerKey + "] Over here");
+                + "] "
+                + words.tr("Online menu")
+                + (markerKey.isEmpty() ? "" : "\n[" + markerKey + "] " + words.tr("Over here"));
         column.sentences(hint, CardColumn.MUTED, fade(hintSecondsLeft));
       }
     }
   }
 
   /** These come first, so that a long list on a small screen cannot push them off it. */
-  private static void messages(CardColumn column, Status.InSession session, String menuKey) {
+  private void messages(CardColumn column, Status.InSession session, String menuKey) {
     List<Participant> asking = session.asking();
     if (session.hosting() && !asking.isEmpty()) {
-      String verb = asking.size() == 1 ? " asks" : " and " + (asking.size() - 1) + " more ask";
-      column.named(asking.get(0).name(), verb + " to join: " + menuKey, CardColumn.NEWS, 1);
+      column.named(
+          asking.get(0).name(),
+          name ->
+              asking.size() == 1
+                  ? words.tr("{0} asks to join: {1}", name, menuKey)
+                  : words.tr("{0} and {1} more ask to join: {2}", name, asking.size() - 1, menuKey),
+          CardColumn.NEWS,
+          1);
     }
     if (!session.trouble().isEmpty()) {
-      column.sentences(session.trouble(), CardColumn.WARNING, 1);
+      column.sentences(words.trFormatted(session.trouble()), CardColumn.WARNING, 1);
     }
   }
 

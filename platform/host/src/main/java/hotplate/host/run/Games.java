@@ -5,6 +5,7 @@ import hotplate.api.game.GameProvider;
 import hotplate.api.pause.PausedGame;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Settings;
+import hotplate.api.words.Words;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
 import hotplate.host.bundle.Registry;
@@ -102,6 +103,11 @@ public final class Games {
 
   public Optional<Entry> find(String id) {
     return all().stream().filter(entry -> entry.info().id().equalsIgnoreCase(id)).findFirst();
+  }
+
+  /** The words of the host's own screens and notices. */
+  public Words words() {
+    return language.wordsOf(PausedGame.MENU_ID);
   }
 
   /** What the player has chosen for a game. */

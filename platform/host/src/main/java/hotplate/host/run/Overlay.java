@@ -6,10 +6,13 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.api.host.BundleInfo;
 import hotplate.api.render.FrameStatistics;
 import hotplate.api.render.Screen;
+import hotplate.api.text.Breaks;
+import hotplate.api.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /**
@@ -65,19 +68,22 @@ public final class Overlay {
     if (panel) {
       drawPanel(canvas, screen.statistics());
     }
+    Words words = services.games().words();
     float top = MARGIN;
     String pinned = services.notices().pinned();
     if (!pinned.isEmpty()) {
       top += card(canvas, pinned, ERROR, top) + 8;
     }
     for (Notices.Notice notice : services.notices().shown()) {
-      top += card(canvas, notice.text(), notice.warning() ? WARNING : NEWS, top) + 8;
+      top +=
+          card(canvas, words.trFormatted(notice.text()), notice.warning() ? WARNING : NEWS, top)
+              + 8;
     }
     if (halt.isPresent()) {
       canvas.panel(0, 0, canvas.width(), canvas.height(), 0, GROUND.withAlpha(0.45f));
       card(
           canvas,
-          halt.get() + "\nEsc goes back to the menu.",
+          words.trFormatted(halt.get()) + "\n" + words.tr("Esc goes back to the menu."),
           ERROR,
           Math.max(top, canvas.height() * 0.42f));
     }
@@ -114,19 +120,8 @@ public final class Overlay {
   }
 
   private static List<String> wrap(Canvas canvas, String text, float width) {
-    var lines = new ArrayList<String>();
-    for (String paragraph : text.lines().limit(MOST_LINES).toList()) {
-      String line = "";
-      // A long path breaks after its slashes.
-      for (String word : paragraph.split("(?<=[ /\\\\])", -1)) {
-        if (!line.isEmpty() && canvas.textWidth(line + word, BODY) > width) {
-          lines.add(line.stripTrailing());
-          line = "";
-        }
-        line += word;
-      }
-      lines.add(line);
-    }
+    String start = text.lines().limit(MOST_LINES).collect(Collectors.joining("\n"));
+    List<String> lines = Breaks.lines(start, width, line -> canvas.textWidth(line, BODY));
     return lines.subList(0, Math.min(MOST_LINES, lines.size()));
   }
 

@@ -31,6 +31,7 @@ public final class Pictures {
   private Consumer<Canvas> tools = canvas -> {};
   private Consumer<Scene> pauseMenu = scene -> {};
   private BooleanSupplier paused = () -> false;
+  private boolean worldOnly;
   private final Engine engine;
   private final ScreenOwner screens;
   private final Overlay overlay;
@@ -74,6 +75,16 @@ public final class Pictures {
                 new ProblemException(
                     "no picture can be taken: " + engine.halt().orElse("").replaceFirst("\\.$", ""),
                     ""));
+  }
+
+  /** Likewise, with nothing that is drawn on a canvas. */
+  public Picture captureWorld() {
+    worldOnly = true;
+    try {
+      return capture();
+    } finally {
+      worldOnly = false;
+    }
   }
 
   /** The hit area under a point of the last frame. */
@@ -122,7 +133,7 @@ public final class Pictures {
   /** Begins and describes a frame, for the caller to end. */
   Screen paint(Consumer<Scene> world) {
     Screen screen = screens.screen();
-    Scene scene = screen.begin();
+    Scene scene = worldOnly ? WorldOnly.of(screen.begin()) : screen.begin();
     world.accept(layer.map(each -> each.over(scene)).orElse(scene));
     layer.ifPresent(each -> each.draw(scene));
     pauseMenu.accept(scene);

@@ -2,6 +2,7 @@ package hotplate.host.run;
 
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.host.bundle.Candidate;
@@ -91,20 +92,20 @@ final class Recovery {
             })
         .ifPresent(again -> game.abandon());
     engine.checkpoints().autosave();
-    String saved = "";
+    boolean saved = false;
     if (failure instanceof Stopped stopped) {
-      saved = rescue(game) ? " and saved as '" + RESCUED + "'" : "";
+      saved = rescue(game);
       if (stopped.wasDrawing()) {
         game.abandon();
       }
     }
     String why =
-        blame
-            + ", so the game is paused"
-            + saved
-            + "; swap in a mended version to go on. The details are in "
-            + services.log()
-            + ".";
+        (saved
+                ? Text.format("{0}, so the game is paused and saved as '{1}'", blame, RESCUED)
+                : Text.format("{0}, so the game is paused", blame))
+            + "; "
+            + Text.format(
+                "swap in a mended version to go on. The details are in {0}.", services.log());
     LOG.warn(why, failure);
     return new Supervisor.Crashed(why);
   }
@@ -149,7 +150,8 @@ final class Recovery {
   /** Says why a game's provider is not registered. */
   ServiceAway providerAway(RunningGame game) {
     return new ServiceAway(
-        "The game is waiting: "
+        Text.mark("The game is waiting")
+            + ": "
             + services
                 .installation()
                 .find(game.bundle())
@@ -173,6 +175,6 @@ final class Recovery {
           "the GPU has been lost " + deviceLosses + " times, and the game is saved",
           "update its driver, or choose another GPU in the settings");
     }
-    services.notices().warn("The GPU was lost; the game is saved, and goes on.");
+    services.notices().warn(Text.mark("The GPU was lost; the game is saved, and goes on."));
   }
 }

@@ -7,6 +7,7 @@ import hotplate.api.input.Prompts;
 import hotplate.api.online.Clipboard;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
+import hotplate.api.words.Words;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Registry;
@@ -60,7 +61,10 @@ final class Surroundings implements AutoCloseable {
             launch,
             storage,
             new SeatPrompts(
-                registry.resident(InputDevices.class), presence, Thread.currentThread()),
+                registry.resident(InputDevices.class),
+                presence,
+                Thread.currentThread(),
+                preferences.words()),
             () -> registry.resident(Settings.class).get(Setting.REDUCED_MOTION),
             seat -> presence.get().playerAt(seat).isPresent(),
             Optional.of(pool),
@@ -87,18 +91,19 @@ final class Surroundings implements AutoCloseable {
    * A game names a player by seat, and the devices by their place at this machine. They answer only
    * on the frame thread; a game that is being swapped in draws nothing that is seen.
    */
-  private record SeatPrompts(Prompts devices, Supplier<Presence> presence, Thread frameThread)
+  private record SeatPrompts(
+      Prompts devices, Supplier<Presence> presence, Thread frameThread, Words words)
       implements Prompts {
     @Override
     public String label(int seat, Action action) {
       return elsewhere()
           ? action.id()
-          : devices.label(presence.get().playerAt(seat).orElse(0), action);
+          : words.trKey(devices.label(presence.get().playerAt(seat).orElse(0), action));
     }
 
     @Override
     public String gamepadLabel(Action action) {
-      return elsewhere() ? action.id() : devices.gamepadLabel(action);
+      return elsewhere() ? action.id() : words.trKey(devices.gamepadLabel(action));
     }
 
     private boolean elsewhere() {

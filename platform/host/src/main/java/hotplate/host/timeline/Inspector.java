@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.MissingNode;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Words;
 import hotplate.host.run.TimeTravel;
 import hotplate.host.time.Playhead;
 import hotplate.host.time.StateTree;
@@ -31,6 +32,7 @@ final class Inspector {
   private record Row(StateTree.Child child, int depth, JsonNode before, boolean changed) {}
 
   private final TimeControl time;
+  private final Words words;
   private final Set<String> opened = new HashSet<>();
   private JsonNode now = MissingNode.getInstance();
   private JsonNode before = now;
@@ -41,7 +43,8 @@ final class Inspector {
   private int topRow;
   private int pageRows = 20;
 
-  Inspector(TimeControl time) {
+  Inspector(TimeControl time, Words words) {
+    this.words = words;
     this.time = time;
   }
 
@@ -128,10 +131,11 @@ final class Inspector {
     float height = HEAD + shown * STEP + FOOT;
     canvas.panel(left, MARGIN, WIDTH, height, 10, Palette.GROUND);
     canvas.hitArea(AREA, left, MARGIN, WIDTH, height);
-    canvas.text("State at tick " + tick, left + 14, MARGIN + 20, Palette.TEXT.withBold());
+    canvas.text(
+        words.tr("State at tick {0}", tick), left + 14, MARGIN + 20, Palette.TEXT.withBold());
     TextStyle small = Palette.TEXT.withSize(13);
     canvas.text(
-        "• changed in this tick",
+        words.tr("• changed in this tick"),
         left + WIDTH - 14,
         MARGIN + 20,
         small.withColor(Palette.CHANGED).withAlign(TextStyle.Align.RIGHT));
@@ -152,7 +156,7 @@ final class Inspector {
         hovered.startsWith(ROW)
             ? hovered.substring(ROW.length())
             : chosen.isEmpty()
-                ? "Click a value to mark when it changed. Keys: Up, Down, Enter"
+                ? words.tr("Click a value to mark when it changed. Keys: Up, Down, Enter")
                 : chosen;
     canvas.text(
         Palette.fitted(canvas, foot, small, WIDTH - 28),
@@ -191,7 +195,9 @@ final class Inspector {
     canvas.text(name, x, y, style);
     String text =
         !value.isEmpty()
-            ? value.size() + (value.isArray() ? " item" : " field") + (value.size() == 1 ? "" : "s")
+            ? value.isArray()
+                ? words.trn("{0} item", "{0} items", value.size())
+                : words.trn("{0} field", "{0} fields", value.size())
             : (row.changed() ? StateTree.brief(row.before()) + " → " : "") + StateTree.brief(value);
     float room = left + WIDTH - 26 - x - canvas.textWidth(name, style);
     canvas.text(

@@ -4,6 +4,9 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.game.Game;
+import hotplate.api.ui.Painter;
+import hotplate.api.ui.Theme;
+import hotplate.api.words.Words;
 import hotplate.host.time.Marks;
 import hotplate.host.time.Playhead;
 import hotplate.host.time.TimeControl;
@@ -34,6 +37,7 @@ final class TimelineBar {
 
   private final TimeControl time;
   private final Playhead playhead;
+  private final Words words;
   private float width = 1280;
 
   /** The ticks that the track shows after zooming in; 0 for all. */
@@ -51,7 +55,8 @@ final class TimelineBar {
    */
   record State(String hovered, float pointerX, List<Long> selection, boolean inspecting) {}
 
-  TimelineBar(TimeControl time) {
+  TimelineBar(TimeControl time, Words words) {
+    this.words = words;
     this.time = time;
     playhead = time.playhead();
   }
@@ -122,7 +127,7 @@ final class TimelineBar {
     if (playhead.playback().isEmpty()) {
       String speed = time.speed() == 1 ? "" : speed() + "   ";
       canvas.text(
-          speed + "F6 timeline",
+          speed + words.tr("F6 timeline"),
           width - MARGIN,
           top - 11,
           Palette.TEXT.withSize(13).withHalo(Palette.GROUND).withAlign(TextStyle.Align.RIGHT));
@@ -141,14 +146,16 @@ final class TimelineBar {
     String line = compares ? time.comparison() : help.isEmpty() ? usualHelp() : help;
     TextStyle style =
         Palette.TEXT.withSize(14).withColor(compares ? Palette.CHANGED : Palette.FAINT);
-    canvas.text(
-        Palette.fitted(canvas, line, style, width - 2 * MARGIN), MARGIN, top + HEIGHT - 15, style);
+    new Painter(canvas, Theme.DEFAULT)
+        .line(line, MARGIN, top + HEIGHT - 15, width - 2 * MARGIN, style);
   }
 
   private String usualHelp() {
     return time.loop().isPresent() && playhead.playback().isEmpty()
-        ? "Edit and save: the same input plays on the new code, and the old run is a ghost."
-        : "Drag to scrub, and turn the wheel to zoom.   Space plays   Left and Right move a tick   − and = set the speed";
+        ? words.tr(
+            "Edit and save: the same input plays on the new code, and the old run is a ghost.")
+        : words.tr(
+            "Drag to scrub, and turn the wheel to zoom.   Space plays   Left and Right move a tick   − and = set the speed");
   }
 
   private String help(State state) {
@@ -159,7 +166,7 @@ final class TimelineBar {
     }
     return Stream.of(Button.values())
         .filter(button -> button.area().equals(state.hovered()))
-        .map(button -> button.help)
+        .map(button -> words.tr(button.help))
         .findFirst()
         .orElse("");
   }
@@ -190,7 +197,7 @@ final class TimelineBar {
     x += BUTTON + 20;
     canvas.text(Times.clock(playhead.tick()), x, middle, Palette.TEXT.withSize(20).withBold());
     canvas.text(
-        "of " + Times.clock(playhead.endTick()) + "   tick " + playhead.tick(),
+        words.tr("of {0}   tick {1}", Times.clock(playhead.endTick()), playhead.tick()),
         x + 100,
         middle,
         Palette.TEXT.withColor(Palette.FAINT));
@@ -203,13 +210,17 @@ final class TimelineBar {
             : List.of(Button.GO_ON, Button.RECORD, Button.INSPECT, Button.LOOP)) {
       String label =
           switch (button) {
-            case LEAVE -> "Leave";
-            case GO_ON -> time.mode() == TimeControl.Mode.LIVE ? "Pause" : "Play from here";
-            case RECORD -> "Record";
-            case INSPECT -> "Inspect";
-            default -> "Loop";
+            case LEAVE -> words.tr("Leave");
+            case GO_ON ->
+                time.mode() == TimeControl.Mode.LIVE
+                    ? words.tr("Pause")
+                    : words.tr("Play from here");
+            case RECORD -> words.tr("Record");
+            case INSPECT -> words.tr("Inspect");
+            default -> words.tr("Loop");
           };
-      float wide = button == Button.GO_ON ? 132 : 80;
+      float wide =
+          Math.max(button == Button.GO_ON ? 132 : 80, canvas.textWidth(label, centred) + 20);
       boolean on =
           button == Button.LOOP
               ? time.loop().isPresent()

@@ -6,6 +6,7 @@ import hotplate.api.input.Input;
 import hotplate.api.input.Key;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
+import hotplate.api.words.Words;
 import hotplate.gpu.InputDevices;
 import hotplate.host.time.Loop;
 import hotplate.host.time.Playhead;
@@ -98,6 +99,7 @@ public final class TimelineScreen {
   /** Takes a way to find the hit area under a point of the last frame. */
   public TimelineScreen(
       TimeControl time,
+      Words words,
       InputDevices devices,
       BiFunction<Float, Float, String> hitAreas,
       Actions actions) {
@@ -106,8 +108,8 @@ public final class TimelineScreen {
     this.hitAreas = hitAreas;
     this.actions = actions;
     playhead = time.playhead();
-    bar = new TimelineBar(time);
-    inspector = new Inspector(time);
+    bar = new TimelineBar(time, words);
+    inspector = new Inspector(time, words);
   }
 
   /** Whether it takes all of the devices' input, as it does unless the game is playing live. */

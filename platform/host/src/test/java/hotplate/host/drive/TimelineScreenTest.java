@@ -9,6 +9,7 @@ import hotplate.api.input.Key;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.replay.ReplayInfo;
+import hotplate.api.words.Words;
 import hotplate.gpu.InputDevices;
 import hotplate.host.store.ReplayFolder;
 import hotplate.host.time.TimeControl;
@@ -40,6 +41,7 @@ class TimelineScreenTest {
     screen =
         new TimelineScreen(
             game.run.time(),
+            Words.ENGLISH,
             devices,
             (x, y) -> canvas.hit(1280 * x, 720 * y).orElse(""),
             new TimelineScreen.Actions() {

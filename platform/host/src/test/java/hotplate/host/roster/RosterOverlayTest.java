@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Participant.Link;
 import hotplate.api.online.Status;
+import hotplate.api.words.Words;
 import hotplate.testkit.RecordingCanvas;
 import hotplate.testkit.RecordingCanvas.Kind;
 import java.util.List;
@@ -19,7 +20,7 @@ class RosterOverlayTest {
   private static final Participant ANN =
       new Participant(1, "Ann", List.of(2), 48, Link.GOOD, false);
 
-  private final RosterOverlay roster = new RosterOverlay();
+  private final RosterOverlay roster = new RosterOverlay(Words.ENGLISH);
 
   @Test
   void listsNamesSeatsAndPings() {
@@ -51,7 +52,7 @@ class RosterOverlayTest {
     draw(status, 1);
     RecordingCanvas later = draw(status, 1);
     assertThat(later.marks(Kind.RING)).isEmpty();
-    assertThat(later.texts()).doesNotContain(": over here!");
+    assertThat(later.texts()).doesNotContain("Ann: over here!");
   }
 
   @ParameterizedTest
@@ -59,7 +60,7 @@ class RosterOverlayTest {
   void aMarkerWithNoPlaceOnlyFlashes(float x, float y) {
     roster.mark(ANN, x, y);
     RecordingCanvas canvas = draw(session(HOST, ANN), 0);
-    assertThat(canvas.texts()).contains(": over here!");
+    assertThat(canvas.texts()).contains("Ann: over here!");
     assertThat(canvas.marks(Kind.RING)).isEmpty();
   }
 
@@ -98,7 +99,8 @@ class RosterOverlayTest {
     var canvas = new RecordingCanvas(width, height);
     roster.draw(canvas, new Status.InSession(true, "", "Slow.", crowd, crowd), "F2", "G", 0);
     assertThat(canvas.texts())
-        .contains(" and 11 more ask to join: F2", "Slow.", "watching")
+        .anyMatch(text -> text.endsWith("… and 11 more ask to join: F2"))
+        .contains("Slow.", "watching")
         .noneMatch(text -> text.chars().anyMatch(Character::isISOControl));
     assertThat(canvas.texts().contains("and 9 more")).isEqualTo(height < 720);
     for (Kind kind : List.of(Kind.TEXT, Kind.PANEL)) {

@@ -3,6 +3,7 @@ package hotplate.net.quic;
 import static java.util.stream.Collectors.joining;
 
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.net.Addresses;
 import hotplate.net.Connection;
 import io.netty.channel.Channel;
@@ -70,18 +71,18 @@ final class Dial {
     String where = addresses.stream().map(Addresses::text).collect(joining(" or "));
     if (key.sawAnother()) {
       return new ProblemException(
-          "The host at " + where + " has another key than the one expected",
-          "ask for a new invite, as each hosted game has its own");
+          Text.format("The host at {0} has another key than the one expected", where),
+          Text.mark("ask for a new invite, as each hosted game has its own"));
     }
     if (portWasClosed) {
       return new ProblemException(
-          "The host cannot be reached: no game is hosted at " + where,
-          "check that the host is still hosting, and ask for a new invite");
+          Text.format("The host cannot be reached: no game is hosted at {0}", where),
+          Text.mark("check that the host is still hosting, and ask for a new invite"));
     }
     return new ProblemException(
-        "The host cannot be reached: nothing answers at " + where,
-        "check that the host is still hosting and that its firewall lets UDP in;"
-            + " from another network it must host with --internet, or share a VPN with you");
+        Text.format("The host cannot be reached: nothing answers at {0}", where),
+        Text.mark(
+            "check that the host is still hosting and that its firewall lets UDP in; from another network it must host with --internet, or share a VPN with you"));
   }
 
   private final class Attempt extends ChannelInboundHandlerAdapter {

@@ -1,8 +1,13 @@
 package hotplate.net.quic;
 
+import hotplate.api.words.Text;
+
 /** Why a connection ends, in the words of each side. The code travels in QUIC's closing frame. */
 enum Ending {
-  CLOSED(0, "the connection was closed on this machine", "the other machine closed the connection"),
+  CLOSED(
+      0,
+      "the connection was closed on this machine",
+      Text.mark("the other machine closed the connection")),
   BUSY(1, "too many connections were waiting", "the host has too many connections waiting"),
   OVERSIZED(
       2,

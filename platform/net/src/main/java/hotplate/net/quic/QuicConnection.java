@@ -1,5 +1,6 @@
 package hotplate.net.quic;
 
+import hotplate.api.words.Text;
 import hotplate.net.Addresses;
 import hotplate.net.Channel;
 import hotplate.net.Connection;
@@ -218,7 +219,8 @@ final class QuicConnection implements Connection {
   private void noteEnd() {
     blame(
         quic.isTimedOut()
-            ? "the other machine has been silent for " + QuicSettings.IDLE_SECONDS + " seconds"
+            ? Text.format(
+                "the other machine has been silent for {0} seconds", QuicSettings.IDLE_SECONDS)
             : Ending.BROKEN.here);
     port.traffic().stop(peer, traffic);
     ended.complete(null);

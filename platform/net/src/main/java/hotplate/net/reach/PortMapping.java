@@ -1,6 +1,7 @@
 package hotplate.net.reach;
 
 import hotplate.api.problem.Problem;
+import hotplate.api.words.Text;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -22,7 +23,7 @@ final class PortMapping {
   private static final int LIMIT_SECONDS = 10;
   private static final int PORTS_TRIED = 4;
   private static final int RENEWALS_PER_LEASE = 3;
-  private static final String OTHER_WAYS = "let a friend host, or share a VPN";
+  private static final String OTHER_WAYS = Text.mark("let a friend host, or share a VPN");
 
   /** Finds the router, and may block. */
   interface Search {
@@ -77,7 +78,7 @@ final class PortMapping {
       return router.isEmpty() || outcome.isDone() ? noAnswer() : request(router.get());
     } catch (IOException e) {
       LoggerFactory.getLogger(PortMapping.class).info("The router's answer is unusable", e);
-      return refused("it gave no usable answer");
+      return refused(Text.mark("it gave no usable answer"));
     }
   }
 
@@ -85,15 +86,16 @@ final class PortMapping {
     Optional<InetAddress> outside = router.outsideAddress();
     if (outside.isEmpty()) {
       return failed(
-          "The router has no public address: it is offline, or shares one with other homes",
-          "check its connection; otherwise " + OTHER_WAYS);
+          Text.mark(
+              "The router has no public address: it is offline, or shares one with other homes"),
+          Text.format("check its connection; otherwise {0}", OTHER_WAYS));
     }
     if (!LocalAddresses.isPublic(outside.get())) {
       return failed(
-          "The router's outside address, "
-              + outside.get().getHostAddress()
-              + ", is behind a shared one (carrier-grade NAT, or a second router)",
-          "ask your provider for a public address, " + OTHER_WAYS);
+          Text.format(
+              "The router's outside address, {0}, is behind a shared one (carrier-grade NAT, or a second router)",
+              outside.get().getHostAddress()),
+          Text.format("ask your provider for a public address, {0}", OTHER_WAYS));
     }
     int outsidePort = port;
     long seconds = lease.toSeconds();
@@ -142,18 +144,20 @@ final class PortMapping {
 
   private Outcome noAnswer() {
     return failed(
-        "No router answers the request for a port", "turn on UPnP in the router; " + byHand());
+        Text.mark("No router answers the request for a port"),
+        Text.mark("turn on UPnP in the router") + "; " + byHand());
   }
 
   private Outcome refused(String detail) {
     return failed(
-        "The router refuses to open a port (" + detail + ")",
-        "allow UPnP for this machine in the router; " + byHand());
+        Text.format("The router refuses to open a port ({0})", detail),
+        Text.mark("allow UPnP for this machine in the router") + "; " + byHand());
   }
 
   private String byHand() {
-    return "or forward UDP port %d to this machine, and have guests add --via with the router's public address; or %s"
-        .formatted(port, OTHER_WAYS);
+    return Text.format(
+        "or forward UDP port {0} to this machine, and have guests add --via with the router's public address; or {1}",
+        port, OTHER_WAYS);
   }
 
   private static Outcome failed(String cause, String remedy) {

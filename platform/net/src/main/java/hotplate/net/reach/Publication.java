@@ -1,6 +1,7 @@
 package hotplate.net.reach;
 
 import hotplate.api.problem.Problem;
+import hotplate.api.words.Text;
 import hotplate.net.Announcement;
 import hotplate.net.Invite;
 import hotplate.net.Reach;
@@ -15,8 +16,8 @@ import java.util.stream.Stream;
 public final class Publication {
   private static final Problem NO_NETWORK =
       Problem.of(
-          "This machine is on no network, so only games on it can join",
-          "connect it to a network, and host again");
+          Text.mark("This machine is on no network, so only games on it can join"),
+          Text.mark("connect it to a network, and host again"));
 
   private final Optional<MdnsAnnouncer> announcer;
   private final Optional<PortMapping> mapping;
@@ -61,10 +62,13 @@ public final class Publication {
       return Optional.empty();
     }
     Problem problem = ((PortMapping.Failed) outcome).problem();
-    String whoCan =
-        hasIpv6 ? "guests on this network, and perhaps those with IPv6," : "guests on this network";
-    return Optional.of(
-        Problem.of(problem.cause() + ", so only " + whoCan + " can join", problem.remedy()));
+    String cause =
+        hasIpv6
+            ? Text.format(
+                "{0}, so only guests on this network, and perhaps those with IPv6, can join",
+                problem.cause())
+            : Text.format("{0}, so only guests on this network can join", problem.cause());
+    return Optional.of(Problem.of(cause, problem.remedy()));
   }
 
   private static List<InetSocketAddress> firstFew(Stream<InetSocketAddress> all) {

@@ -9,6 +9,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.input.Controls;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.simulation.AirPart;
 import hotplate.host.simulation.GameState;
 import java.io.ByteArrayOutputStream;
@@ -82,8 +83,8 @@ final class Archive {
             new Problem(
                 file.toString(),
                 0,
-                "this " + kind + " is damaged, cut short or no " + kind + " at all",
-                "use an earlier one"));
+                Text.format("this {0} is damaged, cut short or no {0} at all", kind),
+                Text.mark("use an earlier one")));
     Head head;
     try {
       if (!archive.unzip(file)) {
@@ -111,8 +112,8 @@ final class Archive {
         new Problem(
             file.toString(),
             0,
-            "this " + kind + " is in format " + head.format() + ", from a newer Hotplate",
-            "update Hotplate"));
+            Text.format("this {0} is in format {1}, from a newer Hotplate", kind, head.format()),
+            Text.mark("update Hotplate")));
   }
 
   /** Returns false if it is too large. */

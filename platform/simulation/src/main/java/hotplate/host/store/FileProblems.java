@@ -2,6 +2,7 @@ package hotplate.host.store;
 
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import java.io.IOException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileAlreadyExistsException;
@@ -15,10 +16,10 @@ public final class FileProblems {
   /** The cause, as a clause. */
   public static String reason(Exception failure) {
     if (failure instanceof AccessDeniedException) {
-      return "permission denied";
+      return Text.mark("permission denied");
     }
     if (failure instanceof NoSuchFileException) {
-      return "there is no such file";
+      return Text.mark("there is no such file");
     }
     if (failure instanceof FileAlreadyExistsException blocked) {
       return blocked.getFile() + " is in the way";
@@ -34,8 +35,8 @@ public final class FileProblems {
         new Problem(
             file.toString(),
             0,
-            "the file cannot be written (" + reason(failure) + ")",
-            "check the path, its permissions and the free space"));
+            Text.format("the file cannot be written ({0})", reason(failure)),
+            Text.mark("check the path, its permissions and the free space")));
   }
 
   /** A file that the disk would not give. */
@@ -46,7 +47,7 @@ public final class FileProblems {
             0,
             failure instanceof NoSuchFileException
                 ? reason(failure)
-                : "the file cannot be read (" + reason(failure) + ")",
-            "check the path"));
+                : Text.format("the file cannot be read ({0})", reason(failure)),
+            Text.mark("check the path")));
   }
 }

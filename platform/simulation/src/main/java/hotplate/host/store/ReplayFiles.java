@@ -9,6 +9,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
+import hotplate.api.words.Text;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.Keyframe;
 import hotplate.host.history.TickRows;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * FILE.3} and so on.
  */
 public final class ReplayFiles {
-  private static final String KIND = "replay";
+  private static final String KIND = Text.mark("replay");
   private static final int FORMAT = 2;
   private static final String CONTENT = "content.json";
 

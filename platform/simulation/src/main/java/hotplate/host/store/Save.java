@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Launch;
 import hotplate.api.game.StateCodec;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.host.simulation.GameState;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -18,7 +19,7 @@ import org.jspecify.annotations.Nullable;
  *     parts, and no path in its launch is opened
  */
 public record Save(Launch launch, String caption, Instant savedAt, GameState state, boolean local) {
-  private static final String KIND = "save";
+  private static final String KIND = Text.mark("save");
   private static final int FORMAT = 2;
 
   /** About 30,000 years. An instant reaches further than any date that the menu could show. */

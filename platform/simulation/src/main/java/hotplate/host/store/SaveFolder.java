@@ -4,6 +4,7 @@ import hotplate.api.game.StateCodec;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -72,8 +73,10 @@ public final class SaveFolder {
     Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
     if (!Files.exists(file)) {
       throw new ProblemException(
-          game + " has no " + (previous ? "previous " : "") + "save called '" + name + "'",
-          "look in " + folder.resolve(game));
+          previous
+              ? Text.format("{0} has no previous save called '{1}'", game, name)
+              : Text.format("{0} has no save called '{1}'", game, name),
+          Text.format("look in {0}", folder.resolve(game)));
     }
     try {
       return Save.read(file, codec, machine);
@@ -177,8 +180,8 @@ public final class SaveFolder {
   private Path file(String game, String name, String suffix) {
     if (!isName(name) || !isName(game)) {
       throw new ProblemException(
-          "'" + (isName(name) ? game : name) + "' cannot name a save",
-          "use up to 64 letters, digits, spaces, hyphens and underscores");
+          Text.format("'{0}' cannot name a save", isName(name) ? game : name),
+          Text.mark("use up to 64 letters, digits, spaces, hyphens and underscores"));
     }
     // One letter case, so that a name means the same save on every system.
     String wanted = name.toLowerCase(Locale.ROOT) + suffix;
