@@ -3,11 +3,13 @@ package hotplate.qubi;
 import hotplate.api.canvas.Color;
 import hotplate.api.scene.Scene;
 import hotplate.qubi.format.LevelReader;
+import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.Arrival;
@@ -96,6 +98,11 @@ public final class Levels {
     }
   }
 
+  /** A slippery tile of another bundle. */
+  public static TileKind kind(String block, Function<Arrival, Effect> rule) {
+    return new Rule(block, Ground.SLIPPERY, rule);
+  }
+
   public static Level read(String text) {
     return LevelReader.read("a.level", text, KINDS);
   }
@@ -109,6 +116,15 @@ public final class Levels {
         + "\nend start\nbegin finish\n"
         + finish
         + "\nend finish\n";
+  }
+
+  /** A field of snow with too many positions to search. 31 moves right and 31 down win it. */
+  public static String tooLarge() {
+    MutableLevel board = MutableLevel.blank(32, 32);
+    for (int cell = 0; cell < 32 * 32; cell++) {
+      board.paint(new Tile(cell % 32, cell / 32), Piece.SNOW);
+    }
+    return LevelWriter.write(board.level());
   }
 
   /** A small board with every kind of tile, for half of all seeds the added ones too. */
@@ -126,6 +142,15 @@ public final class Levels {
     }
     Colour wanted = random.nextBoolean() ? null : List.of(Colour.values()).get(random.nextInt(3));
     return board.start(anyTile.get()).finish(anyTile.get(), wanted).level();
+  }
+
+  /** A level with plain terrain in place of a family of pieces. */
+  public static Level replaced(Level level, Piece.Family family, Terrain terrain) {
+    var board = new MutableLevel(level);
+    for (Piece piece : family.variants()) {
+      level.pieces().getOrDefault(piece, List.of()).forEach(tile -> board.paint(tile, terrain));
+    }
+    return board.level();
   }
 
   /** The cube after some moves from the start. */

@@ -29,6 +29,8 @@ import picocli.CommandLine.Option;
     description = "Makes a level whose shortest solution has a wanted number of moves.",
     showDefaultValues = true)
 final class GenerateCommand implements Callable<Integer> {
+  private static final String STYLES =
+      "ice, dry, colour, gates, teleporters, snow, paint, pillars, turntables, switches or crates";
   private static final Pattern SIZE = Pattern.compile("([0-9]{1,4})(?:[xX×]([0-9]{1,4}))?");
 
   @CommandLine.Spec private @Nullable CommandSpec spec;
@@ -42,7 +44,7 @@ final class GenerateCommand implements Callable<Integer> {
   @Option(names = "--seed", paramLabel = "N", description = "equal seeds give equal levels")
   private long seed = 1;
 
-  @Option(names = "--style", paramLabel = "ice|dry|colour", description = "the hardest idea used")
+  @Option(names = "--style", paramLabel = "STYLE", description = "the hardest idea used: " + STYLES)
   private String style = "colour";
 
   @Option(
@@ -77,7 +79,7 @@ final class GenerateCommand implements Callable<Integer> {
     return Stream.of(Generator.Style.values())
         .filter(each -> each.name().equalsIgnoreCase(style))
         .findAny()
-        .orElseThrow(() -> wrongUsage("--style takes ice, dry or colour, not '" + style + "'"));
+        .orElseThrow(() -> wrongUsage("--style takes " + STYLES + ", not '" + style + "'"));
   }
 
   private void emit(String text) {

@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Makes levels with a wanted par. It scatters tiles, and keeps each small change that leaves the
@@ -27,7 +28,31 @@ public final class Generator {
     /** Dry tiles too. */
     DRY,
     /** Dry tiles, and a finish whose colour makes the way longer. */
-    COLOUR
+    COLOUR,
+    /** This and the rest: a level that cannot be won at par without those pieces. */
+    GATES(Piece.Family.GATE),
+    TELEPORTERS(Piece.Family.TELEPORTER),
+    SNOW(Piece.Family.SNOW),
+    PAINT(Piece.Family.PAINT),
+    PILLARS(Piece.Family.PILLAR),
+    TURNTABLES(Piece.Family.TURNTABLE),
+    SWITCHES(Piece.Family.SWITCH),
+    CRATES(Piece.Family.CRATE);
+
+    private final Piece.@Nullable Family family;
+
+    Style() {
+      family = null;
+    }
+
+    Style(Piece.Family family) {
+      this.family = family;
+    }
+
+    /** The pieces that it is about, if any. */
+    public Optional<Piece.Family> family() {
+      return Optional.ofNullable(family);
+    }
   }
 
   private final int width;
@@ -36,13 +61,12 @@ public final class Generator {
   private final Style style;
   private final Random random;
 
-  private Generator(int width, int height, int par, Style style, long seed) {
+  private Generator(int width, int height, int par, Style style, Random random) {
     this.width = width;
     this.height = height;
     this.par = par;
     this.style = style;
-    // Random's sequence is fixed by its specification; it is stirred so that near seeds differ.
-    this.random = new Random(new SplittableRandom(seed).nextLong());
+    this.random = random;
   }
 
   /**
@@ -51,7 +75,11 @@ public final class Generator {
    * @throws IllegalArgumentException if no board has this size
    */
   public static Optional<Level> generate(int width, int height, int par, Style style, long seed) {
-    return new Generator(width, height, par, style, seed).climb();
+    // Random's sequence is fixed by its specification; it is stirred so that near seeds differ.
+    var random = new Random(new SplittableRandom(seed).nextLong());
+    return style.family == null
+        ? new Generator(width, height, par, style, random).climb()
+        : new PieceGenerator(width, height, par, style.family, random).climb();
   }
 
   private Optional<Level> climb() {
@@ -84,11 +112,12 @@ public final class Generator {
     int[] farthest = {0};
     Search.survey(
         board,
+        par,
         Long.MAX_VALUE,
         (cube, moves) -> {
           int cell = cube.y() * width + cube.x();
           BitSet sameTop = reachedWith.computeIfAbsent(cube.pose().top(), top -> new BitSet());
-          if (moves <= par && !sameTop.get(cell) && !cube.tile().equals(board.start())) {
+          if (!sameTop.get(cell) && !cube.tile().equals(board.start())) {
             if (style == Style.COLOUR || !reached.get(cell)) {
               farthest[0] = moves;
               if (moves == par && (style != Style.COLOUR || reached.get(cell) || par < 4)) {

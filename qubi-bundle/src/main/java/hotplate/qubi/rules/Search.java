@@ -45,16 +45,21 @@ public abstract sealed class Search permits CubeSearch, PositionSearch {
   }
 
   /**
-   * Tells the ways in which the cube can rest, with their fewest moves, nearest first. It stops
-   * after about this many steps, and returns how many it took.
+   * Tells each way in which the cube can rest within some moves, with its fewest, nearest first.
+   *
+   * @return the steps taken; more than the budget if it stopped short
    */
-  public static long survey(Level level, long budgetSteps, ObjIntConsumer<Cube> visitor) {
+  static long survey(Level level, int mostMoves, long budgetSteps, ObjIntConsumer<Cube> visitor) {
     Search search = of(level, Position.atStart(level), false);
-    long steps = search.advance(budgetSteps);
-    int[] depths = new int[search.count];
-    for (int i = 0; i < search.count; i++) {
-      depths[i] = i == 0 ? 0 : depths[search.origins[i] >> 2] + 1;
-      visitor.accept(search.cube(i), depths[i]);
+    long steps = 0;
+    for (int moves = 0; moves <= mostMoves && search.expanded < search.count; moves++) {
+      for (int end = search.count; search.expanded < end; search.expanded++) {
+        if (steps > budgetSteps || search.gaveUp()) {
+          return Math.max(steps, budgetSteps + 1);
+        }
+        visitor.accept(search.cube(search.expanded), moves);
+        steps += moves < mostMoves ? search.expand(search.expanded) : 0;
+      }
     }
     return steps;
   }

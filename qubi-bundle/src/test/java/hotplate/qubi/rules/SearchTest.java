@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.qubi.Levels;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Tile;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.LongFunction;
 import java.util.stream.IntStream;
@@ -66,12 +67,26 @@ class SearchTest {
   }
 
   @ParameterizedTest
-  @EnumSource(Generator.Style.class)
+  @EnumSource(names = {"ICE", "DRY", "COLOUR"})
   void generatesTheParThatIsAskedFor(Generator.Style style) {
     for (int par = 1; par <= 12; par++) {
       Level level = Generator.generate(9, 7, par, style, par).orElseThrow();
       assertThat(Search.solve(level).orElseThrow()).hasSize(par);
       assertThat(level.finish().wanted() != null).isEqualTo(style == Generator.Style.COLOUR);
+    }
+  }
+
+  @ParameterizedTest
+  @EnumSource(
+      mode = EnumSource.Mode.EXCLUDE,
+      names = {"ICE", "DRY", "COLOUR"})
+  void generatesLevelsThatNeedTheirPieces(Generator.Style style) {
+    for (int par = 3; par <= 9; par += 3) {
+      Level level = Generator.generate(7, 6, par, style, par).orElseThrow();
+      assertThat(Search.solve(level).orElseThrow()).hasSize(par);
+      assertThat(level.faults()).isEmpty();
+      Level without = Levels.replaced(level, style.family().orElseThrow(), Terrain.SLIPPERY);
+      assertThat(Search.solve(without).map(List::size).orElse(99)).isGreaterThan(par);
     }
   }
 
