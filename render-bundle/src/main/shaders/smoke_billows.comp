@@ -64,8 +64,8 @@ vec3 puffs(vec2 place) {
   float weight = 1.0, scale = 1.0 / BILLOW_CELLS;
   for (int octave = 0; octave < OCTAVES; octave++) {
     vec3 n = noise(place * scale + 17.3 * float(octave));
-    float height = sqrt(n.z * n.z + 0.004);
-    sum += weight * vec3(n.xy * (n.z / height * scale), height - 0.2);
+    float height = sqrt(n.z * n.z + 0.014);
+    sum += weight * vec3(n.xy * (n.z / height * scale), height - 0.23);
     weight *= 0.4;
     scale *= 2.13;
   }
