@@ -3,11 +3,12 @@ package hotplate.fluid;
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
 import hotplate.api.fluid.AirOptions.Stepping;
+import hotplate.api.fluid.solver.GasModel;
 import hotplate.api.problem.ProblemException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.ToIntFunction;
+import java.util.stream.Stream;
 
 /**
  * How the kernels cut up a grid. Small tiles spread a small grid over the whole GPU; large ones
@@ -47,15 +48,21 @@ record TileLayout(
     private static final int MOVE_OVERLAP = 10;
     private static final int RUN = 2;
 
-    /** A sixth of the ring's are dead, which leaves three for each multiprocessor of an H200. */
-    private static final int ENOUGH_STRIPS = 470;
+    private static final int LEAST_ROWS = 4;
+
+    /** Below this many rows, the halo costs more than a third strip to a multiprocessor gains. */
+    private static final int SHORT_ROWS = 9;
 
     /** As tall as it can be while there are enough to fill a GPU. It fits every device. */
     private static Strip of(Limits limits, AirGrid grid, int overlap, int mostRows) {
       int columns = limits.software() ? 64 : 128;
-      int across = (grid.width() - 1) / (columns - overlap) + 1;
-      int wanted = limits.software() ? mostRows : (across * grid.height() - 1) / ENOUGH_STRIPS + 1;
-      int rows = Math.min(mostRows, Math.max(4, wanted) + overlap);
+      int allRows = tilesOver(grid.width(), columns - overlap) * grid.height();
+      int owned =
+          Math.max(
+              tilesOver(allRows, 3 * ONE_WAVE + ONE_WAVE / 4),
+              Math.min(SHORT_ROWS, tilesOver(allRows, 2 * ONE_WAVE)));
+      int rows =
+          limits.software() ? mostRows : Math.min(mostRows, Math.max(LEAST_ROWS, owned) + overlap);
       return new Strip(columns, columns - overlap, rows + rows % RUN - overlap, RUN);
     }
   }
@@ -65,9 +72,6 @@ record TileLayout(
     static final int WIDTH = 24;
     static final int HEIGHT = 22;
 
-    /** An H200's multiprocessors. With more tiles than these, strips are quicker. */
-    private static final int MOST_TILES = 132;
-
     static Small withSolveRun(int run) {
       return new Small(
           Tile.blocks(WIDTH + 40, HEIGHT + 42, run),
@@ -75,10 +79,10 @@ record TileLayout(
     }
 
     private boolean suits(Limits limits, AirGrid grid) {
-      int tiles = ((grid.width() - 1) / WIDTH + 1) * ((grid.height() - 1) / HEIGHT + 1);
+      int tiles = tilesOver(grid.width(), WIDTH) * tilesOver(grid.height(), HEIGHT);
       int pairBytes = 8 * (move.rows() + 2) * move.columns();
       return !limits.software()
-          && tiles <= MOST_TILES
+          && tiles <= MULTIPROCESSORS
           && limits.fits(move.threads(), Math.max(solveBytes(solve), 2 * pairBytes) + pairBytes);
     }
   }
@@ -98,6 +102,21 @@ record TileLayout(
     }
   }
 
+  /** Those of an H200. */
+  private static final int MULTIPROCESSORS = 132;
+
+  /** Workgroups enough for one each, given that a few tiles are dead. */
+  private static final int ONE_WAVE = MULTIPROCESSORS * 11 / 10;
+
+  private static final List<Tile> SMALL_SOLVES =
+      List.of(
+          Tile.blocks(64, 48, 4),
+          Tile.blocks(64, 64, 4),
+          Tile.blocks(80, 80, 4),
+          Tile.blocks(96, 96, 4),
+          Tile.blocks(128, 112, 4));
+  private static final List<Tile> LARGE_SOLVES =
+      List.of(Tile.blocks(128, 128, 8), Tile.blocks(128, 96, 8), Tile.blocks(96, 80, 8));
   private static final Small SMALL = Small.withSolveRun(4);
 
   /** Throws {@link ProblemException} if the grid does not fit the device. */
@@ -108,7 +127,7 @@ record TileLayout(
     return new TileLayout(
         fitting(limits, TileLayout::sumBytes, List.of(Tile.of(32, 8, 1)), Tile.of(32, 4, 1)),
         Strip.of(limits, grid, Strip.ADVECT_OVERLAP, 64),
-        solve(limits, size, options.stepping() == Stepping.PROJECTION),
+        solve(limits, grid, options.stepping()),
         Strip.of(limits, grid, Strip.MOVE_OVERLAP, 96),
         small ? Optional.of(SMALL) : Optional.empty(),
         iterate(limits, size),
@@ -121,17 +140,24 @@ record TileLayout(
         size != Size.SMALL);
   }
 
-  private static Tile solve(Limits limits, Size size, boolean wideHalo) {
-    List<Tile> best =
-        new ArrayList<>(
-            List.of(Tile.blocks(128, 128, 8), Tile.blocks(128, 96, 8), Tile.blocks(96, 80, 8)));
-    if (size == Size.SMALL && !wideHalo) {
-      best.add(0, Tile.blocks(64, 48, 4));
-    } else if (size == Size.MEDIUM) {
-      best.add(0, Tile.blocks(128, 112, 4));
-    }
-    Tile least = wideHalo ? Tile.blocks(80, 72, 12) : Tile.blocks(64, 64, 8);
+  /** The smallest tile that covers the grid in one wave, and otherwise the largest that fits. */
+  private static Tile solve(Limits limits, AirGrid grid, Stepping stepping) {
+    int overlap = 4 * GasModel.of(stepping).sweeps();
+    Stream<Tile> inOneWave =
+        SMALL_SOLVES.stream()
+            .filter(tile -> !limits.software() && tile.rows() >= overlap + 16)
+            .filter(
+                tile ->
+                    tilesOver(grid.width(), tile.columns() - overlap)
+                            * tilesOver(grid.height(), tile.rows() - overlap)
+                        <= ONE_WAVE);
+    Tile least = stepping == Stepping.REFLECTION ? Tile.blocks(64, 64, 8) : Tile.blocks(80, 72, 12);
+    List<Tile> best = Stream.concat(inOneWave, LARGE_SOLVES.stream()).toList();
     return fitting(limits, TileLayout::solveBytes, best, least);
+  }
+
+  private static int tilesOver(int cells, int each) {
+    return (cells + each - 1) / each;
   }
 
   private static Tile iterate(Limits limits, Size size) {
