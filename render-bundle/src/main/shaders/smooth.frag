@@ -18,13 +18,16 @@ void main() {
     outColor = vec4(at(0, 0), 1);
     return;
   }
-  vec3 left = at(-1, 0);
-  vec3 right = at(1, 0);
-  vec3 above = at(0, -1);
-  vec3 below = at(0, 1);
-  float across = dot(abs(right - left), vec3(1));
-  float down = dot(abs(below - above), vec3(1));
+  // Two of the neighbours are shaded along with this pixel, and derivatives give those for nothing.
+  ivec2 outward = 2 * (ivec2(gl_FragCoord.xy) & 1) - 1;
+  vec3 here = at(0, 0);
+  vec3 besideIn = here - float(outward.x) * dFdxFine(here);
+  vec3 besideOut = at(outward.x, 0);
+  vec3 overIn = here - float(outward.y) * dFdyFine(here);
+  vec3 overOut = at(0, outward.y);
+  float across = dot(abs(besideOut - besideIn), vec3(1));
+  float down = dot(abs(overOut - overIn), vec3(1));
   vec2 weight = 0.17 * vec2(down, across) / (max(across, down) + 0.03);
-  vec3 blend = (left + right) * weight.x + (above + below) * weight.y;
-  outColor = vec4(blend + at(0, 0) * (1.0 - 2.0 * (weight.x + weight.y)), 1);
+  vec3 blend = (besideIn + besideOut) * weight.x + (overIn + overOut) * weight.y;
+  outColor = vec4(blend + here * (1.0 - 2.0 * (weight.x + weight.y)), 1);
 }

@@ -10,6 +10,7 @@ import hotplate.gpu.Device;
 import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
+import hotplate.render.vulkan.BackgroundPresenter;
 import hotplate.render.vulkan.Output;
 import hotplate.render.vulkan.Presenter;
 import hotplate.render.vulkan.WindowOutput;
@@ -42,7 +43,9 @@ public final class VulkanRenderer implements Renderer {
     Window window =
         display.window().orElseThrow(() -> new IllegalStateException("no window is open"));
     Device device = gpu.device();
-    var output = new WindowOutput(device, window, new Presenter() {});
+    Presenter direct = new Presenter() {};
+    Presenter presenter = device.adapter().software() ? new BackgroundPresenter(direct) : direct;
+    var output = new WindowOutput(device, window, presenter);
     return new VulkanScreen(device, output, allocator, assets, options);
   }
 

@@ -19,6 +19,7 @@ import hotplate.render.cache.Caches;
 import hotplate.render.canvas.HitAreas;
 import hotplate.render.pass.Passes;
 import hotplate.render.pass.Preset;
+import hotplate.render.pass.SceneScale;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
@@ -58,6 +59,7 @@ final class VulkanScreen implements Screen {
   private RenderOptions options;
   private Preset preset;
   private @Nullable QualityGovernor governor;
+  private ScaleGovernor scaler = new ScaleGovernor();
   private Passes passes;
   private int width = 1280;
   private int height = 720;
@@ -95,7 +97,14 @@ final class VulkanScreen implements Screen {
   private void govern(QualityGovernor by) {
     FrameStatistics last = statistics();
     if (last.quality() == by.quality() && last.drawnInstances() > 0) {
-      by.frameTook(last.cpuMillis() + last.gpuMillis());
+      double millis = last.cpuMillis() + last.gpuMillis();
+      if (preset.software()) {
+        // A preset is given up only if it would be too slow with the smallest scene too.
+        by.frameTook(scaler.expectedMillis(millis, SceneScale.HALF));
+        scaler.frameTook(millis);
+      } else {
+        by.frameTook(millis);
+      }
       preset = presetFor(by.quality());
     }
   }
@@ -171,7 +180,7 @@ final class VulkanScreen implements Screen {
   /** A frame that fails half way is sent as far as it got, so that the next one starts clean. */
   private GpuImage record(Frame frame, FrameScene scene) {
     try {
-      return passes.record(frame, scene);
+      return passes.record(frame, scene, scaler.scale());
     } catch (RuntimeException e) {
       frame.commands.endPass();
       frames.submit();
@@ -180,11 +189,16 @@ final class VulkanScreen implements Screen {
   }
 
   private boolean show(Frame frame, FrameScene scene, GpuImage picture) {
+    long recordedNanos = System.nanoTime();
+    if (preset.software()) {
+      frames.settleLast();
+    }
+    long settlingNanos = System.nanoTime() - recordedNanos;
     boolean shown = output.show(frames, picture, options.vsync());
     Tally tally = tallies[frame.slot];
     tally.drawn = true;
     tally.quality = passes.preset().quality();
-    tally.cpuNanos = System.nanoTime() - beganNanos - output.waitedNanos();
+    tally.cpuNanos = System.nanoTime() - beganNanos - settlingNanos - output.waitedNanos();
     tally.instances = scene.batches.instances() + scene.sprites.count();
     tally.drawnInstances = passes.drawnInstances();
     tally.drawCalls = frame.commands.drawCalls();
@@ -203,6 +217,7 @@ final class VulkanScreen implements Screen {
     if (!sameQuality) {
       preset = presetFor(options.quality());
       governor = governorFor(preset);
+      scaler = new ScaleGovernor();
     }
   }
 

@@ -27,7 +27,6 @@ import hotplate.gpu.GpuBuffer;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
-import java.util.function.IntFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
@@ -74,6 +73,28 @@ class AirOverlayTest {
     }
   }
 
+  /** Fresh air but for one cell. */
+  private record Puff(int airless) implements AirView.InMemory {
+    @Override
+    public int width() {
+      return COLUMNS;
+    }
+
+    @Override
+    public int height() {
+      return ROWS;
+    }
+
+    @Override
+    public void copyTo(ByteBuffer gases, ByteBuffer wind, ByteBuffer cells) {
+      new Rooms().copyTo(gases, wind, cells);
+      for (int at = 0; at < COLUMNS * ROWS; at++) {
+        gases.putFloat(8 * at, at == airless || at % COLUMNS / 4 % 5 == 4 ? 0 : 1);
+        gases.putFloat(8 * at + 4, 0);
+      }
+    }
+  }
+
   @RegisterExtension final Studio studio = new Studio();
 
   private Picture shoot(Quality quality, AirOverlay overlay) {
@@ -86,6 +107,15 @@ class AirOverlayTest {
           List.of(FLOOR, WALL, DOOR).forEach(mesh -> scene.draw(mesh, GREY, ORIGIN));
           scene.air(overlay);
         });
+  }
+
+  private GpuBuffer buffer(int cellBytes) {
+    return studio
+        .device()
+        .createBuffer(
+            (long) cellBytes * COLUMNS * ROWS,
+            VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
+            GpuBuffer.Memory.UPLOAD);
   }
 
   private static void assertRed(Color color) {
@@ -147,17 +177,9 @@ class AirOverlayTest {
 
   @Test
   void aSolversOwnBuffersGiveTheSamePicture() {
-    IntFunction<GpuBuffer> create =
-        bytes ->
-            studio
-                .device()
-                .createBuffer(
-                    (long) bytes * COLUMNS * ROWS,
-                    VK_BUFFER_USAGE_STORAGE_BUFFER_BIT,
-                    GpuBuffer.Memory.UPLOAD);
-    try (GpuBuffer gases = create.apply(8);
-        GpuBuffer wind = create.apply(8);
-        GpuBuffer cells = create.apply(1)) {
+    try (GpuBuffer gases = buffer(8);
+        GpuBuffer wind = buffer(8);
+        GpuBuffer cells = buffer(1)) {
       new Rooms().copyTo(gases.mapped(), wind.mapped(), cells.mapped());
       var onDevice =
           new AirView.OnDevice(COLUMNS, ROWS, gases.handle(), wind.handle(), cells.handle());
@@ -165,6 +187,35 @@ class AirOverlayTest {
       assertThat(pixels(shoot(Quality.LOW, AirOverlay.of(onDevice, CELL_METRES))))
           .isEqualTo(pixels(shoot(Quality.LOW, AirOverlay.of(new Rooms(), CELL_METRES))));
     }
+  }
+
+  @Test
+  void leavingOutClearAirLosesNoPixelOfAPuff() {
+    try (GpuBuffer gases = buffer(8);
+        GpuBuffer wind = buffer(8);
+        GpuBuffer cells = buffer(1)) {
+      var onDevice =
+          new AirView.OnDevice(COLUMNS, ROWS, gases.handle(), wind.handle(), cells.handle());
+      // In the open, and before the face of a wall and of a door.
+      for (int column : new int[] {7, 15, 35, 40}) {
+        var puff = new Puff(7 * COLUMNS + column);
+        puff.copyTo(gases.mapped(), wind.mapped(), cells.mapped());
+        Picture whole = shoot(Quality.MINIMAL, AirOverlay.of(onDevice, CELL_METRES));
+        Picture tiled = shoot(Quality.MINIMAL, AirOverlay.of(puff, CELL_METRES));
+
+        assertThat(count(whole, pixel -> red(pixel) > green(pixel))).isPositive();
+        assertThat(pixels(tiled).equals(pixels(whole))).as("column %d", column).isTrue();
+      }
+    }
+  }
+
+  @Test
+  void clearAirTakesNoDraw() {
+    shoot(Quality.MINIMAL, AirOverlay.of(new Puff(-1), CELL_METRES));
+
+    assertThat(studio.screen(Quality.MINIMAL).statistics().drawCalls())
+        .as("three meshes in two views")
+        .isEqualTo(6);
   }
 
   @Test

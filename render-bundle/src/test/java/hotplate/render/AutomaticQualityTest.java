@@ -7,31 +7,11 @@ import hotplate.api.render.RenderOptions;
 import hotplate.api.render.Screen;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Scene;
-import hotplate.render.vulkan.Frames;
-import hotplate.render.vulkan.GpuImage;
-import hotplate.render.vulkan.Output;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AutomaticQualityTest {
   @RegisterExtension final Studio studio = new Studio();
-
-  /** A wait is taken off a frame's cost, so a negative one makes every frame seem slow. */
-  private record SlowWindow(int width, int height) implements Output {
-    @Override
-    public boolean show(Frames frames, GpuImage picture, boolean vsync) {
-      frames.submit();
-      return true;
-    }
-
-    @Override
-    public long waitedNanos() {
-      return -1_000_000_000;
-    }
-
-    @Override
-    public void close() {}
-  }
 
   private static Quality after(int frames, Screen screen) {
     for (int frame = 0; frame < frames; frame++) {

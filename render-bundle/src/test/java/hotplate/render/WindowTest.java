@@ -31,6 +31,7 @@ import hotplate.gpu.Device;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
+import hotplate.render.vulkan.BackgroundPresenter;
 import hotplate.render.vulkan.Presenter;
 import hotplate.render.vulkan.WindowOutput;
 import hotplate.testkit.FolderContent;
@@ -246,6 +247,43 @@ class WindowTest {
     }
     assertFramesArrive();
     assertThat(Set.copyOf(faults.acquiredFrom)).hasSize(13);
+  }
+
+  private void presentInTheBackground() {
+    screen.close();
+    var output = new WindowOutput(gpu.device(), window, new BackgroundPresenter(faults));
+    screen = new VulkanScreen(gpu.device(), output, allocator, assets, PLAIN);
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {VK_ERROR_OUT_OF_DATE_KHR, VK_SUBOPTIMAL_KHR})
+  void aRefusalInTheBackgroundRemakesTheSwapchain(int result) throws IOException {
+    presentInTheBackground();
+    faults.atPresent.add(result);
+    for (int i = 0; i < 3; i++) {
+      assertThat(frame()).isTrue();
+    }
+
+    assertFramesArrive();
+    assertThat(Set.copyOf(faults.acquiredFrom)).hasSize(2);
+  }
+
+  @Test
+  void aLastFrameArrivesFromTheBackgroundByItself() throws IOException {
+    presentInTheBackground();
+    frame();
+    while (monitor.count(Color.rgb(frames)) != WINDOW_PIXELS) {
+      assertThat(Thread.interrupted()).as("timed out").isFalse();
+    }
+  }
+
+  @Test
+  void aDeviceLostInTheBackgroundIsReportedByTheNextFrame() {
+    presentInTheBackground();
+    faults.atPresent.add(VK_ERROR_DEVICE_LOST);
+    frame();
+
+    assertThatThrownBy(this::frame).isInstanceOf(DeviceLostException.class);
   }
 
   @Test

@@ -7,6 +7,7 @@ import hotplate.api.fluid.AirView;
 import hotplate.gpu.GpuBuffer;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Resource;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -38,6 +39,16 @@ final class AirBuffers implements Resource {
       point(copies.get(0).handle(), copies.get(1).handle(), copies.get(2).handle());
     }
     return set;
+  }
+
+  /** The latest copy of a CPU solver's gases. On a GPU it is slow to read. */
+  ByteBuffer gases() {
+    return copies.get(0).mapped();
+  }
+
+  /** Likewise, its cells. */
+  ByteBuffer cells() {
+    return copies.get(2).mapped();
   }
 
   private void resize(long cells) {

@@ -8,6 +8,7 @@ import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.AirTint;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.SceneView;
+import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
@@ -46,12 +47,16 @@ final class AirPass implements Resource {
   private final Pipeline tinting;
   private final FloatBuffers[] quantities = new FloatBuffers[AirTint.MAX_TINTS];
   private final AirBuffers[] buffers = new AirBuffers[Frames.SLOTS];
+  private final TintedAir tinted = new TintedAir();
+  private final boolean skipsClearAir;
+  private final Area part = new Area();
   private GpuImage field;
 
-  AirPass(Bindings bindings, Pipelines pipelines, RenderPass screenPass) {
+  AirPass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass screenPass) {
     this.bindings = bindings;
     this.pipelines = pipelines;
     this.screenPass = screenPass;
+    skipsClearAir = preset.software() && !preset.hdr();
     tinting = pipelines.compute("air_tint.comp");
     Arrays.setAll(quantities, tint -> new FloatBuffers(bindings));
     Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
@@ -79,6 +84,9 @@ final class AirPass implements Resource {
   void prepare(Frame frame, AirOverlay overlay, List<AirTint> tints) {
     AirView air = overlay.air();
     long arrays = buffers[frame.slot].set(air);
+    if (skipsClearAir) {
+      tinted.find(overlay, tints, buffers[frame.slot]);
+    }
     if (field.width() != air.width() || field.height() != air.height()) {
       GpuImage resized = createField(air.width(), air.height());
       frame.retire(field);
@@ -130,7 +138,11 @@ final class AirPass implements Resource {
     for (int i = 0; i < scene.views.size(); i++) {
       commands.area(scene.views.get(i).area);
       push(commands, overlay, scene.airTints(), scene.views.get(i));
-      commands.draw(0, 3);
+      TileMask tiles = tinted.within(scene.views.get(i), overlay);
+      while (tiles.take(part)) {
+        commands.scissor(part);
+        commands.draw(0, 3);
+      }
     }
     frame.passDone("air");
   }

@@ -51,7 +51,8 @@ final class Formats implements Resource {
             VK_FORMAT_X8_D24_UNORM_PACK32,
             VK_FORMAT_FEATURE_DEPTH_STENCIL_ATTACHMENT_BIT,
             VK_FORMAT_D32_SFLOAT);
-    shadowPass = new RenderPass(device, RenderPass.NONE, SHADOW, 1, VK_ATTACHMENT_LOAD_OP_CLEAR);
+    int shadows = preset.cachesShadows() ? VK_ATTACHMENT_LOAD_OP_LOAD : VK_ATTACHMENT_LOAD_OP_CLEAR;
+    shadowPass = new RenderPass(device, RenderPass.NONE, SHADOW, 1, shadows);
     // A data-centre GPU clears four samples no faster than it draws them, so there only the gaps
     // are filled.
     int start = preset.hdr() ? VK_ATTACHMENT_LOAD_OP_DONT_CARE : VK_ATTACHMENT_LOAD_OP_CLEAR;

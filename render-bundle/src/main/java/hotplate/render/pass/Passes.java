@@ -45,6 +45,7 @@ public final class Passes implements Resource {
   private final BloomPass bloom;
   private final AirPass air;
   private final SmokePass smoke;
+  private final StretchPass stretch;
   private final Pipeline background;
   private final Pipeline smoothing;
   private final Pipeline copying;
@@ -69,8 +70,9 @@ public final class Passes implements Resource {
     particles = new ParticlePass(pipelines, preset, formats.scenePass);
     sprites = new SpritePass(pipelines, formats.scenePass, preset.direct());
     bloom = new BloomPass(pipelines);
-    air = new AirPass(bindings, pipelines, formats.screenPass);
+    air = new AirPass(bindings, pipelines, preset, formats.screenPass);
     smoke = new SmokePass(bindings, pipelines, preset, formats.screenPass);
+    stretch = new StretchPass(pipelines, formats.screenPass);
     background =
         pipelines.graphics(
             formats.scenePass,
@@ -95,11 +97,18 @@ public final class Passes implements Resource {
     return drawnInstances;
   }
 
-  /** Records a whole frame, and returns the image that will hold it. */
-  public GpuImage record(Frame frame, FrameScene scene) {
-    Targets images = targetsFor(frame, scene.area);
+  /**
+   * Records a whole frame, and returns the image that will hold it. The scale is for presets
+   * without HDR, and a scene of sprites alone keeps its pixels.
+   */
+  public GpuImage record(Frame frame, FrameScene scene, SceneScale scale) {
     GpuImage blank = caches.pictures.get(caches.white);
     scene.batches.upload(caches);
+    Targets images =
+        targetsFor(frame, scene.area, preset.hdr() || scene.isFlat() ? SceneScale.FULL : scale);
+    for (int i = 0; i < scene.views.size(); i++) {
+      scene.views.get(i).shrink(scene.area, images.sceneArea);
+    }
     drawnInstances = 0;
     if (scene.views.size() == 0) {
       // A menu's first frame compiles one pipeline, and no more.
@@ -146,7 +155,7 @@ public final class Passes implements Resource {
       if (preset.smoothing()) {
         commands.use(images.scene, ImageUse.SAMPLED);
       }
-      images.screenBuffer.begin(commands);
+      images.viewsBuffer.begin(commands);
       if (preset.smoothing()) {
         smooth(frame, scene, images);
       }
@@ -157,6 +166,10 @@ public final class Passes implements Resource {
     if (shown != null) {
       smoke.draw(frame, scene, shown, images);
     }
+    if (images.scale != SceneScale.FULL) {
+      commands.endPass();
+      stretch.record(frame, images, scene.area);
+    }
     for (int i = 0; i < scene.views.size(); i++) {
       drawCanvas(frame, scene, scene.views.get(i).underlay, blank);
       drawCanvas(frame, scene, scene.views.get(i).canvas(), blank);
@@ -164,21 +177,22 @@ public final class Passes implements Resource {
   }
 
   private void smooth(Frame frame, FrameScene scene, Targets images) {
-    coverScreen(frame.commands, scene.isFlat() ? copying : smoothing, scene.area);
+    coverScreen(frame.commands, scene.isFlat() ? copying : smoothing, images.sceneArea);
     frame.commands.set(2, images.scene.sampled());
     frame.commands.draw(0, 3);
     frame.passDone("smoothing");
   }
 
-  private Targets targetsFor(Frame frame, Area screen) {
+  private Targets targetsFor(Frame frame, Area screen, SceneScale scale) {
     if (targets != null
         && (targets.picture.width() != screen.width()
-            || targets.picture.height() != screen.height())) {
+            || targets.picture.height() != screen.height()
+            || targets.scale != scale)) {
       frame.retire(targets);
       targets = null;
     }
     if (targets == null) {
-      targets = new Targets(bindings, preset, formats, screen.width(), screen.height());
+      targets = new Targets(bindings, preset, formats, screen.width(), screen.height(), scale);
       // A filter touches pixels that no view writes, and a NaN left there would spread at any
       // weight.
       targets.light.forEach(frame.copies::clear);

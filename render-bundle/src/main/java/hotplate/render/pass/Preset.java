@@ -11,18 +11,26 @@ import hotplate.gpu.Adapter;
  * @param hdr whether the scene is multisampled and kept in linear light, for bloom; otherwise each
  *     shader maps its own colours to the display
  * @param smoothing whether edges are smoothed by a filter afterwards
+ * @param software whether the driver draws on the CPU, where it pays to work out what need not be
+ *     drawn
  */
 public record Preset(
-    Quality quality, int shadowSide, int shadowTaps, boolean hdr, boolean smoothing) {
+    Quality quality,
+    int shadowSide,
+    int shadowTaps,
+    boolean hdr,
+    boolean smoothing,
+    boolean software) {
 
   /** Offscreen the frame rate does not matter, so there {@code AUTO} means the best preset. */
   public static Preset choose(Quality wanted, Adapter.Kind device, boolean window) {
+    boolean software = device == Adapter.Kind.SOFTWARE;
     return switch (wanted) {
       case AUTO -> choose(window ? suiting(device) : Quality.HIGH, device, window);
-      case MINIMAL -> new Preset(wanted, 0, 0, false, false);
-      case LOW -> new Preset(wanted, 768, 1, false, true);
-      case MEDIUM -> new Preset(wanted, 1024, 4, true, false);
-      case HIGH -> new Preset(wanted, 1152, 12, true, false);
+      case MINIMAL -> new Preset(wanted, 0, 0, false, false, software);
+      case LOW -> new Preset(wanted, 768, 1, false, true, software);
+      case MEDIUM -> new Preset(wanted, 1024, 4, true, false, software);
+      case HIGH -> new Preset(wanted, 1152, 12, true, false, software);
     };
   }
 
@@ -32,6 +40,11 @@ public record Preset(
       case INTEGRATED, VIRTUAL, OTHER -> Quality.MEDIUM;
       case SOFTWARE -> Quality.LOW;
     };
+  }
+
+  /** Whether the shadow map is kept, and drawn again only where something has moved. */
+  boolean cachesShadows() {
+    return software && !hdr && shadowSide > 0;
   }
 
   int samples() {

@@ -4,6 +4,7 @@ import hotplate.api.scene.Scene;
 import hotplate.render.scene.Batch;
 import hotplate.render.scene.FrameScene;
 import hotplate.render.scene.ModelBatch;
+import hotplate.render.vulkan.Area;
 import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
@@ -16,6 +17,7 @@ import hotplate.render.vulkan.RenderPass;
 import hotplate.render.vulkan.Resource;
 import java.util.Arrays;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Writes the depths that the sun sees, each view's into its own part of one map. */
 final class ShadowPass implements Resource {
@@ -28,6 +30,7 @@ final class ShadowPass implements Resource {
   private final Pipeline plain;
   private final Pipeline mirrored;
   private final SunView[] suns = new SunView[Scene.MAX_VIEWS];
+  private final @Nullable ShadowCache cache;
   private GpuImage map;
   private Framebuffer framebuffer;
   private boolean drawn;
@@ -44,7 +47,8 @@ final class ShadowPass implements Resource {
     this.renderPass = renderPass;
     plain = pipelines.depthOnly(renderPass, MeshLayout.depthOnly(false), "shadow");
     mirrored = pipelines.depthOnly(renderPass, MeshLayout.depthOnly(true), "shadow");
-    Arrays.setAll(suns, view -> new SunView());
+    Arrays.setAll(suns, view -> new SunView(preset.cachesShadows()));
+    cache = preset.cachesShadows() ? new ShadowCache() : null;
     map = createMap(1, 1);
     framebuffer = new Framebuffer(bindings.device(), renderPass, map);
   }
@@ -76,6 +80,7 @@ final class ShadowPass implements Resource {
     if (drawn) {
       // One view has the whole screen, so it gets a finer map than each of several does.
       int side = preset.shadowSide() * (views == 1 ? 4 : 3) / 3;
+      side += cache == null ? 0 : SunView.KEPT_STEP_PIXELS;
       resize(frame, side * Math.min(views, 2), side * ((views + 1) / 2));
       framebuffer.begin(frame.commands);
 
@@ -86,8 +91,8 @@ final class ShadowPass implements Resource {
             scene.batches,
             scene.lighting().towardSun(),
             preset.shadowTaps() > 1);
-        drawCasters(frame.commands, scene.batches.active, suns[i]);
       }
+      drawViews(frame.commands, scene.batches.active, views);
       frame.commands.endPass();
       frame.passDone("shadows");
     }
@@ -101,27 +106,68 @@ final class ShadowPass implements Resource {
       frame.retire(map);
       map = resized;
       framebuffer = new Framebuffer(bindings.device(), renderPass, map);
+      if (cache != null) {
+        cache.forget();
+      }
+    }
+  }
+
+  private void drawViews(Commands commands, List<Batch> batches, int views) {
+    if (cache != null) {
+      cache.clearStale(commands, batches, suns, views);
+    }
+    for (int i = 0; i < views; i++) {
+      commands.area(suns[i].area);
+      suns[i].worldToClip.get(commands.constants()).position(MATRIX_BYTES);
+      commands.push();
+      if (cache == null || cache.allStale(i)) {
+        drawCasters(commands, batches, suns[i]);
+      } else {
+        drawStale(commands, batches, cache, i);
+      }
+    }
+    if (cache != null) {
+      cache.keep(views);
+    }
+  }
+
+  private void drawStale(Commands commands, List<Batch> batches, ShadowCache kept, int view) {
+    for (int i = 0; i < batches.size(); i++) {
+      Batch batch = batches.get(i);
+      boolean bound = false;
+      for (int instance = 0; batch.castsShadow() && instance < batch.count(); instance++) {
+        Area pixels = kept.stalePixels(view, batch, instance);
+        if (!pixels.isEmpty()) {
+          if (!bound) {
+            bind(commands, batch);
+            bound = true;
+          }
+          commands.scissor(pixels);
+          batch.draw(commands, instance, instance + 1);
+        }
+      }
     }
   }
 
   private void drawCasters(Commands commands, List<Batch> batches, SunView sun) {
-    commands.area(sun.area);
-    sun.worldToClip.get(commands.constants()).position(MATRIX_BYTES);
-    commands.push();
     for (int i = 0; i < batches.size(); i++) {
       Batch batch = batches.get(i);
       if (batch.castsShadow()) {
         int first = batch.nextVisible(0, sun.frustum);
         if (first < batch.groups()) {
-          if (batch instanceof ModelBatch model) {
-            models.bindCaster(commands, model);
-          } else {
-            commands.bind(batch.mirrored ? mirrored : plain);
-            batch.bind(commands);
-          }
+          bind(commands, batch);
           batch.drawVisible(commands, first, sun.frustum);
         }
       }
+    }
+  }
+
+  private void bind(Commands commands, Batch batch) {
+    if (batch instanceof ModelBatch model) {
+      models.bindCaster(commands, model);
+    } else {
+      commands.bind(batch.mirrored ? mirrored : plain);
+      batch.bind(commands);
     }
   }
 

@@ -24,6 +24,9 @@ final class SunView {
 
   private static final int MARGIN_PIXELS = 6;
 
+  /** A map that is kept moves only in steps of this many texels, and is wider by as many. */
+  static final int KEPT_STEP_PIXELS = 128;
+
   final Matrix4f worldToClip = new Matrix4f();
   final FrustumIntersection frustum = new FrustumIntersection();
 
@@ -42,6 +45,13 @@ final class SunView {
     new Vector3f(), new Vector3f(), new Vector3f(), new Vector3f()
   };
   private final Vector3f point = new Vector3f();
+
+  private final int stepPixels;
+
+  /** With {@code kept}, it stays exactly as it is through small movements of the view. */
+  SunView(boolean kept) {
+    stepPixels = kept ? KEPT_STEP_PIXELS : 1;
+  }
 
   /** Aims at the part of the world that is in view, with everything that could shade it. */
   void fit(SceneView view, Batches batches, Vector3fc towardSun, boolean soft) {
@@ -87,10 +97,16 @@ final class SunView {
     float texelX = texel(seen.max.x - seen.min.x, area.width(), finest);
     float texelY = texel(seen.max.y - seen.min.y, area.height(), finest);
     texelMetres = Math.max(texelX, texelY);
-    float left = texelX * ((float) Math.floor(seen.min.x / texelX) - MARGIN_PIXELS);
-    float bottom = texelY * ((float) Math.floor(seen.min.y / texelY) - MARGIN_PIXELS);
+    float left = texelX * (stepBelow(seen.min.x / texelX) - MARGIN_PIXELS);
+    float bottom = texelY * (stepBelow(seen.min.y / texelY) - MARGIN_PIXELS);
     float slack = 8 * texelMetres;
     float near = -Math.max(casters.max.z, seen.max.z) - slack;
+    float far = slack - seen.min.z;
+    if (stepPixels > 1) {
+      float coarse = 8 * texelMetres;
+      near = coarse * stepBelow(near / coarse);
+      far = -coarse * stepBelow(-far / coarse);
+    }
     worldToClip
         .setOrtho(
             left,
@@ -98,14 +114,18 @@ final class SunView {
             bottom + texelY * area.height(),
             bottom,
             near,
-            slack - seen.min.z,
+            far,
             true)
         .mul(worldToSun);
     frustum.set(worldToClip);
   }
 
-  private static float texel(float metres, int pixels, float finest) {
-    double least = Math.max(finest, metres / (pixels - 2 * MARGIN_PIXELS - 1));
+  private float stepBelow(float pixels) {
+    return stepPixels * (float) Math.floor(pixels / stepPixels);
+  }
+
+  private float texel(float metres, int pixels, float finest) {
+    double least = Math.max(finest, metres / (pixels - 2 * MARGIN_PIXELS - stepPixels));
     return (float) Math.pow(SIZE_STEP, Math.ceil(Math.log(least) / Math.log(SIZE_STEP)));
   }
 

@@ -6,6 +6,7 @@ import hotplate.render.cache.Caches;
 import hotplate.render.vulkan.Arena;
 import hotplate.render.vulkan.Commands;
 import java.util.Arrays;
+import java.util.concurrent.ThreadLocalRandom;
 import org.joml.FrustumIntersection;
 import org.joml.Intersectionf;
 import org.joml.Matrix4fc;
@@ -32,6 +33,10 @@ public abstract sealed class Batch permits MeshBatch, ModelBatch {
   final MeshData mesh;
   private final int instanceWords;
   private final boolean castsShadow;
+
+  /** Tells it from any other batch, in a hash. */
+  private final long identity = ThreadLocalRandom.current().nextLong();
+
   private final Vector3f centre;
   private final Vector3f extent;
   private final float radius;
@@ -201,6 +206,25 @@ public abstract sealed class Batch permits MeshBatch, ModelBatch {
     int at = 6 * group;
     return frustum.testAab(
         boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+  }
+
+  /** Writes the least x, y and z of a group, and then the greatest. */
+  public void copyBox(int group, float[] target, int at) {
+    System.arraycopy(boxes, 6 * group, target, at, 6);
+  }
+
+  /** A hash of this batch, a number and an instance's transform. The batch must not be full. */
+  long outlineHash(int instance, long number) {
+    long hash = mix(identity, number);
+    for (int at = 0; at < 12; at++) {
+      hash = mix(hash, Float.floatToRawIntBits(words[instance * instanceWords + at]));
+    }
+    return hash;
+  }
+
+  private static long mix(long hash, long value) {
+    long spread = (hash ^ value) * 0x9e3779b97f4a7c15L;
+    return spread ^ (spread >>> Integer.SIZE);
   }
 
   /** The first group that can be seen from the one given on, or {@link #groups} if none can. */

@@ -87,6 +87,19 @@ public final class SceneView implements View {
     canvas.reset(area, pixelsPerUnit);
   }
 
+  /** Moves it from a picture to a smaller one, once it is described. Its canvases stay. */
+  public void shrink(Area from, Area to) {
+    int height = area.height();
+    int left = Math.min(area.left * to.width() / from.width(), to.width() - 1);
+    int top = Math.min(area.top * to.height() / from.height(), to.height() - 1);
+    area.set(
+        left,
+        top,
+        Math.max(left + 1, area.right * to.width() / from.width()),
+        Math.max(top + 1, area.bottom * to.height() / from.height()));
+    pixelAngle *= (float) height / area.height();
+  }
+
   /** The size of a pixel at a distance of 1. */
   public float pixelAngle() {
     return pixelAngle;

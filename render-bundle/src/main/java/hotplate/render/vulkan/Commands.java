@@ -4,6 +4,7 @@ import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_READ_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_SHADER_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_ACCESS_TRANSFER_WRITE_BIT;
 import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_COLOR_BIT;
+import static org.lwjgl.vulkan.VK10.VK_IMAGE_ASPECT_DEPTH_BIT;
 import static org.lwjgl.vulkan.VK10.VK_INDEX_TYPE_UINT32;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_PIPELINE_BIND_POINT_COMPUTE;
@@ -31,6 +32,7 @@ import static org.lwjgl.vulkan.VK10.vkCmdSetViewport;
 
 import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
+import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkClearAttachment;
 import org.lwjgl.vulkan.VkClearColorValue;
@@ -70,6 +72,10 @@ public final class Commands {
   private final VkClearColorValue fillColor = fill.clearValue().color();
   private final VkClearRect.Buffer fillArea = VkClearRect.create(1).layerCount(1);
   private final VkExtent2D fillSize = fillArea.rect().extent();
+  private final VkOffset2D fillCorner = fillArea.rect().offset();
+  private final VkClearAttachment.Buffer farDepth =
+      VkClearAttachment.create(1).aspectMask(VK_IMAGE_ASPECT_DEPTH_BIT);
+  private final @Nullable Flushes flushes;
   private long boundPipeline;
   private boolean computing;
   private boolean inPass;
@@ -78,11 +84,30 @@ public final class Commands {
   Commands(VkCommandBuffer vk, Bindings bindings) {
     this.vk = vk;
     this.bindings = bindings;
+    farDepth.clearValue().depthStencil().depth(1);
+    flushes = bindings.device().adapter().software() ? new Flushes(bindings.device()) : null;
   }
 
+  /** Call once the command buffer has begun. */
   void reset() {
     boundPipeline = VK_NULL_HANDLE;
     drawCalls = 0;
+    if (flushes != null) {
+      flushes.reset(vk);
+    }
+  }
+
+  /** Has a software driver start on what is recorded so far. */
+  void flush() {
+    if (flushes != null) {
+      flushes.flush(vk);
+    }
+  }
+
+  void close() {
+    if (flushes != null) {
+      flushes.close();
+    }
   }
 
   void beginPass(VkRenderPassBeginInfo info) {
@@ -186,6 +211,15 @@ public final class Commands {
     vkCmdPushConstants(vk, layout(), stages, 0, push.flip());
   }
 
+  /** Pushes zeros in place of all the constants. */
+  public void clearConstants() {
+    push.clear();
+    while (push.hasRemaining()) {
+      push.putLong(0);
+    }
+    push();
+  }
+
   /** Sets the viewport and the scissor. */
   public void area(Area area) {
     vkCmdSetViewport(
@@ -203,8 +237,18 @@ public final class Commands {
   /** Fills the render pass's picture, which has this size, with an sRGB colour. */
   public void fill(Area area, int rgb) {
     put(fillColor, rgb);
+    clear(fill, area);
+  }
+
+  /** Puts a part of the render pass's depth buffer at the far plane. */
+  public void clearDepth(Area area) {
+    clear(farDepth, area);
+  }
+
+  private void clear(VkClearAttachment.Buffer attachment, Area area) {
+    fillCorner.set(area.left, area.top);
     fillSize.set(area.width(), area.height());
-    vkCmdClearAttachments(vk, fill, fillArea);
+    vkCmdClearAttachments(vk, attachment, fillArea);
   }
 
   static void put(VkClearColorValue target, int rgb) {
@@ -240,7 +284,16 @@ public final class Commands {
   /** Draws a run of instances of the bound mesh. */
   public void drawInstances(int indices, int firstInstance, int instances) {
     drawCalls++;
-    vkCmdDrawIndexed(vk, indices, instances, 0, 0, firstInstance);
+    if (flushes == null) {
+      vkCmdDrawIndexed(vk, indices, instances, 0, 0, firstInstance);
+      return;
+    }
+    int atOnce = Flushes.INDICES / indices + 1;
+    for (int done = 0; done < instances; done += atOnce) {
+      int count = Math.min(atOnce, instances - done);
+      vkCmdDrawIndexed(vk, indices, count, 0, 0, firstInstance + done);
+      flushes.drew(vk, (long) indices * count);
+    }
   }
 
   /** Runs a kernel of 8 by 8 invocations over so many pixels or cells. */

@@ -62,6 +62,8 @@ public final class Frame implements Resource {
   private final LongBuffer signalled = BufferUtils.createLongBuffer(1);
   private final IntBuffer waitStage =
       BufferUtils.createIntBuffer(1).put(0, ImageUse.ACQUIRED.stages);
+  private final double[] passMillis = new double[MAX_PASSES];
+  private int timesRead;
   private boolean inFlight;
 
   Frame(Bindings bindings, int slot) {
@@ -90,9 +92,10 @@ public final class Frame implements Resource {
     freeRetired();
     arena.reset();
     passNames.clear();
-    commands.reset();
+    timesRead = 0;
     pool.reset();
     check(vkBeginCommandBuffer(commands.vk, beginInfo), "vkBeginCommandBuffer");
+    commands.reset();
     timestamps.reset(commands.vk);
     timestamps.write(commands.vk, 0);
   }
@@ -106,18 +109,32 @@ public final class Frame implements Resource {
   public void passDone(String name) {
     passNames.add(name);
     timestamps.write(commands.vk, passNames.size());
+    // Mesa would otherwise take the time only in the midst of the next pass.
+    commands.flush();
   }
 
   /** What each pass took. The frame must have finished. */
   public List<FrameStatistics.Pass> passTimes() {
+    readTimes();
     List<FrameStatistics.Pass> passes = new ArrayList<>();
     for (int i = 0; i < passNames.size(); i++) {
-      double millis = timestamps.millisBetween(i, i + 1);
-      if (!Double.isNaN(millis)) {
-        passes.add(new FrameStatistics.Pass(passNames.get(i), millis));
+      if (!Double.isNaN(passMillis[i])) {
+        passes.add(new FrameStatistics.Pass(passNames.get(i), passMillis[i]));
       }
     }
     return passes;
+  }
+
+  /** Fetches the passes' times, once. The frame must have finished. */
+  void readTimes() {
+    // Mesa's software driver uses the queue for this.
+    if (timesRead < passNames.size()) {
+      synchronized (device.adapter().software() ? device.queue() : timestamps) {
+        for (; timesRead < passNames.size(); timesRead++) {
+          passMillis[timesRead] = timestamps.millisBetween(timesRead, timesRead + 1);
+        }
+      }
+    }
   }
 
   /**
@@ -162,6 +179,7 @@ public final class Frame implements Resource {
     freeRetired();
     arena.close();
     timestamps.close();
+    commands.close();
     vkDestroySemaphore(device.vk(), acquired, null);
     vkDestroyFence(device.vk(), fence, null);
     pool.close();

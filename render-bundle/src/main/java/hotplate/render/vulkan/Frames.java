@@ -43,6 +43,15 @@ public final class Frames implements Resource {
     return ring[Math.floorMod(number - framesAgo, SLOTS)];
   }
 
+  /**
+   * Waits for the last frame and fetches its times. Mesa's software driver gives those only once it
+   * is idle, so asking after the next frame is submitted would wait for that one too.
+   */
+  public void settleLast() {
+    submitted(1).await();
+    submitted(1).readTimes();
+  }
+
   /** Submits the current frame, which has acquired no image. */
   public void submit() {
     submit(VK_NULL_HANDLE);

@@ -24,4 +24,10 @@ public interface Presenter {
       return vkQueuePresentKHR(device.queue(), info);
     }
   }
+
+  /** Waits until no call is using the swapchain. */
+  default void finish() {}
+
+  /** Call last, after {@link #finish}. */
+  default void close() {}
 }

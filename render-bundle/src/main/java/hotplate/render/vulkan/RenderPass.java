@@ -35,7 +35,7 @@ public final class RenderPass implements Resource {
   /**
    * The attachments are, where present and in this order: colour and depth.
    *
-   * @param loadOp what happens to the colour at the start; depth is always cleared
+   * @param loadOp what happens to the first of them at the start; depth after colour is cleared
    */
   public RenderPass(Device device, int colorFormat, int depthFormat, int samples, int loadOp) {
     this.vk = device.vk();
@@ -57,7 +57,7 @@ public final class RenderPass implements Resource {
             reference(attachments, ImageUse.DEPTH_TARGET, stack).get(0));
         add(attachments, depthFormat, ImageUse.DEPTH_TARGET)
             .samples(samples)
-            .loadOp(VK_ATTACHMENT_LOAD_OP_CLEAR);
+            .loadOp(hasColor ? VK_ATTACHMENT_LOAD_OP_CLEAR : loadOp);
       }
       var info = VkRenderPassCreateInfo.calloc(stack).sType$Default();
       info.pAttachments(attachments.flip()).pSubpasses(subpass);

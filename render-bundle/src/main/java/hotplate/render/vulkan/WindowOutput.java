@@ -52,9 +52,8 @@ public final class WindowOutput implements Output {
   public void setHidden(boolean now) {
     hidden = now;
     // A window has room for one swapchain.
-    if (hidden && swapchain != null) {
-      device.waitIdle();
-      close();
+    if (hidden) {
+      dropSwapchain();
     }
   }
 
@@ -96,8 +95,7 @@ public final class WindowOutput implements Output {
       return null;
     }
     if (swapchain == null || outdated || !swapchain.madeFor(width, height, vsync)) {
-      device.waitIdle();
-      close();
+      dropSwapchain();
       swapchain = Swapchain.create(device, window.surface(), width, height, vsync);
       outdated = false;
     }
@@ -116,12 +114,18 @@ public final class WindowOutput implements Output {
         && (check(result, call) == VK_SUCCESS || result == VK_SUBOPTIMAL_KHR);
   }
 
-  /** The device must be idle. */
-  @Override
-  public void close() {
+  private void dropSwapchain() {
     if (swapchain != null) {
+      presenter.finish();
+      device.waitIdle();
       swapchain.close();
       swapchain = null;
     }
+  }
+
+  @Override
+  public void close() {
+    dropSwapchain();
+    presenter.close();
   }
 }
