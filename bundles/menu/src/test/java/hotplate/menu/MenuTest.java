@@ -162,6 +162,9 @@ class MenuTest {
     Visitor visitor = new Visitor(platform, device);
     visitor.choose("Settings");
     for (Setting<?> setting : Setting.ALL) {
+      if (setting.equals(Setting.PACK_INDEXES)) {
+        continue; // These have a page of their own.
+      }
       Object before = platform.settings.get(setting);
       if (setting instanceof Setting.Flag) {
         visitor.choose(setting.label());

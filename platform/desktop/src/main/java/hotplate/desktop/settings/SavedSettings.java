@@ -109,7 +109,7 @@ public final class SavedSettings implements Settings, Keymap {
     }
     if (!get(setting).equals(value)) {
       values.put(setting, value);
-      report(file.change(Map.of(setting.key(), Optional.of(SettingsText.toml(value)))));
+      report(file.change(Map.of(setting.key(), Optional.of(SettingsText.toml(setting, value)))));
     }
   }
 

@@ -52,7 +52,7 @@ final class SettingsText {
   /** Every value as TOML, by its dotted key. */
   static SortedMap<String, String> flatten(ParsedSettings stored) {
     SortedMap<String, String> flat = new TreeMap<>();
-    stored.values.forEach((setting, value) -> flat.put(setting.key(), toml(value)));
+    stored.values.forEach((setting, value) -> flat.put(setting.key(), toml(setting, value)));
     stored.bindings.forEach((entry, controls) -> flat.put(key(entry), array(controls)));
     stored.axes.forEach((entry, pad) -> flat.put(key(entry), toml(pad)));
     stored.games.forEach(
@@ -68,7 +68,8 @@ final class SettingsText {
     SortedMap<String, String> rest = new TreeMap<>(flat);
     for (Setting<?> setting : Setting.ALL) {
       String value =
-          Optional.ofNullable(rest.remove(setting.key())).orElse(toml(setting.defaultValue()));
+          Optional.ofNullable(rest.remove(setting.key()))
+              .orElse(toml(setting, setting.defaultValue()));
       text.append(setting.key() + " = " + value + note(setting) + "\n");
     }
     text.append("\n# Keys are named by their place on a US keyboard. For example:\n");
@@ -134,13 +135,17 @@ final class SettingsText {
         : line;
   }
 
+  static String toml(Setting<?> setting, Object value) {
+    return setting.equals(Setting.PACK_INDEXES)
+        ? value.toString().lines().map(SettingsText::quoted).collect(joining(", ", "[", "]"))
+        : toml(value);
+  }
+
   static String toml(Object value) {
     if (value instanceof Enum<?> constant) {
       return quoted(word(constant.name()));
     }
-    if (value instanceof String lines && lines.contains("\n")) {
-      return lines.lines().map(SettingsText::quoted).collect(joining(", ", "[", "]"));
-    }
+
     return value instanceof String text ? quoted(text) : value.toString();
   }
 

@@ -90,7 +90,8 @@ class SavedSettingsTest extends SettingsContract {
               0.3f,
               1f,
               1f,
-              false);
+              false,
+              "");
       assertThat(bound(settings, Action.UP, Slot.LEFT_KEYS)).containsExactly("I", "LEFT_SHIFT");
       assertThat(bound(settings, Action.USE, Slot.GAMEPAD)).containsExactly("RIGHT_TRIGGER");
       assertThat(settings.padAxis("code-bread", Axis.X)).isEqualTo(PadAxis.RIGHT_X);
@@ -225,6 +226,15 @@ class SavedSettingsTest extends SettingsContract {
       assertThat(copy.get(Setting.VOLUME)).isEqualTo(0.2f);
       assertThat(bound(copy, Action.UP, Slot.LEFT_KEYS)).containsExactly("K");
     }
+  }
+
+  @Test
+  void indexesAreStoredAsAList() {
+    for (String indexes : List.of("one", "one\ntwo \"quoted\"", "")) {
+      settings().set(Setting.PACK_INDEXES, indexes);
+      assertThat(settings().get(Setting.PACK_INDEXES)).isEqualTo(indexes);
+    }
+    assertThat(folder.resolve("settings.toml")).content().contains("pack-indexes = []");
   }
 
   @Test
