@@ -44,7 +44,8 @@ class OnlineTest {
           .extracting(RecordingScene.RecordedView::viewport)
           .containsExactly(Viewport.FULL);
       assertThat(cameraX(second)).isGreaterThan(cameraX(first) + 1);
-      assertThat(pair.frame().views()).hasSize(2);
+      assertThat(pair.frame().views()).hasSize(1);
+      assertThat(pair.frame().canvas().texts()).filteredOn("O₂"::equals).hasSize(2);
       assertThat(watcher.frame().views()).hasSize(1);
       assertThat(first.reads()).contains("O₂").doesNotContain("Join");
       assertThat(watcher.reads()).doesNotContain("O₂");

@@ -2,6 +2,7 @@ package hotplate.codebread;
 
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
@@ -14,19 +15,24 @@ import hotplate.testkit.RecordingScene;
 import hotplate.testkit.TestContext;
 import java.util.List;
 import java.util.Map;
+import java.util.function.UnaryOperator;
 
 /** A game with its own content, opened to be looked at and listened to. */
 public final class Viewing implements AutoCloseable {
   private final TestContext context;
-  private final CodeBreadGame game;
+  private CodeBreadGame game;
 
   /** Opens a shift by its name, or the shift select for none. */
   public Viewing(String shift, int players, int crewmates) {
+    this(shift, players, crewmates, UnaryOperator.identity());
+  }
+
+  /** The same in another language, or with other settings. */
+  public Viewing(String shift, int players, int crewmates, UnaryOperator<TestContext> change) {
     var options =
         shift.isEmpty() ? Map.of(CodeBread.SELECT, "true") : Map.of("shift", "codebread:" + shift);
-    context =
-        new TestContext(new Launch("codebread", options, players, crewmates, 1), Packs.base())
-            .withAir(new CpuFluid());
+    var launch = new Launch("codebread", options, players, crewmates, 1);
+    context = change.apply(new TestContext(launch, Packs.base()).withAir(new CpuFluid()));
     game = (CodeBreadGame) new CodeBread(new PlainScheduler(), List.of()).start(context);
   }
 
@@ -70,6 +76,14 @@ public final class Viewing implements AutoCloseable {
     Item item = shiftState().newItem("codebread:" + name, person.x, person.y);
     person.inventory.add(item);
     return item;
+  }
+
+  /** Closes the game and opens it again from its snapshot, as a rewind does. */
+  public void reopen() {
+    Snapshot snapshot = game.snapshot();
+    game.close();
+    game =
+        (CodeBreadGame) new CodeBread(new PlainScheduler(), List.of()).restore(context, snapshot);
   }
 
   public RecordingScene frame() {

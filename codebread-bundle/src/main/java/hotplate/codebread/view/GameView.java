@@ -41,7 +41,7 @@ public final class GameView implements AutoCloseable {
   /** Called after each tick, headless too, so it must be cheap. */
   public void ticked(ViewModel model) {
     memory.ticked(model);
-    soundscape.ticked(model);
+    soundscape.ticked(model, memory);
   }
 
   /** What a snapshot must hold for a restored game to draw the same frames. */
@@ -56,6 +56,7 @@ public final class GameView implements AutoCloseable {
 
   /** Describes a frame. */
   public void describe(Scene scene, ViewModel model, float alpha) {
+    soundscape.describe(model, memory);
     ShiftState state = model.shiftState();
     if (state == null) {
       select(scene, model, alpha);

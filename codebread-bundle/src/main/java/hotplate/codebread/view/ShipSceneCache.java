@@ -43,7 +43,7 @@ public final class ShipSceneCache {
     }
     var visibility = new Visibility();
     new SplitScreen(frame, visibility, prompts, audience, state, memory, map)
-        .draw(screen == Screen.PLAY);
+        .draw(screen == Screen.PLAY, flow);
     aboard.draw(frame, visibility, state, memory, audience, flow);
   }
 

@@ -12,6 +12,7 @@ import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.hud.Dashboard;
+import hotplate.codebread.view.hud.FlowLegend;
 import hotplate.codebread.view.hud.HudPainter;
 import hotplate.codebread.view.hud.Labels;
 import hotplate.codebread.view.hud.Notices;
@@ -28,124 +29,183 @@ import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector2f;
 
-/** Lays out one frame of a shift: a view for each player at this machine, and what they share. */
+/** Lays out one frame of a shift: the views of the players at this machine, and the interface. */
 record SplitScreen(
     FrameContext frame,
     Visibility visibility,
     Prompts prompts,
     Audience audience,
-    ShiftState shiftState,
+    ShiftState state,
     AnimationState memory,
     ShipMap map) {
+
   private static final float INVITATION_SECONDS = 20;
 
+  /** A view that is sliding in gets its labels once it is this wide and high. */
+  private static final float LABELLED_UNITS = 110;
+
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
-  void draw(boolean playing) {
+  void draw(boolean playing, boolean flow) {
+    List<Person> players = players();
+    Canvas canvas = frame.scene().canvas();
+    var hud = new HudPainter(canvas, frame, prompts);
+    Box screen = Box.of(canvas);
+    Box clear = screen.inset(0, TopBar.HEIGHT, 0, players.isEmpty() ? 0 : Dashboard.HEIGHT);
+    Panes.Layout layout =
+        players.isEmpty()
+            ? overview(screen)
+            : new Panes(frame, state, memory, screen, clear).of(players);
+    boolean quarters = players.size() > 2 && layout.split() > 0.5f;
+    dividers(canvas, layout, players.size());
+    TopBar.draw(hud, state);
+
+    // What lies over the views, so that labels and arrows keep out from under it.
+    var covers = new ArrayList<Box>();
+    if (playing) {
+      Box mapBox = mapBox(screen, layout, players.size());
+      map.draw(hud, state, mapBox);
+      covers.add(mapBox);
+      var notices = new Notices(hud, state, memory, audience);
+      covers.addAll(quarters ? notices.drawOnDivider(layout.dividerY()) : notices.draw());
+      if (flow) {
+        covers.add(FlowLegend.draw(hud, clear));
+      }
+    }
+    float[] personX = new float[players.size()];
+    for (Panes.Pane pane : layout.panes()) {
+      View view = visibility.view(frame.scene(), pane.camera(), pane.port());
+      if (playing) {
+        label(view, pane, clear, covers);
+        Dashboard.vignette(view, frame, state, pane.people());
+      }
+      for (Person person : pane.people()) {
+        var place = new Vector2f();
+        view.project(person.x, 0, person.y, place);
+        personX[players.indexOf(person)] = pane.box().x() + place.x;
+      }
+    }
+    for (int i = 0; i < players.size() && playing; i++) {
+      Dashboard.draw(hud, state, players.get(i), column(screen, i, players.size()));
+    }
+    for (int i = 0; i < players.size() && playing; i++) {
+      Menu menu = players.get(i).menu;
+      if (menu != null) {
+        Box room = menuRoom(layout, clear, players, i).inset(12, 6, 8, 0);
+        ObjectMenu.draw(hud, state, players.get(i), menu, room, personX[i], map);
+      }
+    }
+    if (playing
+        && !players.isEmpty()
+        && !audience.online()
+        && players.size() < Controls.MAX_PLAYERS
+        && frame.seconds() > Notices.BRIEF_SECONDS
+        && frame.seconds() < INVITATION_SECONDS) {
+      Cards.invite(hud, players.size(), 0, TopBar.HEIGHT + 16);
+    }
+  }
+
+  private List<Person> players() {
     List<Person> players = new ArrayList<>();
     for (int player : audience.local()) {
-      for (Person person : shiftState.world().crew) {
+      for (Person person : state.world().crew) {
         if (person.player == player) {
           players.add(person);
         }
       }
     }
-    Canvas screen = frame.scene().canvas();
-    HudPainter painter = new HudPainter(screen, frame, prompts);
-    // Quarter views are too low to lie under the top bar.
-    boolean quarters = players.size() > 2;
-    float barShare = quarters ? Math.min(0.3f, TopBar.HEIGHT / screen.height()) : 0;
-    float mapSide = Math.min(players.size() > 1 ? 164 : 190, screen.height() * 0.27f);
-    if (players.isEmpty()) {
-      onlooker(playing);
-    }
-    for (int i = 0; i < players.size(); i++) {
-      Viewport part = Viewport.split(i, players.size());
-      Viewport port =
-          new Viewport(
-              part.x(),
-              barShare + part.y() * (1 - barShare),
-              part.width(),
-              part.height() * (1 - barShare));
-      follow(players.get(i), port, players.size(), mapSide, playing);
-    }
-    float top = barShare * screen.height();
-    float middleX = screen.width() / 2;
-    float middleY = (top + screen.height()) / 2;
-    if (players.size() == 3) {
-      screen.panel(middleX, middleY, middleX, screen.height() - middleY, 0, Palette.SPACE);
-    }
-    if (players.size() > 1) {
-      screen.panel(middleX - 3, top, 6, screen.height() - top, 0, Palette.SPACE);
-    }
-    if (quarters) {
-      screen.panel(0, middleY - 3, screen.width(), 6, 0, Palette.SPACE);
-    }
-    TopBar.draw(painter, shiftState, quarters);
-    if (playing) {
-      Box corner =
-          new Box(screen.width() - mapSide - 10, screen.height() - mapSide - 10, mapSide, mapSide);
-      map.draw(
-          painter,
-          shiftState,
-          switch (players.size()) {
-            case 2 -> new Box(middleX - mapSide / 2, corner.y(), mapSide, mapSide);
-            case 3 -> new Box(middleX, middleY, middleX, screen.height() - middleY).inset(10);
-            case 4 -> new Box(middleX - mapSide / 2, middleY - mapSide / 2, mapSide, mapSide);
-            default -> corner;
-          });
-      Notices.draw(painter, shiftState, memory, audience, TopBar.HEIGHT + 4);
-      if (!players.isEmpty()
-          && !audience.online()
-          && players.size() < Controls.MAX_PLAYERS
-          && frame.seconds() < INVITATION_SECONDS) {
-        Cards.invite(painter, players.size(), 0, screen.height() - Dashboard.HEIGHT - 14);
-      }
-    }
+    return players;
   }
 
-  private void onlooker(boolean playing) {
-    Canvas screen = frame.scene().canvas();
-    Camera camera =
-        Cameras.overview(shiftState.ship().deck(), screen.width() / screen.height(), 0, 0);
-    View view = visibility.view(frame.scene(), camera, Viewport.FULL);
-    if (playing) {
-      new Labels(
-              new HudPainter(view.canvas(), frame, prompts),
-              view,
-              shiftState,
-              Box.of(view.canvas()).inset(0, TopBar.HEIGHT, 0, 0))
-          .draw(null, memory);
-    }
+  private Panes.Layout overview(Box screen) {
+    Camera camera = Cameras.overview(state.ship().deck(), screen.width() / screen.height(), 0, 0);
+    var whole = new Panes.Pane(screen, Viewport.FULL, camera, List.of());
+    return new Panes.Layout(List.of(whole), 0, screen.right(), screen.bottom());
   }
 
-  private void follow(Person person, Viewport port, int players, float mapSide, boolean playing) {
-    Canvas screen = frame.scene().canvas();
-    float aspect = port.width() * screen.width() / (port.height() * screen.height());
-    float metresHigh = players == 1 ? 11.5f : players == 2 ? 12.5f : 7.2f;
-    View view =
-        visibility.view(
-            frame.scene(), Cameras.following(frame, shiftState, person, metresHigh, aspect), port);
-    if (!playing) {
+  /** Each view is edged in its player's colour. */
+  private static void dividers(Canvas canvas, Panes.Layout layout, int players) {
+    if (layout.split() == 0) {
       return;
     }
-    HudPainter painter = new HudPainter(view.canvas(), frame, prompts);
-    Box below = Box.of(view.canvas()).inset(0, players > 2 ? 0 : TopBar.HEIGHT, 0, 0);
-    new Labels(painter, view, shiftState, below.inset(0, 0, 0, Dashboard.HEIGHT))
-        .draw(person, memory);
-    boolean onRight = port.x() > 0;
-    float mapWidth = players == 1 ? mapSide : players == 3 ? 0 : mapSide / 2;
-    Box free = below.inset(onRight ? mapWidth : 0, 0, onRight ? 0 : mapWidth, 0);
-    Dashboard.draw(painter, view, shiftState, person, free, onRight);
-    Menu menu = person.menu;
-    var place = new Vector2f();
-    if (menu != null && view.project(person.x, 0, person.y, place)) {
-      ObjectMenu.draw(
-          painter,
-          shiftState,
-          person,
-          menu,
-          (players == 2 ? below : free).inset(12, 6, 8, players > 2 ? 58 : Dashboard.HEIGHT),
-          place.x);
+    float x = layout.dividerX();
+    float y = layout.dividerY();
+    if (players == 3) {
+      canvas.panel(x, y, canvas.width() - x, canvas.height() - y, 0, Palette.SPACE);
     }
+    canvas.panel(x - 6, 0, 12, canvas.height(), 0, Palette.SPACE);
+    for (Panes.Pane pane : layout.panes()) {
+      Box box = pane.box();
+      float edge = box.x() > 0 ? x + 6 : x - 9;
+      canvas.panel(edge, box.y(), 3, box.height(), 0, Palette.crew(pane.people().get(0).seat));
+    }
+    if (players > 2) {
+      float band = Notices.DIVIDER_HEIGHT * layout.split();
+      canvas.panel(0, y - band / 2, canvas.width(), band, 0, Palette.SPACE);
+    }
+  }
+
+  private void label(View view, Panes.Pane pane, Box clear, List<Box> covers) {
+    Box box = pane.box();
+    Box free = within(clear, box);
+    if (free.width() < LABELLED_UNITS || free.height() < LABELLED_UNITS) {
+      return;
+    }
+    List<Box> hidden = covers.stream().map(cover -> relative(cover, box)).toList();
+    var hud = new HudPainter(view.canvas(), frame, prompts);
+    new Labels(hud, view, state, relative(free, box), hidden).draw(pane.people(), memory);
+  }
+
+  private static float mapSide(Box screen, int players) {
+    return Math.min(players > 2 ? 132 : players == 2 ? 156 : 180, screen.height() * 0.27f);
+  }
+
+  private static Box mapBox(Box screen, Panes.Layout layout, int players) {
+    if (players == 3 && layout.split() == 1) {
+      return screen.inset(layout.dividerX() + 10, layout.dividerY() + 22, 10, Dashboard.HEIGHT);
+    }
+    float side = mapSide(screen, players);
+    float x = players > 1 ? screen.middleX() - side / 2 : screen.right() - side - 10;
+    return new Box(x, screen.bottom() - side - 10, side, side);
+  }
+
+  /** Where along the screen's bottom a player's gauges are, however the views are divided. */
+  private static Box column(Box screen, int index, int players) {
+    float mapSide = mapSide(screen, players);
+    if (players == 1) {
+      return screen.inset(4, 0, mapSide + 10, 0);
+    }
+    int columns = players > 2 ? 4 : 2;
+    float width = (screen.width() - mapSide - 8) / columns;
+    float x = 4 + index * width + (index < columns / 2 ? 0 : mapSide);
+    return new Box(x, 0, width, screen.height());
+  }
+
+  /** A player's own view; in a shared one, a part that no other open menu has. */
+  private static Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, int index) {
+    Person person = players.get(index);
+    if (layout.split() > 0.5f) {
+      for (Panes.Pane pane : layout.panes()) {
+        if (pane.people().contains(person)) {
+          return within(clear, pane.box());
+        }
+      }
+    }
+    List<Person> choosing = players.stream().filter(other -> other.menu != null).toList();
+    float width = clear.width() / choosing.size();
+    return new Box(choosing.indexOf(person) * width, clear.y(), width, clear.height());
+  }
+
+  private static Box within(Box one, Box other) {
+    float x = Math.max(one.x(), other.x());
+    float y = Math.max(one.y(), other.y());
+    return new Box(
+        x,
+        y,
+        Math.max(0, Math.min(one.right(), other.right()) - x),
+        Math.max(0, Math.min(one.bottom(), other.bottom()) - y));
+  }
+
+  private static Box relative(Box box, Box origin) {
+    return new Box(box.x() - origin.x(), box.y() - origin.y(), box.width(), box.height());
   }
 }

@@ -8,8 +8,6 @@ import hotplate.api.input.Action;
 import hotplate.api.model.Models;
 import hotplate.api.model.Pose;
 import hotplate.api.model.Rig;
-import hotplate.api.scene.Camera;
-import hotplate.api.words.Words;
 import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.AnimalKind;
@@ -23,13 +21,10 @@ import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Traits;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Animal;
-import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.view.models.Meshes;
-import hotplate.codebread.view.world.Cameras;
-import hotplate.codebread.view.world.FrameContext;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingScene;
@@ -200,30 +195,6 @@ class ShipSceneTest {
       game.game().tick(Inputs.tap(Actions.FLOW));
       assertThat(game.frame().air().orElseThrow().debug()).isTrue();
     }
-  }
-
-  @Test
-  void reducedMotionKeepsTheCameraStillInAnExplosion() {
-    try (var game = new Viewing("drill", 1, 0)) {
-      game.pass(3.1f);
-      assertThat(game.shiftState().world().breaches.get(0).stage).isEqualTo(Breach.Phase.OPEN);
-      assertThat(camera(game, 3.1f, false)).isNotEqualTo(camera(game, 3.13f, false));
-      assertThat(camera(game, 3.1f, true)).isEqualTo(camera(game, 3.13f, true));
-    }
-  }
-
-  private static Camera camera(Viewing game, float seconds, boolean calm) {
-    var frameContext =
-        new FrameContext(
-            new RecordingScene(),
-            new Meshes(game.shiftState().catalog()),
-            seconds,
-            1,
-            calm,
-            new Matrix4f(),
-            new Pose(),
-            Words.ENGLISH);
-    return Cameras.following(frameContext, game.shiftState(), game.person(0), 12, 1);
   }
 
   private static List<MeshData> meshes(RecordingScene frame) {

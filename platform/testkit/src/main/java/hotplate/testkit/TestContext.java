@@ -24,6 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A game's context for tests, which remembers what the game asked of it. */
 public final class TestContext implements GameContext {
+  private boolean reducedMotion;
   private final Launch launch;
   private final Content content;
   private final Storage storage;
@@ -122,9 +123,15 @@ public final class TestContext implements GameContext {
     return settings.get(setting);
   }
 
+  /** This context, for a player who wants less movement. */
+  public TestContext withReducedMotion() {
+    reducedMotion = true;
+    return this;
+  }
+
   @Override
   public boolean reducedMotion() {
-    return false;
+    return reducedMotion;
   }
 
   @Override

@@ -13,57 +13,67 @@ import static hotplate.codebread.view.models.Palette.TOMATO;
 
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
+import hotplate.api.input.Action;
 import hotplate.api.scene.View;
 import hotplate.api.ui.Box;
+import hotplate.api.words.Text;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Nouns;
-import hotplate.codebread.rules.state.Inventory;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.view.models.Palette;
+import hotplate.codebread.view.world.FrameContext;
+import java.util.ArrayList;
 import java.util.List;
 
 /** One player's own instruments: health, air, pockets, and a warning about their breath. */
 public final class Dashboard {
-  /** How much of a view's bottom it takes. */
+  /** How much of the screen's bottom it takes. */
   public static final float HEIGHT = 74;
 
   private static final float CARD_HEIGHT = 60;
+  private static final float HINT_GAP = 12;
   private static final float VITALS_WIDTH = 204;
   private static final float NARROW_VITALS_WIDTH = 126;
 
+  private record Hint(Action action, String meaning) {}
+
   private Dashboard() {}
 
-  /**
-   * Draws along the bottom of a view.
-   *
-   * @param room the part of the view that the map leaves free
-   * @param mirrored whether the gauges stand on the right
-   */
-  public static void draw(
-      HudPainter hud, View view, ShiftState state, Person person, Box room, boolean mirrored) {
-    Box all = room.inset(HudPainter.MARGIN);
-    // In a narrow view the gauges shrink first, and then the pockets.
-    float vitalsWidth = Math.max(NARROW_VITALS_WIDTH, Math.min(VITALS_WIDTH, all.width() - 250));
-    float pitch =
-        Math.min(all.width() > 800 ? 60 : 50, (all.width() - vitalsWidth) / Inventory.SLOTS);
-    float slot = Math.max(16, pitch - 4);
-    float pocketsWidth = Inventory.SLOTS * (slot + 4) - 4;
-    float inward =
-        Math.max(vitalsWidth + 6, (hud.canvas().width() - pocketsWidth) / 2 - HudPainter.MARGIN);
-    float vitalsX = mirrored ? all.right() - vitalsWidth : all.x();
-    float pocketsX = mirrored ? all.right() - inward - pocketsWidth : all.x() + inward;
-    vitals(
-        hud, state, person, new Box(vitalsX, all.bottom() - CARD_HEIGHT, vitalsWidth, CARD_HEIGHT));
-    pockets(hud, person, new Box(pocketsX, all.bottom() - slot, pocketsWidth, slot), mirrored);
-    warn(hud, view, state, person, all.height() > 400 ? all.bottom() - 110 : all.y() + 44);
+  /** Draws along the bottom of a part of the screen, toward the screen's nearer side. */
+  public static void draw(HudPainter hud, ShiftState state, Person person, Box column) {
+    Box all = column.inset(5, 0, 5, HudPainter.MARGIN);
+    boolean mirrored = all.x() > hud.canvas().width() / 2;
+    int pockets = Math.max(person.inventory.pockets, person.inventory.items.size());
+    // In a narrow column the gauges shrink first, and then the pockets.
+    float vitalsWidth =
+        Math.max(NARROW_VITALS_WIDTH, Math.min(VITALS_WIDTH, all.width() - pockets * 56));
+    float pitch = Math.max(16, Math.min(CARD_HEIGHT + 4, (all.width() - vitalsWidth) / pockets));
+    float left = mirrored ? all.right() - vitalsWidth - pockets * pitch : all.x();
+    vitals(hud, state, person, new Box(left, all.bottom() - CARD_HEIGHT, vitalsWidth, CARD_HEIGHT));
+    for (int i = 0; i < pockets; i++) {
+      float x = left + vitalsWidth + 4 + i * pitch;
+      pocket(hud, person, i, new Box(x, all.bottom() - pitch + 4, pitch - 4, pitch - 4));
+    }
+    var line = new Box(all.x(), all.bottom() - CARD_HEIGHT - 26, all.width(), 22);
+    Text warning = warning(state, person);
+    if (!warning.equals(Text.EMPTY)) {
+      float size = all.width() > 400 ? 16 : 13;
+      float middle = all.width() > 800 ? hud.canvas().width() / 2 : all.middleX();
+      hud.pill(
+          hud.tr(warning), middle, line.middleY() - 3, size, CREAM, HudPainter.ALARM, all.width());
+    } else if (person.menu == null) {
+      hints(hud, state, person, line, mirrored);
+    }
   }
 
   private static void vitals(HudPainter hud, ShiftState state, Person person, Box box) {
     Canvas canvas = hud.canvas();
     hud.fill(box, 12, HudPainter.CARD);
+    hud.outline(box, 12, 2, Palette.crew(person.seat));
     hud.badge(person, box.x() + 17, box.y() + 15, 9);
     int room = state.roomOf(person);
     String where =
@@ -79,7 +89,7 @@ public final class Dashboard {
     Color color =
         person.warned
             ? HudPainter.DANGER
-            : oxygen < state.knob(Knob.WARN_OXYGEN) + 0.12f ? CHEESE : TEAL;
+            : oxygen < state.knob(Knob.WARN_OXYGEN) + 0.08f ? CHEESE : TEAL;
     Box bar = new Box(box.x() + 33, box.y() + 35, box.width() - 88, 14);
     canvas.text("O₂", box.x() + 9, bar.middleY(), HudPainter.bold(14, CREAM));
     hud.painter().bar(bar, oxygen, color);
@@ -94,63 +104,110 @@ public final class Dashboard {
         HudPainter.right(15, color));
   }
 
-  private static void pockets(HudPainter hud, Person person, Box box, boolean mirrored) {
+  private static void pocket(HudPainter hud, Person person, int index, Box slot) {
     List<Item> items = person.inventory.items;
-    float side = box.height();
-    for (int i = 0; i < Inventory.SLOTS; i++) {
-      Box slot = new Box(box.x() + i * (side + 4), box.y(), side, side);
-      hud.fill(slot, 10, i < items.size() ? HULL : HudPainter.CARD.withAlpha(0.8f));
-      if (i >= items.size()) {
-        hud.outline(slot, 10, 1.5f, SLATE.withAlpha(0.7f));
-        continue;
-      }
-      Item item = items.get(i);
-      hud.icon(item.kindId, slot.middleX(), slot.middleY(), side - 4, Color.WHITE);
-      if (item.kind.waterSeconds() > 0) {
-        hud.painter()
-            .bar(new Box(slot.x() + 6, slot.bottom() - 11, side - 12, 6), item.waterShare(), SKY);
-      }
-      if (i == person.inventory.selected) {
-        hud.outline(slot, 10, 3, CREAM);
-      }
+    hud.fill(slot, 10, index < items.size() ? HULL : HudPainter.CARD.withAlpha(0.8f));
+    if (index >= items.size()) {
+      hud.outline(slot, 10, 1.5f, SLATE.withAlpha(0.7f));
+      return;
     }
-    Item selected = person.inventory.selectedItem();
-    if (selected != null && person.menu == null) {
-      float y = box.y() - 14;
-      String drop = hud.tr("Drop {0}", Nouns.object(selected.name()));
-      float dropWidth = hud.hintWidth(person.player, Actions.DROP, drop) + 12;
-      float bothWidth = dropWidth + hud.hintWidth(person.player, Actions.NEXT, hud.tr("Next")) + 8;
-      boolean both = items.size() > 1 && bothWidth < box.width() + 50;
-      // Hints that are wider than the pockets grow away from the gauges.
-      float x =
-          box.x() + 2 - (mirrored ? Math.max(0, (both ? bothWidth : dropWidth) - box.width()) : 0);
-      hud.hint(person.player, Actions.DROP, drop, x, y);
-      if (both) {
-        hud.hint(person.player, Actions.NEXT, hud.tr("Next"), x + dropWidth, y);
-      }
+    Item item = items.get(index);
+    hud.icon(item, slot.middleX(), slot.middleY(), slot.width() - 4);
+    if (item.kind.waterSeconds() > 0) {
+      Box bar = new Box(slot.x() + 6, slot.bottom() - 11, slot.width() - 12, 6);
+      hud.painter().bar(bar, item.waterShare(), SKY);
+    }
+    if (index == person.inventory.selected) {
+      hud.outline(slot, 10, 3, CREAM);
     }
   }
 
-  private static void warn(HudPainter hud, View view, ShiftState state, Person person, float y) {
-    String warning;
-    float danger =
-        person.breathlessTicks / (float) Math.max(1, state.tuning().ticks(Knob.FAINT_SECONDS));
-    if (person.fainted) {
-      view.vignette(SPACE.withAlpha(0.9f));
-      warning = hud.tr("You have fainted. A crewmate can revive you");
-    } else if (person.burning()) {
-      view.vignette(ORANGE.withAlpha(0.55f));
-      warning = hud.tr("⚠ You are on fire!");
-    } else if (person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN)) {
-      view.vignette(HudPainter.ALARM.mix(SPACE, danger).withAlpha(0.6f + 0.3f * danger));
-      int seconds = (int) Math.ceil((1 - danger) * state.knob(Knob.FAINT_SECONDS));
-      warning = hud.tr("⚠ No air! Get out: you faint in {0}", Math.max(1, seconds));
-    } else if (person.warned) {
-      view.vignette(HudPainter.ALARM.withAlpha(0.35f + 0.1f * hud.frame().sway(0.8f, 0)));
-      warning = hud.tr("⚠ Thin air: get to a fresher room");
-    } else {
-      return;
+  /** The keys that would do something now, for as many as there is room. */
+  private static void hints(
+      HudPainter hud, ShiftState state, Person person, Box line, boolean mirrored) {
+    var hints = new ArrayList<Hint>();
+    Item selected = person.inventory.selectedItem();
+    if (selected != null) {
+      Text drop =
+          line.width() > 400 ? Text.of("Drop {0}", Nouns.object(selected.name())) : Text.of("Drop");
+      hints.add(new Hint(Actions.DROP, hud.tr(drop)));
+      hints.add(new Hint(Actions.THROW, hud.tr("Throw")));
     }
-    hud.pill(warning, hud.canvas().width() / 2, y, 16, CREAM, HudPainter.ALARM);
+    if (person.inventory.items.size() > 1) {
+      hints.add(new Hint(Actions.NEXT, hud.tr("Next")));
+    }
+    if (state.world().crew.stream().anyMatch(Person::isComputer)) {
+      hints.add(new Hint(Actions.ORDER, hud.tr("Give orders")));
+    }
+    float width = 0;
+    int shown = 0;
+    for (Hint hint : hints) {
+      float more = hud.hintWidth(person.player, hint.action(), hint.meaning()) + HINT_GAP;
+      if (width + more > line.width()) {
+        break;
+      }
+      width += more;
+      shown++;
+    }
+    float x = mirrored ? line.right() - width + 6 : line.x() + 2;
+    for (Hint hint : hints.subList(0, shown)) {
+      x += hud.hint(person.player, hint.action(), hint.meaning(), x, line.middleY()) + HINT_GAP;
+    }
+  }
+
+  private static Text warning(ShiftState state, Person person) {
+    if (person.fainted) {
+      return state.lesson() == null
+          ? Text.of("Fainted: wait for help")
+          : Text.of("You have fainted");
+    }
+    if (person.burning()) {
+      return Text.of("⚠ You are on fire!");
+    }
+    if (person.breathlessTicks > 0 && person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN)) {
+      int seconds =
+          (int) Math.ceil((1 - faintness(state, person)) * state.knob(Knob.FAINT_SECONDS));
+      return Text.of("⚠ No air! You faint in {0}", Math.max(1, seconds));
+    }
+    if (person.choking) {
+      return Text.of("⚠ Smoke: get to clear air");
+    }
+    return person.warned ? Text.of("⚠ Thin air: find a fresher room") : Text.EMPTY;
+  }
+
+  /** Closes in on a view as its people run short of air; less so if some of them are well. */
+  public static void vignette(
+      View view, FrameContext frame, ShiftState state, List<Person> people) {
+    Color strongest = Color.BLACK.withAlpha(0);
+    float sum = 0;
+    for (Person person : people) {
+      Color color = vignette(frame, state, person);
+      strongest = color.alpha() > strongest.alpha() ? color : strongest;
+      sum += color.alpha();
+    }
+    if (sum > 0) {
+      view.vignette(strongest.withAlpha(sum / people.size()));
+    }
+  }
+
+  private static Color vignette(FrameContext frame, ShiftState state, Person person) {
+    if (person.fainted) {
+      return SPACE.withAlpha(0.9f);
+    }
+    if (person.burning()) {
+      return ORANGE.withAlpha(0.55f);
+    }
+    if (person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN)) {
+      float danger = faintness(state, person);
+      return HudPainter.ALARM.mix(SPACE, danger).withAlpha(0.6f + 0.3f * danger);
+    }
+    if (person.choking) {
+      return Palette.CHAR.withAlpha(0.6f);
+    }
+    return HudPainter.ALARM.withAlpha(person.warned ? 0.35f + 0.1f * frame.sway(0.8f, 0) : 0);
+  }
+
+  private static float faintness(ShiftState state, Person person) {
+    return person.breathlessTicks / (float) Math.max(1, state.tuning().ticks(Knob.FAINT_SECONDS));
   }
 }

@@ -15,6 +15,7 @@ import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
 import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.ItemKind;
+import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.view.world.FrameContext;
 
@@ -83,12 +84,19 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
   }
 
   /** A line of text on a pill, about a middle. */
-  public void pill(String text, float x, float y, float size, Color ink, Color paper) {
+  public Box pill(String text, float x, float y, float size, Color ink, Color paper) {
+    return pill(text, x, y, size, ink, paper, canvas().width() - 8);
+  }
+
+  /** The same, no wider than given; says what it covers. */
+  Box pill(String text, float x, float y, float size, Color ink, Color paper, float most) {
     TextStyle style = centred(size, ink);
-    float width = Math.min(canvas().textWidth(text, style) + size * 1.4f, canvas().width() - 8);
+    float width = Math.min(canvas().textWidth(text, style) + size * 1.4f, most);
     float middle = within(x, width);
-    fill(new Box(middle - width / 2, y - size * 0.9f, width, size * 1.8f), size * 0.9f, paper);
+    var box = new Box(middle - width / 2, y - size * 0.9f, width, size * 1.8f);
+    fill(box, size * 0.9f, paper);
     painter.line(text, middle, y, width - size, style);
+    return box;
   }
 
   /** The x nearest to the one given at which something of this width is wholly on the canvas. */
@@ -103,6 +111,15 @@ public record HudPainter(Painter painter, FrameContext frame, Prompts prompts) {
       canvas().icon(frame.meshes().icon(kind), x - size / 2, y - size / 2, size, tint);
     } else {
       canvas().icon(kind.look().model(), x - size / 2, y - size / 2, size, tint);
+    }
+  }
+
+  /** The same for an item as it is now, such as dough with its toppings. */
+  void icon(Item item, float x, float y, float size) {
+    if (item.kind.look().model().isEmpty()) {
+      canvas().icon(frame.meshes().icon(item), x - size / 2, y - size / 2, size, Color.WHITE);
+    } else {
+      icon(item.kindId, x, y, size, Color.WHITE);
     }
   }
 

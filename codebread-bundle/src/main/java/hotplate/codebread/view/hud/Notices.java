@@ -29,52 +29,82 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Sentences for the whole crew: the tutorial's step, news, and the alarms that stand. */
-public final class Notices {
+public record Notices(HudPainter hud, ShiftState state, AnimationState memory, Audience audience) {
+  /** The height of the band between an upper and a lower view. */
+  public static final float DIVIDER_HEIGHT = 26;
+
+  /** How long a shift's brief shows. */
+  public static final float BRIEF_SECONDS = 7;
+
   private static final Pattern KEY = Pattern.compile("\\{([a-z-]+)}");
   private static final float NEWS_SECONDS = 4;
-  private static final float BRIEF_SECONDS = 7;
-  private static final int MOST_LINES = 3;
 
-  private Notices() {}
+  private static final int MOST_NEWS = 2;
 
-  /** Draws them down from {@code top}. */
-  public static void draw(
-      HudPainter hud, ShiftState shiftState, AnimationState memory, Audience audience, float top) {
-    float y = top;
-    Shift.Lesson lesson = shiftState.lesson();
+  /** Draws them under the top bar, and says what they cover. */
+  public List<Box> draw() {
+    var covers = new ArrayList<>(card());
+    float y = Math.max(TopBar.HEIGHT + 2, covers.isEmpty() ? 0 : covers.get(0).bottom() + 4) + 14;
+    float x = hud.canvas().width() / 2;
+    String alarms = alarms();
+    if (!alarms.isEmpty()) {
+      covers.add(hud.pill(alarms, x, y, 15, CREAM, HudPainter.ALARM));
+      y += 30;
+    }
+    for (String line : news()) {
+      covers.add(hud.pill(line, x, y, 15, CREAM, HudPainter.CARD));
+      y += 30;
+    }
+    return covers;
+  }
+
+  /** The same for quarter views, which are too low to lie under a banner. */
+  public List<Box> drawOnDivider(float y) {
+    float width = hud.canvas().width();
+    String alarms = alarms();
+    List<String> news = news();
+    float room = alarms.isEmpty() || news.isEmpty() ? 1 : 0.6f;
+    if (!alarms.isEmpty()) {
+      hud.pill(alarms, width * room / 2, y, 14, CREAM, HudPainter.ALARM, width * room - 8);
+    }
+    if (!news.isEmpty()) {
+      float left = alarms.isEmpty() ? 0 : width * room;
+      String latest = news.get(news.size() - 1);
+      hud.pill(latest, (left + width) / 2, y, 14, CREAM, HudPainter.CARD, width - left - 8);
+    }
+    var covers = new ArrayList<>(card());
+    covers.add(new Box(0, y - DIVIDER_HEIGHT / 2, width, DIVIDER_HEIGHT));
+    return covers;
+  }
+
+  /** The lesson, or at a shift's start its brief. */
+  private List<Box> card() {
+    Shift.Lesson lesson = state.lesson();
     if (lesson != null) {
       // A lesson takes the room that the orders leave, and so hides less of the ship.
-      float lessonY =
-          shiftState.world().orders.size() <= 1 && hud.canvas().width() >= 1280 ? 12 : y;
-      y =
-          Math.max(
-              y,
-              lessonY
-                  + card(hud, withKeys(hud.tr(lesson.text()), hud.prompts(), audience), lessonY)
-                  + 6);
-    } else if (hud.frame().seconds() < BRIEF_SECONDS && !shiftState.shift().brief().isEmpty()) {
-      y += card(hud, hud.tr(shiftState.shift().brief()), y) + 6;
+      boolean inBar = state.world().orders.size() <= 1 && hud.canvas().width() >= 1280;
+      String text = withKeys(hud.tr(lesson.text()), hud.prompts(), audience);
+      return List.of(card(text, inBar ? 10 : TopBar.HEIGHT + 4));
     }
-    List<String> lines = alarms(hud, shiftState);
-    int alarms = lines.size();
+    String brief = state.shift().brief();
+    return hud.frame().seconds() < BRIEF_SECONDS && !brief.isEmpty()
+        ? List.of(card(hud.tr(brief), TopBar.HEIGHT + 4))
+        : List.of();
+  }
+
+  /** The latest, oldest first. */
+  private List<String> news() {
+    var lines = new ArrayList<String>();
     for (AnimationState.Moment moment : memory.moments()) {
       String news =
           hud.frame().since(moment.tick()) < NEWS_SECONDS
-              ? hud.tr(news(shiftState, moment.event()))
+              ? hud.tr(news(state, moment.event()))
               : "";
       if (!news.isEmpty() && !lines.contains(news)) {
         lines.add(news);
       }
     }
-    for (int i = 0; i < Math.min(MOST_LINES, lines.size()); i++) {
-      hud.pill(
-          lines.get(i),
-          hud.canvas().width() / 2,
-          y + 15 + i * 30,
-          15,
-          CREAM,
-          i < alarms ? HudPainter.ALARM : HudPainter.CARD);
-    }
+    return lines.subList(Math.max(0, lines.size() - MOST_NEWS), lines.size());
   }
 
   /** Puts each local player's own key in place of an action's id in braces. */
@@ -95,7 +125,7 @@ public final class Notices {
     return labels.isEmpty() ? match.group() : "[" + String.join(" / ", labels) + "]";
   }
 
-  private static float card(HudPainter hud, String text, float top) {
+  private Box card(String text, float top) {
     TextStyle style = HudPainter.centred(18, INK);
     float width =
         Math.min(hud.canvas().textWidth(text, style) + 2, Math.min(760, hud.canvas().width() - 70));
@@ -105,25 +135,24 @@ public final class Notices {
     hud.fill(card.inset(-3), 17, INK);
     hud.fill(card, 14, CHEESE.mix(CREAM, 0.55f));
     hud.painter().paragraph(text, words, style);
-    return card.height();
+    return card.inset(-3);
   }
 
-  private static List<String> alarms(HudPainter hud, ShiftState shiftState) {
+  private String alarms() {
     List<String> alarms = new ArrayList<>();
-    for (Room room : shiftState.ship().rooms()) {
-      RoomState state = shiftState.world().rooms.get(room.index());
-      if (state.threatened) {
+    for (Room room : state.ship().rooms()) {
+      RoomState now = state.world().rooms.get(room.index());
+      if (now.threatened) {
         alarms.add(hud.tr("Meteor: {0}", Nouns.name(room.name())));
       }
-      if (state.breached) {
+      if (now.breached) {
         alarms.add(hud.tr("Hull breach: {0}", Nouns.name(room.name())));
       }
-      if (state.burning) {
+      if (now.burning) {
         alarms.add(hud.tr("Fire: {0}", Nouns.name(room.name())));
       }
     }
-    return new ArrayList<>(
-        alarms.isEmpty() ? List.of() : List.of("⚠ " + String.join("  •  ", alarms)));
+    return alarms.isEmpty() ? "" : "⚠ " + String.join("  •  ", alarms);
   }
 
   private static Text who(Person person) {

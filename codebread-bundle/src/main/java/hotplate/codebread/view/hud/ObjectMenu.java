@@ -15,37 +15,57 @@ import hotplate.api.game.Game;
 import hotplate.api.input.Action;
 import hotplate.api.ui.Box;
 import hotplate.api.words.Text;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The menu of a door, an oven or a dispenser, with the cursor of everyone who has it open. */
+/** The menu of a door, a prop or a crewmate, with the cursor of everyone who has it open. */
 public final class ObjectMenu {
   private static final float HEAD = 36;
   private static final float FOOT = 30;
   private static final float BAKE = 52;
   private static final float WIDTH = 330;
+  private static final float MAP_SIDE = 320;
+  private static final Pattern ID = Pattern.compile("\\d{1,9}$");
 
   private ObjectMenu() {}
 
   /** Draws it within a box, beside the person, who is at {@code personX} on the canvas. */
   public static void draw(
-      HudPainter hud, ShiftState state, Person person, Menu menu, Box room, float personX) {
+      HudPainter hud,
+      ShiftState state,
+      Person person,
+      Menu menu,
+      Box room,
+      float personX,
+      ShipMap map) {
     List<Menu.Entry> entries = menu.entries();
     Bake bake = menu.bake();
     float frame = HEAD + FOOT + (bake == null ? 0 : BAKE);
-    float pitch = room.height() > 400 ? 48 : 38;
+    boolean console =
+        state.body(person.menuOwner) instanceof Prop prop && prop.is(PropKind.Role.CONSOLE);
+    float mapSide = console ? Math.min(Math.min(MAP_SIDE, room.height()), room.width() - WIDTH) : 0;
+    mapSide = mapSide < MAP_SIDE / 2 ? 0 : mapSide;
+    float pitch = room.height() > 400 && entries.size() < 8 ? 48 : 38;
     int shown = Math.min(entries.size(), Math.max(1, (int) ((room.height() - frame) / pitch)));
     int first = Math.max(0, Math.min(entries.size() - shown, person.cursor - shown / 2));
-    Box card = room.centred(WIDTH, frame + shown * pitch);
+    Box card = room.centred(WIDTH + mapSide, frame + shown * pitch);
     float x =
         personX < room.middleX()
             ? Math.min(personX + 70, room.right() - card.width())
             : Math.max(personX - 70 - card.width(), room.x());
-    card = new Box(x, card.y(), card.width(), card.height());
+    card = new Box(x, card.y(), card.width() - mapSide, card.height());
+    if (mapSide > 0) {
+      Box plan = new Box(card.right() + 4, card.middleY() - mapSide / 2, mapSide - 4, mapSide);
+      map.draw(hud, state, plan, subject(entries.get(Math.min(person.cursor, entries.size() - 1))));
+    }
 
     hud.fill(card, 14, HudPainter.CARD.withAlpha(0.97f));
     hud.outline(card, 14, 2, crew(person.seat));
@@ -86,6 +106,12 @@ public final class ObjectMenu {
     float y = card.bottom() - FOOT / 2 - 1;
     float used = hud.hint(person.player, Action.USE, hud.tr("Choose"), card.x() + 16, y);
     hud.hint(person.player, Action.BACK, hud.tr("Close"), card.x() + 32 + used, y);
+  }
+
+  /** The id of the door or the prop that a console's entry works. */
+  private static int subject(Menu.Entry entry) {
+    Matcher id = ID.matcher(entry.key());
+    return id.find() ? Integer.parseInt(id.group()) : 0;
   }
 
   private static void entry(

@@ -64,8 +64,11 @@ public final class ShipMap {
   private void paint(ShiftState state) {
     float warn = state.knob(Knob.WARN_OXYGEN);
     for (Room room : ship.rooms()) {
-      float oxygen = state.world().rooms.get(room.index()).air.oxygen();
-      Color color = oxygen < warn ? TOMATO : CHEESE.mix(TEAL, (oxygen - warn) / 0.2f);
+      float oxygen = oxygen(state, room);
+      Color color =
+          oxygen < warn
+              ? TOMATO
+              : CHEESE.mix(TEAL, Math.round(Math.min(1, (oxygen - warn) / 0.1f) * 4) / 4f);
       int base = shade(color, 0.2f).argb();
       int stripe =
           oxygen >= warn
@@ -79,6 +82,17 @@ public final class ShipMap {
         }
       }
     }
+  }
+
+  /** The worst that is known of a room: its middle may be fresh while someone gasps in a corner. */
+  static float oxygen(ShiftState state, Room room) {
+    float oxygen = state.world().rooms.get(room.index()).air.oxygen();
+    for (Person person : state.world().crew) {
+      if (state.roomOf(person) == room.index()) {
+        oxygen = Math.min(oxygen, person.air.oxygen());
+      }
+    }
+    return oxygen;
   }
 
   private void fill(int column, int row, int base, int stripe) {
@@ -103,6 +117,11 @@ public final class ShipMap {
 
   /** Draws the map as large as fits a box. */
   public void draw(HudPainter painter, ShiftState state, Box room) {
+    draw(painter, state, room, 0);
+  }
+
+  /** The same, with a ring round the door or the prop of an id. */
+  void draw(HudPainter painter, ShiftState state, Box room, int marked) {
     paint(state);
     Deck deck = ship.deck();
     float scale =
@@ -124,6 +143,9 @@ public final class ShipMap {
                 way.rows() * scale);
         painter.fill(leaf, 0, door.mode == DoorMode.CLOSED ? CREAM : STEEL.mix(SLATE, 0.5f));
       }
+      if (door.id == marked) {
+        mark(painter, box.x() + way.x() * scale, box.y() + way.y() * scale);
+      }
     }
     for (Room each : ship.rooms()) {
       float x = box.x() + each.middle().x() * scale;
@@ -133,9 +155,12 @@ public final class ShipMap {
       }
     }
     for (Prop prop : world.props) {
+      if (prop.id == marked) {
+        mark(painter, box.x() + prop.x * scale, box.y() + prop.y * scale);
+      }
       if (prop.bake != null) {
         painter.disc(box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.9f, INK);
-        Labels.bakeRing(
+        ThingSigns.bakeRing(
             painter, prop.bake, box.x() + prop.x * scale, box.y() + prop.y * scale, size * 0.8f);
       }
     }
@@ -159,5 +184,11 @@ public final class ShipMap {
         Symbol.WARNING.draw(canvas, x + size, y - size, size * 0.8f);
       }
     }
+  }
+
+  private static void mark(HudPainter painter, float x, float y) {
+    float radius = 15 + 1.5f * painter.frame().sway(1.5f, 0);
+    painter.canvas().ring(x, y, radius + 2, 7, 1, INK);
+    painter.canvas().ring(x, y, radius, 3, 1, CHEESE);
   }
 }

@@ -32,12 +32,9 @@ public final class TopBar {
 
   private TopBar() {}
 
-  /** With {@code solid}, it hides whatever is behind it. */
-  public static void draw(HudPainter hud, ShiftState state, boolean solid) {
+  public static void draw(HudPainter hud, ShiftState state) {
     Canvas canvas = hud.canvas();
-    if (solid) {
-      canvas.panel(0, 0, canvas.width(), HEIGHT, 0, SPACE);
-    }
+
     List<Order> orders = state.world().orders;
     float room = canvas.width() - SCORE_WIDTH - 2 * HudPainter.MARGIN;
     float pitch = Math.min(TICKET_WIDTH + 8, room / Math.max(1, orders.size()));
@@ -140,11 +137,13 @@ public final class TopBar {
         Integer.toString(world.score), inside.right(), box.y() + 24, HudPainter.right(28, CHEESE));
     hud.painter().stars(world.stars, 3, inside.x() + 30, box.y() + 53, 18);
     if (world.stars < world.starScores.size()) {
-      canvas.text(
-          hud.tr("next star at {0}", world.starScores.get(world.stars)),
-          inside.right(),
-          box.y() + 53,
-          HudPainter.right(13, HudPainter.MUTED));
+      hud.painter()
+          .line(
+              hud.tr("next star at {0}", world.starScores.get(world.stars)),
+              inside.right(),
+              box.y() + 53,
+              inside.width() - 64,
+              HudPainter.right(13, HudPainter.MUTED));
     }
   }
 }

@@ -10,7 +10,6 @@ import hotplate.codebread.rules.catalog.Figure;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.catalog.PlantKind;
-import java.util.ArrayList;
 import java.util.List;
 
 /** Gives each figure that content can name its shape. */
@@ -52,16 +51,18 @@ final class Figures {
       case CONSOLE -> Furniture.console(color);
       case BUNK -> Furniture.bed(color);
       case SHELF -> Furniture.shelf(color);
-      case COUNTER -> Furniture.counter(color);
+      case COUNTER -> Galley.counter(color);
       case BARREL -> Furniture.barrel(color);
       case SEAT -> Furniture.seat(color);
       case REACTOR -> Furniture.reactor();
       case LAMP -> Furniture.lamp();
-      case DOUGH -> ball(0.19f, color).at(0, 0.19f, 0);
-      case FAN -> Tools.parcel(color);
-      case BOARD, WINDOW, AIRLOCK -> Furniture.counter(color);
-      case VENT -> Tools.patch(color);
-      case COMPOST -> Furniture.crate(color);
+      case DOUGH -> Foods.dough(color);
+      case FAN -> Airworks.fan(color);
+      case BOARD -> Galley.board(color);
+      case WINDOW -> Galley.window(color);
+      case AIRLOCK -> Airworks.airlock(color);
+      case VENT -> Airworks.vent(color);
+      case COMPOST -> Galley.compost(color);
       case CAT ->
           Shape.of(
               Creatures.cat(color),
@@ -75,7 +76,8 @@ final class Figures {
     Shape item = item(kind, catalog);
     Shape facing =
         switch (kind.look().figure()) {
-          case PIZZA, PATCH -> item.turnedX(32);
+          case PIZZA, PATCH, DOUGH -> item.turnedX(32);
+          case FAN -> item.plus(Airworks.onFan(Airworks.rotor()));
           case WHEAT -> Foods.ears(Color.rgb(kind.look().rgb())).turnedX(-30);
 
           default -> item;
@@ -90,11 +92,14 @@ final class Figures {
       return Foods.burntPizza();
     }
     if (look.figure() == Figure.PIZZA && catalog.recipes().containsKey(kind.id())) {
-      List<Look> ingredients = new ArrayList<>();
-      for (String id : catalog.recipe(kind.id()).ingredients()) {
-        ingredients.add(catalog.item(id).look());
-      }
-      return Foods.pizza(Color.rgb(look.rgb()), ingredients);
+      return Foods.pizza(
+          Color.rgb(look.rgb()), looks(catalog.recipe(kind.id()).ingredients(), catalog));
+    }
+    if (kind.id().equals(Catalog.RAW_PIZZA)) {
+      return rawPizza(List.of(), catalog);
+    }
+    if (catalog.items().values().stream().anyMatch(fresh -> fresh.driesInto().equals(kind.id()))) {
+      return Foods.frosted(shape(look));
     }
     if (look.figure() == Figure.SEEDS && !kind.grows().isEmpty()) {
       PlantKind plant = catalog.plant(kind.grows());
@@ -105,5 +110,15 @@ final class Figures {
       return Tools.seeds(emblem, Color.rgb(look.rgb()));
     }
     return shape(look);
+  }
+
+  /** Dough with these items on it. */
+  static Shape rawPizza(List<String> toppings, Catalog catalog) {
+    Color dough = Color.rgb(catalog.item(Catalog.RAW_PIZZA).look().rgb());
+    return Foods.rawPizza(dough, looks(toppings, catalog));
+  }
+
+  private static List<Look> looks(List<String> items, Catalog catalog) {
+    return items.stream().map(id -> catalog.item(id).look()).toList();
   }
 }

@@ -5,6 +5,7 @@ import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CLAY;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.CRUST;
+import static hotplate.codebread.view.models.Palette.ICE;
 import static hotplate.codebread.view.models.Palette.LEAF;
 import static hotplate.codebread.view.models.Palette.MOSS;
 import static hotplate.codebread.view.models.Palette.SOIL;
@@ -33,12 +34,46 @@ final class Foods {
 
   /** A pizza, with a topping for each ingredient but the flour. */
   static Shape pizza(Color sauce, List<Look> ingredients) {
-    List<Shape> parts = new ArrayList<>(List.of(crust(CRUST), post(0.37f, 0.07f, sauce)));
+    List<Shape> toppings = toppings(ingredients, false);
+    return Shape.of(
+        crust(CRUST),
+        post(0.37f, 0.07f, sauce),
+        toppings.isEmpty()
+            ? leaf(0.13f, MOSS).turnedY(50).at(0, CHEESE_Y, 0.17f).around(6)
+            : Shape.of(toppings));
+  }
+
+  /** A pale base with what has been put on it so far. */
+  static Shape rawPizza(Color dough, List<Look> ingredients) {
+    List<Shape> parts = toppings(ingredients, true);
+    parts.add(crust(dough));
+    parts.add(post(0.37f, 0.07f, dough.mix(CRUST, 0.25f)));
+    return Shape.of(parts);
+  }
+
+  /** A round loaf with three cuts. */
+  static Shape dough(Color color) {
+    Shape cut = slab(0.03f, 0.02f, 0.2f, CRUST).turnedY(25);
+    return turned(color, 0.2f, 0, 0.26f, 0.06f, 0.24f, 0.14f, 0.15f, 0.21f, 0, 0.23f)
+        .plus(cut.at(0, 0.215f, 0), cut.at(0.09f, 0.2f, 0), cut.at(-0.09f, 0.2f, 0));
+  }
+
+  /** Something that has been freeze-dried bristles with ice. */
+  static Shape frosted(Shape food) {
+    Shape icicle = Shape.cone(0.06f, 0.26f, 4).faceted().colored(ICE).at(0, 0.22f, 0);
+    return food.plus(
+        icicle.turnedX(65).around(5).at(0, 0.17f, 0), icicle.turnedX(25).around(2).at(0, 0.17f, 0));
+  }
+
+  /** Cheese lies in shreds until it is baked. */
+  private static List<Shape> toppings(List<Look> ingredients, boolean raw) {
+    List<Shape> parts = new ArrayList<>();
     int layer = 0;
     for (Look look : ingredients) {
       Color color = Color.rgb(look.rgb());
       if (look.figure() == Figure.CHEESE) {
-        parts.add(post(0.31f, 0.078f, color));
+        Shape shred = slab(0.05f, 0.03f, 0.2f, color).turnedY(40).at(0, 0.07f, 0.17f);
+        parts.add(raw ? shred.around(7) : post(0.31f, 0.078f, color));
       } else if (look.figure() != Figure.WHEAT) {
         boolean outer = layer % 2 == 0;
         Shape one =
@@ -47,10 +82,7 @@ final class Foods {
         layer++;
       }
     }
-    if (parts.size() == 2) {
-      parts.add(leaf(0.13f, MOSS).turnedY(50).at(0, CHEESE_Y, 0.17f).around(6));
-    }
-    return Shape.of(parts);
+    return parts;
   }
 
   /** Black, shrunken and cracked, whatever it was meant to be. */

@@ -2,7 +2,6 @@ package hotplate.codebread.view.models;
 
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
-import static hotplate.codebread.view.models.Palette.CRUST;
 import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.ICE;
 import static hotplate.codebread.view.models.Palette.INK;
@@ -44,16 +43,6 @@ final class Furniture {
               .at(0, 0.62f, 0);
       default -> null;
     };
-  }
-
-  static Shape counter(Color color) {
-    return Shape.of(
-        block(0.94f, 0.6f, 0.86f, color),
-        block(1, 0.1f, 0.96f, CRUST).at(0, 0.6f, 0),
-        slab(0.46f, 0.03f, 0.34f, WOOD).turnedY(12).at(-0.14f, 0.7f, 0.12f),
-        post(0.11f, 0.16f, CREAM).at(0.26f, 0.7f, -0.2f),
-        pair(slab(0.38f, 0.42f, 0.02f, shade(color, 0.2f)).at(0.21f, 0.1f, 0.435f)),
-        pair(slab(0.04f, 0.14f, 0.04f, STEEL).at(0.08f, 0.32f, 0.45f)));
   }
 
   static Shape table(Color color) {

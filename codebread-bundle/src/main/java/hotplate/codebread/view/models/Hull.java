@@ -14,8 +14,11 @@ import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
 import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Side;
+import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Tile;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -45,13 +48,19 @@ public final class Hull {
     attach(Side.NORTH);
     attach(Side.EAST);
     attach(Side.WEST);
+    for (Placement placement : ship.placements()) {
+      if (placement instanceof Placement.OfProp prop
+          && prop.kind().role() == PropKind.Role.TURBINE) {
+        brace(prop.spot());
+      }
+    }
   }
 
   public Ship ship() {
     return ship;
   }
 
-  /** The bow and the fins. */
+  /** The bow, the fins, and the struts of the engines. */
   public List<MeshData> attachments() {
     return attachments;
   }
@@ -104,6 +113,30 @@ public final class Hull {
               ? bow(half).at(middle, 0, edge)
               : fin(half).scaled(side.dx(), 1, 1).at(edge, 0, middle);
       attachments.add(part.mesh());
+    }
+  }
+
+  /** Joins an engine that stands off from the hull to the nearest wall. */
+  private void brace(Spot engine) {
+    float nearest = Float.MAX_VALUE;
+    double turn = 0;
+    for (int row = 0; row < deck.rows(); row++) {
+      for (int column = 0; column < deck.columns(); column++) {
+        float metres = (float) Math.hypot(column - engine.column(), row - engine.row());
+        if (deck.tile(column, row) == Tile.WALL && metres < nearest) {
+          nearest = metres;
+          turn = Math.toDegrees(Math.atan2(column - engine.column(), row - engine.row()));
+        }
+      }
+    }
+    if (nearest > 1 && nearest < Float.MAX_VALUE) {
+      Shape strut = block(0.9f, 0.35f, nearest, STEEL).plus(block(0.3f, 0.42f, nearest, TOMATO));
+      attachments.add(
+          strut
+              .at(0, -0.55f, nearest / 2)
+              .turnedY((float) turn)
+              .at(engine.x(), 0, engine.y())
+              .mesh());
     }
   }
 

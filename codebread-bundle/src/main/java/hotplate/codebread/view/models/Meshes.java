@@ -10,6 +10,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
 import java.util.EnumMap;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -36,6 +37,8 @@ public final class Meshes {
   private final @Nullable MeshData[] arms = new MeshData[SEATS];
   private final Map<String, MeshData> items = new HashMap<>();
   private final Map<String, MeshData> icons = new HashMap<>();
+  private final Map<List<String>, MeshData> rawPizzas = new HashMap<>();
+  private final Map<List<String>, MeshData> rawIcons = new HashMap<>();
   private final Map<Long, MeshData> looks = new HashMap<>();
 
   public Meshes(Catalog catalog) {
@@ -68,6 +71,26 @@ public final class Meshes {
 
   public MeshData item(ItemKind kind) {
     return items.computeIfAbsent(kind.id(), unused -> Figures.item(kind, catalog).mesh());
+  }
+
+  /** An item as it is now: a raw pizza has its toppings. */
+  public MeshData item(Item item) {
+    List<String> toppings = toppings(item);
+    return toppings.isEmpty()
+        ? item(item.kind)
+        : rawPizzas.computeIfAbsent(toppings, unused -> Figures.rawPizza(toppings, catalog).mesh());
+  }
+
+  public MeshData icon(Item item) {
+    List<String> toppings = toppings(item);
+    return toppings.isEmpty()
+        ? icon(item.kind)
+        : rawIcons.computeIfAbsent(
+            toppings, unused -> Figures.rawPizza(toppings, catalog).turnedX(32).turnedY(30).mesh());
+  }
+
+  private static List<String> toppings(Item item) {
+    return item.isRaw() && item.dough != null ? List.copyOf(item.dough.toppings) : List.of();
   }
 
   public MeshData icon(ItemKind kind) {

@@ -2,7 +2,7 @@ package hotplate.codebread.view.models;
 
 import hotplate.api.canvas.Color;
 
-/** Every colour of the game. Floors keep clear of red and violet, which belong to bad air. */
+/** Every colour of the game. Floors keep clear of violet, which belongs to stale air. */
 public final class Palette {
   public static final Color SPACE = Color.rgb(0x0a0e22);
   public static final Color INK = Color.rgb(0x20263b);

@@ -18,6 +18,13 @@ public enum Piece {
   METEOR,
   GASH,
   PLATE,
+  ROTOR,
+  HATCH_LEAF,
+  BEACON,
+  SHIMMER,
+  BUBBLE,
+  FROST,
+  SCRAP,
   /** A flat white ring of radius 1. */
   RING;
 
@@ -37,6 +44,13 @@ public enum Piece {
       case METEOR -> Machines.meteor();
       case GASH -> Machines.gash(Hull.WALL_HEIGHT);
       case PLATE -> Tools.patch(Palette.CHEESE).scaled(2, 1.2f, 2);
+      case ROTOR -> Airworks.rotor();
+      case HATCH_LEAF -> Airworks.hatchLeaf();
+      case BEACON -> Parts.ball(0.11f, Color.WHITE);
+      case SHIMMER -> Airworks.shimmer();
+      case BUBBLE -> Airworks.bubble();
+      case FROST -> Airworks.frost();
+      case SCRAP -> Airworks.scrap();
       case RING -> Shape.torus(1, 0.075f, 20, 4).scaled(1, 0.2f, 1);
     };
   }

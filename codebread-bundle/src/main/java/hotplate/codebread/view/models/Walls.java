@@ -13,9 +13,13 @@ import static hotplate.codebread.view.models.Palette.shade;
 
 import hotplate.api.canvas.Color;
 import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Placement;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Side;
+import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Tile;
+import java.util.HashSet;
+import java.util.Set;
 
 /** Raises walls: dark plating with bevelled rims, painted inside, and white toward space. */
 final class Walls {
@@ -32,6 +36,9 @@ final class Walls {
   /** The tile in hand and its neighbours, row after row. */
   private final Tile[] around = new Tile[9];
 
+  /** The wall tiles that a prop fills, such as a serving window. */
+  private final Set<Spot> openings = new HashSet<>();
+
   private int column;
   private int row;
 
@@ -39,17 +46,26 @@ final class Walls {
     this.ship = ship;
     this.deck = ship.deck();
     this.quads = quads;
+    for (Placement placement : ship.placements()) {
+      if (placement instanceof Placement.OfProp prop && prop.kind().role().inWall()) {
+        openings.add(prop.spot());
+      }
+    }
+  }
+
+  private Tile tile(int column, int row) {
+    return openings.contains(new Spot(column, row)) ? Tile.DOOR : deck.tile(column, row);
   }
 
   /** Raises a tile, if it is wall. */
   void raise(int column, int row) {
     this.column = column;
     this.row = row;
-    if (deck.tile(column, row) != Tile.WALL) {
+    if (tile(column, row) != Tile.WALL) {
       return;
     }
     for (int i = 0; i < around.length; i++) {
-      around[i] = deck.tile(column + i % 3 - 1, row + i / 3 - 1);
+      around[i] = tile(column + i % 3 - 1, row + i / 3 - 1);
     }
     // Along a straight run the top needs no cuts across it.
     int stepX = sameAlong(1, 0) ? 3 : 1;

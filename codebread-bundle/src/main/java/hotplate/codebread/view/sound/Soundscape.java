@@ -10,19 +10,22 @@ import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.Body;
-import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
+import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.world.AnimationState;
+import hotplate.codebread.view.world.Outflow;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Plays what each tick brings, as the nearest player at this machine would hear it. */
 public final class Soundscape {
-  private static final float HALF_GAIN_METRES = 5;
+  private static final float HALF_GAIN_METRES = 7;
   private static final int ALARM_TICKS = 3 * Game.TICKS_PER_SECOND;
   private static final int COUNTDOWN_TICKS = 10 * Game.TICKS_PER_SECOND;
 
@@ -36,7 +39,7 @@ public final class Soundscape {
   }
 
   /** Called after each tick. */
-  public void ticked(ViewModel model) {
+  public void ticked(ViewModel model, AnimationState memory) {
     ShiftState state = model.shiftState();
     Audience audience = model.audience();
     findListeners(state == null ? List.of() : state.world().crew, audience);
@@ -46,6 +49,24 @@ public final class Soundscape {
     if (state != null && model.screen() == Screen.PLAY && !state.world().crew.isEmpty()) {
       loops(state);
       signals(state, audience);
+      for (AnimationState.Blowout blowout : memory.blowouts()) {
+        if (blowout.tick() == state.world().tick) {
+          Playback heard = from(blowout.flow().x(), blowout.flow().y());
+          float gain = Math.max(0.35f, heard.gain()) * (float) Math.sqrt(blowout.flow().strength());
+          audio.play(Sounds.BLOWOUT, new Playback(gain, 1, heard.pan(), 1));
+        }
+      }
+    }
+  }
+
+  /** Called in each frame. */
+  public void describe(ViewModel model, AnimationState memory) {
+    ShiftState state = model.shiftState();
+    if (state == null || model.screen() == Screen.RESULTS) {
+      audio.music(Soundtrack.BETWEEN_SHIFTS);
+    } else {
+      findListeners(state.world().crew, model.audience());
+      audio.music(Soundtrack.of(state, memory, listeners));
     }
   }
 
@@ -107,11 +128,28 @@ public final class Soundscape {
     if (fire != null) {
       audio.loop("fire", Sounds.FIRE, fire);
     }
-    for (Breach breach : world.breaches) {
-      if (breach.stage == Breach.Phase.OPEN) {
-        Playback heard = from(breach.x(), breach.y());
-        float left = world.rooms.get(breach.room).air.density();
-        audio.loop("leak-" + breach.id, Sounds.LEAK, heard.withGain(heard.gain() * left));
+    for (Outflow flow : Outflow.of(state)) {
+      Playback heard = from(flow.x(), flow.y());
+      // It is heard through the deck too, and sinks in pitch as the air runs out.
+      audio.loop(
+          "gale-" + flow.id(),
+          Sounds.GALE,
+          new Playback(
+              heard.gain() * (float) Math.sqrt(flow.strength()),
+              0.6f + 0.6f * flow.strength(),
+              heard.pan(),
+              Math.max(0.5f, heard.air())));
+    }
+    for (Item item : world.items) {
+      if (item.blows()) {
+        audio.loop("fan-" + item.id, Sounds.FAN, from(item.x, item.y));
+      }
+    }
+    for (Prop prop : world.props) {
+      if (prop.bake != null) {
+        Playback heard = from(prop.x, prop.y);
+        audio.loop(
+            "oven-" + prop.id, Sounds.OVEN, heard.withGain(heard.gain() * prop.air.oxygen()));
       }
     }
     for (Room room : state.ship().rooms()) {
@@ -133,12 +171,16 @@ public final class Soundscape {
       }
     }
     for (Person person : world.crew) {
-      int everyTicks = person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN) ? 40 : 150;
+      boolean airless = person.air.oxygen() < state.knob(Knob.FAINT_OXYGEN);
+      int everyTicks = airless ? 40 : 150;
       if (person.warned
           && !person.fainted
           && audience.steers(person)
           && world.tick % everyTicks == 0) {
         audio.play(Sounds.GASP);
+        if (airless) {
+          audio.play(Sounds.HEARTBEAT);
+        }
         break;
       }
     }

@@ -17,6 +17,7 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 
 /**
  * What the view remembers from tick to tick: recent events, and turns in progress. It is all
@@ -27,13 +28,24 @@ public final class AnimationState {
   /** How long an "over here" marker shows. */
   public static final float MARKER_SECONDS = 2.5f;
 
+  private static final float BLOWOUT_STRENGTH = 0.3f;
   private static final float LONGEST_STEP_METRES = 10;
   private static final int KEPT_TICKS = 5 * Game.TICKS_PER_SECOND;
   private static final float TURN_SHARE_PER_TICK = 0.3f;
 
   private final Deque<Moment> moments = new ArrayDeque<>();
   private final Map<Integer, Float> yaws = new HashMap<>();
+  private final List<Blowout> blowouts = new ArrayList<>();
+  private Splits splits = new Splits();
+  private Mood mood = new Mood();
   private int tick;
+
+  /** A door or a hatch that opened on far thinner air, and the tick at which it did. */
+  public record Blowout(Outflow flow, int tick) {
+    public Blowout {
+      requireNonNull(flow);
+    }
+  }
 
   /** An event, and the tick at which it happened. */
   public record Moment(Event event, int tick) {
@@ -48,6 +60,9 @@ public final class AnimationState {
     var saved = new Animations();
     saved.moments.addAll(moments);
     saved.yaws.putAll(yaws);
+    saved.blowouts.addAll(blowouts);
+    saved.splits = splits.copy(tick);
+    saved.mood = mood.copy();
     for (Body body : state.bodies()) {
       if (body.previousX != body.x || body.previousY != body.y) {
         saved.places.put(body.id, new Animations.Place(body.previousX, body.previousY));
@@ -69,6 +84,16 @@ public final class AnimationState {
         moments.add(moment);
       }
     }
+    for (Blowout blowout : saved.blowouts) {
+      Outflow flow = blowout.flow();
+      if (blowout.tick() <= tick
+          && Float.isFinite(flow.x() + flow.y() + flow.yaw())
+          && Math.abs(flow.strength()) <= 1) {
+        blowouts.add(blowout);
+      }
+    }
+    splits = saved.splits.copy(tick);
+    mood = saved.mood.copy();
     yaws.putAll(saved.yaws);
     yaws.values().removeIf(yaw -> !Float.isFinite(yaw));
     for (Body body : state.bodies()) {
@@ -90,6 +115,9 @@ public final class AnimationState {
     if (state == null || state.world().tick < tick) {
       moments.clear();
       yaws.clear();
+      blowouts.clear();
+      splits = new Splits();
+      mood = new Mood();
     }
     tick = state == null ? 0 : state.world().tick;
     if (state == null || model.screen() != Screen.PLAY) {
@@ -107,12 +135,60 @@ public final class AnimationState {
     while (!moments.isEmpty() && moments.getFirst().tick() < tick - KEPT_TICKS) {
       moments.removeFirst();
     }
+    blowouts.removeIf(old -> old.tick() < tick - KEPT_TICKS);
+    for (Outflow flow : Outflow.of(state)) {
+      if (flow.strength() > BLOWOUT_STRENGTH && hasJustOpened(state, flow)) {
+        blowouts.add(new Blowout(flow, tick));
+      }
+    }
+    splits.ticked(state.world());
+    mood.ticked(state);
     for (Person person : state.world().crew) {
       turn(person, person.facingX, person.facingY);
     }
     for (Animal animal : state.world().animals) {
       turn(animal, animal.facingX, animal.facingY);
     }
+  }
+
+  private static boolean hasJustOpened(ShiftState state, Outflow flow) {
+    Door door = state.door(flow.id());
+    return door != null
+        ? door.previousOpening < 0.5f
+        : state.events().stream()
+            .anyMatch(
+                event -> event.kind() == Event.Kind.AIRLOCK_OPENED && event.subject() == flow.id());
+  }
+
+  /** Those of the last few seconds, oldest first. */
+  public List<Blowout> blowouts() {
+    return blowouts;
+  }
+
+  public Splits splits() {
+    return splits;
+  }
+
+  public Mood mood() {
+    return mood;
+  }
+
+  /** Seconds since the last such event that concerned a body, or a great many. */
+  public float since(FrameContext frame, Event.Kind kind, int subject) {
+    return since(frame, event -> event.kind() == kind && event.subject() == subject);
+  }
+
+  /** Seconds since a person last did such a thing, or a great many. */
+  float since(FrameContext frame, Event.Kind kind, Person by) {
+    return since(frame, event -> event.kind() == kind && event.seat() == by.seat);
+  }
+
+  private float since(FrameContext frame, Predicate<Event> wanted) {
+    float seconds = Float.MAX_VALUE;
+    for (Moment moment : moments) {
+      seconds = wanted.test(moment.event()) ? frame.since(moment.tick()) : seconds;
+    }
+    return seconds;
   }
 
   /** The last few seconds' events, oldest first. */

@@ -16,5 +16,9 @@ public final class Animations {
   /** How far each door that moved in the last tick was open before it. */
   SortedMap<Integer, Float> openings = new TreeMap<>();
 
+  Splits splits = new Splits();
+  Mood mood = new Mood();
+  List<AnimationState.Blowout> blowouts = new ArrayList<>();
+
   record Place(float x, float y) {}
 }

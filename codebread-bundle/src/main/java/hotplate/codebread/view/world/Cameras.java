@@ -2,36 +2,32 @@ package hotplate.codebread.view.world;
 
 import hotplate.api.scene.Camera;
 import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.state.Breach;
-import hotplate.codebread.rules.state.Person;
-import hotplate.codebread.rules.state.ShiftState;
 import org.joml.Vector3f;
 
 /** Where the ship is seen from: always from the south and above, so that up is north. */
 public final class Cameras {
+  /** The height of what a camera aims at. */
+  public static final float TARGET_Y = 0.5f;
+
   private static final float PITCH_DEGREES = 54;
   private static final float FIELD_DEGREES = 30;
-  private static final float SHAKE_SECONDS = 0.6f;
+
+  /** How high a metre of floor is in the picture. */
+  public static final float FORESHORTENING = (float) Math.sin(Math.toRadians(PITCH_DEGREES));
 
   private Cameras() {}
 
   /**
-   * Follows a person, leaning toward the ship's middle so that less of the view is empty space.
+   * Looks at a place. Things are of one size in any part of the screen.
    *
-   * @param metresHigh how much the view shows from top to bottom
+   * @param metresHigh how much the whole screen would show from top to bottom
+   * @param heightShare how much of the screen's height the view takes
    */
-  public static Camera following(
-      FrameContext frame, ShiftState state, Person person, float metresHigh, float aspect) {
-    Deck deck = state.ship().deck();
-    float shake = 0;
-    for (Breach breach : state.world().breaches) {
-      if (breach.stage == Breach.Phase.OPEN) {
-        shake += 0.25f * Math.max(0, 1 - frame.since(breach.impactTick) / SHAKE_SECONDS);
-      }
-    }
-    float x = leaning(frame.x(person), deck.columns(), metresHigh * aspect * 0.24f);
-    float z = leaning(frame.z(person), deck.rows(), metresHigh * 0.14f);
-    return orbit(x + shake * frame.sway(11, 0), z + shake * frame.sway(13, 1), metresHigh, 0);
+  public static Camera over(float x, float z, float metresHigh, float heightShare) {
+    double halfHeight = heightShare * Math.tan(Math.toRadians(FIELD_DEGREES / 2));
+    float field = (float) Math.toDegrees(2 * Math.atan(halfHeight));
+    return Camera.orbit(
+        new Vector3f(x, TARGET_Y, z), distance(metresHigh), 0, PITCH_DEGREES, field);
   }
 
   /**
@@ -44,21 +40,15 @@ public final class Cameras {
         Math.max(deck.rows() * 1.05f + 10, (deck.columns() + 9) / (aspect * (1 - leftShare)));
     float aside = metresHigh * aspect * leftShare / 2;
     double yaw = Math.toRadians(yawDegrees);
-    return orbit(
-        deck.columns() / 2f - aside * (float) Math.cos(yaw),
-        deck.rows() / 2f + 0.5f + aside * (float) Math.sin(yaw),
-        metresHigh,
-        yawDegrees);
+    var target =
+        new Vector3f(
+            deck.columns() / 2f - aside * (float) Math.cos(yaw),
+            TARGET_Y,
+            deck.rows() / 2f + 0.5f + aside * (float) Math.sin(yaw));
+    return Camera.orbit(target, distance(metresHigh), yawDegrees, PITCH_DEGREES, FIELD_DEGREES);
   }
 
-  private static float leaning(float metres, float shipMetres, float mostLean) {
-    float half = shipMetres / 2;
-    return metres + (half - metres) * Math.min(0.6f, mostLean / half);
-  }
-
-  private static Camera orbit(float x, float z, float metresHigh, float yawDegrees) {
-    float distance = metresHigh / 2 / (float) Math.tan(Math.toRadians(FIELD_DEGREES / 2));
-    return Camera.orbit(
-        new Vector3f(x, 0.5f, z), distance, yawDegrees, PITCH_DEGREES, FIELD_DEGREES);
+  private static float distance(float metresHigh) {
+    return metresHigh / 2 / (float) Math.tan(Math.toRadians(FIELD_DEGREES / 2));
   }
 }

@@ -3,16 +3,20 @@ package hotplate.codebread.view.world;
 import hotplate.api.canvas.Color;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Figure;
+import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
+import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Task;
 import hotplate.codebread.rules.state.Verb;
 import hotplate.codebread.view.models.Creatures;
+import hotplate.codebread.view.models.Galley;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
 import hotplate.codebread.view.models.Piece;
@@ -21,13 +25,15 @@ import org.joml.Matrix4f;
 /** Poses people and animals from what they are doing. */
 final class Crew {
   private static final float RIGHT_ANGLE = (float) Math.PI / 2;
+  private static final float GESTURE_SECONDS = 0.35f;
   private static final float FALL_SECONDS = 0.45f;
   private static final float STRIDE_RADIANS_PER_METRE = 4.2f;
 
   private final Items items = new Items();
   private final Matrix4f root = new Matrix4f();
 
-  void draw(FrameContext frame, ShiftState state, Person person, float yaw) {
+  void draw(FrameContext frame, ShiftState state, Person person, AnimationState memory) {
+    float yaw = memory.yaw(person, person.facingX, person.facingY);
     Scene scene = frame.scene();
     Meshes meshes = frame.meshes();
     float x = frame.x(person);
@@ -45,10 +51,23 @@ final class Crew {
     float reel = person.warned && !person.fainted ? 0.07f * frame.sway(0.9f, person.seat) : 0;
     // They twist as they fall, for a body that lay toward the camera would seem to stand.
     float twist = -(float) Math.IEEEremainder(yaw - RIGHT_ANGLE, Math.PI) * 0.8f * down;
+    float wind = (float) Math.hypot(person.air.windX(), person.air.windY()) * person.air.density();
+    float gale = FrameContext.eased((wind - 0.3f) / 1.2f) * (1 - down);
+    float downwind = FrameContext.yaw(person.air.windX(), person.air.windY());
+    boolean kneads = person.task != null && person.task.verb() == Verb.KNEAD;
+    float stoop =
+        person.choking
+            ? 0.25f + 0.12f * frame.sway(2.2f, person.seat)
+            : kneads ? 0.2f + 0.07f * frame.sway(6, 0) : person.walking ? 0.1f : 0;
+    float thrown = memory.since(frame, Event.Kind.THROWN, person) / GESTURE_SECONDS;
+    float caught = memory.since(frame, Event.Kind.CAUGHT, person) / GESTURE_SECONDS;
+    // They lean into a gale, which tugs at their arms.
     root.translation(x, Math.abs(stride) * 0.06f, z)
-        .rotateY(yaw + twist)
+        .rotateY(downwind)
+        .rotateX(-gale * (0.4f + 0.06f * frame.sway(6, person.seat)))
+        .rotateY(yaw + twist - downwind)
         .translate(0, 0.34f * down, 0.6f * down)
-        .rotateX((person.walking ? 0.1f : 0) - RIGHT_ANGLE * down)
+        .rotateX(stoop * (1 - down) - RIGHT_ANGLE * down)
         .rotateZ(reel);
 
     frame.ring(x, z, 0.44f, Palette.crew(person.seat));
@@ -62,7 +81,7 @@ final class Crew {
             .translate(0, Creatures.NECK_Y + breath, 0.03f)
             .rotateX(-0.2f * (1 - down)));
     Item large = person.inventory.large();
-    boolean served = large != null && large.kind.look().figure() == Figure.PIZZA;
+    boolean served = large != null && isServed(large);
     for (int side = -1; side <= 1; side += 2) {
       Matrix4f leg =
           frame
@@ -75,6 +94,14 @@ final class Crew {
         lift = -1.3f + side * 0.3f * frame.sway(3, 0);
       } else if (large != null || person.dragging != 0) {
         lift = person.dragging != 0 ? 0.9f : !served ? -1.25f : side < 0 ? -2 : lift;
+      } else if (caught < 1) {
+        lift = -2.6f * (1 - caught * caught);
+      } else if (thrown < 1 && side > 0) {
+        lift = -2.8f * (1 - thrown);
+      } else if (person.choking && side < 0) {
+        lift = -2.2f;
+      } else {
+        lift += gale * (-2.2f + 0.7f * frame.sway(4, side));
       }
       Matrix4f arm = frame.from(root).translate(side * 0.27f, Creatures.SHOULDER_Y, 0);
       arm.rotateX(lift * (1 - down)).rotateZ(side * (served && side < 0 ? 0.7f : 0.22f + down));
@@ -82,6 +109,11 @@ final class Crew {
     }
     if (large != null) {
       carry(frame, large, x, z, yaw, down, Math.abs(stride));
+    }
+    Item small = person.inventory.selectedItem();
+    if (small != null && large == null && person.task == null) {
+      float swing = 0.28f + 0.15f * stride;
+      items.draw(frame, small, frame.from(root).translate(0.42f, 0.32f, swing).scale(0.8f));
     }
     if (person.task != null) {
       work(frame, state, person, person.task);
@@ -126,7 +158,7 @@ final class Crew {
       FrameContext frame, Item large, float x, float z, float yaw, float down, float bounce) {
     Figure figure = large.kind.look().figure();
     // A pizza rides beside the head, where it shows from behind too.
-    boolean served = figure == Figure.PIZZA;
+    boolean served = isServed(large);
     Matrix4f hands =
         frame.at(x, (served ? 0.92f : 0.3f) * (1 - down) + bounce * 0.06f, z).rotateY(yaw);
     hands.translate(served ? -0.66f : -0.12f - down * 0.6f, 0, served ? 0.3f : 0.6f);
@@ -134,10 +166,18 @@ final class Crew {
     items.draw(frame, large, hands.rotateY(spouted ? -1 : 0));
   }
 
+  private static boolean isServed(Item large) {
+    return large.kind.look().figure() == Figure.PIZZA || large.isRaw();
+  }
+
   private static void work(FrameContext frame, ShiftState state, Person person, Task task) {
     Body target = state.body(task.target());
     float dx = target == null ? person.facingX : target.x - person.x;
     float dz = target == null ? person.facingY : target.y - person.y;
+    if (task.verb() == Verb.KNEAD && target != null) {
+      knead(frame, target);
+      return;
+    }
     Matrix4f hands =
         frame
             .at(person.x, 0.75f, person.y)
@@ -147,6 +187,19 @@ final class Crew {
       Particles effect = task.verb() == Verb.EXTINGUISH ? Effects.FOAM : Effects.SPARKS;
       frame.scene().particles(effect, hands, frame.seconds(), person.id);
     }
+  }
+
+  /** A lump that is squashed and turned on the board. */
+  private static void knead(FrameContext frame, Body board) {
+    ItemKind dough = frame.meshes().catalog().item(Catalog.DOUGH);
+    float squash = 0.25f * frame.sway(3, 0);
+    Matrix4f lump =
+        frame.at(board.x, Galley.TOP_Y, board.y).scale(1 + squash, 0.9f - squash, 1 - squash / 2);
+    frame.draw(dough.look(), frame.meshes().item(dough), lump, Color.WHITE);
+    frame
+        .scene()
+        .particles(
+            Effects.FLOUR, frame.at(board.x, Galley.TOP_Y, board.y), frame.seconds(), board.id);
   }
 
   private static float walked(FrameContext frame, Body body, float metres) {

@@ -109,5 +109,66 @@ final class Effects {
           .withSizes(0.05f, 0.08f)
           .withTrail(0.12f);
 
+  /** The same, but gentle. */
+  static final Particles BREEZE =
+      Particles.stream(5, 1.3f)
+          .withBox(1.4f, 0.4f, 0.3f)
+          .withVelocity(0, 0, 1.9f)
+          .withSizes(0.045f, 0.045f)
+          .withTrail(0.22f);
+
+  /** What a fan sends along +z. */
+  static final Particles FANNED =
+      Particles.stream(12, 0.8f)
+          .withBox(0.5f, 0.4f, 0.1f)
+          .withVelocity(0, 0, 4)
+          .withScatter(0.6f, 0)
+          .withSizes(0.06f, 0.04f)
+          .withColors(Color.WHITE, ICE.withAlpha(0.4f))
+          .withTrail(0.12f);
+
+  static final Particles FRESH_AIR =
+      Particles.stream(5, 1)
+          .withBox(0.5f, 0, 0.5f)
+          .withVelocity(0, 1.3f, 0)
+          .withScatter(0.4f, 0)
+          .withSizes(0.05f, 0.04f)
+          .withColors(ICE, Color.WHITE.withAlpha(0.4f))
+          .withTrail(0.2f);
+
+  /** The fog that bursts along +z when a door opens on a vacuum. */
+  static final Particles CLOUD =
+      Particles.burst(30, 1.7f)
+          .withBox(1.4f, 0.5f, 2.2f)
+          .withVelocity(0, 0.3f, 6.5f)
+          .withScatter(4, 2)
+          .withSizes(0.7f, 2.1f);
+
+  static final Particles ICE_DUST =
+      Particles.burst(70, 2.4f)
+          .withBox(1.4f, 0.6f, 1.5f)
+          .withVelocity(0, 0.4f, 7)
+          .withScatter(5, 1.8f)
+          .withSizes(0.1f, 0.05f)
+          .withColors(Color.WHITE, ICE)
+          .withGlow(1.6f)
+          .withTrail(0.03f);
+
+  static final Particles FLOUR =
+      Particles.stream(7, 0.6f)
+          .withBox(0.4f, 0, 0.4f)
+          .withVelocity(0, 0.9f, 0)
+          .withScatter(1.3f, 2)
+          .withSizes(0.14f, 0.36f)
+          .withColors(Color.WHITE.withAlpha(0.85f), CREAM.withAlpha(0.2f));
+
+  static final Particles GLINTS =
+      Particles.burst(10, 0.7f)
+          .withVelocity(0, 1.4f, 0)
+          .withScatter(1.8f, 3)
+          .withSizes(0.12f, 0.04f)
+          .withColors(Color.WHITE, CHEESE)
+          .withGlow(1.2f);
+
   private Effects() {}
 }

@@ -113,6 +113,13 @@ public record FrameContext(
     return t * t * (3 - 2 * t);
   }
 
+  /** A number from 0 to 1 that looks random, and is the same for the same arguments. */
+  static float chance(int one, int other) {
+    int mixed = (one * 31_337 + other) * 0x9e3779b1;
+    mixed = (mixed ^ mixed >>> 15) * 0x85ebca6b;
+    return ((mixed ^ mixed >>> 13) >>> 8) / (float) (1 << 24);
+  }
+
   /** The turn about y that takes +z to a direction on the map. */
   static float yaw(float dx, float dy) {
     return (float) Math.atan2(dx, dy);

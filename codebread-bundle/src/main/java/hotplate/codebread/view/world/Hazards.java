@@ -5,13 +5,10 @@ import hotplate.api.game.Game;
 import hotplate.api.scene.Flame;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
-import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
-import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Prop;
-import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Palette;
@@ -28,7 +25,7 @@ final class Hazards {
   private static final float SHARED_LIGHT_METRES = 2.5f;
 
   private static final float METEOR_METRES_PER_SECOND = 9;
-  private static final float GUST_DENSITY = 0.08f;
+
   private static final float BLAST_SECONDS = 1.2f;
 
   private Hazards() {}
@@ -74,24 +71,10 @@ final class Hazards {
     scene.particles(smoke, frame.at(x, y + 1.1f * size, z), frame.seconds(), body.id);
   }
 
-  /** Shows the wind in an open door between unequal rooms, which would else push people unseen. */
-  static void gust(FrameContext frame, ShiftState state, Door door) {
-    Doorway way = door.way;
-    List<RoomState> rooms = state.world().rooms;
-    float fall =
-        rooms.get(way.roomBefore()).air.density() - rooms.get(way.roomAfter()).air.density();
-    if (!door.shut() && Math.abs(fall) > GUST_DENSITY) {
-      Color mist = Color.WHITE.withAlpha(Math.abs(fall) * 3);
-      float yaw = way.eastWest() ? FrameContext.yaw(fall, 0) : FrameContext.yaw(0, fall);
-      Matrix4f start = frame.at(way.x(), 0.7f, way.y()).rotateY(yaw).translate(0, 0, -1.3f);
-      frame.scene().particles(Effects.GUST.withColors(mist, mist), start, frame.seconds(), door.id);
-    }
-  }
-
-  static void breach(FrameContext frame, ShiftState state, Breach breach) {
+  static void breach(FrameContext frame, Breach breach) {
     switch (breach.stage) {
       case INCOMING -> meteor(frame, breach);
-      case OPEN -> hole(frame, breach, state.world().rooms.get(breach.room).air.density());
+      case OPEN -> hole(frame, breach);
       case PATCHED -> {
         frame.draw(
             Piece.PLATE,
@@ -126,7 +109,7 @@ final class Hazards {
         Color.WHITE);
   }
 
-  private static void hole(FrameContext frame, Breach breach, float density) {
+  private static void hole(FrameContext frame, Breach breach) {
     Scene scene = frame.scene();
     float age = frame.since(breach.impactTick);
     frame.draw(
@@ -141,23 +124,6 @@ final class Hazards {
       scene.particles(Effects.SHRAPNEL, middle, age, breach.id);
       float flash = frame.calm() ? 1 : 2.5f * (1 - age / BLAST_SECONDS);
       scene.light(breach.x(), 1.5f, breach.y(), 5, Palette.ORANGE, flash);
-    }
-    if (density < 0.04f) {
-      return;
-    }
-    Color mist = Palette.ICE.withAlpha(0.25f + 0.6f * Math.min(1, density));
-    scene.particles(
-        Effects.JET.withColors(mist, mist.withAlpha(0.05f)),
-        wall(frame, breach).translate(0, 0.8f, -0.3f),
-        age,
-        breach.id);
-    Particles draught =
-        Effects.DRAUGHT.withColors(
-            Color.WHITE.withAlpha(0.2f), Color.WHITE.withAlpha(mist.alpha()));
-    for (int ray = -2; ray <= 2; ray++) {
-      Matrix4f start =
-          wall(frame, breach).translate(0, 0.6f, -0.4f).rotateY(ray * 0.5f).translate(0, 0, -3);
-      scene.particles(draught, start, age + ray * 0.37f + 1, breach.id + ray);
     }
   }
 

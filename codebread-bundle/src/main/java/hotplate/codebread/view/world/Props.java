@@ -12,6 +12,7 @@ import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Side;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.VentMode;
 import hotplate.codebread.view.models.Machines;
 import hotplate.codebread.view.models.Palette;
 import hotplate.codebread.view.models.Piece;
@@ -29,10 +30,15 @@ final class Props {
   }
 
   /** A prop as it is in a shift. */
-  void draw(FrameContext frame, Prop prop) {
+  void draw(FrameContext frame, Prop prop, AnimationState memory) {
     String clip =
         prop.ruined() ? FrameContext.STILL : prop.bake != null ? "work" : FrameContext.IDLE;
     draw(frame, prop.kind, prop.x, prop.y, prop.front, FrameContext.soot(prop), clip);
+    if (prop.is(PropKind.Role.AIRLOCK)) {
+      move(frame, prop.kind, prop.vent, Machinery.opening(frame, prop, memory), prop.cycle != null);
+    } else {
+      move(frame, prop.kind, prop.ruined() ? VentMode.OFF : prop.vent, 0, false);
+    }
     if (prop.ruined()) {
       frame
           .scene()
@@ -47,6 +53,17 @@ final class Props {
   void draw(
       FrameContext frame, PropKind kind, float x, float z, Side front, Color tint, boolean works) {
     draw(frame, kind, x, z, front, tint, works ? FrameContext.IDLE : FrameContext.STILL);
+    move(frame, kind, VentMode.BLOW, 0, false);
+  }
+
+  /** The moving parts of the prop that was last drawn. */
+  private void move(FrameContext frame, PropKind kind, VentMode vent, float opening, boolean busy) {
+    Look look = kind.look();
+    if (look.model().isEmpty() && look.figure() == Figure.VENT) {
+      Machinery.vent(frame, place, vent);
+    } else if (look.model().isEmpty() && look.figure() == Figure.AIRLOCK) {
+      Machinery.hatch(frame, place, opening, busy);
+    }
   }
 
   private void draw(
@@ -88,6 +105,8 @@ final class Props {
     Scene scene = frame.scene();
     boolean burnt = bake.doneness() == Bake.Doneness.BURNT;
     float flicker = 1 + 0.12f * frame.sway(2.3f, oven.id);
+    // The flame shows the air: it roars in oxygen, and sinks without.
+    float flame = 0.12f + 0.75f * FrameContext.eased((oven.air.oxygen() - 0.4f) / 0.6f);
     Color heat = burnt ? Palette.TOMATO : Palette.ORANGE;
     place.scale(oven.kind.look().scale());
     if (oven.kind.look().model().isEmpty()) {
@@ -106,7 +125,7 @@ final class Props {
         0.55f * flicker);
     scene.fire(
         Hazards.FLAME,
-        frame.from(place).translate(0, 0.45f, 0.62f).scale(0.6f, burnt ? 0.9f : 0.55f, 0.6f),
+        frame.from(place).translate(0, 0.45f, 0.62f).scale(0.6f, burnt ? 0.9f : flame, 0.6f),
         1);
     scene.particles(
         burnt ? Effects.SMOKE : Effects.STEAM,

@@ -2,12 +2,8 @@ package hotplate.codebread.view.world;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
-import hotplate.api.fluid.Air;
-import hotplate.api.scene.AirOverlay;
 import hotplate.api.scene.Material;
 import hotplate.api.scene.Particles;
-import hotplate.api.scene.Smoke;
-import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
@@ -27,7 +23,6 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
-import hotplate.codebread.view.models.Creatures;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
@@ -86,37 +81,35 @@ public final class ShipScene {
       boolean flow) {
     World world = state.world();
     drawHull(frame, visibility);
-    // The tint ends at the neck, so that the crew can be told apart in the worst air.
-    float ceilingY = flow ? 3 : Creatures.NECK_Y + 0.04f;
-    frame
-        .scene()
-        .air(new AirOverlay(state.air().view(), 0, 0, (float) Air.CELL_METRES, ceilingY, flow));
-    frame
-        .scene()
-        .smoke(
-            Smoke.of(state.air().view(), (float) Air.CELL_METRES)
-                .withHeight(1.1f)
-                .showing(state.air().view(Atmosphere.SMOKE), Color.rgb(0x625e6e), 2.2f));
+    Climate.draw(frame, visibility, state, flow);
     for (Door door : world.doors) {
       Doors.draw(
           frame,
           door.way,
           door.mode,
           door.previousOpening + (door.opening - door.previousOpening) * frame.alpha());
-      Hazards.gust(frame, state, door);
+      Gales.draught(frame, state, door);
+    }
+    for (Outflow outflow : Outflow.of(state)) {
+      if (visibility.sees(outflow.x(), outflow.y(), 5)) {
+        Gales.outflow(frame, outflow);
+      }
+    }
+    for (AnimationState.Blowout blowout : memory.blowouts()) {
+      Gales.blowout(frame, blowout);
     }
     for (Prop prop : world.props) {
       if (visibility.sees(prop.x, prop.y, Props.reach(prop.kind))) {
-        props.draw(frame, prop);
+        props.draw(frame, prop, memory);
       }
     }
     for (Item item : world.items) {
       if (visibility.sees(item.x, item.y, item.kind.look().scale())) {
-        items.drawLoose(frame, item);
+        items.drawLoose(frame, item, memory);
       }
     }
     for (Person person : world.crew) {
-      crew.draw(frame, state, person, memory.yaw(person, person.facingX, person.facingY));
+      crew.draw(frame, state, person, memory);
       Offer offer = person.offer;
       if (offer != null && offer.possible() && audience.steers(person) && !person.fainted) {
         frame.ring(offer.x(), offer.y(), 0.62f + 0.03f * frame.sway(1, 0), Palette.CREAM);
@@ -127,10 +120,13 @@ public final class ShipScene {
     }
     Hazards.fires(frame, state);
     for (Breach breach : world.breaches) {
-      Hazards.breach(frame, state, breach);
+      Hazards.breach(frame, breach);
     }
     for (AnimationState.Moment moment : memory.moments()) {
       flourish(frame, moment.event(), frame.since(moment.tick()));
+      if (moment.event().kind() == Event.Kind.LOST_TO_SPACE) {
+        Gales.lost(frame, state, moment.event(), frame.since(moment.tick()));
+      }
     }
     for (AnimationState.Moment marker : memory.markers(frame, state)) {
       ripples(frame, marker.event(), frame.since(marker.tick()));
@@ -174,8 +170,17 @@ public final class ShipScene {
     Particles burst =
         switch (event.kind()) {
           case DELIVERED, REVIVED, PATCHED, REPAIRED -> Effects.CONFETTI;
+          case RISEN, DRIED, CAUGHT, TOPPED -> Effects.GLINTS;
           case WATERED, FILLED -> Effects.SPLASH;
-          case SOWED, HARVESTED, SPROUTED, CLEARED_POT, THREW_AWAY, FIRE_OUT, BURNT_UP, JOINED ->
+          case KNEADED,
+              SOWED,
+              HARVESTED,
+              SPROUTED,
+              CLEARED_POT,
+              THREW_AWAY,
+              FIRE_OUT,
+              BURNT_UP,
+              JOINED ->
               Effects.PUFF;
           default -> null;
         };

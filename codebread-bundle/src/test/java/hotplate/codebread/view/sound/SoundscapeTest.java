@@ -34,7 +34,7 @@ class SoundscapeTest {
       game.pass(3.5f);
       assertThat(game.audio().loops().values())
           .extracting(RecordingAudio.Cue::sound)
-          .contains(Sounds.FIRE, Sounds.LEAK);
+          .contains(Sounds.FIRE, Sounds.GALE);
       assertThat(game.audio().sounds()).contains(Sounds.ALARM, Sounds.loud(Event.Kind.METEOR_HIT));
     }
   }
