@@ -35,7 +35,8 @@ class WindowIT extends WholeProduct {
       desktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
       desktop.press("Escape", "Escape");
       desktop.awaitTitle("Hotplate");
-      desktop.press("Down", "Return");
+      // Past Continue, and qubi.
+      desktop.press("Down", "Down", "Return");
       desktop.awaitTitle("Hotplate: Code Bread.*");
       assertThat(menu.interrupt().err()).doesNotContain("Exception", "crashed");
     }

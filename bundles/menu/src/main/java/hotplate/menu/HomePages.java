@@ -1,9 +1,11 @@
 package hotplate.menu;
 
+import hotplate.api.audio.Music;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.Launch;
 import hotplate.api.host.Host;
+import hotplate.api.host.SaveInfo;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
@@ -26,6 +28,7 @@ import java.util.Optional;
 /** The first page, and each game's ways in. */
 final class HomePages implements Home {
   private static final String GAME = "game:";
+  private static final Music MUSIC = Music.asset("hotplate-menu:assets/menu.ogg");
 
   private final Services services;
   private final HomeView view;
@@ -60,7 +63,7 @@ final class HomePages implements Home {
       case REPLAYS -> replays.list();
       case REPLAY -> replays.replay(place.subject());
       case DELETE_REPLAY -> replays.delete(place.subject());
-      case CREDITS -> Optional.of(Credits.page());
+      case CREDITS -> Optional.of(Credits.page(words));
       default -> Optional.empty();
     };
   }
@@ -70,7 +73,11 @@ final class HomePages implements Home {
       Scene scene, float alpha, Page page, Optional<Page> beside, Optional<Focus> sideFocus) {
     view.backdrop(scene, alpha);
     return view.home(
-        new Painter(scene.canvas(), Theme.DEFAULT), page, beside, sideFocus.orElse(null));
+        new Painter(scene.canvas(), Theme.DEFAULT),
+        page,
+        beside,
+        sideFocus.orElse(null),
+        host.games().stream().filter(game -> game.id().equals(state.highlighted())).findFirst());
   }
 
   @Override
@@ -78,36 +85,48 @@ final class HomePages implements Home {
     return item.id().startsWith(GAME) ? item.id().substring(GAME.length()) : "";
   }
 
+  @Override
+  public String pictured(Item item) {
+    return item.id().equals(SavePages.CONTINUE)
+        ? saves.latest().map(SaveInfo::game).orElse("")
+        : gameOf(item);
+  }
+
+  @Override
+  public Optional<Music> music() {
+    return Optional.of(MUSIC);
+  }
+
   private Page home(boolean online) {
     List<Row> rows = new ArrayList<>();
+    saves.resume().ifPresent(rows::add);
     for (GameInfo game : host.games()) {
       Map<String, String> usual = game.modes().isEmpty() ? Map.of() : game.modes().get(0).options();
       Item item =
           Item.of(
-                  GAME + game.id(),
-                  words.ofGame(game.id()).tr(game.title()),
-                  new Item.Button(modes(game.id()).isPresent() ? "›" : ""))
-              .withDetail(words.ofGame(game.id()).tr(game.tagline()));
+              GAME + game.id(),
+              words.ofGame(game.id()).tr(game.title()),
+              new Item.Button(modes(game.id()).isPresent() ? "›" : ""));
       rows.add(Row.of(item, () -> start(game, usual)));
     }
     if (rows.isEmpty()) {
       rows.add(
           Row.plain(
-              Item.button("no-games", "No game can run")
-                  .withDetail("Packs and bundles says why")
+              Item.button("no-games", words.tr("No game can run"))
+                  .withDetail(words.tr("Packs, then Details, says why"))
                   .enabledIf(false)));
     }
-    saves.resume(save -> true).ifPresent(rows::add);
+
     if (online) {
-      rows.add(Row.button("online", "Play online", () -> state.open(Kind.ONLINE)));
+      rows.add(Row.button("online", words.tr("Play online"), () -> state.open(Kind.ONLINE)));
     }
-    rows.add(Row.button("saves", "Saved games", () -> state.open(Kind.SAVES)));
+    rows.add(Row.button("saves", words.tr("Saved games"), () -> state.open(Kind.SAVES)));
     replays.entry().ifPresent(rows::add);
-    rows.add(Row.button("settings", "Settings", () -> state.open(Kind.SETTINGS)));
-    rows.add(Row.button("packs", "Packs and bundles", () -> state.open(Kind.PACKS)));
-    rows.add(Row.button("credits", "Credits", () -> state.open(Kind.CREDITS)));
-    rows.add(Row.button("quit", "Quit", host::quit));
-    return new Page(Page.Layout.HOME, "Hotplate", "", rows);
+    rows.add(Row.button("settings", words.tr("Settings"), () -> state.open(Kind.SETTINGS)));
+    rows.add(Row.button("packs", words.tr("Packs"), () -> state.open(Kind.PACKS)));
+    rows.add(Row.button("credits", words.tr("Credits"), () -> state.open(Kind.CREDITS)));
+    rows.add(Row.button("quit", words.tr("Quit"), host::quit));
+    return new Page(Page.Layout.HOME, "", "", rows);
   }
 
   /** There is none for a game with only one way in. */
@@ -128,7 +147,7 @@ final class HomePages implements Home {
               words.ofGame(game.id()).tr(mode.label()),
               () -> start(game, mode.options())));
     }
-    saves.resume(save -> save.game().equals(game.id())).ifPresent(rows::add);
+
     return new Page(Page.Layout.SIDE, game.title(), game.tagline(), rows);
   }
 

@@ -96,7 +96,8 @@ public final class MenuProvider implements GameProvider {
   }
 
   private Game open(GameContext context, MenuState state) {
-    var pages = new ReplayPages(services.host(), Optional.ofNullable(replays), state);
+    var pages =
+        new ReplayPages(services.host(), Optional.ofNullable(replays), state, context.words());
     return new Menu(
         services,
         context,

@@ -1,28 +1,30 @@
 package hotplate.menu;
 
-import hotplate.api.game.GameInfo;
 import hotplate.api.host.Host;
 import hotplate.api.replay.ReplayInfo;
 import hotplate.api.replay.Replays;
 import hotplate.api.ui.Item;
+import hotplate.api.words.Words;
+import hotplate.pause.pages.Dates;
 import hotplate.pause.pages.MenuState;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page;
 import hotplate.pause.pages.Page.Row;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 
 /** The list of replays. The disk is read once, and again after a deletion. */
 final class ReplayPages {
+  private static final String CRASH = "crash ";
+
   private final Host host;
   private final Optional<Replays> service;
   private final MenuState state;
+  private final Words words;
   private List<ReplayInfo> replays;
 
-  ReplayPages(Host host, Optional<Replays> service, MenuState state) {
+  ReplayPages(Host host, Optional<Replays> service, MenuState state, Words words) {
+    this.words = words;
     this.host = host;
     this.service = service;
     this.state = state;
@@ -31,7 +33,7 @@ final class ReplayPages {
 
   /** The way in, if there is anything to watch. */
   Optional<Row> entry() {
-    return Optional.of(Row.button("replays", "Replays", () -> state.open(Kind.REPLAYS)))
+    return Optional.of(Row.button("replays", words.tr("Replays"), () -> state.open(Kind.REPLAYS)))
         .filter(row -> !replays.isEmpty());
   }
 
@@ -49,8 +51,9 @@ final class ReplayPages {
         ? Optional.empty()
         : Optional.of(
             Page.sheet(
-                "Replays",
-                "The last minute of each game is kept when you leave it. Drop a friend's replay on this window to watch it.",
+                words.tr("Replays"),
+                words.tr(
+                    "The last minute of each game is kept when you leave it. Drop a friend's replay on this window to watch it."),
                 rows));
   }
 
@@ -60,12 +63,16 @@ final class ReplayPages {
             replay ->
                 Page.dialog(
                     name(replay),
-                    title(replay) + ", " + when(replay) + "\n" + replay.file(),
+                    title(replay) + "\n" + when(replay),
                     List.of(
-                        Row.button("watch", "Watch", () -> service.orElseThrow().watch(replay)),
-                        Row.button("close", "Close", state::close),
                         Row.button(
-                            "delete", "Delete", () -> state.open(Kind.DELETE_REPLAY, key)))));
+                            "watch", words.tr("Watch"), () -> service.orElseThrow().watch(replay)),
+                        Row.button("close", words.tr("Close"), state::close),
+                        Row.button(
+                            "delete",
+                            words.tr("Delete"),
+                            () -> state.open(Kind.DELETE_REPLAY, key)),
+                        Row.details(replay.file().toString(), state, words))));
   }
 
   Optional<Page> delete(String key) {
@@ -73,13 +80,13 @@ final class ReplayPages {
         .map(
             replay ->
                 Page.dialog(
-                    "Delete " + name(replay) + "?",
-                    title(replay) + "\nThis cannot be undone.",
+                    words.tr("Delete {0}?", name(replay)),
+                    title(replay) + "\n" + words.tr("This cannot be undone."),
                     List.of(
-                        Row.button("keep", "Keep it", state::close),
+                        Row.button("keep", words.tr("Keep it"), state::close),
                         Row.button(
                             "delete",
-                            "Delete",
+                            words.tr("Delete"),
                             () -> {
                               service.orElseThrow().delete(replay);
                               replays = service.orElseThrow().list();
@@ -93,7 +100,7 @@ final class ReplayPages {
   private String title(ReplayInfo replay) {
     return host.games().stream()
         .filter(game -> game.id().equals(replay.game()))
-        .map(GameInfo::title)
+        .map(game -> words.ofGame(game.id()).tr(game.title()))
         .findFirst()
         .orElse(replay.game());
   }
@@ -102,13 +109,14 @@ final class ReplayPages {
     return replay.game() + "/" + replay.name();
   }
 
-  private static String name(ReplayInfo replay) {
+  private String name(ReplayInfo replay) {
     String name = replay.name();
-    return name.equals("last minute") ? "Last minute" : name.replaceFirst("^crash ", "Crash, ");
+    return name.equals("last minute")
+        ? words.tr("Last minute")
+        : name.startsWith(CRASH) ? words.tr("Crash, {0}", name.substring(CRASH.length())) : name;
   }
 
-  private static String when(ReplayInfo replay) {
-    return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH)
-        .format(replay.savedAt().atZone(ZoneId.systemDefault()));
+  private String when(ReplayInfo replay) {
+    return Dates.of(replay.savedAt(), words);
   }
 }

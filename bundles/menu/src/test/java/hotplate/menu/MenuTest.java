@@ -104,6 +104,32 @@ class MenuTest {
   }
 
   @Test
+  void theOneContinueComesFirstAndTheHighlightedGameIsPictured() {
+    platform.saves.add(save("beta", SaveInfo.AUTOSAVE, "Shift 2", "", false));
+    platform.saves.add(save("alpha", SaveInfo.AUTOSAVE, "Level 9", "", false));
+    Visitor visitor = new Visitor(platform, Device.BUTTONS);
+    visitor.content.put("alpha:picture.jpg", "").put("beta:picture.png", "");
+    List<List<String>> pictures = new ArrayList<>();
+
+    for (int row = 0; row < 4; row++) {
+      visitor.waitASecond();
+      assertThat(visitor.screen()).containsOnlyOnce("Continue");
+      pictures.add(
+          visitor.look().canvas().marks(RecordingCanvas.Kind.IMAGE).stream()
+              .map(RecordingCanvas.Mark::name)
+              .toList());
+      visitor.tap(Action.DOWN);
+    }
+
+    assertThat(pictures)
+        .containsExactly(
+            List.of("beta:picture.png"),
+            List.of("alpha:picture.jpg"),
+            List.of("beta:picture.png"),
+            List.of());
+  }
+
+  @Test
   void backAtHomeOnlyPointsAtQuit() {
     Visitor visitor = new Visitor(platform, Device.BUTTONS);
     visitor.tap(Action.BACK, Action.BACK);
@@ -147,7 +173,7 @@ class MenuTest {
     Visitor visitor = new Visitor(platform, device);
     visitor.choose("Continue");
     assertThat(visitor.screen())
-        .contains("damaged", "cannot be loaded: it is cut short.", "Shift 1");
+        .contains("Damaged", "cannot be loaded: it is cut short.", "Shift 1");
     assertThat(platform.calls).isEmpty();
     visitor.choose("Load earlier");
     assertThat(platform.calls).containsExactly("load Shift 1");
@@ -209,8 +235,10 @@ class MenuTest {
 
   @Test
   void theFocusStaysOnItsItemWhenARowAboveComesOrGoes() {
+    platform.packs.add(
+        0, new PackInfo("fall", "Fall", "1.0.0", PackInfo.State.ON, "f.zip", false, ""));
     Visitor visitor = new Visitor(platform, Device.BUTTONS);
-    visitor.choose("Packs and bundles", "Winter", "Close");
+    visitor.choose("Packs", "Winter", "Close");
     PackInfo first = platform.packs.remove(0);
     visitor.waitASecond();
     assertThat(visitor.menu.state()).containsEntry("focus", "pack:w.zip");
@@ -224,20 +252,25 @@ class MenuTest {
     platform.packs.add(
         new PackInfo("winter", "Copy", "1.2.0", PackInfo.State.BROKEN, "w2.zip", false, "Twice."));
     Visitor visitor = new Visitor(platform, Device.BUTTONS);
-    visitor.choose("Packs and bundles", "Copy", "Remove");
-    assertThat(visitor.screen()).contains("Every copy", "w.zip and w2.zip");
+    visitor.choose("Packs", "Copy", "Remove");
+    assertThat(visitor.screen()).contains("Every copy", "w.zip, w2.zip");
   }
 
   @ParameterizedTest
   @EnumSource
   void packsAndBundlesSayWhyTheyCannotRunAndCanBeRemoved(Device device) {
     Visitor visitor = new Visitor(platform, device);
-    visitor.choose("Packs and bundles");
+    visitor.choose("Packs");
     assertThat(visitor.screen())
-        .contains("1.2.0", "It needs Alpha 2.", "0.3.0", "It needs a newer API.");
+        .contains("1.2.0", "It needs Alpha 2.", "1 part cannot run")
+        .doesNotContain("x.tiles");
+    visitor.choose("Winter");
+    assertThat(visitor.screen()).doesNotContain("w.zip");
+    visitor.choose("Switch off", "Remove", "Remove", "Details");
+    assertThat(visitor.screen()).contains("0.3.0", "It needs a newer API.");
     visitor.choose("Alpha levels");
     assertThat(visitor.screen()).doesNotContain("Remove", "Switch off");
-    visitor.choose("Close", "Winter", "Switch off", "Remove", "Remove", "x.tiles", "Remove");
+    visitor.choose("Close", "x.tiles", "Remove");
     assertThat(platform.calls)
         .containsExactly("enable winter false", "remove winter", "remove x.tiles");
     assertThat(visitor.screen()).doesNotContain("Winter", "x.tiles");
@@ -247,7 +280,7 @@ class MenuTest {
   void aRefusalIsANoticeAndTheMenuGoesOn() {
     platform.diskRefuses = true;
     Visitor visitor = new Visitor(platform, Device.BUTTONS);
-    visitor.choose("Packs and bundles", "Winter", "Switch off");
+    visitor.choose("Packs", "Winter", "Switch off");
     assertThat(visitor.context.notices())
         .containsExactly("the disk is read-only; make it writable.");
     assertThat(visitor.page()).isEqualTo("pack");
@@ -261,8 +294,11 @@ class MenuTest {
       platform.offers.add(new Bundles.Offer(name, "1.0.0", Path.of(name + ".jar"), name.repeat(8)));
     }
     visitor.waitASecond();
-    assertThat(visitor.screen()).contains("a.jar", "aaaaaaaa", "no sandbox");
-    visitor.tap(Action.USE, Action.BACK);
+    assertThat(visitor.screen()).contains("a.jar", "no sandbox").doesNotContain("aaaaaaaa");
+    visitor.choose("Details");
+    assertThat(visitor.screen()).contains("SHA-256 aaaaaaaa");
+    visitor.choose("Close", "Do not load");
+    visitor.tap(Action.BACK);
     visitor.choose("Trust and load");
     assertThat(platform.calls).containsExactly("answer a false", "answer b false", "answer c true");
     assertThat(visitor.page()).isEqualTo("home");
@@ -275,7 +311,7 @@ class MenuTest {
     Visitor visitor = new Visitor(platform, device);
     visitor.choose("Run without packs");
     assertThat(platform.calls).isEmpty();
-    visitor.choose("Packs and bundles", "Load your packs and bundles");
+    visitor.choose("Packs", "Load your packs");
     assertThat(platform.calls).containsExactly("leave safe mode");
   }
 

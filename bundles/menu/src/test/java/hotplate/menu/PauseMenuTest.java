@@ -63,6 +63,21 @@ class PauseMenuTest {
   }
 
   @Test
+  void asksBeforeANamedSaveReplacesAnother() {
+    platform.saves.add(new SaveInfo("alpha", "Save 1", "", Instant.EPOCH, "", false));
+    Visitor visitor = open(Device.BUTTONS, PausedGame.PAUSE_PAGE);
+
+    visitor.choose("Save");
+    assertThat(visitor.screen()).contains("Save 2");
+    visitor.menu.tick(Inputs.type("save 1\n"));
+    assertThat(platform.calls).isEmpty();
+    visitor.choose("Replace");
+
+    assertThat(platform.calls).containsExactly("save save 1");
+    assertThat(visitor.page()).isEqualTo("pause");
+  }
+
+  @Test
   void withNoMainMenuItOffersWhatThatWould() {
     assertThat(open(Device.BUTTONS, PausedGame.PAUSE_PAGE).screen())
         .contains("Main menu")

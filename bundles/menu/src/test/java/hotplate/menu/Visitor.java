@@ -28,6 +28,7 @@ final class Visitor {
     MOUSE
   }
 
+  final FolderContent content = new FolderContent();
   final TestContext context;
   final Game menu;
   private final Device device;
@@ -38,7 +39,7 @@ final class Visitor {
 
   Visitor(GameProvider provider, Device device, Map<String, String> options) {
     this.device = device;
-    context = new TestContext(Launch.of("menu", options), new FolderContent());
+    context = new TestContext(Launch.of("menu", options), content);
     menu = provider.start(context);
   }
 

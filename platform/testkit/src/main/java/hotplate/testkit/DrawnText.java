@@ -97,7 +97,7 @@ final class DrawnText {
     List<Box> under =
         marks.subList(0, at).stream()
             .filter(mark -> mark.kind() == Kind.PANEL && mark.box().height() >= text.height())
-            .map(Mark::box)
+            .map(mark -> mark.box().within(mark.clip()))
             .filter(box -> holdsMiddle(box, text))
             .toList();
     return !under.isEmpty()
@@ -112,7 +112,7 @@ final class DrawnText {
             mark ->
                 mark.kind() == Kind.PANEL
                     && mark.color().alpha() > 0.5f
-                    && holdsMiddle(mark.box(), place));
+                    && holdsMiddle(mark.box().within(mark.clip()), place));
   }
 
   private static boolean holdsMiddle(Box outer, Box inner) {

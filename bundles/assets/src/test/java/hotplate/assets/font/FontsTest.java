@@ -258,6 +258,14 @@ class FontsTest {
         .containsExactlyInAnyOrderElementsOf(warnings.subList(0, 4));
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"bundles/pause", "qubi-bundle", "codebread-bundle"})
+  void theShippedFontsHaveEveryCharacterOfTheShippedPacks(String project) {
+    content.add("p", Path.of("../..", project, "src/main/resources/pack"));
+
+    assertThat(new FontChecker().notes(content, "p")).isEmpty();
+  }
+
   @Test
   void packCheckNotesCharactersThatNoFontHas() {
     content

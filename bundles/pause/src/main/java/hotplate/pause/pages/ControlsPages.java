@@ -54,33 +54,40 @@ final class ControlsPages {
     List<Row> rows = new ArrayList<>();
     rows.add(
         new Row(
-            Item.of("game", "Game", new Item.Choice(tr(game, game.title()))),
-            "Each game has controls of its own.",
+            Item.of("game", words.tr("Game"), new Item.Choice(tr(game, game.title()))),
+            words.tr("Each game has controls of its own."),
             step -> state.turnTo(subject(SettingRows.stepped(games(), game, step), slot))));
     rows.add(
         new Row(
-            Item.of("device", "Device", new Item.Choice(name(slot))),
-            slot == Slot.GAMEPAD ? gamepads() : "Two players can share the keyboard, a half each.",
+            Item.of("device", words.tr("Device"), new Item.Choice(name(slot))),
+            slot == Slot.GAMEPAD
+                ? gamepads()
+                : words.tr("Two players can share the keyboard, a half each."),
             step ->
                 state.turnTo(
                     subject(game, SettingRows.stepped(List.of(Slot.values()), slot, step)))));
-    rows.add(Row.heading("Actions"));
+    rows.add(Row.heading(words.tr("Actions")));
     for (Action action : game.controls().actions()) {
-      List<String> labels = bindings.labels(game.id(), action, slot);
-      Item.Control keys = labels.isEmpty() ? new Item.Button("Not set") : new Item.Keys(labels);
+      List<String> labels =
+          bindings.labels(game.id(), action, slot).stream().map(words::trKey).toList();
+      Item.Control keys =
+          labels.isEmpty() ? new Item.Button(words.tr("Not set")) : new Item.Keys(labels);
       rows.add(
           Row.of(
               Item.of("action:" + action.id(), tr(game, action.label()), keys),
               () -> capture(game, action, slot)));
     }
     if (slot == Slot.GAMEPAD && !game.controls().axes().isEmpty()) {
-      rows.add(Row.heading("Sticks and triggers"));
+      rows.add(Row.heading(words.tr("Sticks and triggers")));
       game.controls().axes().forEach(axis -> rows.add(axis(game, axis)));
     }
     rows.add(
         Row.button(
-            "reset", "Restore the defaults", () -> state.open(Kind.RESET_CONTROLS, game.id())));
-    return Page.sheet("Controls", "Choose an action, then press what you want for it.", rows);
+            "reset",
+            words.tr("Restore the defaults"),
+            () -> state.open(Kind.RESET_CONTROLS, game.id())));
+    return Page.sheet(
+        words.tr("Controls"), words.tr("Choose an action, then press what you want for it."), rows);
   }
 
   private Row axis(GameInfo game, Axis axis) {
@@ -89,7 +96,7 @@ final class ControlsPages {
     return Row.of(
             Item.of("axis:" + axis.id(), label, new Item.Choice(name(now))),
             () -> bindings.moveAxis(game.id(), game.controls(), axis, otherSide(now)))
-        .withNote("Choose the side of the gamepad for this movement.");
+        .withNote(words.tr("Choose the side of the gamepad for this movement."));
   }
 
   private static PadAxis otherSide(PadAxis pad) {
@@ -105,22 +112,23 @@ final class ControlsPages {
 
   private void capture(GameInfo game, Action action, Slot slot) {
     bindings.capture(game.id(), game.controls(), action, slot);
+    String label = tr(game, action.label());
     state.open(
         Kind.CAPTURE,
         slot == Slot.GAMEPAD
-            ? "Press a gamepad button for “"
-                + tr(game, action.label())
-                + "”.\nA key or a click cancels."
-            : "Press a key for “"
-                + tr(game, action.label())
-                + "”, or a mouse button.\n"
-                + (action.leftKeys().contains(Key.ESCAPE) ? "A" : "Escape or a")
-                + " gamepad button cancels.");
+            ? words.tr("Press a gamepad button for “{0}”.", label)
+                + "\n"
+                + words.tr("A key or a click cancels.")
+            : words.tr("Press a key for “{0}”, or a mouse button.", label)
+                + "\n"
+                + (action.leftKeys().contains(Key.ESCAPE)
+                    ? words.tr("A gamepad button cancels.")
+                    : words.tr("Escape or a gamepad button cancels.")));
   }
 
   Optional<Page> capture(String instruction) {
     return bindings.capturing()
-        ? Optional.of(Page.dialog("Waiting for you", instruction, List.of()))
+        ? Optional.of(Page.dialog(words.tr("Waiting for you"), instruction, List.of()))
         : Optional.empty();
   }
 
@@ -131,10 +139,12 @@ final class ControlsPages {
           state.close();
         };
     return Page.dialog(
-        "Restore the defaults?",
-        "This game's keys, buttons and sticks go back to what they were at first, on every device.",
+        words.tr("Restore the defaults?"),
+        words.tr(
+            "This game's keys, buttons and sticks go back to what they were at first, on every device."),
         List.of(
-            Row.button("keep", "Keep mine", state::close), Row.button("reset", "Restore", reset)));
+            Row.button("keep", words.tr("Keep mine"), state::close),
+            Row.button("reset", words.tr("Restore"), reset)));
   }
 
   private List<GameInfo> games() {
@@ -150,30 +160,30 @@ final class ControlsPages {
   private String gamepads() {
     List<String> names = bindings.gamepads();
     return names.isEmpty()
-        ? "No gamepad is plugged in."
-        : "Plugged in: " + String.join(", ", names);
+        ? words.tr("No gamepad is plugged in.")
+        : words.tr("Plugged in: {0}", String.join(", ", names));
   }
 
   private static String subject(GameInfo game, Slot slot) {
     return game.id() + "/" + slot;
   }
 
-  private static String name(Slot slot) {
+  private String name(Slot slot) {
     return switch (slot) {
-      case LEFT_KEYS -> "Keyboard, left half";
-      case RIGHT_KEYS -> "Keyboard, right half";
-      case GAMEPAD -> "Gamepad";
+      case LEFT_KEYS -> words.tr("Keyboard, left half");
+      case RIGHT_KEYS -> words.tr("Keyboard, right half");
+      case GAMEPAD -> words.tr("Gamepad");
     };
   }
 
-  private static String name(PadAxis pad) {
+  private String name(PadAxis pad) {
     return switch (pad) {
-      case LEFT_X -> "Left stick X";
-      case LEFT_Y -> "Left stick Y";
-      case LEFT_TRIGGER -> "Left trigger";
-      case RIGHT_X -> "Right stick X";
-      case RIGHT_Y -> "Right stick Y";
-      case RIGHT_TRIGGER -> "Right trigger";
+      case LEFT_X -> words.tr("Left stick X");
+      case LEFT_Y -> words.tr("Left stick Y");
+      case LEFT_TRIGGER -> words.tr("Left trigger");
+      case RIGHT_X -> words.tr("Right stick X");
+      case RIGHT_Y -> words.tr("Right stick Y");
+      case RIGHT_TRIGGER -> words.tr("Right trigger");
     };
   }
 }

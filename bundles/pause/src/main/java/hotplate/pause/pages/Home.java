@@ -1,5 +1,6 @@
 package hotplate.pause.pages;
 
+import hotplate.api.audio.Music;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
@@ -18,6 +19,16 @@ public interface Home {
   /** The game that an item of the home page stands for, or empty. */
   default String gameOf(Item item) {
     return "";
+  }
+
+  /** The game whose picture goes with an item of the home page, or empty. */
+  default String pictured(Item item) {
+    return "";
+  }
+
+  /** What plays under every page. */
+  default Optional<Music> music() {
+    return Optional.empty();
   }
 
   /**

@@ -7,6 +7,7 @@ import hotplate.api.host.SaveInfo;
 import hotplate.api.online.Online;
 import hotplate.api.online.Online.Reach;
 import hotplate.api.ui.Item;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
@@ -19,6 +20,7 @@ final class HostingPages {
   private final Host host;
   private final SavePages saves;
   private final MenuState state;
+  private final Words words;
   private final long seed;
 
   /**
@@ -30,7 +32,8 @@ final class HostingPages {
   private record Hostable(
       String heading, Item item, String title, BiConsumer<Online, Reach> start) {}
 
-  HostingPages(Host host, SavePages saves, MenuState state, long seed) {
+  HostingPages(Host host, SavePages saves, MenuState state, long seed, Words words) {
+    this.words = words;
     this.host = host;
     this.saves = saves;
     this.state = state;
@@ -54,9 +57,12 @@ final class HostingPages {
       rows.add(Row.of(choice.item(), () -> state.open(Kind.REACH, choice.item().id())));
     }
     if (rows.isEmpty()) {
-      rows.add(Row.plain(Item.button("none", "No game can run").enabledIf(false)));
+      rows.add(Row.plain(Item.button("none", words.tr("No game can run")).enabledIf(false)));
     }
-    return Page.sheet("Host a game", "Friends can join and leave at any time once it runs.", rows);
+    return Page.sheet(
+        words.tr("Host a game"),
+        words.tr("Friends can join and leave at any time once it runs."),
+        rows);
   }
 
   Optional<Page> reach(Online online, String id) {
@@ -68,15 +74,18 @@ final class HostingPages {
 
   private Page reach(Online online, Hostable choice) {
     Item local =
-        Item.button("local", "On the local network")
+        Item.button("local", words.tr("On the local network"))
             .withDetail(
-                "Friends on your Wi-Fi or cable see the game in a list, and you admit them.");
+                words.tr(
+                    "Friends on your Wi-Fi or cable see the game in a list, and you admit them."));
     Item internet =
-        Item.button("internet", "On the internet")
-            .withDetail("Also asks your router to open a port, for friends who have your invite.");
+        Item.button("internet", words.tr("On the internet"))
+            .withDetail(
+                words.tr(
+                    "Also asks your router to open a port, for friends who have your invite."));
     return Page.sheet(
-        "Host " + choice.title(),
-        "Nobody gets in without your invite or your say-so.",
+        words.tr("Host “{0}”", choice.title()),
+        words.tr("Nobody gets in without your invite or your say-so."),
         List.of(
             Row.of(local, () -> start(online, choice, Reach.LOCAL_NETWORK)),
             Row.of(internet, () -> start(online, choice, Reach.INTERNET))));
@@ -94,15 +103,17 @@ final class HostingPages {
     List<SaveInfo> loadable = saves.loadable();
     loadable.stream()
         .filter(SavePages::isOfSession)
-        .forEach(save -> all.add(of("Where you left off", save)));
+        .forEach(save -> all.add(of(words.tr("Where you left off"), save)));
     for (GameInfo game : host.games()) {
+      String title = words.ofGame(game.id()).tr(game.title());
       for (int index = 0; index < game.modes().size(); index++) {
         GameInfo.Mode mode = game.modes().get(index);
         all.add(
             new Hostable(
-                game.title(),
-                Item.button("mode:" + game.id() + "/" + index, mode.label()),
-                game.title(),
+                title,
+                Item.button(
+                    "mode:" + game.id() + "/" + index, words.ofGame(game.id()).tr(mode.label())),
+                title,
                 (online, reach) ->
                     online.host(
                         new Launch(game.id(), mode.options(), 1, 0, seed + state.tick()), reach)));
@@ -110,7 +121,7 @@ final class HostingPages {
     }
     loadable.stream()
         .filter(save -> !SavePages.isOfSession(save))
-        .forEach(save -> all.add(of("Saved games", save)));
+        .forEach(save -> all.add(of(words.tr("Saved games"), save)));
     return all;
   }
 

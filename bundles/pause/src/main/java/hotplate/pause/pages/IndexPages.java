@@ -6,11 +6,13 @@ import hotplate.api.index.PackIndexes.Offer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.TextField;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
@@ -25,9 +27,11 @@ final class IndexPages {
 
   private final Supplier<Optional<PackIndexes>> service;
   private final MenuState state;
+  private final Words words;
   private List<Download> plan = List.of();
 
-  IndexPages(Supplier<Optional<PackIndexes>> service, MenuState state) {
+  IndexPages(Supplier<Optional<PackIndexes>> service, MenuState state, Words words) {
+    this.words = words;
     this.service = service;
     this.state = state;
   }
@@ -42,7 +46,7 @@ final class IndexPages {
               rows.add(
                   Row.button(
                           "find",
-                          "Find packs and updates",
+                          words.tr("Find packs and updates"),
                           () -> {
                             state.open(Kind.FIND);
                             if (indexes.list().isEmpty()) {
@@ -51,14 +55,16 @@ final class IndexPages {
                               refresh(indexes);
                             }
                           })
-                      .withNote("This fetches the lists of the indexes that you have added."));
+                      .withNote(
+                          words.tr("This fetches the lists of the indexes that you have added.")));
               indexes
                   .undoable()
                   .ifPresent(
                       what ->
                           rows.add(
                               Row.of(
-                                  Item.button("undo", "Undo the last install").withDetail(what),
+                                  Item.button("undo", words.tr("Undo the last install"))
+                                      .withDetail(what),
                                   () -> state.open(Kind.UNDO_INSTALL))));
             });
     return rows;
@@ -94,17 +100,17 @@ final class IndexPages {
                   case SEARCH ->
                       Optional.of(
                           Page.field(
-                              "Search",
+                              words.tr("Search"),
                               state,
-                              words -> {
+                              query -> {
                                 state.close();
-                                state.turnTo(words.strip());
+                                state.turnTo(query.strip());
                               }));
                   case INDEXES -> Optional.of(indexes(indexes));
                   case ADD_INDEX ->
                       Optional.of(
                           Page.field(
-                              "The index's address",
+                              words.tr("The index's address"),
                               state,
                               address -> {
                                 indexes.add(address);
@@ -117,12 +123,16 @@ final class IndexPages {
                           .map(
                               address ->
                                   Page.dialog(
-                                      "Remove this index?",
-                                      address + "\nWhat you installed from it stays.",
+                                      words.tr("Remove this index?"),
+                                      address
+                                          + "\n"
+                                          + words.tr("What you installed from it stays."),
                                       List.of(
-                                          Row.button("keep", "Keep it", state::close),
+                                          Row.button("keep", words.tr("Keep it"), state::close),
                                           Row.button(
-                                              "remove", "Remove", () -> indexes.remove(address)))));
+                                              "remove",
+                                              words.tr("Remove"),
+                                              () -> indexes.remove(address)))));
                   case OFFER ->
                       indexes.search("").stream()
                           .filter(offer -> offer.id().equals(subject))
@@ -138,86 +148,100 @@ final class IndexPages {
                           .map(
                               progress ->
                                   Page.progress(
-                                      "Please wait",
-                                      progress.step(),
+                                      words.tr("Please wait"),
+                                      words.trFormatted(progress.step()),
                                       progress.share(),
-                                      List.of(Row.button("cancel", "Cancel", indexes::cancel))));
+                                      List.of(
+                                          Row.button(
+                                              "cancel", words.tr("Cancel"), indexes::cancel))));
                   case UNDO_INSTALL ->
                       indexes
                           .undoable()
                           .map(
                               what ->
                                   Page.dialog(
-                                      "Undo the last install?",
-                                      "It brought " + what + ". What was there before is put back.",
+                                      words.tr("Undo the last install?"),
+                                      words.tr(
+                                          "It brought {0}. What was there before is put back.",
+                                          what),
                                       List.of(
-                                          Row.button("keep", "Keep it", state::close),
-                                          Row.button("undo", "Undo", indexes::undo))));
+                                          Row.button("keep", words.tr("Keep it"), state::close),
+                                          Row.button("undo", words.tr("Undo"), indexes::undo))));
                   default -> Optional.of(message(subject));
                 });
   }
 
-  private Page message(String text) {
-    String[] parts = text.split("(?<=^Nothing was installed\\.) ", 2);
+  private Page message(String english) {
+    boolean failed = english.startsWith(PackIndexes.NOTHING_INSTALLED);
+    String text = english.substring(failed ? PackIndexes.NOTHING_INSTALLED.length() : 0).strip();
     return Page.dialog(
-        parts.length == 2 ? parts[0].replace(".", "") : "Done",
-        parts[parts.length - 1],
-        List.of(Row.button("close", "Close", state::close)));
+        failed ? words.tr("Nothing was installed") : words.tr("Done"),
+        words.trFormatted(text),
+        List.of(Row.button("close", words.tr("Close"), state::close)));
   }
 
-  private Page browse(PackIndexes indexes, String words) {
+  private Page browse(PackIndexes indexes, String query) {
     var rows = new ArrayList<Row>();
     rows.add(
         Row.of(
-            Item.of("search", "Search", new Item.Button(words)),
+            Item.of("search", words.tr("Search"), new Item.Button(query)),
             () ->
                 state.openField(
-                    Kind.SEARCH, "", new TextField(words, LONGEST_SEARCH).selectAll())));
+                    Kind.SEARCH, "", new TextField(query, LONGEST_SEARCH).selectAll())));
     rows.add(
         Row.of(
-            Item.of("indexes", "Indexes", new Item.Button(String.valueOf(indexes.list().size()))),
+            Item.of(
+                "indexes",
+                words.tr("Indexes"),
+                new Item.Button(String.valueOf(indexes.list().size()))),
             () -> state.open(Kind.INDEXES)));
     for (String trouble : indexes.troubles()) {
       rows.add(
           Row.of(
                   Item.of(
                       "trouble" + rows.size(),
-                      "⚠ An index cannot be read",
-                      new Item.Button("Try again")),
+                      "⚠ " + words.tr("An index cannot be read"),
+                      new Item.Button(words.tr("Try again"))),
                   () -> refresh(indexes))
-              .withNote(trouble));
+              .withNote(words.trFormatted(trouble)));
     }
-    List<Offer> found = indexes.search(words);
+    List<Offer> found = indexes.search(query);
     List<Offer> updates = found.stream().filter(Offer::isUpdate).toList();
     if (!updates.isEmpty()) {
-      rows.add(Row.heading("Updates"));
+      rows.add(Row.heading(words.tr("Updates")));
       if (updates.size() > 1) {
         rows.add(
             Row.button(
-                "update-all", "Update all " + updates.size(), () -> choose(indexes, updates)));
+                "update-all",
+                words.tr("Update all {0}", updates.size()),
+                () -> choose(indexes, updates)));
       }
       updates.stream().limit(MOST_OFFERS).map(this::row).forEach(rows::add);
     }
     rows.add(
         Row.heading(
             found.isEmpty()
-                ? "Nothing was found"
+                ? words.tr("Nothing was found")
                 : found.size() > MOST_OFFERS
-                    ? "The first " + MOST_OFFERS + " of " + found.size() + "; search for the rest"
-                    : "Packs"));
+                    ? words.tr(
+                        "The first {0} of {1}; search for the rest", MOST_OFFERS, found.size())
+                    : words.tr("Packs")));
     found.stream()
         .filter(offer -> !offer.isUpdate())
         .limit(MOST_OFFERS)
         .map(this::row)
         .forEach(rows::add);
-    return Page.sheet("Find packs", "Choose a pack to install it, with all that it needs.", rows);
+    return Page.sheet(
+        words.tr("Find packs"),
+        words.tr("Choose a pack to install it, with all that it needs."),
+        rows);
   }
 
   private Row row(Offer offer) {
     String standing =
         offer.isUpdate()
             ? offer.installedVersion() + " → " + offer.version()
-            : offer.installedVersion().isEmpty() ? offer.version() : "Installed";
+            : offer.installedVersion().isEmpty() ? offer.version() : words.tr("Installed");
     return Row.of(
             Item.of("offer:" + offer.id(), offer.name(), new Item.Button(standing)),
             () -> state.open(Kind.OFFER, offer.id()))
@@ -225,34 +249,35 @@ final class IndexPages {
         .withPreview(new Page.Preview(offer.picture(), offer.summary()));
   }
 
-  private static String credit(Offer offer) {
+  private String credit(Offer offer) {
     return Stream.of(
-            offer.author().isEmpty() ? "" : "By " + offer.author(),
+            offer.author().isEmpty() ? "" : words.tr("By {0}", offer.author()),
             offer.license(),
             size(offer.sizeBytes()),
-            offer.hasCode() ? "⚠ Has code" : "")
+            offer.hasCode() ? "⚠ " + words.tr("Has code") : "")
         .filter(part -> !part.isEmpty())
         .collect(Collectors.joining(" · "));
   }
 
-  private static String size(long bytes) {
+  private String size(long bytes) {
     return bytes < 1_000_000
-        ? (bytes + 999) / 1000 + " KB"
-        : String.format(Locale.ROOT, "%.1f MB", bytes / 1e6);
+        ? words.tr("{0} KB", (bytes + 999) / 1000)
+        : words.tr("{0} MB", BigDecimal.valueOf((bytes + 50_000) / 100_000, 1));
   }
 
   private Page offer(PackIndexes indexes, Offer offer) {
-    var answers = new ArrayList<>(List.of(Row.button("close", "Close", state::close)));
+    var answers = new ArrayList<>(List.of(Row.button("close", words.tr("Close"), state::close)));
     if (!offer.installedVersion().equals(offer.version())) {
       answers.add(
           Row.button(
               "install",
-              offer.isUpdate() ? "Update" : "Install",
+              offer.isUpdate() ? words.tr("Update") : words.tr("Install"),
               () -> choose(indexes, List.of(offer))));
     }
     return Page.dialog(
         offer.name() + " " + offer.version(),
-        (offer.summary() + "\n\n" + credit(offer) + "\nFrom " + offer.index()).strip(),
+        (offer.summary() + "\n\n" + credit(offer) + "\n" + words.tr("From {0}", offer.index()))
+            .strip(),
         answers);
   }
 
@@ -262,11 +287,13 @@ final class IndexPages {
     try {
       plan = indexes.plan(offers.stream().map(Offer::id).toList());
     } catch (ProblemException conflict) {
-      state.open(Kind.MESSAGE, "Nothing was installed. " + conflict.getMessage());
+      state.open(Kind.MESSAGE, PackIndexes.NOTHING_INSTALLED + " " + conflict.getMessage());
       return;
     }
     if (plan.isEmpty()) {
-      state.open(Kind.MESSAGE, "Nothing was installed. What you have is as new, or newer.");
+      state.open(
+          Kind.MESSAGE,
+          PackIndexes.NOTHING_INSTALLED + " " + Text.mark("What you have is as new, or newer."));
     } else if (plan.size() == 1
         && !plan.get(0).hasCode()
         && plan.get(0).version().equals(offers.get(0).version())) {
@@ -284,35 +311,44 @@ final class IndexPages {
   }
 
   private Page confirm(PackIndexes indexes, List<Download> files) {
-    boolean code = files.stream().anyMatch(Download::hasCode);
-    var lines = new ArrayList<String>();
+    List<Download> code = files.stream().filter(Download::hasCode).toList();
     List<Download> data = files.stream().filter(file -> !file.hasCode()).toList();
-    data.stream().limit(MOST_FILES_NAMED).map(IndexPages::line).forEach(lines::add);
+    var lines = new ArrayList<String>();
+    code.forEach(file -> lines.add("⚠ " + line(file)));
+    data.stream().limit(MOST_FILES_NAMED).forEach(file -> lines.add("• " + line(file)));
     if (data.size() > MOST_FILES_NAMED) {
-      lines.add("and " + (data.size() - MOST_FILES_NAMED) + " more packs");
+      lines.add(words.tr("and {0} more", data.size() - MOST_FILES_NAMED));
     }
-    if (code) {
-      lines.add(
-          (data.isEmpty() ? "" : "\n")
-              + "There is no sandbox: code can do anything on this computer that you can. Install it only if you trust whoever made it.");
-      files.stream()
-          .filter(Download::hasCode)
-          .forEach(file -> lines.add("⚠ " + line(file) + "\nSHA-256 " + file.sha256()));
+    String list = String.join("\n", lines);
+    Row cancel = Row.button("cancel", words.tr("Cancel"), state::close);
+    if (code.isEmpty()) {
+      return Page.dialog(
+          words.tr("Install these?"),
+          list,
+          List.of(cancel, Row.button("install", words.tr("Install"), () -> install(indexes))));
     }
+    String hashes =
+        code.stream()
+            .map(file -> file.id() + " " + file.version() + "\nSHA-256 " + file.sha256())
+            .collect(Collectors.joining("\n"));
     return Page.dialog(
-        code ? "Run this code?" : "Install these?",
-        String.join("\n", lines),
+        words.tr("Run this code?"),
+        Page.paragraphs(
+            words.tr(
+                "What is marked ⚠ holds code. There is no sandbox: it can do anything on this computer that you can. Install it only if you trust whoever made it."),
+            list),
         List.of(
-            Row.button("cancel", "Cancel", state::close),
-            Row.button("install", code ? "Trust and install" : "Install", () -> install(indexes))));
+            cancel,
+            Row.button("install", words.tr("Trust and install"), () -> install(indexes)),
+            Row.details(hashes, state, words)));
   }
 
-  private static String line(Download file) {
-    return file.name()
-        + " "
-        + file.version()
-        + (file.replaces().isEmpty() ? "" : " in place of " + file.replaces())
-        + ", "
+  private String line(Download file) {
+    String title = file.name() + " " + file.version();
+    return (file.replaces().isEmpty()
+            ? title
+            : words.tr("{0} in place of {1}", title, file.replaces()))
+        + " · "
         + size(file.sizeBytes());
   }
 
@@ -321,7 +357,7 @@ final class IndexPages {
     rows.add(
         Row.button(
             "add",
-            "Add an index",
+            words.tr("Add an index"),
             () -> state.openField(Kind.ADD_INDEX, "", new TextField("", LONGEST_ADDRESS))));
     indexes
         .list()
@@ -329,12 +365,14 @@ final class IndexPages {
             address ->
                 rows.add(
                     Row.of(
-                            Item.of("index:" + address, address, new Item.Button("Remove")),
+                            Item.of(
+                                "index:" + address, address, new Item.Button(words.tr("Remove"))),
                             () -> state.open(Kind.REMOVE_INDEX, address))
                         .withNote(address)));
     return Page.sheet(
-        "Indexes",
-        "An index is a list of packs that anyone can publish. Add its web address, or a folder.",
+        words.tr("Indexes"),
+        words.tr(
+            "An index is a list of packs that anyone can publish. Add its web address, or a folder."),
         rows);
   }
 }

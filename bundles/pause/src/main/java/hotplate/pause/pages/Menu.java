@@ -196,6 +196,12 @@ public final class Menu implements Game {
       top().keepFocus(menuState.top().focus(), before);
     }
     beside = source.beside(pages.get(0));
+    menuState.highlight(
+        pages
+            .get(0)
+            .focused(menuState.places().get(0).focus())
+            .map(row -> source.home().pictured(row.item()))
+            .orElse(""));
     boolean differs = !top().items().equals(before.items());
     changed |= differs || !top().text().equals(before.text());
     return differs;
@@ -211,6 +217,7 @@ public final class Menu implements Game {
 
   @Override
   public void describe(Scene scene, float alpha) {
+    source.home().music().ifPresent(context.audio()::music);
     view.describe(scene, alpha, pages, beside);
   }
 

@@ -14,6 +14,7 @@ public final class MenuState {
   private static final int FADE_TICKS = 20;
   private static final int HOP_TICKS = 26;
   private static final int HOLD_TICKS = 45;
+  private static final int HIGHLIGHT_TICKS = 14;
 
   private List<OpenPage> places =
       new ArrayList<>(List.of(new OpenPage(OpenPage.Kind.HOME, "", new Focus())));
@@ -23,6 +24,9 @@ public final class MenuState {
   private int hops;
   private int hopTicksLeft;
   private int heldTicksLeft;
+  private String highlighted = "";
+  private String formerlyHighlighted = "";
+  private int highlightTicksLeft;
   private int party = 1;
   private boolean endingExpected;
   private long endingFromTick;
@@ -168,6 +172,29 @@ public final class MenuState {
     tick++;
     heldTicksLeft = Math.max(0, heldTicksLeft - 1);
     hopTicksLeft = Math.max(0, hopTicksLeft - 1);
+    highlightTicksLeft = Math.max(0, highlightTicksLeft - 1);
+  }
+
+  /** Begins to fade to a game's picture, or with an empty id to none. */
+  void highlight(String gameId) {
+    if (!gameId.equals(highlighted)) {
+      formerlyHighlighted = highlighted;
+      highlighted = gameId;
+      highlightTicksLeft = backdropOpacity() == 0 ? 0 : HIGHLIGHT_TICKS;
+    }
+  }
+
+  public String highlighted() {
+    return highlighted;
+  }
+
+  public String formerlyHighlighted() {
+    return formerlyHighlighted;
+  }
+
+  /** How far the fade from the former picture has come, from 0 to 1. */
+  public float highlightShare(float alpha) {
+    return 1 - Math.max(0, highlightTicksLeft - alpha) / HIGHLIGHT_TICKS;
   }
 
   /** Tosses the blocks in the backdrop's pan, unless they are in the air. */
@@ -189,6 +216,6 @@ public final class MenuState {
   }
 
   boolean atRest() {
-    return hopTicksLeft == 0 && !holdsInput() && backdropOpacity() == 1;
+    return hopTicksLeft == 0 && highlightTicksLeft == 0 && !holdsInput() && backdropOpacity() == 1;
   }
 }

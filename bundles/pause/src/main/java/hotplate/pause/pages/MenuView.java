@@ -10,6 +10,7 @@ import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
+import hotplate.api.words.Words;
 import java.util.List;
 import java.util.Optional;
 
@@ -25,11 +26,13 @@ final class MenuView {
   private final GameContext context;
   private final MenuState state;
   private final Home home;
+  private final Words words;
 
   MenuView(GameContext context, MenuState state, Home home) {
     this.home = home;
     this.context = context;
     this.state = state;
+    words = context.words();
   }
 
   void describe(Scene scene, float alpha, List<Page> pages, Optional<Page> beside) {
@@ -89,15 +92,17 @@ final class MenuView {
     painter.bar(bar, share, THEME.accent());
     if (share < 0 && !context.reducedMotion()) {
       float along = (float) (1 - Math.cos(state.tick() * 0.05)) / 2;
-      float width = bar.width() / 5;
+      float run = bar.width() / 5;
       painter
           .canvas()
-          .panel(bar.x() + along * (bar.width() - width), bar.y(), width, 10, 5, THEME.accent());
+          .panel(bar.x() + along * (bar.width() - run), bar.y(), run, 10, 5, THEME.accent());
     }
     float buttons = painter.height(page.list());
+    float width =
+        40 + painter.canvas().textWidth(page.items().get(0).label(), THEME.body().withBold());
     painter.list(
         page.list(),
-        new Box(inside.right() - 104, inside.bottom() - buttons, 104, buttons),
+        new Box(inside.right() - width, inside.bottom() - buttons, width, buttons),
         state.top().focus());
   }
 
@@ -156,19 +161,19 @@ final class MenuView {
   private void prompts(Painter painter, Page page, boolean hasModes, float left) {
     float y = painter.canvas().height() - FOOTER_HEIGHT / 2 - 2;
     float x = left + painter.prompt(key(Action.UP), "", left, y) + 4;
-    x += painter.prompt(key(Action.DOWN), "Move", x, y) + 24;
+    x += painter.prompt(key(Action.DOWN), words.tr("Move"), x, y) + 24;
     Item.Control control =
         page.focused(state.top().focus()).map(row -> row.item().control()).orElse(null);
     if (control instanceof Item.Slider || control instanceof Item.Choice) {
       x += painter.prompt(key(Action.LEFT), "", x, y) + 4;
-      x += painter.prompt(key(Action.RIGHT), "Change", x, y) + 24;
+      x += painter.prompt(key(Action.RIGHT), words.tr("Change"), x, y) + 24;
     } else {
-      x += painter.prompt(key(Action.USE), "Choose", x, y) + 24;
+      x += painter.prompt(key(Action.USE), words.tr("Choose"), x, y) + 24;
     }
     if (page.layout() != Page.Layout.HOME) {
-      painter.prompt(key(Action.BACK), "Back", x, y);
-    } else if (hasModes) {
-      painter.prompt(key(Action.RIGHT), "Ways to play", x, y);
+      painter.prompt(key(Action.BACK), words.tr("Back"), x, y);
+    } else if (hasModes && painter.canvas().width() >= 900) {
+      painter.prompt(key(Action.RIGHT), words.tr("Ways to play"), x, y);
     }
   }
 

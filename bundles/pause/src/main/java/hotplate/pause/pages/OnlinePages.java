@@ -5,6 +5,7 @@ import hotplate.api.online.Online;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.TextField;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
@@ -22,9 +23,11 @@ final class OnlinePages {
   private static final int LONGEST_INVITE = 1000;
 
   private final MenuState state;
+  private final Words words;
   private final Runnable openHosting;
 
-  OnlinePages(MenuState state, Runnable openHosting) {
+  OnlinePages(MenuState state, Runnable openHosting, Words words) {
+    this.words = words;
     this.state = state;
     this.openHosting = openHosting;
   }
@@ -33,37 +36,42 @@ final class OnlinePages {
     List<Row> rows = new ArrayList<>();
     rows.add(
         Row.of(
-            Item.of("host", "Host a game", new Item.Button("›"))
-                .withDetail("Start a game or a save that friends can join."),
+            Item.of("host", words.tr("Host a game"), new Item.Button("›"))
+                .withDetail(words.tr("Start a game or a save that friends can join.")),
             openHosting));
-    rows.add(Row.heading("Join a game"));
+    rows.add(Row.heading(words.tr("Join a game")));
     rows.add(
         Row.of(
-            Item.of("nearby", "Find a game on the local network", new Item.Button("›"))
-                .withDetail("Its host is asked to let you in."),
+            Item.of("nearby", words.tr("Find a game on the local network"), new Item.Button("›"))
+                .withDetail(words.tr("Its host is asked to let you in.")),
             () -> state.open(Kind.NEARBY)));
     rows.add(
         Row.of(
-            Item.button("paste", "Paste or type an invite")
-                .withDetail("Copy the invite that the host sent you, then choose this."),
+            Item.button("paste", words.tr("Paste or type an invite"))
+                .withDetail(words.tr("Copy the invite that the host sent you, then choose this.")),
             () -> paste(services)));
     rows.add(
         new Row(
-            Item.of("party", "Join as", new Item.Choice(party(state.party()))),
-            "Several players can share this computer. A watcher steers nothing.",
+            Item.of("party", words.tr("Join as"), new Item.Choice(party(state.party()))),
+            words.tr("Several players can share this computer. A watcher steers nothing."),
             step -> state.setParty(SettingRows.stepped(PARTIES, state.party(), step))));
     List<PackInfo> borrowed = services.online().borrowedPacks();
     if (!borrowed.isEmpty()) {
-      rows.add(Row.heading("Packs from a host"));
+      rows.add(Row.heading(words.tr("Packs from a host")));
     }
     for (PackInfo pack : borrowed) {
       rows.add(
           Row.of(
-              Item.of("pack:" + pack.id(), PeerText.line(pack.name()), new Item.Button("Keep?")),
+              Item.of(
+                  "pack:" + pack.id(),
+                  PeerText.line(pack.name()),
+                  new Item.Button(words.tr("Keep?"))),
               () -> state.open(Kind.KEEP_PACK, pack.id())));
     }
     return Page.sheet(
-        "Play online", "The network is used only while you host, look for a game or join.", rows);
+        words.tr("Play online"),
+        words.tr("The network is used only while you host, look for a game or join."),
+        rows);
   }
 
   private void paste(OnlineServices services) {
@@ -78,7 +86,7 @@ final class OnlinePages {
 
   Page invite(Online online) {
     return Page.field(
-        "The host's invite",
+        words.tr("The host's invite"),
         state,
         text -> {
           online.join(text.strip(), state.party());
@@ -96,16 +104,17 @@ final class OnlinePages {
           Item.of(
                   "game:" + game.id(),
                   PeerText.name(game.title()),
-                  new Item.Button(game.players() + " playing"))
-              .withDetail("Hosted by " + PeerText.name(game.hostName()));
+                  new Item.Button(words.tr("{0} playing", game.players())))
+              .withDetail(words.tr("Hosted by {0}", PeerText.name(game.hostName())));
       rows.add(Row.of(item, () -> join(online, game)));
     }
     if (rows.isEmpty()) {
-      rows.add(Row.plain(Item.button("none", "Looking for games…").enabledIf(false)));
+      rows.add(Row.plain(Item.button("none", words.tr("Looking for games…")).enabledIf(false)));
     }
     return Page.sheet(
-        "Games on the local network",
-        "Some networks hide games from this list. If yours does, ask the host for an invite.",
+        words.tr("Games on the local network"),
+        words.tr(
+            "Some networks hide games from this list. If yours does, ask the host for an invite."),
         rows);
   }
 
@@ -134,18 +143,17 @@ final class OnlinePages {
 
   private Page keep(Online online, PackInfo pack) {
     return Page.dialog(
-        "Keep " + PeerText.name(pack.name()) + "?",
-        "The host sent version "
-            + PeerText.name(pack.version())
-            + " of this pack, which runs no code. Keeping it installs it, in place of any version"
-            + " of it that you have.",
+        words.tr("Keep {0}?", PeerText.name(pack.name())),
+        words.tr(
+            "The host sent version {0} of this pack, which runs no code. Keeping it installs it, in place of any version of it that you have.",
+            PeerText.name(pack.version())),
         List.of(
-            Row.button("later", "Not now", state::close),
-            Row.button("discard", "Discard it", () -> online.keep(pack, false)),
-            Row.button("keep", "Keep it", () -> online.keep(pack, true))));
+            Row.button("later", words.tr("Not now"), state::close),
+            Row.button("discard", words.tr("Discard it"), () -> online.keep(pack, false)),
+            Row.button("keep", words.tr("Keep it"), () -> online.keep(pack, true))));
   }
 
-  private static String party(int players) {
-    return players == 0 ? "A watcher" : players + (players == 1 ? " player" : " players");
+  private String party(int players) {
+    return players == 0 ? words.tr("A watcher") : words.trn("{0} player", "{0} players", players);
   }
 }

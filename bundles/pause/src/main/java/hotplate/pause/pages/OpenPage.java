@@ -56,6 +56,9 @@ public record OpenPage(Kind kind, String subject, Focus focus) {
     INSTALL,
     FETCHING,
     UNDO_INSTALL,
-    MESSAGE
+    MESSAGE,
+    BUNDLES,
+    DETAILS,
+    REPLACE_SAVE
   }
 }

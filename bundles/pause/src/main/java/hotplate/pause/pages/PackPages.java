@@ -1,56 +1,63 @@
 package hotplate.pause.pages;
 
-import hotplate.api.host.BundleInfo;
-import hotplate.api.host.Bundles;
 import hotplate.api.host.Host;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.api.ui.Item;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** What is installed and why any of it cannot run, and the questions about loading it. */
+/** The packs that are installed, and why any of them cannot run. */
 final class PackPages {
   private final Host host;
   private final Packs packs;
-  private final Bundles bundles;
-  private final MenuState menuState;
 
-  PackPages(Services services, MenuState menuState) {
+  private final MenuState menuState;
+  private final Words words;
+
+  PackPages(Services services, MenuState menuState, Words words) {
+    this.words = words;
     this.host = services.host();
     this.packs = services.packs();
-    this.bundles = services.bundles();
+
     this.menuState = menuState;
   }
 
-  /** Takes the rows that go at its top. */
-  Page list(List<Row> first) {
+  /** The player's own packs, under some rows and the way to the details. */
+  Page list(List<Row> first, Row details) {
     List<Row> rows = new ArrayList<>(host.safeMode() ? List.of() : first);
     if (host.safeMode()) {
       rows.add(
-          Row.button("load", "Load your packs and bundles", host::leaveSafeMode)
-              .withNote("They are held back because the last start did not finish."));
+          Row.button("load", words.tr("Load your packs"), host::leaveSafeMode)
+              .withNote(words.tr("They are held back because the last start did not finish.")));
     }
-    rows.add(Row.heading("Packs"));
-    for (PackInfo pack : packs.list()) {
-      Item item = Item.of("pack:" + pack.file(), pack.name(), new Item.Button(standing(pack)));
-      rows.add(row(item, pack.trouble(), Kind.PACK, pack.file()));
-    }
-    rows.add(Row.heading("Bundles"));
-    for (BundleInfo bundle : bundles.list()) {
-      Item item =
-          Item.of("bundle:" + bundle.name(), bundle.name(), new Item.Button(standing(bundle)));
-      rows.add(row(item, bundle.trouble(), Kind.BUNDLE, bundle.name()));
+    rows.add(details);
+    rows.add(Row.heading(words.tr("Installed")));
+    List<Row> own = rows(false);
+    rows.addAll(own);
+    if (own.isEmpty()) {
+      rows.add(
+          Row.plain(Item.button("none", words.tr("You have added no packs yet")).enabledIf(false)));
     }
     return Page.sheet(
-        "Packs and bundles",
-        "To install a pack, drop its folder, zip or jar onto this window.",
+        words.tr("Packs"),
+        words.tr("Packs add levels, ships and games. To install one, drop it onto this window."),
         rows);
+  }
+
+  List<Row> rows(boolean builtIn) {
+    List<Row> rows = new ArrayList<>();
+    for (PackInfo pack : packs.list()) {
+      if (pack.builtIn() == builtIn) {
+        Item item = Item.of("pack:" + pack.file(), pack.name(), new Item.Button(standing(pack)));
+        rows.add(row(item, pack.trouble(), Kind.PACK, pack.file()));
+      }
+    }
+    return rows;
   }
 
   /** A pack is told by its file, because a broken one may share its id with another. */
@@ -59,21 +66,30 @@ final class PackPages {
   }
 
   private Page pack(PackInfo pack) {
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", menuState::close)));
+    List<Row> answers =
+        new ArrayList<>(List.of(Row.button("close", words.tr("Close"), menuState::close)));
     boolean off = pack.state() == PackInfo.State.OFF;
     if (!pack.builtIn() && pack.state() != PackInfo.State.BROKEN) {
       answers.add(
           Row.button(
-              "switch", off ? "Switch on" : "Switch off", () -> packs.setEnabled(pack.id(), off)));
+              "switch",
+              off ? words.tr("Switch on") : words.tr("Switch off"),
+              () -> packs.setEnabled(pack.id(), off)));
     }
     if (!pack.builtIn()) {
       answers.add(
-          Row.button("remove", "Remove", () -> menuState.open(Kind.REMOVE_PACK, pack.file())));
+          Row.button(
+              "remove", words.tr("Remove"), () -> menuState.open(Kind.REMOVE_PACK, pack.file())));
     }
-    String origin = pack.builtIn() ? "It comes with the bundle " + pack.file() + "." : pack.file();
+    String origin =
+        pack.builtIn() ? words.tr("It comes with the bundle {0}.", pack.file()) : pack.file();
+    answers.add(Row.details(origin, menuState, words));
     return Page.dialog(
         pack.name(),
-        lines(standing(pack), pack.trouble(), pack.builtIn() ? "" : needing(pack.id()), origin),
+        Page.paragraphs(
+            standing(pack),
+            words.trFormatted(pack.trouble()),
+            pack.builtIn() ? "" : needing(pack.id())),
         answers);
   }
 
@@ -82,18 +98,20 @@ final class PackPages {
         .map(
             pack ->
                 Page.dialog(
-                    "Remove " + pack.name() + "?",
-                    lines(removal(pack) + " Your saves and progress are kept.", needing(pack.id())),
+                    words.tr("Remove {0}?", pack.name()),
+                    Page.paragraphs(
+                        removal(pack) + " " + words.tr("Your saves and progress are kept."),
+                        needing(pack.id())),
                     List.of(
-                        Row.button("keep", "Keep it", menuState::close),
-                        Row.button("remove", "Remove", () -> packs.remove(pack.id())))));
+                        Row.button("keep", words.tr("Keep it"), menuState::close),
+                        Row.button("remove", words.tr("Remove"), () -> packs.remove(pack.id())))));
   }
 
-  private String needing(String id) {
+  String needing(String id) {
     List<String> names = packs.neededBy(id).stream().map(PackInfo::name).toList();
     return names.isEmpty()
         ? ""
-        : "Needed by " + String.join(", ", names) + ", which cannot run without it.";
+        : words.tr("Needed by {0}, which cannot run without it.", String.join(", ", names));
   }
 
   /** Packs are removed by id, so every file with that id goes. */
@@ -104,97 +122,13 @@ final class PackPages {
             .map(PackInfo::file)
             .toList();
     return files.size() > 1
-        ? "Every copy of it is taken out of your packs folder: " + String.join(" and ", files) + "."
-        : "It is taken out of your packs folder.";
+        ? words.tr(
+            "Every copy of it is taken out of your packs folder: {0}.", String.join(", ", files))
+        : words.tr("It is taken out of your packs folder.");
   }
 
-  Optional<Page> bundle(String name) {
-    return bundles.list().stream()
-        .filter(bundle -> bundle.name().equals(name))
-        .findFirst()
-        .map(this::bundle);
-  }
-
-  private Page bundle(BundleInfo bundle) {
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", menuState::close)));
-    if (bundle.source() == BundleInfo.Source.USER) {
-      Runnable remove =
-          () -> {
-            bundles.remove(bundle.name());
-            menuState.close();
-          };
-      answers.add(Row.button("remove", "Remove", remove));
-    }
-    String origin =
-        switch (bundle.source()) {
-          case BUILT_IN -> "It comes with the program.";
-          case USER ->
-              "You added it. If it replaces a built-in bundle, removing it brings that back.";
-          case SWAPPED -> "It was swapped in, for this run only.";
-        };
-    return Page.dialog(
-        bundle.name(),
-        lines(
-            standing(bundle),
-            bundle.trouble(),
-            bundle.source() == BundleInfo.Source.USER ? needing(bundle.name()) : "",
-            origin,
-            bundle.file().toString()),
-        answers);
-  }
-
-  /** Puts the next jar that waits for an answer before the player, unless a dialog is open. */
-  void askAboutOffers(Page top) {
-    if (top.layout() != Page.Layout.DIALOG) {
-      bundles.offers().stream()
-          .findFirst()
-          .ifPresent(offer -> menuState.open(Kind.TRUST, offer.sha256()));
-    }
-  }
-
-  Optional<Page> trust(String sha256) {
-    return bundles.offers().stream()
-        .filter(offer -> offer.sha256().equals(sha256))
-        .findFirst()
-        .map(this::trust);
-  }
-
-  private Page trust(Bundles.Offer offer) {
-    return Page.dialog(
-        "Run this bundle's code?",
-        lines(
-            offer.name()
-                + " "
-                + offer.version()
-                + " holds code. There is no sandbox: it can do"
-                + " anything on this computer that you can. Load it only if you trust whoever made it.",
-            offer.file() + "\nSHA-256 " + offer.sha256()),
-        List.of(
-            Row.button("refuse", "Do not load", () -> answer(offer, false)),
-            Row.button("trust", "Trust and load", () -> answer(offer, true))));
-  }
-
-  private void answer(Bundles.Offer offer, boolean trusted) {
-    menuState.close();
-    bundles.answer(offer, trusted);
-  }
-
-  Page safeMode() {
-    Runnable load =
-        () -> {
-          menuState.close();
-          host.leaveSafeMode();
-        };
-    return Page.dialog(
-        "The last start did not finish",
-        "A pack or bundle that you added may be the cause, so none of them is loaded yet."
-            + " You can load them later, under Packs and bundles.",
-        List.of(
-            Row.button("without", "Run without packs", menuState::close),
-            Row.button("load", "Load them", load)));
-  }
-
-  private Row row(Item item, String trouble, Kind kind, String subject) {
+  Row row(Item item, String english, Kind kind, String subject) {
+    String trouble = words.trFormatted(english);
     return Row.of(
             item.withDetail(trouble.lines().findFirst().orElse("")),
             () -> menuState.open(kind, subject))
@@ -205,34 +139,14 @@ final class PackPages {
     return packs.list().stream().filter(pack -> pack.file().equals(file)).findFirst();
   }
 
-  private static String standing(PackInfo pack) {
+  private String standing(PackInfo pack) {
     String state =
         switch (pack.state()) {
-          case ON -> pack.builtIn() ? "Built in" : "On";
-          case OFF -> "Off";
-          case WAITING -> "⚠ Waiting";
-          case BROKEN -> "⚠ Broken";
+          case ON -> pack.builtIn() ? words.tr("Built in") : words.tr("On");
+          case OFF -> words.tr("Off");
+          case WAITING -> "⚠ " + words.tr("Waiting");
+          case BROKEN -> "⚠ " + words.tr("Broken");
         };
     return pack.version().isEmpty() ? state : pack.version() + " · " + state;
-  }
-
-  private static String standing(BundleInfo bundle) {
-    String state = bundle.state().equals("ACTIVE") ? "Running" : "Stopped";
-    String source =
-        switch (bundle.source()) {
-          case BUILT_IN -> "";
-          case USER -> " · Yours";
-          case SWAPPED -> " · Swapped in";
-        };
-    return bundle.version()
-        + source
-        + " · "
-        + (bundle.trouble().isEmpty() ? state : "⚠ Cannot run");
-  }
-
-  private static String lines(String... paragraphs) {
-    return Stream.of(paragraphs)
-        .filter(text -> !text.isEmpty())
-        .collect(Collectors.joining("\n\n"));
   }
 }

@@ -5,10 +5,13 @@ import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Response;
+import hotplate.api.words.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * What a place shows at this moment, and what each of its items does.
@@ -67,6 +70,11 @@ public record Page(
       return plain(Item.heading(label));
     }
 
+    /** The step behind which paths, hashes and the names of bundles stand. */
+    public static Row details(String text, MenuState state, Words words) {
+      return button("details", words.tr("Details"), () -> state.open(OpenPage.Kind.DETAILS, text));
+    }
+
     Row withNote(String sentence) {
       return new Row(item, sentence, action, preview);
     }
@@ -100,6 +108,11 @@ public record Page(
   /** A dialog with one line of text over a bar. */
   static Page progress(String title, String step, float share, List<Row> answers) {
     return new Page(Layout.DIALOG, title, step, answers, Optional.of(share));
+  }
+
+  /** Joins those that are not empty. */
+  static String paragraphs(String... texts) {
+    return Stream.of(texts).filter(text -> !text.isEmpty()).collect(Collectors.joining("\n\n"));
   }
 
   public ItemList list() {

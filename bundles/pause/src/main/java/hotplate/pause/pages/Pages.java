@@ -3,6 +3,7 @@ package hotplate.pause.pages;
 import hotplate.api.game.GameContext;
 import hotplate.api.online.Online;
 import hotplate.api.ui.Focus;
+import hotplate.api.words.Words;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,6 +17,7 @@ final class Pages {
   private final SettingsPage settings;
   private final ControlsPages controls;
   private final PackPages packs;
+  private final BundlePages bundles;
   private final IndexPages indexes;
   private final HostingPages hosting;
   private final OnlinePages joining;
@@ -23,6 +25,7 @@ final class Pages {
   private final SessionPages session;
   private final Services services;
   private final MenuState state;
+  private final Words words;
 
   Pages(
       Services services,
@@ -33,17 +36,19 @@ final class Pages {
     Runnable resume = context::leave;
     this.services = services;
     this.state = state;
-    saves = new SavePages(services.host(), state);
+    words = context.words();
+    saves = new SavePages(services.host(), state, words);
     home = homeMaker.apply(saves);
     pause = new PausePages(services, saves, state, context);
-    controls = new ControlsPages(services, state, context.words());
-    settings = new SettingsPage(services, state, context.words(), controls::open);
-    packs = new PackPages(services, state);
-    indexes = new IndexPages(services.indexes(), state);
-    hosting = new HostingPages(services.host(), saves, state, seed);
-    joining = new OnlinePages(state, hosting::open);
-    status = new StatusPages(state, resume);
-    session = new SessionPages(state, resume, pause::entries);
+    controls = new ControlsPages(services, state, words);
+    settings = new SettingsPage(services, state, words, controls::open);
+    packs = new PackPages(services, state, words);
+    bundles = new BundlePages(services, packs, state, words);
+    indexes = new IndexPages(services.indexes(), state, words);
+    hosting = new HostingPages(services.host(), saves, state, seed, words);
+    joining = new OnlinePages(state, hosting::open, words);
+    status = new StatusPages(state, resume, words);
+    session = new SessionPages(state, resume, pause::entries, pause::saveEntry, words);
   }
 
   Home home() {
@@ -67,7 +72,7 @@ final class Pages {
       extend(pages);
     }
     if (!state.isInSession()) {
-      packs.askAboutOffers(pages.get(pages.size() - 1));
+      bundles.askAboutOffers(pages.get(pages.size() - 1));
       extend(pages);
     }
     return pages;
@@ -110,6 +115,7 @@ final class Pages {
       case PAUSE -> Optional.of(pause.page());
       case NEW_GAME -> pause.newGame();
       case SAVE_AS -> Optional.of(pause.saveAs());
+      case REPLACE_SAVE -> Optional.of(pause.replace(subject));
       case INVITE -> online().map(joining::invite);
       case SETTING_TEXT -> settings.text(subject);
       case SAVES -> Optional.of(saves.list());
@@ -119,7 +125,14 @@ final class Pages {
       case CONTROLS -> controls.controls(subject);
       case CAPTURE -> controls.capture(subject);
       case RESET_CONTROLS -> Optional.of(controls.reset(subject));
-      case PACKS -> Optional.of(packs.list(indexes.entries()));
+      case PACKS -> Optional.of(packs.list(indexes.entries(), bundles.entry()));
+      case BUNDLES -> Optional.of(bundles.list());
+      case DETAILS ->
+          Optional.of(
+              Page.dialog(
+                  words.tr("Details"),
+                  subject,
+                  List.of(Page.Row.button("close", words.tr("Close"), state::close))));
       case FIND,
           SEARCH,
           INDEXES,
@@ -133,9 +146,9 @@ final class Pages {
           indexes.page(place);
       case PACK -> packs.pack(subject);
       case REMOVE_PACK -> packs.removePack(subject);
-      case BUNDLE -> packs.bundle(subject);
-      case TRUST -> packs.trust(subject);
-      case SAFE_MODE -> Optional.of(packs.safeMode());
+      case BUNDLE -> bundles.bundle(subject);
+      case TRUST -> bundles.trust(subject);
+      case SAFE_MODE -> Optional.of(bundles.safeMode());
 
       case ONLINE ->
           services
@@ -144,7 +157,7 @@ final class Pages {
               .map(joining::start)
               .or(
                   () ->
-                      Optional.of(Page.sheet("Play online", "", List.of()))
+                      Optional.of(Page.sheet(words.tr("Play online"), "", List.of()))
                           .filter(empty -> place.equals(state.places().get(0))));
       case HOST -> Optional.of(hosting.choices());
       case REACH -> online().flatMap(online -> hosting.reach(online, subject));

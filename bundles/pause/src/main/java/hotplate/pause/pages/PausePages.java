@@ -7,13 +7,13 @@ import hotplate.api.host.SaveInfo;
 import hotplate.api.online.Online;
 import hotplate.api.pause.PausedGame;
 import hotplate.api.ui.TextField;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** The pause menu's first page offline, with saving and starting anew. */
@@ -25,44 +25,41 @@ final class PausePages {
   private final SavePages saves;
   private final MenuState state;
   private final GameContext context;
+  private final Words words;
 
   PausePages(Services services, SavePages saves, MenuState state, GameContext context) {
     this.services = services;
     this.saves = saves;
     this.state = state;
     this.context = context;
+    words = context.words();
     paused = services.paused();
   }
 
   /** Without a main menu, this has what that would offer. */
   Page page() {
     boolean alone = !paused.hasMainMenu();
-    List<Row> rows = new ArrayList<>(List.of(Row.button("resume", "Resume", context::leave)));
+    List<Row> rows =
+        new ArrayList<>(List.of(Row.button("resume", words.tr("Resume"), context::leave)));
     rows.addAll(entries());
-    rows.add(Row.button("settings", "Settings", () -> state.open(OpenPage.Kind.SETTINGS)));
     rows.add(
-        Row.button(
-            "save",
-            "Save",
-            () ->
-                state.openField(
-                    OpenPage.Kind.SAVE_AS,
-                    "",
-                    new TextField(freeName(), LONGEST_SAVE_NAME).selectAll())));
-    rows.add(Row.button("saves", "Saved games", () -> state.open(OpenPage.Kind.SAVES)));
+        Row.button("settings", words.tr("Settings"), () -> state.open(OpenPage.Kind.SETTINGS)));
+    rows.add(saveEntry());
+    rows.add(Row.button("saves", words.tr("Saved games"), () -> state.open(OpenPage.Kind.SAVES)));
     if (alone) {
-      rows.add(Row.button("new", "New game", () -> state.open(OpenPage.Kind.NEW_GAME)));
+      rows.add(Row.button("new", words.tr("New game"), () -> state.open(OpenPage.Kind.NEW_GAME)));
       if (services.online().get().isPresent()) {
         Launch online =
             Launch.of(PausedGame.MENU_ID, Map.of(Online.PAGE_OPTION, Online.ONLINE_PAGE));
-        rows.add(Row.button("online", "Play online", () -> services.host().start(online)));
+        rows.add(
+            Row.button("online", words.tr("Play online"), () -> services.host().start(online)));
       }
-      rows.add(Row.button("packs", "Packs", () -> state.open(OpenPage.Kind.PACKS)));
+      rows.add(Row.button("packs", words.tr("Packs"), () -> state.open(OpenPage.Kind.PACKS)));
     } else {
-      rows.add(Row.button("leave", "Main menu", paused::leave));
+      rows.add(Row.button("leave", words.tr("Main menu"), paused::leave));
     }
-    rows.add(Row.button("quit", "Quit", services.host()::quit));
-    return Page.sheet("Paused", "", rows);
+    rows.add(Row.button("quit", words.tr("Quit"), services.host()::quit));
+    return Page.sheet(words.tr("Paused"), "", rows);
   }
 
   /** The game's own. */
@@ -83,25 +80,56 @@ final class PausePages {
         .toList();
   }
 
+  Row saveEntry() {
+    return Row.button(
+        "save",
+        words.tr("Save"),
+        () ->
+            state.openField(
+                OpenPage.Kind.SAVE_AS,
+                "",
+                new TextField(freeName(), LONGEST_SAVE_NAME).selectAll()));
+  }
+
   private String freeName() {
-    Set<String> taken =
-        services.host().saves().stream().map(SaveInfo::name).collect(Collectors.toSet());
     return IntStream.iterate(1, number -> number + 1)
-        .mapToObj(number -> "Save " + number)
-        .filter(name -> !taken.contains(name))
+        // Translators: the name offered for a save; letters, digits and spaces only.
+        .mapToObj(number -> words.tr("Save {0}", number))
+        .filter(name -> !isTaken(name))
         .findFirst()
         .orElseThrow();
   }
 
+  private boolean isTaken(String name) {
+    return paused.info().filter(game -> saves.has(game.id(), name)).isPresent();
+  }
+
   Page saveAs() {
     return Page.field(
-        "Save as",
+        words.tr("Name this save"),
         state,
-        name -> {
-          paused.save(name.strip());
-          saves.readAgain();
-          state.close();
+        typed -> {
+          if (isTaken(typed.strip())) {
+            state.open(OpenPage.Kind.REPLACE_SAVE, typed.strip());
+          } else {
+            save(typed.strip());
+          }
         });
+  }
+
+  Page replace(String name) {
+    return Page.dialog(
+        words.tr("Replace {0}?", name),
+        words.tr("This game has a save of that name already."),
+        List.of(
+            Row.button("rename", words.tr("Choose another name"), state::close),
+            Row.button("replace", words.tr("Replace"), () -> save(name))));
+  }
+
+  private void save(String name) {
+    paused.save(name);
+    saves.readAgain();
+    state.closeFrom(1);
   }
 
   Optional<Page> newGame() {
@@ -112,7 +140,7 @@ final class PausePages {
               List<Row> rows = new ArrayList<>();
               for (GameInfo.Mode mode :
                   game.modes().isEmpty()
-                      ? List.of(new GameInfo.Mode("Play", Map.of()))
+                      ? List.of(new GameInfo.Mode(Text.mark("Play"), Map.of()))
                       : game.modes()) {
                 rows.add(
                     Row.button(
@@ -121,8 +149,9 @@ final class PausePages {
                         () -> start(game, mode.options())));
               }
               return Page.sheet(
-                  "New game",
-                  "The game that you are in is kept among the saved games, if it saves itself.",
+                  words.tr("New game"),
+                  words.tr(
+                      "The game that you are in is kept among the saved games, if it saves itself."),
                   rows);
             });
   }
@@ -159,6 +188,6 @@ final class PausePages {
   }
 
   private String tr(GameInfo game, String message) {
-    return context.words().ofGame(game.id()).tr(message);
+    return words.ofGame(game.id()).tr(message);
   }
 }

@@ -1,18 +1,14 @@
 package hotplate.pause.pages;
 
-import hotplate.api.game.GameInfo;
 import hotplate.api.host.Host;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.ui.Item;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
-import java.time.ZoneId;
-import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Continuing, and the list of saves. The disk is read once, and again on request. */
@@ -20,11 +16,18 @@ public final class SavePages {
   /** The name under which a guest's game is saved when its host vanishes. */
   private static final String SESSION_SAVE = "online";
 
+  /** The id of the row that {@link #resume} gives. */
+  public static final String CONTINUE = "continue";
+
+  private static final String QUICK_SAVE = "quick";
+
   private final Host host;
   private final MenuState state;
+  private final Words words;
   private List<SaveInfo> saves;
 
-  SavePages(Host host, MenuState state) {
+  SavePages(Host host, MenuState state, Words words) {
+    this.words = words;
     this.host = host;
     this.state = state;
     saves = host.saves();
@@ -32,6 +35,12 @@ public final class SavePages {
 
   void readAgain() {
     saves = host.saves();
+  }
+
+  /** Whether a game has a save of this name; some disks take no heed of letter case. */
+  boolean has(String gameId, String name) {
+    return saves.stream()
+        .anyMatch(save -> save.game().equals(gameId) && save.name().equalsIgnoreCase(name));
   }
 
   /** The sound saves of installed games, newest first. */
@@ -44,19 +53,25 @@ public final class SavePages {
   }
 
   Item item(SaveInfo save) {
-    return Item.of(key(save), name(save), new Item.Button(sound(save) ? when(save) : "⚠ Damaged"))
+    return Item.of(
+            key(save),
+            name(save),
+            new Item.Button(sound(save) ? when(save) : "⚠ " + words.tr("Damaged")))
         .withDetail(summary(save));
   }
 
-  /** The row that goes on from the newest of some saves; for a damaged one, it says so first. */
-  public Optional<Row> resume(Predicate<SaveInfo> wanted) {
-    return newest()
-        .filter(save -> wanted.test(save) && title(save).isPresent())
-        .findFirst()
+  /** The save that Continue goes on from. */
+  public Optional<SaveInfo> latest() {
+    return newest().filter(save -> title(save).isPresent()).findFirst();
+  }
+
+  /** The row that goes on from the newest save; for a damaged one, it says so first. */
+  public Optional<Row> resume() {
+    return latest()
         .map(
             save ->
                 Row.of(
-                    Item.button("continue", "Continue").withDetail(summary(save)),
+                    Item.button(CONTINUE, words.tr("Continue")).withDetail(summary(save)),
                     sound(save) ? () -> host.load(save) : () -> state.open(Kind.SAVE, key(save))));
   }
 
@@ -68,11 +83,12 @@ public final class SavePages {
               .withNote(sound(save) ? "" : damage(save)));
     }
     if (rows.isEmpty()) {
-      rows.add(Row.plain(Item.button("none", "Nothing is saved yet").enabledIf(false)));
+      rows.add(Row.plain(Item.button("none", words.tr("Nothing is saved yet")).enabledIf(false)));
     }
     return Page.sheet(
-        "Saved games",
-        "Games save themselves as you play. F5 saves at once, and F9 loads that save.",
+        words.tr("Saved games"),
+        words.tr(
+            "Games save themselves. To make a save with a name, choose Save in the pause menu. F5 saves at once, and F9 loads that."),
         rows);
   }
 
@@ -85,32 +101,35 @@ public final class SavePages {
         sound(save) ? Optional.of(save) : find(key(save), true).filter(SavePages::sound);
     String text;
     if (sound(save)) {
-      text = summary(save) + "\nSaved " + when(save);
+      text = summary(save) + "\n" + words.tr("Saved on {0}", when(save));
     } else {
       text =
           damage(save)
+              + "\n\n"
               + loadable
                   .map(
                       older ->
-                          "\n\nThe one before it is sound: "
-                              + summary(older)
-                              + ", saved "
-                              + when(older)
-                              + ".")
-                  .orElse("\n\nThere is no earlier one.");
+                          words.tr(
+                              "The one before it is sound: {0}, saved on {1}.",
+                              summary(older), when(older)))
+                  .orElse(words.tr("There is no earlier one."));
     }
     if (title(save).isEmpty()) {
-      text += "\n\nIts game is not installed.";
+      text += "\n\n" + words.tr("Its game is not installed.");
     }
-    List<Row> answers = new ArrayList<>(List.of(Row.button("close", "Close", state::close)));
+    List<Row> answers =
+        new ArrayList<>(List.of(Row.button("close", words.tr("Close"), state::close)));
     loadable
         .filter(found -> title(found).isPresent())
         .ifPresent(
             found ->
                 answers.add(
                     Row.button(
-                        "load", sound(save) ? "Load" : "Load earlier", () -> host.load(found))));
-    answers.add(Row.button("delete", "Delete", () -> state.open(Kind.DELETE_SAVE, key(save))));
+                        "load",
+                        sound(save) ? words.tr("Load") : words.tr("Load earlier"),
+                        () -> host.load(found))));
+    answers.add(
+        Row.button("delete", words.tr("Delete"), () -> state.open(Kind.DELETE_SAVE, key(save))));
     return Page.dialog(name(save), text, answers);
   }
 
@@ -119,13 +138,13 @@ public final class SavePages {
         .map(
             save ->
                 Page.dialog(
-                    "Delete " + name(save) + "?",
-                    summary(save) + "\nThis cannot be undone.",
+                    words.tr("Delete {0}?", name(save)),
+                    summary(save) + "\n" + words.tr("This cannot be undone."),
                     List.of(
-                        Row.button("keep", "Keep it", state::close),
+                        Row.button("keep", words.tr("Keep it"), state::close),
                         Row.button(
                             "delete",
-                            "Delete",
+                            words.tr("Delete"),
                             () -> {
                               host.delete(save);
                               readAgain();
@@ -145,17 +164,19 @@ public final class SavePages {
   private Optional<String> title(SaveInfo save) {
     return host.games().stream()
         .filter(game -> game.id().equals(save.game()))
-        .map(GameInfo::title)
+        .map(game -> words.ofGame(game.id()).tr(game.title()))
         .findFirst();
   }
 
   String summary(SaveInfo save) {
-    String where = sound(save) ? save.caption() : "damaged";
+    String where =
+        sound(save) ? words.ofGame(save.game()).trFormatted(save.caption()) : words.tr("Damaged");
     return title(save).orElse(save.game()) + (where.isEmpty() ? "" : " · " + where);
   }
 
-  private static String damage(SaveInfo save) {
-    return "It cannot be loaded: " + save.damage() + ". The file is left as it is.";
+  private String damage(SaveInfo save) {
+    return words.tr(
+        "It cannot be loaded: {0}. The file is left as it is.", words.trFormatted(save.damage()));
   }
 
   private static boolean sound(SaveInfo save) {
@@ -166,16 +187,16 @@ public final class SavePages {
     return save.game() + "/" + save.name();
   }
 
-  private static String name(SaveInfo save) {
+  private String name(SaveInfo save) {
     return switch (save.name()) {
-      case SaveInfo.AUTOSAVE -> "Autosave";
-      case SESSION_SAVE -> "Online";
+      case SaveInfo.AUTOSAVE -> words.tr("Autosave");
+      case SESSION_SAVE -> words.tr("Online");
+      case QUICK_SAVE -> words.tr("Quick save");
       default -> save.name();
     };
   }
 
-  private static String when(SaveInfo save) {
-    return DateTimeFormatter.ofPattern("d MMM yyyy, HH:mm", Locale.ENGLISH)
-        .format(save.savedAt().atZone(ZoneId.systemDefault()));
+  private String when(SaveInfo save) {
+    return Dates.of(save.savedAt(), words);
   }
 }

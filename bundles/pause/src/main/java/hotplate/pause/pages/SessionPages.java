@@ -4,6 +4,7 @@ import hotplate.api.online.Online;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.ui.Item;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
@@ -20,13 +21,22 @@ final class SessionPages {
   private static final int INVITE_END = 4;
 
   private final MenuState state;
+  private final Words words;
   private final Runnable resume;
+  private final Supplier<Row> save;
   private final Supplier<List<Row>> entries;
 
   /** Not part of the state, since an invite is a secret and snapshots are written to files. */
   private String copiedInvite = "";
 
-  SessionPages(MenuState state, Runnable resume, Supplier<List<Row>> entries) {
+  SessionPages(
+      MenuState state,
+      Runnable resume,
+      Supplier<List<Row>> entries,
+      Supplier<Row> save,
+      Words words) {
+    this.save = save;
+    this.words = words;
     this.entries = entries;
     this.state = state;
     this.resume = resume;
@@ -40,48 +50,61 @@ final class SessionPages {
       addAsking(rows, services.orElseThrow().online(), session.orElseThrow());
       rows.add(invite(services.orElseThrow(), session.orElseThrow().invite()));
     }
-    rows.add(Row.button("resume", "Resume", resume));
+    rows.add(Row.button("resume", words.tr("Resume"), resume));
     rows.addAll(entries.get());
     session
-        .map(Status.InSession::trouble)
+        .map(now -> words.trFormatted(now.trouble()))
         .filter(trouble -> !trouble.isEmpty())
         .map(trouble -> Item.button("trouble", "⚠ " + trouble.lines().findFirst().orElse("")))
         .ifPresent(item -> rows.add(Row.of(item, () -> state.open(Kind.TROUBLE))));
-    rows.add(Row.button("settings", "Settings", () -> state.open(Kind.SETTINGS)));
+    rows.add(Row.button("settings", words.tr("Settings"), () -> state.open(Kind.SETTINGS)));
+    if (hosting) {
+      rows.add(save.get());
+    }
     rows.add(
         Row.button(
             "leave",
-            hosting ? "End the session" : "Leave the session",
+            hosting ? words.tr("End the session") : words.tr("Leave the session"),
             () -> state.open(Kind.LEAVE_SESSION)));
     if (session.isPresent()) {
-      rows.add(Row.heading("In this session"));
+      rows.add(Row.heading(words.tr("In this session")));
       session.get().participants().forEach(who -> rows.add(participant(who, hosting)));
     }
-    return Page.sheet("Online", "The game goes on while this is open.", rows);
+    return Page.sheet(words.tr("Online"), words.tr("The game goes on while this is open."), rows);
   }
 
-  private static void addAsking(List<Row> rows, Online online, Status.InSession session) {
-    String note = "Anyone on your network can ask, under any name.";
+  private void addAsking(List<Row> rows, Online online, Status.InSession session) {
+    String note = words.tr("Anyone on your network can ask, under any name.");
     for (Participant who : session.asking()) {
       String name = PeerText.name(who.name());
-      rows.add(Row.heading(name + " asks to join"));
+      rows.add(Row.heading(words.tr("{0} asks to join", name)));
       rows.add(
-          Row.button("admit:" + who.id(), "Admit " + name, () -> online.admit(who, true))
+          Row.button(
+                  "admit:" + who.id(), words.tr("Admit {0}", name), () -> online.admit(who, true))
               .withNote(note));
       rows.add(
-          Row.button("refuse:" + who.id(), "Turn away " + name, () -> online.admit(who, false))
+          Row.button(
+                  "refuse:" + who.id(),
+                  words.tr("Turn away {0}", name),
+                  () -> online.admit(who, false))
               .withNote(note));
     }
     if (!rows.isEmpty()) {
-      rows.add(Row.heading("Session"));
+      rows.add(Row.heading(words.tr("Session")));
     }
   }
 
   private Row invite(OnlineServices services, String invite) {
     boolean copied = !invite.isEmpty() && invite.equals(copiedInvite);
     Item item =
-        Item.of("invite", "Copy the invite", new Item.Button(copied ? "Copied" : ""))
-            .withDetail(invite.isEmpty() ? "Finding this computer's addresses…" : shortened(invite))
+        Item.of(
+                "invite",
+                words.tr("Copy the invite"),
+                new Item.Button(copied ? words.tr("Copied") : ""))
+            .withDetail(
+                invite.isEmpty()
+                    ? words.tr("Finding this computer's addresses…")
+                    : shortened(invite))
             .enabledIf(!invite.isEmpty());
     Runnable copy =
         () -> {
@@ -89,7 +112,7 @@ final class SessionPages {
           copiedInvite = invite;
         };
     return Row.of(item, copy)
-        .withNote("Send it to your friends. Whoever has it can join without asking.");
+        .withNote(words.tr("Send it to your friends. Whoever has it can join without asking."));
   }
 
   private static String shortened(String invite) {
@@ -99,25 +122,26 @@ final class SessionPages {
   }
 
   private Row participant(Participant who, boolean hosting) {
-    String name = PeerText.name(who.name()) + (who.local() ? " (you)" : "");
+    String name =
+        who.local() ? words.tr("{0} (you)", PeerText.name(who.name())) : PeerText.name(who.name());
     Item item = Item.of("participant:" + who.id(), name, new Item.Button(standing(who)));
     return hosting && !who.local()
         ? Row.of(item, () -> state.open(Kind.REMOVE_GUEST, String.valueOf(who.id())))
-            .withNote("Choose a guest to remove them.")
+            .withNote(words.tr("Choose a guest to remove them."))
         : Row.plain(item);
   }
 
-  private static String standing(Participant who) {
+  private String standing(Participant who) {
     if (who.link() == Participant.Link.JOINING) {
-      return "Joining…";
+      return words.tr("Joining…");
     }
     String seats =
         who.seats().isEmpty()
-            ? "Watching"
+            ? words.tr("Watching")
             : who.seats().stream().map(seat -> "P" + (seat + 1)).collect(Collectors.joining(" "));
     return seats
         + (who.link() == Participant.Link.BAD ? " · ⚠ " : " · ")
-        + (who.id() == 0 ? "Host" : who.pingMillis() + " ms");
+        + (who.id() == 0 ? words.tr("Host") : who.pingMillis() + " ms");
   }
 
   Optional<Page> remove(Online online, String id) {
@@ -135,34 +159,34 @@ final class SessionPages {
           online.remove(guest);
         };
     return Page.dialog(
-        "Remove " + PeerText.name(guest.name()) + "?",
-        "The invite changes, so that theirs no longer admits them. Everyone else stays. A friend"
-            + " who has not joined yet needs the new invite.",
+        words.tr("Remove {0}?", PeerText.name(guest.name())),
+        words.tr(
+            "The invite changes, so that theirs no longer admits them. Everyone else stays. A friend who has not joined yet needs the new invite."),
         List.of(
-            Row.button("keep", "Let them stay", state::close),
-            Row.button("remove", "Remove", remove)));
+            Row.button("keep", words.tr("Let them stay"), state::close),
+            Row.button("remove", words.tr("Remove"), remove)));
   }
 
   Page leave(Online online) {
     boolean hosting = current(online).filter(Status.InSession::hosting).isPresent();
     return Page.dialog(
-        hosting ? "End the session?" : "Leave the session?",
-        hosting ? "It ends for all of your guests too." : "The others play on.",
+        hosting ? words.tr("End the session?") : words.tr("Leave the session?"),
+        hosting ? words.tr("It ends for all of your guests too.") : words.tr("The others play on."),
         List.of(
-            Row.button("stay", "Stay", state::close),
-            Row.button("leave", hosting ? "End it" : "Leave", online::leave)));
+            Row.button("stay", words.tr("Stay"), state::close),
+            Row.button("leave", hosting ? words.tr("End it") : words.tr("Leave"), online::leave)));
   }
 
   Optional<Page> trouble(Online online) {
     return current(online)
-        .map(Status.InSession::trouble)
+        .map(now -> words.trFormatted(now.trouble()))
         .filter(trouble -> !trouble.isEmpty())
         .map(
             trouble ->
                 Page.dialog(
-                    "The connection",
+                    words.tr("The connection"),
                     trouble,
-                    List.of(Row.button("close", "Close", state::close))));
+                    List.of(Row.button("close", words.tr("Close"), state::close))));
   }
 
   private static Optional<Status.InSession> current(Online online) {

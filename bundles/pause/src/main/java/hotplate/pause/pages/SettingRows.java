@@ -4,6 +4,7 @@ import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.Response;
+import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.pause.pages.Page.Row;
 import java.util.List;
@@ -14,6 +15,18 @@ import java.util.function.Function;
 /** Makes a row of a setting: one of the platform's, or one of a game's own. */
 final class SettingRows {
   private static final float LARGEST_FACTOR = 4;
+
+  /** The qualities, as {@link #named} spells them, for the extractor. */
+  @SuppressWarnings("unused")
+  private static final List<String> QUALITIES =
+      List.of(
+          Text.mark("Auto"),
+          Text.mark("Minimal"),
+          Text.mark("Low"),
+          Text.mark("Medium"),
+          Text.mark("High"));
+
+  private static final String NUMBER = "{0}";
 
   private final Settings settings;
   private final Optional<String> gameId;
@@ -44,7 +57,7 @@ final class SettingRows {
     float span = range.most() - range.least();
     // Small ranges are factors; a field of view, say, is a number.
     String text =
-        range.most() <= LARGEST_FACTOR ? Math.round(value * 100) + "%" : words.tr("{0}", value);
+        range.most() <= LARGEST_FACTOR ? Math.round(value * 100) + "%" : words.tr(NUMBER, value);
     // A slider for the interface's own scale would move under the pointer that drags it.
     Item.Control control =
         range.equals(Setting.INTERFACE_SCALE)

@@ -8,6 +8,7 @@ import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.TextField;
+import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
@@ -27,11 +28,11 @@ final class SettingsPage {
   private static final Map<Setting<?>, String> HEADINGS =
       Map.of(
           Setting.FULL_SCREEN,
-          "Picture",
+          Text.mark("Picture"),
           Setting.VOLUME,
-          "Sound",
+          Text.mark("Sound"),
           Setting.LOOK_SPEED,
-          "Looking round");
+          Text.mark("Looking round"));
 
   private final Host host;
   private final Settings settings;
@@ -57,8 +58,8 @@ final class SettingsPage {
       rows.add(Row.plain(item).withNote(problem.sentence()));
     }
     rows.add(
-        Row.of(Item.of("controls", "Controls", new Item.Button("›")), openControls)
-            .withNote("Choose the keys and buttons of each game."));
+        Row.of(Item.of("controls", words.tr("Controls"), new Item.Button("›")), openControls)
+            .withNote(words.tr("Choose the keys and buttons of each game.")));
     var platform = new SettingRows(settings, Optional.empty(), words);
     rows.add(language(platform));
     paused
@@ -72,26 +73,38 @@ final class SettingsPage {
               own.forEach(setting -> rows.add(own(game.id(), setting)));
             });
     for (Setting<?> setting : Setting.ALL) {
-      Optional.ofNullable(HEADINGS.get(setting)).map(Row::heading).ifPresent(rows::add);
+      Optional.ofNullable(HEADINGS.get(setting))
+          .map(words::tr)
+          .map(Row::heading)
+          .ifPresent(rows::add);
       if (setting.equals(Setting.GPU)) {
-        rows.add(platform.choice(Setting.GPU, gpus(), name -> name.isEmpty() ? "Automatic" : name));
+        rows.add(
+            platform.choice(
+                Setting.GPU, gpus(), name -> name.isEmpty() ? words.tr("Automatic") : name));
       } else if (!setting.equals(Setting.LANGUAGE) && !setting.equals(Setting.PACK_INDEXES)) {
         rows.add(platform.row(setting));
       }
     }
-    return Page.sheet(
-        "Settings", "Changes apply at once, and are kept in " + settings.file(), rows);
+    rows.add(
+        Row.details(
+            words.tr("The settings are kept in {0}", String.valueOf(settings.file())),
+            state,
+            words));
+    return Page.sheet(words.tr("Settings"), words.tr("Changes apply at once."), rows);
   }
 
   private Row language(SettingRows platform) {
     var names = new LinkedHashMap<String, String>();
-    names.put(Setting.LANGUAGE.defaultValue(), "Automatic");
+    names.put(Setting.LANGUAGE.defaultValue(), words.tr("Automatic"));
     List<GameInfo> games = paused.info().map(List::of).orElseGet(host::games);
     var offered = new TreeMap<>(words.languages());
-    games.forEach(game -> offered.putAll(words.ofGame(game.id()).languages()));
+    games.forEach(game -> words.ofGame(game.id()).languages().forEach(offered::putIfAbsent));
     names.putAll(offered);
-    return platform.choice(
-        Setting.LANGUAGE, List.copyOf(names.keySet()), tag -> names.getOrDefault(tag, tag));
+    return platform
+        .choice(Setting.LANGUAGE, List.copyOf(names.keySet()), tag -> names.getOrDefault(tag, tag))
+        .withNote(
+            words.tr(
+                "Automatic follows your system. The translations that come with Hotplate were made by a language model, and no person has checked them."));
   }
 
   private Row own(String gameId, Setting<?> setting) {

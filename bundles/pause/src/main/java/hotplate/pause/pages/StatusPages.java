@@ -2,6 +2,7 @@ package hotplate.pause.pages;
 
 import hotplate.api.online.Online;
 import hotplate.api.online.Status;
+import hotplate.api.words.Words;
 import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.List;
@@ -13,9 +14,11 @@ final class StatusPages {
   private static final int MOST_BUNDLES = 6;
 
   private final MenuState state;
+  private final Words words;
   private final Runnable resume;
 
-  StatusPages(MenuState state, Runnable resume) {
+  StatusPages(MenuState state, Runnable resume, Words words) {
+    this.words = words;
     this.state = state;
     this.resume = resume;
   }
@@ -42,17 +45,19 @@ final class StatusPages {
         List.of(
             Row.button(
                 "cancel",
-                "Cancel",
+                words.tr("Cancel"),
                 () -> {
                   online.leave();
                   state.expectNoEnding();
                 }));
     if (status instanceof Status.Joining joining) {
-      return Optional.of(Page.progress("Joining", joining.step(), joining.progress(), cancel));
+      return Optional.of(
+          Page.progress(
+              words.tr("Joining"), words.trFormatted(joining.step()), joining.progress(), cancel));
     }
     // The platform is about to put the game in the menu's place.
     return status instanceof Status.InSession
-        ? Optional.of(Page.progress("Starting", "Opening the game", -1, cancel))
+        ? Optional.of(Page.progress(words.tr("Starting"), words.tr("Opening the game"), -1, cancel))
         : Optional.empty();
   }
 
@@ -70,7 +75,7 @@ final class StatusPages {
                 .limit(MOST_BUNDLES)
                 .map(bundle -> "• " + PeerText.line(bundle))
                 .collect(Collectors.joining("\n"))
-            + (unlisted > 0 ? "\nand " + unlisted + " more" : "");
+            + (unlisted > 0 ? "\n" + words.tr("and {0} more", unlisted) : "");
     Runnable trust =
         () -> {
           online.answer(true);
@@ -79,24 +84,24 @@ final class StatusPages {
           }
         };
     return Page.dialog(
-        "Run the host's code?",
-        "To play, this computer must run code from "
-            + PeerText.name(asking.hostName())
-            + ". There is no sandbox: it can do anything that you can, such as read or delete your"
-            + " files. Run it only if you know and trust the host.\n\n"
+        words.tr("Run the host's code?"),
+        words.tr(
+                "To play, this computer must run code from {0}. There is no sandbox: it can do anything that you can, such as read or delete your files. Run it only if you know and trust the host.",
+                PeerText.name(asking.hostName()))
+            + "\n\n"
             + bundles,
         List.of(
-            Row.button("refuse", "No, leave", () -> online.answer(false)),
-            Row.button("trust", "Trust and run", trust)));
+            Row.button("refuse", words.tr("No, leave"), () -> online.answer(false)),
+            Row.button("trust", words.tr("Trust and run"), trust)));
   }
 
   Optional<Page> ending(Online online) {
     return online.status() instanceof Status.Offline offline && !offline.ending().isEmpty()
         ? Optional.of(
             Page.dialog(
-                "Not connected",
-                offline.ending(),
-                List.of(Row.button("close", "Close", state::close))))
+                words.tr("Not connected"),
+                words.trFormatted(offline.ending()),
+                List.of(Row.button("close", words.tr("Close"), state::close))))
         : Optional.empty();
   }
 

@@ -25,6 +25,8 @@ import java.util.stream.Stream;
  * another game's own. Safe on any thread.
  */
 public final class Translations {
+  private static final String PLATFORM_PACK = "hotplate-words";
+
   private final Content content;
   private final Supplier<Set<String>> gameIds;
   private final Consumer<Problem> problems;
@@ -85,9 +87,15 @@ public final class Translations {
         List.of(gameId, language),
         unused ->
             new FormattedMessages(
-                language.equalsIgnoreCase(Words.PSEUDO_LANGUAGE)
-                    ? filesFor(gameId).map(this::read).toList()
-                    : bestFirst(gameId, language),
+                (language.equalsIgnoreCase(Words.PSEUDO_LANGUAGE)
+                        ? filesFor(gameId)
+                        : bestFirst(gameId, language))
+                    // A level called "From the top" is not the menu's "From {0}".
+                    .filter(
+                        file ->
+                            !file.pack().equals(PLATFORM_PACK) || !gameIds.get().contains(gameId))
+                    .map(this::read)
+                    .toList(),
                 translator));
   }
 
@@ -95,7 +103,7 @@ public final class Translations {
     if (language.equalsIgnoreCase(Words.PSEUDO_LANGUAGE)) {
       return PseudoLanguage::translate;
     }
-    List<PoFile> files = bestFirst(gameId, language);
+    List<PoFile> files = bestFirst(gameId, language).map(this::read).toList();
     return text -> {
       Optional<String> found = Optional.empty();
       for (int at = 0; at < files.size() && found.isEmpty(); at++) {
@@ -105,7 +113,7 @@ public final class Translations {
     };
   }
 
-  private List<PoFile> bestFirst(String gameId, String language) {
+  private Stream<ContentFile> bestFirst(String gameId, String language) {
     Locale wanted = LanguageTag.parse(language).orElse(Locale.ENGLISH);
     Function<ContentFile, Integer> fit =
         file ->
@@ -115,9 +123,9 @@ public final class Translations {
     return filesFor(gameId)
         .filter(file -> fit.apply(file) > 0)
         .sorted(
-            Comparator.comparing(fit).reversed().thenComparing(file -> !file.pack().equals(gameId)))
-        .map(this::read)
-        .toList();
+            Comparator.comparing(fit)
+                .reversed()
+                .thenComparing(file -> !file.pack().equals(gameId)));
   }
 
   private synchronized Map<String, String> offered(String gameId) {
