@@ -27,12 +27,15 @@ import hotplate.pause.PauseMenuProvider;
 import hotplate.pause.pages.OpenPage;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingCanvas.Kind;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.TestContext;
 import hotplate.testkit.WordsContract;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -103,6 +106,7 @@ class LanguagesTest {
     var pack = new PackInfo("zz", "Zz", "1.0.0", PackInfo.State.ON, "zz.zip", false, "");
 
     explore(seen, "", world -> {});
+    explore(seen, "", world -> world.firstPresses = List.of(Action.DOWN, Action.RIGHT));
     explore(seen, PausedGame.PAUSE_PAGE, world -> world.platform.hasMainMenu = false);
     explore(seen, "", world -> world.platform.safeMode = true);
     explore(
@@ -145,11 +149,18 @@ class LanguagesTest {
         continue;
       }
       seen.add(kind);
-      WordsContract.assertReadable(menu, NAMES);
+      var scene = new RecordingScene(1280, 720);
+      menu.describe(scene, 1);
+      WordsContract.assertReadable(scene.canvas(), NAMES);
+      boolean dialog =
+          scene.canvas().marks(Kind.HIT_AREA).stream()
+              .anyMatch(area -> area.name().startsWith("dialog"));
       List<Input> next =
           menu.inputMode(0) == InputMode.TEXT
               ? List.of(Inputs.type("zz\n"))
-              : Stream.of(Action.DOWN, Action.RIGHT, Action.USE).map(Inputs::tap).toList();
+              : Stream.of(dialog ? Action.RIGHT : Action.DOWN, Action.USE)
+                  .map(Inputs::tap)
+                  .toList();
       next.forEach(input -> paths.add(Stream.concat(path.stream(), Stream.of(input)).toList()));
     }
   }
@@ -169,11 +180,13 @@ class LanguagesTest {
 
   /** A machine with one of everything. */
   private static final class World implements Replays {
-    private static final TestContext STRETCHED = context("", Words.PSEUDO_LANGUAGE);
+    /** By first page, so that the PO files are read once for each. */
+    private static final Map<String, TestContext> STRETCHED = new HashMap<>();
 
     final FakePlatform platform = new FakePlatform();
     final FakeOnline online = new FakeOnline();
     final FakeIndexes indexes = new FakeIndexes();
+    List<Action> firstPresses = List.of();
 
     World() {
       List<GameInfo.Mode> modes =
@@ -196,6 +209,7 @@ class LanguagesTest {
       online.nearby.add(new NearbyGame("zz", "Zz", "Zz", 2));
       indexes.addresses.add("somewhere");
       indexes.undoable = Optional.of("Zz 1.0.0");
+      indexes.outcome = Optional.of("Installed Zz.");
     }
 
     Game start(String page) {
@@ -211,10 +225,13 @@ class LanguagesTest {
         main.replays = this;
         provider = main;
       }
-      Game menu = provider.start(page.isEmpty() ? STRETCHED : context(page, Words.PSEUDO_LANGUAGE));
+      Game menu =
+          provider.start(
+              STRETCHED.computeIfAbsent(page, first -> context(first, Words.PSEUDO_LANGUAGE)));
       Stream.generate(() -> Inputs.IDLE)
           .limit(page.equals(Online.ONLINE_PAGE) ? 46 : 1)
           .forEach(menu::tick);
+      firstPresses.forEach(action -> menu.tick(Inputs.tap(action)));
       return menu;
     }
 

@@ -77,7 +77,11 @@ public final class Painter {
   public void dialog(Dialog dialog, Focus focus) {
     scrim();
     Box room = Box.of(canvas).inset(12);
-    float width = Math.min(room.width(), Math.max(600, dialog.answers().size() * 210));
+    float button = 210;
+    for (Item answer : dialog.answers()) {
+      button = Math.max(button, canvas.textWidth(answer.label(), theme.body().withBold()) + 48);
+    }
+    float width = Math.min(room.width(), Math.max(600, dialog.answers().size() * button));
     float buttonsHeight = dialog.answers().isEmpty() ? 0 : height(dialog.buttons()) + 18;
     TextStyle style = theme.body().withColor(theme.text().mix(theme.muted(), 0.4f));
     while (style.size() > 12
