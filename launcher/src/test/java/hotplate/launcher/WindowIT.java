@@ -31,9 +31,9 @@ class WindowIT extends WholeProduct {
       hotplate.awaitLog("The first frame is shown");
       desktop.press("Return");
       desktop.awaitTitle("Hotplate: qubi - First slide");
-      desktop.press("Right", "s");
+      desktop.press("Right", "s", "Return");
       desktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
-      desktop.press("Escape", "Escape");
+      desktop.press("l", "Escape");
       desktop.awaitTitle("Hotplate");
       // Past Continue, and qubi.
       desktop.press("Down", "Down", "Return");
@@ -73,7 +73,7 @@ class WindowIT extends WholeProduct {
 
   @Test
   void aReplayIsWatchedFromTheMenuWithItsTimelineAndStoresNothing() throws IOException {
-    hotplate.write("s.txt", "0.1 tap 1 right", "0.2 tap 1 down");
+    hotplate.write("s.txt", "0.1 tap 1 right", "0.2 tap 1 down", "2 tap 1 use");
     new Hotplate(folder)
         .run(
             "play qubi --headless --seconds 100 --script s.txt --record home/replays/qubi/a.replay")

@@ -5,16 +5,20 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Snapshot;
+import hotplate.api.pause.PauseMenu;
 import hotplate.api.schedule.Scheduler;
 import hotplate.api.storage.Folders;
+import hotplate.kit.random.Daily;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.SnapshotParts;
 import hotplate.qubi.tiles.LevelPack;
 import hotplate.qubi.tiles.TileKind;
+import hotplate.qubi.view.Aids;
 import hotplate.qubi.view.BoardMeshes;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
 import org.osgi.service.component.annotations.Reference;
@@ -51,13 +55,25 @@ public final class QubiProvider implements GameProvider {
         List.of(
             new GameInfo.Option("level", "FILE|ID", "the level to play, which stays once won"),
             new GameInfo.Option(
-                "mode", "levels|endless|editor", "start somewhere other than the campaign"),
-            new GameInfo.Option("edit", "FILE|ID", "the level to open in the editor")),
+                "mode", "levels|endless|editor|code", "start somewhere other than the campaign"),
+            new GameInfo.Option("edit", "FILE|ID", "the level to open in the editor"),
+            new GameInfo.Option("code", "CODE", "the code of a level to play"),
+            Daily.OPTION),
         List.of(
             new GameInfo.Mode("Play", Map.of()),
             new GameInfo.Mode("Choose a level", Map.of("mode", "levels")),
+            new GameInfo.Mode("Daily puzzle", Daily.TODAY),
             new GameInfo.Mode("Endless", Map.of("mode", "endless")),
-            new GameInfo.Mode("Level editor", Map.of("mode", "editor"))));
+            new GameInfo.Mode("Level editor", Map.of("mode", "editor")),
+            new GameInfo.Mode("Enter a code", Map.of("mode", "code"))));
+  }
+
+  @Override
+  public Optional<PauseMenu> pauseMenu() {
+    return Optional.of(
+        PauseMenu.STANDARD
+            .withEntries(Actions.LEVELS, Actions.SHARE, Actions.REMIX)
+            .withSettings(Aids.GHOSTS, Aids.ABOVE));
   }
 
   @Override

@@ -5,8 +5,11 @@ import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.scene.Scene;
+import hotplate.api.words.Text;
 import hotplate.qubi.controls.Presses;
+import hotplate.qubi.save.Progress;
 import hotplate.qubi.view.BoardMeshes;
 import hotplate.qubi.view.GameView;
 import java.util.List;
@@ -25,7 +28,7 @@ final class WaitingGame implements Game {
     this.context = context;
     this.snapshot = snapshot;
     this.missing = missing;
-    view = new GameView(context, new BoardMeshes());
+    view = new GameView(context, new BoardMeshes(), new Progress(context));
     context.notice(reason());
   }
 
@@ -53,7 +56,7 @@ final class WaitingGame implements Game {
 
   @Override
   public String caption() {
-    return "Waiting for " + String.join(", ", missing);
+    return Text.format("Waiting for {0}", String.join(", ", missing));
   }
 
   @Override
@@ -61,9 +64,16 @@ final class WaitingGame implements Game {
     return true;
   }
 
-  private String reason() {
-    return "This level needs the tile '"
-        + String.join("' and the tile '", missing)
-        + "', which no running bundle adds. Put that bundle back, and the game goes on from here.";
+  @Override
+  public InputMode inputMode(int seat) {
+    return InputMode.MENU;
+  }
+
+  private Text reason() {
+    return Text.plural(
+        "This level needs {0} tile that no running bundle adds: {1}. Put its bundle back, and the game goes on from here.",
+        "This level needs {0} tiles that no running bundle adds: {1}. Put their bundles back, and the game goes on from here.",
+        missing.size(),
+        "'" + String.join("', '", missing) + "'");
   }
 }

@@ -8,11 +8,12 @@ import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.Pointer;
 import hotplate.qubi.controls.Actions;
-import hotplate.qubi.editor.Editor;
+import hotplate.qubi.editor.Toolbox;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Finish;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Special;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.save.Drafts;
@@ -28,6 +29,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.SplittableRandom;
 import org.joml.Vector2f;
@@ -61,7 +63,7 @@ class EditingTest {
 
   @Test
   void aDragOfTheMouseIsOneStrokeWithNoGaps() throws IOException {
-    player.start("edit", file.toString()).tick(Inputs.click(Editor.TOOL_AREA + 1));
+    player.start("edit", file.toString()).tick(Inputs.click(Toolbox.SLOT_AREA + 1));
     player
         .tick(mouse(1, 3, Pointer.Button.PRIMARY, true))
         .tick(mouse(7, 3, Pointer.Button.PRIMARY, false));
@@ -88,9 +90,9 @@ class EditingTest {
     player.start("edit", file.toString()).tap(Action.RIGHT, Actions.NEXT, Actions.NEXT);
     player
         .tap(Action.USE, Action.USE, Action.USE)
-        .tick(Inputs.click(Editor.TOOL_AREA + 1))
+        .tick(Inputs.click(Toolbox.SLOT_AREA + 1))
         .tap(Action.USE);
-    player.tick(Inputs.click(Editor.TOOL_AREA + 7)).tap(Action.DOWN, Action.USE, Actions.SAVE);
+    player.tick(Inputs.click(Toolbox.SLOT_AREA + 7)).tap(Action.DOWN, Action.USE, Actions.SAVE);
     assertThat(saved().finish()).isEqualTo(new Finish(new Tile(1, 0), Ground.DRY, Colour.GREEN));
     assertThat(saved().specials())
         .containsExactly(new Special(Levels.PIT, List.of(new Tile(1, 1))));
@@ -186,8 +188,9 @@ class EditingTest {
   void workAfterTheFirstSaveComesBackWithTheLevelThatWasSaved() {
     player.start("mode", "editor").tap(Action.RIGHT, Action.USE, Actions.SAVE);
     player.tap(Action.RIGHT, Action.USE, Action.BACK);
-    player.content.add("my-levels", home.resolve("packs/my-levels"));
-    assertThat(player.start("edit", "my-levels:my-level").reads()).contains("unsaved changes");
+    player.content.add(ownPack(player), home.resolve("packs").resolve(ownPack(player)));
+    assertThat(player.start("edit", ownPack(player) + ":my-level").reads())
+        .contains("unsaved changes");
     assertThat(player.start("mode", "editor").reads()).contains("not saved yet");
   }
 
@@ -200,14 +203,79 @@ class EditingTest {
 
   @Test
   void aLevelOfTheCampaignIsSavedAsACopyInThePlayersOwnPack() {
-    Path pack = home.resolve("packs/my-levels");
     for (int copy = 0; copy < 2; copy++) {
       player.start("mode", "levels").tap(Actions.EDIT, Actions.SAVE, Actions.SAVE, Action.BACK);
       assertThat(player.state()).containsEntry("screen", "levels");
     }
-    assertThat(pack.resolve("pack.toml")).content().contains("id = \"my-levels\"");
+    Path pack = home.resolve("packs").resolve(ownPack(player));
+    assertThat(pack.resolve("pack.toml")).content().contains("id = \"" + ownPack(player) + "\"");
     assertThat(pack.resolve("qubi").toFile().list())
         .containsExactlyInAnyOrder("first-slide.level", "first-slide-2.level");
+  }
+
+  @Test
+  void aFriendsPackHasAnotherIdAndItsLevelsAreSavedAsCopies() throws IOException {
+    var friend = new Player(new FolderContent(), new MemoryStorage(), home.resolve("friend"));
+    friend.start("mode", "editor").restore().tap(Actions.SAVE);
+    Path theirs = friend.home.resolve("packs").resolve(ownPack(friend));
+    String before = Files.readString(theirs.resolve("qubi/my-level.level"));
+
+    player.content.add(ownPack(friend), theirs);
+    player.start("edit", ownPack(friend) + ":my-level").tap(Action.RIGHT, Action.USE, Actions.SAVE);
+    assertThat(ownPack(player)).matches("my-levels-[a-z0-9]{6}").isNotEqualTo(ownPack(friend));
+    assertThat(theirs.resolve("qubi/my-level.level")).hasContent(before);
+    assertThat(home.resolve("packs").toFile().list()).containsExactly(ownPack(player));
+  }
+
+  @Test
+  void thePackThatTheFirstReleaseMadeIsStillSavedInPlace() throws IOException {
+    file = Files.createDirectories(home.resolve("packs/my-levels/qubi")).resolve("old.level");
+    Files.writeString(file, Levels.drawn("...", "0 0", "2 0 dry"));
+    player.content.add("my-levels", home.resolve("packs/my-levels"));
+    player.start("edit", "my-levels:old").tap(Action.RIGHT, Action.USE, Actions.SAVE);
+    assertThat(saved().row(0)).isEqualTo(".#_");
+  }
+
+  @Test
+  void anotherAuthorsSolutionIsHiddenUntilTheLevelIsWon() {
+    player.start("mode", "levels").tap(Actions.EDIT);
+    assertThat(player.reads()).contains("Par 2", "Win the level").doesNotContain("→↓");
+    assertThat(player.tap(Actions.SAVE).restore().reads()).doesNotContain("→↓");
+    player.start().move("RD").tap(Actions.REMIX);
+    assertThat(player.reads()).contains("→↓").doesNotContain("Win the level");
+  }
+
+  @Test
+  void aPieceChangesItsColourWhenPaintedAgainAndTheToolKeepsIt() throws IOException {
+    player.start("edit", file.toString()).tap(Actions.NEXT, Actions.NEXT, Actions.NEXT);
+    assertThat(player.reads()).contains("Red gate");
+    player.tap(Action.RIGHT, Action.USE, Action.USE).restore().tap(Action.RIGHT, Action.USE);
+    player.tap(Actions.VARIANT, Action.RIGHT, Action.USE);
+    player
+        .tick(Inputs.click(Toolbox.VARIANT_AREA + "red-gates"))
+        .tap(Action.RIGHT, Action.USE, Actions.SAVE);
+    assertThat(saved().pieces())
+        .isEqualTo(
+            Map.of(
+                Piece.GREEN_GATE, List.of(new Tile(1, 0), new Tile(2, 0)),
+                Piece.BLUE_GATE, List.of(new Tile(3, 0)),
+                Piece.RED_GATE, List.of(new Tile(4, 0))));
+    player.tap(Actions.UNDO, Actions.UNDO, Actions.UNDO, Actions.UNDO, Actions.SAVE);
+    assertThat(saved().pieces()).isEqualTo(Map.of(Piece.RED_GATE, List.of(new Tile(1, 0))));
+  }
+
+  @Test
+  void everyPieceCanBePainted() throws IOException {
+    player.start("edit", file.toString()).tap(Actions.NEXT, Actions.NEXT);
+    for (Piece.Family family : Piece.Family.values()) {
+      player.tap(Actions.NEXT);
+      for (Piece piece : family.variants()) {
+        int cell = 1 + List.of(Piece.values()).indexOf(piece);
+        player.tick(mouse(cell % 9, cell / 9, Pointer.Button.PRIMARY, true)).tap(Actions.VARIANT);
+      }
+    }
+    assertThat(player.tap(Actions.SAVE).reads()).contains("no twin");
+    assertThat(saved().pieces()).containsOnlyKeys(Piece.values());
   }
 
   @Test
@@ -241,6 +309,10 @@ class EditingTest {
       }
       assertThat(Levels.read(LevelWriter.write(board.level()))).isEqualTo(board.level());
     }
+  }
+
+  private static String ownPack(Player player) {
+    return new String(player.storage.read("own-pack").orElseThrow(), UTF_8);
   }
 
   private Level saved() throws IOException {

@@ -7,7 +7,7 @@ import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.qubi.controls.Actions;
-import hotplate.qubi.editor.Editor;
+import hotplate.qubi.editor.Toolbox;
 import hotplate.qubi.save.Progress;
 import hotplate.testkit.Damage;
 import hotplate.testkit.FolderContent;
@@ -135,7 +135,7 @@ class FuzzTest {
   private static Player edit(Player player) {
     player.start("mode", "levels").tap(Actions.EDIT, Action.RIGHT, Action.USE).pass(50);
     player.tick(Inputs.click("panel#3/more")).tick(Inputs.click("panel#6"));
-    return player.tap(Actions.UNDO, Actions.UNDO).tick(Inputs.click(Editor.TOOL_AREA + 1));
+    return player.tap(Actions.UNDO, Actions.UNDO).tick(Inputs.click(Toolbox.SLOT_AREA + 1));
   }
 
   /** Lets what is under way end, goes through the history and every screen, and then mashes. */

@@ -1,5 +1,6 @@
 package hotplate.qubi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Launch;
@@ -64,9 +65,9 @@ class OnlineTest {
     Player host = host(Map.of());
     restore(seasoned, host, 0);
     var inputs = new ArrayList<>(List.of(Inputs.tap(Action.RIGHT)));
-    inputs.addAll(Collections.nCopies(200, Inputs.IDLE));
+    inputs.addAll(Collections.nCopies(30, Inputs.IDLE));
     for (Action action :
-        List.of(Action.BACK, Actions.EDIT, Action.RIGHT, Action.RIGHT, Action.USE)) {
+        List.of(Action.USE, Action.BACK, Actions.EDIT, Action.RIGHT, Action.RIGHT, Action.USE)) {
       inputs.add(Inputs.tap(action));
     }
     inputs.addAll(Collections.nCopies(50, Inputs.IDLE));
@@ -102,6 +103,8 @@ class OnlineTest {
     guest.context.withSeats(Seats.ONE_SCREEN);
     guest.restore().tap(Actions.SAVE);
     assertThat(exported.keySet()).isNotEmpty().allMatch(path -> path.startsWith(guest.home));
+    String hostsPack = new String(host.game.snapshot().part("own-pack"), UTF_8);
+    assertThat(exported.keySet()).noneMatch(path -> path.toString().contains(hostsPack));
   }
 
   @Test

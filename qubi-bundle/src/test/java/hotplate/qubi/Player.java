@@ -1,8 +1,10 @@
 package hotplate.qubi;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.allocator.BucketAllocator;
+import hotplate.api.asset.MeshData;
 import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
@@ -128,6 +130,11 @@ final class Player {
     return game.state();
   }
 
+  /** The level being played, as a file. */
+  String levelText() {
+    return new String(game.snapshot().part("level"), UTF_8);
+  }
+
   RecordingScene scene() {
     var scene = new RecordingScene();
     game.describe(scene, 0);
@@ -139,12 +146,36 @@ final class Player {
     return String.join(" ", scene().texts());
   }
 
-  /** Where the cube is drawn: it is the one thing of its scale. */
   Matrix4fc cube() {
+    return drawnCube().transform();
+  }
+
+  /** The cube as it is drawn: it is the one thing of its scale. */
+  RecordingScene.Drawn drawnCube() {
     return scene().placed(RecordingScene.Drawn.class).stream()
-        .map(RecordingScene.Drawn::transform)
-        .filter(place -> Math.abs(place.getScale(new Vector3f()).x - CubeAnimator.SIDE) < 1e-4)
-        .findAny()
+        .filter(
+            drawn ->
+                Math.abs(drawn.transform().getScale(new Vector3f()).x - CubeAnimator.SIDE) < 1e-4)
+        .findFirst()
         .orElseThrow();
+  }
+
+  /** The colour of the highest coloured corner of a cube's mesh. */
+  static String topOf(MeshData cube) {
+    String top = "";
+    float highest = 0;
+    for (int vertex = 0; vertex < cube.vertexCount(); vertex++) {
+      var colour =
+          new Vector3f(
+              cube.colours().get(4 * vertex),
+              cube.colours().get(4 * vertex + 1),
+              cube.colours().get(4 * vertex + 2));
+      float height = cube.positions().get(3 * vertex + 1);
+      if (colour.get(colour.minComponent()) < 0.3f && height > highest) {
+        highest = height;
+        top = List.of("red", "green", "blue").get(colour.maxComponent());
+      }
+    }
+    return top;
   }
 }

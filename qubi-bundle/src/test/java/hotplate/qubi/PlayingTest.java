@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import hotplate.api.asset.MeshData;
 import hotplate.api.input.Action;
+import hotplate.api.input.InputMode;
+import hotplate.api.input.PadButton;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
 import hotplate.qubi.format.LevelWriter;
@@ -17,6 +19,7 @@ import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Search;
 import hotplate.qubi.rules.Special;
+import hotplate.qubi.view.GameView;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingScene;
 import java.util.ArrayList;
@@ -113,10 +116,8 @@ class PlayingTest {
           assertThat(cube.getTranslation(new Vector3f()))
               .as("seed %d", seed)
               .isEqualTo(new Vector3f(x, CubeAnimator.SIDE / 2, y));
-          Map<String, Float> upward =
-              Map.of("red", cube.m01(), "blue", cube.m11(), "green", cube.m21());
-          assertThat(Math.abs(upward.get((String) state.get("top"))))
-              .isCloseTo(CubeAnimator.SIDE, within(1e-5f));
+          assertThat(cube.m11()).isEqualTo(CubeAnimator.SIDE);
+          assertThat(Player.topOf(player.drawnCube().mesh())).isEqualTo(state.get("top"));
         }
       }
     }
@@ -168,19 +169,83 @@ class PlayingTest {
   }
 
   @Test
-  void aWinZoomsOutAndLoadsTheNextLevelWithTheSameMeshes() {
+  void aWinWaitsForTheKeyAndThenLoadsTheNextLevelWithTheSameMeshes() {
     Player player =
         Player.withLevels("a:1", CORRIDOR, "a:2", "broken", "a:10", "name Ten\n" + CORRIDOR)
             .start();
     List<MeshData> meshes = meshes(player);
-    float atRest = player.scene().views().get(0).camera().fieldOfViewDegrees();
-    player.move("RD").pass(95);
-    assertThat(player.scene().views().get(0).camera().fieldOfViewDegrees())
-        .isGreaterThan(2 * atRest);
-    assertThat(player.pass(60).state()).containsEntry("name", "Ten").containsEntry("moves", 0);
+    assertThat(player.move("RD").pass(600).state()).containsEntry("won", true);
+    assertThat(player.reads()).contains("Next level");
+    assertThat(player.game.idle()).isTrue();
+    assertThat(player.tap(Action.USE).state())
+        .containsEntry("name", "Ten")
+        .containsEntry("moves", 0);
     assertThat(meshes(player)).isEqualTo(meshes);
     assertThat(player.context.notices()).singleElement().asString().contains("2.level:1");
-    assertThat(player.move("RD").tap(Action.USE).state()).containsEntry("screen", "levels");
+  }
+
+  @Test
+  void theLastLevelLeadsToAnEndingThatCountsWhatIsLeft() {
+    Player player =
+        Player.withLevels("qubi:1", Levels.RED_ON_TOP, "qubi:2", CORRIDOR).start("mode", "levels");
+    assertThat(player.tap(Action.RIGHT, Action.USE).move("RD").reads())
+        .contains("The end")
+        .doesNotContain("Next level");
+    assertThat(player.tap(Action.USE).pass(400).restore().state())
+        .containsEntry("screen", "ending");
+    assertThat(player.reads()).contains("The cube is home", "★ 3 / 6", "1 level is still waiting");
+    assertThat(player.game.idle()).isFalse();
+    assertThat(player.pass(GameView.ENDING_TICKS).game.idle()).isTrue();
+    assertThat(player.tap(Action.USE).state()).containsEntry("screen", "levels");
+  }
+
+  @Test
+  void aPlayerCanSkipToTheNextChapterAndIsNotSentBack() {
+    Player player = Player.withCampaign().start().move("RD");
+    assertThat(player.reads()).contains("Skip to the next chapter");
+    assertThat(player.tap(Actions.NEXT).state()).containsEntry("name", "Brakes");
+    player.move(Moves.spell(Search.solve(Levels.read(player.levelText())).orElseThrow()));
+    assertThat(player.start().state()).containsEntry("name", "Stepping stones");
+  }
+
+  @Test
+  void theWrongColourOnTheFinishIsSaidShownAndHeard() {
+    Player player = Player.playing(Levels.drawn("___ ___", "0 0", "1 0 dry green")).move("R");
+    assertThat(player.reads()).contains("red is on top. This finish wants green", "Needs green");
+    assertThat(player.context.audio().sounds()).endsWith(Cue.WRONG_COLOUR.sound());
+  }
+
+  @Test
+  void aHintCostsTheThirdStarUntilTheLevelIsWonAgainWithout() {
+    Player player = Player.playing(CORRIDOR).press(Actions.HINT).move("R");
+    player.press(Actions.RESTART).restore().move("RD");
+    assertThat(player.reads()).contains("no hint").doesNotContain("Perfect");
+    assertThat(player.state()).containsEntry("stars", 2);
+    assertThat(
+            new Player(player.content, player.storage, player.home).start("mode", "levels").reads())
+        .contains("★ 2 / 3", "best 2 with a hint");
+    assertThat(player.press(Actions.RESTART, Actions.REDO).state()).containsEntry("moves", 0);
+    assertThat(player.move("RD").reads()).contains("Perfect");
+    assertThat(player.tap(Actions.LEVELS).reads())
+        .contains("★ 3 / 3", "best 2, par 2")
+        .doesNotContain("test:a");
+  }
+
+  @Test
+  void askingForAHintInADeadEndIsFree() {
+    Player player = Player.playing(CORRIDOR + "begin pits\n0 1\nend pits").move("D");
+    assertThat(player.press(Actions.HINT, Actions.UNDO).move("RD").reads()).contains("Perfect");
+  }
+
+  @Test
+  void escPausesALevelAndEndsATrial() {
+    Player player = Player.playing(CORRIDOR);
+    assertThat(player.provider.pauseMenu()).isPresent();
+    assertThat(Actions.CONTROLS.actions())
+        .noneMatch(action -> action.buttons().contains(PadButton.START));
+    assertThat(player.game.inputMode(0)).isEqualTo(InputMode.PLAY);
+    assertThat(player.tap(Actions.REMIX, Actions.TRY).game.inputMode(0)).isEqualTo(InputMode.MENU);
+    assertThat(player.tap(Action.BACK).state()).containsEntry("screen", "editor");
   }
 
   @Test

@@ -67,8 +67,9 @@ class SavingTest {
       player.tap(Action.RIGHT, Action.DOWN, Actions.UNDO, Actions.REDO, Action.DOWN, Action.RIGHT);
     }
     for (int tick = 0; tick < 230; tick++) {
-      steady.pass(1);
-      restored.pass(1).restore();
+      Input input = tick == 180 ? Inputs.tap(Action.USE) : Inputs.IDLE;
+      steady.tick(input);
+      restored.tick(input).restore();
       assertThat(restored.game.snapshot().digest()).isEqualTo(steady.game.snapshot().digest());
       assertThat(restored.cube().getTranslation(new Vector3f()))
           .isEqualTo(steady.cube().getTranslation(new Vector3f()));
@@ -114,7 +115,7 @@ class SavingTest {
     veteran.start();
     veteran.game = veteran.provider.restore(veteran.context, novice.game.snapshot());
     for (Player player : List.of(novice, veteran)) {
-      player.move("R").pass(150).tap(Action.BACK, Actions.EDIT);
+      player.move("R").tap(Action.USE, Action.BACK, Actions.EDIT);
     }
     assertThat(veteran.state()).containsEntry("name", "Two").containsEntry("screen", "editor");
     assertThat(veteran.game.snapshot().digest()).isEqualTo(novice.game.snapshot().digest());
@@ -210,7 +211,7 @@ class SavingTest {
   @Test
   void refusesANewerSnapshot() throws IOException {
     Player player = Player.withLevels("a:1", ONE).start();
-    Snapshot newer = fixture(3, UnaryOperator.identity());
+    Snapshot newer = fixture(4, UnaryOperator.identity());
     assertThatThrownBy(() -> player.provider.restore(player.context, newer))
         .hasMessageContaining("newer version");
   }

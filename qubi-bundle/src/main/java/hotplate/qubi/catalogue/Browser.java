@@ -14,14 +14,18 @@ import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.BrowserState;
 import hotplate.qubi.save.Progress;
+import java.util.HashMap;
 import java.util.List;
-import java.util.Objects;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** The list of levels: chapters at the left, and one chapter's levels in a grid. All are open. */
 public final class Browser {
   public static final int COLUMNS = 4;
+
+  /** What stands before a chapter's number in a hit area that goes there only when clicked. */
+  public static final String PAGE_AREA = "page:";
 
   /**
    * A level as the list shows it.
@@ -30,11 +34,7 @@ public final class Browser {
    * @param fault why not, or empty
    * @param key what its score is kept under
    */
-  public record Card(Entry entry, @Nullable Level level, String fault, String key) {
-    public String name() {
-      return level == null || level.name().isEmpty() ? entry.stem() : level.name();
-    }
-  }
+  public record Card(Entry entry, @Nullable Level level, String fault, String key) {}
 
   private final BrowserState state;
   private final CatalogueCache catalogues;
@@ -42,8 +42,7 @@ public final class Browser {
   private List<Chapter> chapters = List.of();
   private ItemList chapterList = ItemList.of("chapters", List.of());
   private @Nullable Catalogue listed;
-  private @Nullable Chapter carded;
-  private List<Card> cards = List.of();
+  private final Map<Integer, List<Card>> cards = new HashMap<>();
 
   public Browser(BrowserState state, CatalogueCache catalogues, TileKinds kinds) {
     this.state = state;
@@ -60,6 +59,9 @@ public final class Browser {
       state.amongChapters = pointer.wheel() != 0 || pointer.target().startsWith("chapters#");
     }
     int turn = (presses.has(Actions.NEXT) ? 1 : 0) - (presses.has(Actions.PREVIOUS) ? 1 : 0);
+    if (pointer.clicked() && pointer.target().matches(PAGE_AREA + "[0-9]{1,6}")) {
+      turn = Integer.parseInt(pointer.target().substring(PAGE_AREA.length())) - chapterBefore;
+    }
     Response.Kind result = Response.Kind.MOVED;
     if (presses.has(Action.BACK)) {
       return Response.Kind.BACK;
@@ -107,6 +109,16 @@ public final class Browser {
     return chapterList;
   }
 
+  public List<Chapter> chapters() {
+    refresh();
+    return chapters;
+  }
+
+  /** The open chapter's place among {@link #chapters}, or -1 if there are none. */
+  public int chapterIndex() {
+    return Math.min(chapters().size() - 1, Math.max(0, state.chapter.index()));
+  }
+
   public Optional<Chapter> chapter() {
     refresh();
     return at(chapters, state.chapter);
@@ -124,14 +136,13 @@ public final class Browser {
         COLUMNS);
   }
 
-  /** The open chapter's levels, which are the only ones read. */
-  public List<Card> cards() {
-    Chapter open = chapter().orElse(null);
-    if (!Objects.equals(open, carded)) {
-      carded = open;
-      cards = open == null ? List.of() : open.levels().stream().map(this::card).toList();
-    }
-    return cards;
+  /**
+   * The levels of the chapter at a place among {@link #chapters}. They are read when first wanted.
+   */
+  public List<Card> cards(int chapter) {
+    refresh();
+    return cards.computeIfAbsent(
+        chapter, index -> chapters.get(index).levels().stream().map(this::card).toList());
   }
 
   private Card card(Entry entry) {
@@ -147,6 +158,7 @@ public final class Browser {
     Catalogue catalogue = catalogues.catalogue();
     if (!catalogue.equals(listed)) {
       listed = catalogue;
+      cards.clear();
       chapters = catalogue.chapters();
       chapterList =
           ItemList.of(

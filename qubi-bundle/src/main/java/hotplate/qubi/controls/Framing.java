@@ -18,7 +18,10 @@ import org.joml.Vector3f;
  */
 public record Framing(float yawDegrees, float pitchDegrees, float widthShare, float heightShare) {
   /** From the front right and above, which shows three faces of the cube. */
-  public static final Framing PLAY = new Framing(19, 49, 0.9f, 0.8f);
+  public static final Framing PLAY = new Framing(19, 49, 0.9f, 0.78f);
+
+  /** Straight down, with the board's rows across the picture. */
+  public static final Framing ABOVE = new Framing(0, 90, 0.9f, 0.7f);
 
   /** Squarer and steeper, between the editor's panels. */
   public static final Framing EDITOR = new Framing(12, 58, 0.53f, 0.74f);

@@ -9,6 +9,8 @@ import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Response;
 import hotplate.api.ui.TextField;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.controls.Presses;
@@ -18,8 +20,11 @@ import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Generator;
 import hotplate.qubi.rules.IncrementalSolver;
+import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Move;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Destination;
@@ -28,6 +33,7 @@ import hotplate.qubi.save.EditorState;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -42,9 +48,6 @@ public final class Editor {
     LEAVE
   }
 
-  /** What stands before a tool's number in the id of its hit area. */
-  public static final String TOOL_AREA = "tool:";
-
   private static final int REPEAT_AFTER_TICKS = 16;
   private static final int REPEAT_EVERY_TICKS = 5;
 
@@ -57,8 +60,9 @@ public final class Editor {
   private final Destination destination;
   private final LevelFiles files;
   private final Consumer<Cue> cues;
-  private final List<Tool> tools;
+  private final Toolbox tools;
   private final UndoStack undoStack;
+  private final List<Leg> way = new ArrayList<>();
   private @Nullable IncrementalSolver solver;
   private @Nullable String hash;
 
@@ -72,7 +76,7 @@ public final class Editor {
     this.destination = destination;
     this.files = files;
     this.cues = cues;
-    tools = Tool.all(kinds);
+    tools = new Toolbox(state, kinds);
     undoStack = new UndoStack(state, kinds, tools);
     state.cursor = onBoard(state.cursor);
     if (state.typing != null) {
@@ -95,7 +99,8 @@ public final class Editor {
     }
     state.ticksUntilShelved = Math.max(0, state.ticksUntilShelved - 1);
     if (outcome == Outcome.LEAVE && unsaved()) {
-      files.notice("Your unsaved work is kept for the next time that you edit this level.");
+      files.notice(
+          Text.of("Your unsaved work is kept for the next time that you edit this level."));
     }
     return outcome;
   }
@@ -120,12 +125,13 @@ public final class Editor {
     return destination;
   }
 
-  public List<Tool> tools() {
+  public Toolbox tools() {
     return tools;
   }
 
-  public Tool tool() {
-    return tools.get(Math.floorMod(state.tool, tools.size()));
+  /** Whether it holds anything that 1.0.0 does not know. */
+  public boolean usesPieces() {
+    return undoStack.hasPieces() || tools.tool().piece() != null || !state.variants.isEmpty();
   }
 
   /** What is known of the level's par. */
@@ -134,6 +140,19 @@ public final class Editor {
       solver = new IncrementalSolver(level(), Position.atStart(level()));
     }
     return solver;
+  }
+
+  /** The legs of a shortest solution; none while none is known. */
+  public List<Leg> way() {
+    if (way.isEmpty()) {
+      Position position = Position.atStart(level());
+      for (Direction direction : solver().solution().orElse(List.of())) {
+        Move move = Move.of(level(), position, direction);
+        way.addAll(move.legs());
+        position = move.position();
+      }
+    }
+    return Collections.unmodifiableList(way);
   }
 
   public boolean unsaved() {
@@ -155,25 +174,29 @@ public final class Editor {
     return Framing.EDITOR.camera(area(), aspect, Round.FIELD_OF_VIEW_DEGREES);
   }
 
-  public ItemList panel() {
+  public ItemList panel(Words words) {
 
     return ItemList.of(
         "panel",
         List.of(
-            Item.button("try", "Try it"),
-            Item.button("save", "Save"),
-            Item.button("name", "Name").withDetail(level().name()),
-            Item.of("width", "Width", new Item.Choice(String.valueOf(level().width()))),
-            Item.of("height", "Height", new Item.Choice(String.valueOf(level().height()))),
-            Item.button("generate", "Surprise me")
+            Item.button("try", words.tr("Try it")),
+            Item.button("save", words.tr("Save")),
+            Item.button("name", words.tr("Name")).withDetail(level().name()),
+            Item.of("width", words.tr("Width"), new Item.Choice(String.valueOf(level().width()))),
+            Item.of(
+                "height", words.tr("Height"), new Item.Choice(String.valueOf(level().height()))),
+            Item.button("generate", words.tr("Surprise me"))
                 .enabledIf(level().width() * level().height() <= MOST_GENERATED_TILES),
-            Item.button("clear", "Clear"),
-            Item.button("leave", "Leave")));
+            Item.button("clear", words.tr("Clear")),
+            Item.button("share", words.tr("Copy its code")),
+            Item.button("leave", words.tr("Leave"))));
   }
 
   private Outcome edit(Input input, Presses presses) {
     Pointer pointer = input.pointer();
-    chooseTool(presses, pointer);
+    if (tools.choose(presses, pointer)) {
+      cues.accept(Cue.CURSOR);
+    }
     if ((presses.has(Actions.UNDO) && undoStack.undo())
         || (presses.has(Actions.REDO) && undoStack.redo())) {
       state.stroking = false;
@@ -185,7 +208,8 @@ public final class Editor {
     if (presses.has(Actions.TRY)) {
       return Outcome.TRY;
     }
-    boolean overPanel = pointer.target().startsWith(panel().name() + "#");
+    ItemList panel = panel(Words.ENGLISH);
+    boolean overPanel = pointer.target().startsWith(panel.name() + "#");
     if (pointer.moved() || pointer.clicked()) {
       state.inPanel = overPanel && !state.brushDown;
     }
@@ -195,28 +219,13 @@ public final class Editor {
     } else if (state.inPanel) {
       state.heldTicks = 0;
       state.brushDown = false;
-      return answer(
-          panel().update(state.panel, input.player(0), overPanel ? pointer : Pointer.NONE));
+      return answer(panel.update(state.panel, input.player(0), overPanel ? pointer : Pointer.NONE));
     } else if (presses.has(Action.BACK)) {
       return Outcome.LEAVE;
     } else {
       brush(input.player(0), presses, pointer);
     }
     return Outcome.STAY;
-  }
-
-  private void chooseTool(Presses presses, Pointer pointer) {
-    int before = Math.floorMod(state.tool, tools.size());
-    int step = (presses.has(Actions.NEXT) ? 1 : 0) - (presses.has(Actions.PREVIOUS) ? 1 : 0);
-    state.tool = Math.floorMod(before + step - (int) Math.signum(pointer.wheel()), tools.size());
-    for (int i = 0; i < tools.size() && pointer.clicked(); i++) {
-      if (pointer.target().equals(TOOL_AREA + i)) {
-        state.tool = i;
-      }
-    }
-    if (state.tool != before) {
-      cues.accept(Cue.CURSOR);
-    }
   }
 
   private void brush(PlayerInput player, Presses presses, Pointer pointer) {
@@ -226,10 +235,16 @@ public final class Editor {
     boolean erasing =
         pointer.held().contains(Pointer.Button.SECONDARY)
             || pointer.pressed().contains(Pointer.Button.SECONDARY);
-    Tool tool = erasing ? Tool.ICE : tool();
+    Tool tool = erasing ? Tool.ICE : tools.tool();
     if (presses.has(Action.USE) || (onBoard && !pointer.pressed().isEmpty())) {
       state.brushDown = true;
       state.stroking = false;
+      // Painting a piece again changes its colour, as with the finish.
+      if (tool.piece() != null
+          && tool.piece() == level().piece(state.cursor.x(), state.cursor.y())) {
+        tools.nextVariant();
+        tool = tools.tool();
+      }
       paint(tool, state.cursor);
     } else if (!player.isHeld(Action.USE) && pointer.held().isEmpty()) {
       state.brushDown = false;
@@ -294,20 +309,42 @@ public final class Editor {
       apply(new Edit(Edit.Kind.RESIZE, width, level.height() + (across ? 0 : step), "", false));
     } else if (response.chose("save")) {
       save();
+    } else if (response.chose("share")) {
+      files.share(level);
     } else if (response.chose("name")) {
       state.naming = new TextField(level.name(), Level.MAX_NAME);
     } else if (response.chose("clear")) {
       replace(MutableLevel.blank(level.width(), level.height()).level());
     } else if (response.chose("generate")) {
       int par = Math.min(12, Math.min(level.width(), level.height()) + 1);
-      Generator.generate(level.width(), level.height(), par, Generator.Style.COLOUR, state.applied)
+      Generator.generate(level.width(), level.height(), par, style(), state.applied)
           .ifPresentOrElse(
               this::replace,
-              () -> files.notice("No puzzle of this size was found. Make the board larger."));
+              () ->
+                  files.notice(
+                      Text.of("No puzzle of this size was found. Make the board larger.")));
     }
     return response.chose("try")
         ? Outcome.TRY
         : response.chose("leave") ? Outcome.LEAVE : Outcome.STAY;
+  }
+
+  /** A generated board is about the piece in hand, if one is. */
+  private Generator.Style style() {
+    Piece piece = tools.tool().piece();
+    if (piece == null) {
+      return Generator.Style.COLOUR;
+    }
+    return switch (piece.family()) {
+      case GATE -> Generator.Style.GATES;
+      case TELEPORTER -> Generator.Style.TELEPORTERS;
+      case SNOW -> Generator.Style.SNOW;
+      case PAINT -> Generator.Style.PAINT;
+      case PILLAR -> Generator.Style.PILLARS;
+      case TURNTABLE -> Generator.Style.TURNTABLES;
+      case SWITCH, DOOR -> Generator.Style.SWITCHES;
+      case CRATE, HOLE -> Generator.Style.CRATES;
+    };
   }
 
   /** Every way out keeps the name, since undo takes it back. */
@@ -339,6 +376,7 @@ public final class Editor {
 
   private void changed(Cue cue) {
     solver = null;
+    way.clear();
     hash = null;
     state.ticksUntilShelved = DRAFT_AFTER_TICKS;
     state.cursor = onBoard(state.cursor);

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hotplate.api.content.ContentFile;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.qubi.catalogue.Catalogue;
 import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.format.LevelReader;
@@ -17,6 +18,9 @@ import hotplate.qubi.save.Drafts;
 import hotplate.qubi.save.Edit;
 import hotplate.qubi.save.EditorState;
 import hotplate.qubi.save.OwnFiles;
+import hotplate.qubi.save.OwnPack;
+import hotplate.qubi.save.Progress;
+import hotplate.qubi.share.LevelCode;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
@@ -25,28 +29,29 @@ import java.util.UUID;
 
 /** Opens levels for the editor, saves them, and keeps what is unsaved. */
 public final class LevelFiles {
-  /** The pack that takes levels which have no file of their own. */
-  public static final String OWN_PACK = "my-levels";
-
-  private static final String OWN_PACK_TOML =
-      "id = \"" + OWN_PACK + "\"\nname = \"My levels\"\nversion = \"1.0.0\"\n";
-
   private static final int LONGEST_STEM = 40;
 
   private final GameContext context;
   private final TileKinds kinds;
   private final OwnFiles files;
   private final Drafts drafts;
-  private final Path ownPack;
+  private final OwnPack ownPack;
+  private final Path packs;
 
   /** Takes the folder in which the player's packs are installed. */
   public LevelFiles(
-      GameContext context, TileKinds kinds, OwnFiles files, Drafts drafts, Path packs) {
+      GameContext context,
+      TileKinds kinds,
+      OwnFiles files,
+      Drafts drafts,
+      OwnPack ownPack,
+      Path packs) {
     this.context = context;
     this.kinds = kinds;
     this.files = files;
     this.drafts = drafts;
-    ownPack = packs.resolve(OWN_PACK);
+    this.ownPack = ownPack;
+    this.packs = packs;
   }
 
   /** Opens a new level. */
@@ -80,14 +85,26 @@ public final class LevelFiles {
   public Editor open(Entry entry) {
     var destination = new Destination();
     ContentFile file = entry.file();
-    if (file != null && (file.pack().isEmpty() || file.pack().equals(OWN_PACK))) {
-      destination.file =
-          file.pack().isEmpty() ? file.id() : ownPack.resolve(file.path()).toString();
-      destination.written = true;
-    }
     String text = entry.text().get();
+    Level level = text.isBlank() ? blank(entry.stem()) : entry.read(kinds);
+    if (file != null && (file.pack().isEmpty() || isOwn(file.pack()))) {
+      destination.file =
+          file.pack().isEmpty()
+              ? file.id()
+              : packs.resolve(file.pack()).resolve(file.path()).toString();
+      destination.written = true;
+    } else {
+      destination.borrowed = Progress.key(level);
+    }
     destination.comments = LevelWriter.comments(text);
-    return open(entry.id(), text.isBlank() ? blank(entry.stem()) : entry.read(kinds), destination);
+    return open(entry.id(), level, destination);
+  }
+
+  /** Opens a level that has no file, such as one from a code. */
+  public Editor open(Level level) {
+    var destination = new Destination();
+    destination.borrowed = Progress.key(level);
+    return open(destination.borrowed, level, destination);
   }
 
   /** Goes on with an editor from a snapshot. */
@@ -108,12 +125,12 @@ public final class LevelFiles {
       destination.savedHash = hash(level);
       context.notice(
           files.isOpen()
-              ? "Saved as " + file + "."
-              : "Only the machine that began this game saves the level.");
+              ? Text.of("Saved as {0}.", file.toString())
+              : Text.of("Only the machine that began this game saves the level."));
       keepDraft(level, destination);
       if (isNew) {
         // Further work belongs to the level just made, and not to the one that it began from.
-        destination.draft = Drafts.nameFor(OWN_PACK + ":" + stemOf(file));
+        destination.draft = Drafts.nameFor(ownPack.id() + ":" + stemOf(file));
       }
       return true;
     } catch (ProblemException e) {
@@ -135,8 +152,12 @@ public final class LevelFiles {
     }
   }
 
-  void notice(String sentence) {
+  void notice(Text sentence) {
     context.notice(sentence);
+  }
+
+  void share(Level level) {
+    LevelCode.copy(level, context);
   }
 
   static String hash(Level level) {
@@ -148,7 +169,7 @@ public final class LevelFiles {
     state.opened = LevelWriter.write(level);
     state.cursor = level.start();
     state.centre = level.start();
-    state.tool = Tool.all(kinds).indexOf(Tool.OBSTACLE);
+    state.tool = Tool.BASIC.indexOf(Tool.OBSTACLE);
     destination.named = !destination.file.isEmpty();
     if (!files.isOpen()) {
       destination.file = "";
@@ -173,24 +194,31 @@ public final class LevelFiles {
       LevelReader.read(context.storage().location(draft).toString(), text.get(), kinds);
     } catch (ProblemException e) {
       context.notice(
-          "Unsaved work is kept, but cannot be opened. " + e.problems().get(0).sentence());
+          Text.of(
+              "Unsaved work is kept, but cannot be opened. {0}", e.problems().get(0).sentence()));
       return false;
     }
     state.edits.add(new Edit(Edit.Kind.REPLACE, 0, 0, text.get(), false));
     state.applied = 1;
-    context.notice("Your unsaved work is back. Undo puts it aside.");
+    context.notice(Text.of("Your unsaved work is back. Undo puts it aside."));
     return true;
   }
 
+  private boolean isOwn(String pack) {
+    return pack.equals(OwnPack.SHARED_ID) || ownPack.localId().filter(pack::equals).isPresent();
+  }
+
   private Path newFile(Level level) {
-    if (!isTaken(ownPack.resolve("pack.toml"))) {
-      files.export(ownPack.resolve("pack.toml"), OWN_PACK_TOML.getBytes(UTF_8));
+    String id = ownPack.claim();
+    Path pack = packs.resolve(id);
+    if (!exists(pack.resolve("pack.toml"))) {
+      files.export(pack.resolve("pack.toml"), OwnPack.manifest(id).getBytes(UTF_8));
     }
     String stem = level.name().toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9]+", "-");
     stem = stem.substring(0, Math.min(LONGEST_STEM, stem.length())).replaceAll("^-|-$", "");
     // Windows keeps a few short names, such as con, for its devices.
     stem = stem.isEmpty() || stem.matches("con|prn|aux|nul|(com|lpt)[0-9]") ? "level" : stem;
-    Path file = ownPack.resolve("qubi").resolve(stem + ".level");
+    Path file = pack.resolve("qubi").resolve(stem + ".level");
     for (int copy = 2; isTaken(file); copy++) {
       file = file.resolveSibling(stem + "-" + copy + ".level");
     }
@@ -199,12 +227,13 @@ public final class LevelFiles {
 
   /** Asks the content service and not the disk, so that a replay gets the same answer. */
   private boolean isTaken(Path file) {
-    String inPack = ownPack.relativize(file).toString().replace('\\', '/');
-    if (context.content().find(OWN_PACK + ":" + inPack).isPresent()) {
-      return true;
-    }
+    // The pack may be switched off, or the file too new to be listed.
+    return context.content().find(ownPack.id() + ":qubi/" + file.getFileName()).isPresent()
+        || exists(file);
+  }
+
+  private boolean exists(Path file) {
     try {
-      // The pack may be switched off, or the file too new to be listed.
       context.content().open(file);
       return true;
     } catch (ProblemException missing) {

@@ -7,17 +7,17 @@ import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.save.Edit;
 import hotplate.qubi.save.EditorState;
 import hotplate.qubi.tiles.Tile;
-import java.util.List;
+import java.util.stream.Stream;
 
 /** The edited level, as the level opened and the edits since. Undo replays all but the last. */
 final class UndoStack {
   private final EditorState state;
   private final TileKinds kinds;
-  private final List<Tool> tools;
+  private final Toolbox tools;
   private Level level;
 
   /** Throws {@link IllegalArgumentException} if the state's parts disagree. */
-  UndoStack(EditorState state, TileKinds kinds, List<Tool> tools) {
+  UndoStack(EditorState state, TileKinds kinds, Toolbox tools) {
     if (state.applied < 0 || state.applied > state.edits.size()) {
       throw new IllegalArgumentException("its editor has applied edits that it does not hold");
     }
@@ -36,6 +36,13 @@ final class UndoStack {
 
   Level level() {
     return level;
+  }
+
+  /** Whether any step of the history has qubi's own pieces. */
+  boolean hasPieces() {
+    // Only a level with pieces states its format.
+    return Stream.concat(Stream.of(state.opened), state.edits.stream().map(Edit::text))
+        .anyMatch(text -> text.startsWith(Tool.PIECE) || text.startsWith("format "));
   }
 
   /** Applies an edit, which forgets those undone; false if it changes nothing. */
@@ -85,9 +92,7 @@ final class UndoStack {
   private MutableLevel apply(Edit edit, MutableLevel board) {
     return switch (edit.kind()) {
       case PAINT -> {
-        tools.stream()
-            .filter(tool -> tool.id().equals(edit.text()))
-            .forEach(tool -> tool.paint(board, new Tile(edit.x(), edit.y())));
+        tools.find(edit.text()).ifPresent(tool -> tool.paint(board, new Tile(edit.x(), edit.y())));
         yield board;
       }
       case RESIZE -> board.resize(edit.x(), edit.y());

@@ -4,6 +4,7 @@ import hotplate.api.content.Content;
 import hotplate.api.content.ContentFile;
 import hotplate.api.game.GameContext;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.Text;
 import hotplate.qubi.catalogue.Catalogue;
 import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.rules.Level;
@@ -19,7 +20,7 @@ public final class LevelWatch {
   private final Content content;
   private final TileKinds kinds;
   private final Origin origin;
-  private final Consumer<String> notices;
+  private final Consumer<Text> notices;
   private Optional<String> launched;
   private OptionalLong seenRevision = OptionalLong.empty();
   private boolean missing;
@@ -64,7 +65,8 @@ public final class LevelWatch {
       Optional<ContentFile> file = find();
       if (file.isEmpty() && !missing) {
         notices.accept(
-            origin.id + " is no longer there; you can finish it, and its stars are kept.");
+            Text.of(
+                "{0} is no longer there; you can finish it, and its stars are kept.", origin.id));
       }
       missing = file.isEmpty();
       if (missing || checksum(file.get()) == origin.checksum) {
@@ -73,7 +75,7 @@ public final class LevelWatch {
       origin.checksum = checksum(file.get());
       return Optional.of(Entry.of(file.get()).read(kinds));
     } catch (ProblemException e) {
-      notices.accept(e.problems().get(0).sentence());
+      notices.accept(Text.verbatim(e.problems().get(0).sentence()));
       return Optional.empty();
     }
   }

@@ -4,20 +4,26 @@ import hotplate.api.schedule.Ease;
 import hotplate.api.schedule.Scheduled;
 import hotplate.api.schedule.Span;
 import hotplate.api.schedule.Timeline;
+import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Attempt;
 import hotplate.qubi.rules.Command;
+import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.Move;
 import hotplate.qubi.rules.Moves;
 import hotplate.qubi.rules.Position;
-import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.Nudge;
 import hotplate.qubi.save.RoundState;
+import hotplate.qubi.save.Win;
 import hotplate.qubi.tiles.Direction;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +40,7 @@ public final class Round {
 
   private static final String LOCK = "cube";
   private static final int RESTART_TICKS = 10;
-  private static final int APPLAUSE_TICKS = 70;
+  private static final int APPLAUSE_TICKS = 90;
   private static final int ZOOM_TICKS = 30;
 
   private final Attempt attempt;
@@ -46,6 +52,7 @@ public final class Round {
   private @Nullable Nudge nudge;
   private @Nullable IncrementalSolver fromStart;
   private @Nullable IncrementalSolver fromHere;
+  private @Nullable List<Move> options;
   private float fieldOfViewDegrees = FIELD_OF_VIEW_DEGREES;
 
   /**
@@ -63,8 +70,7 @@ public final class Round {
             ? new Attempt(level)
             : new Attempt(level, Moves.read(state.moves), state.trail, state.made);
     timeline.clear();
-    animator = new CubeAnimator(timeline);
-    animator.show(attempt.cube());
+    animator = new CubeAnimator(timeline, attempt.position());
     if (state.arrivedAtTick > 0) {
       zoom(
           Span.of(state.arrivedAtTick, ZOOM_TICKS, Ease.OUT),
@@ -75,7 +81,7 @@ public final class Round {
       schedule(state.acting);
     }
     if (state.won) {
-      zoomOut();
+      drawBack();
     }
   }
 
@@ -126,12 +132,29 @@ public final class Round {
     return timeline.now() - state.wonAtTick;
   }
 
-  /** Whether it is won, and the camera has finished zooming out. */
-  public boolean over() {
-    return state.won && wonTicks() >= APPLAUSE_TICKS + ZOOM_TICKS;
+  /** How far it has faded in after the level before, from 0 to 1. */
+  public float arrival() {
+    return state.won
+        ? 1
+        : (WIDEST_DEGREES - fieldOfViewDegrees) / (WIDEST_DEGREES - FIELD_OF_VIEW_DEGREES);
   }
 
-  /** Whether another level follows by itself once this is {@link #over}. */
+  /** Whether the cube rests on the finish, with another colour on top than that wants. */
+  public boolean showsWrongColour() {
+    Cube cube = attempt.cube();
+    Level level = attempt.level();
+    return state.acting == null
+        && !cube.lost()
+        && cube.tile().equals(level.finish().tile())
+        && !cube.wins(level);
+  }
+
+  /** Whether the player has asked for a hint since the last move. */
+  public boolean wantsHint() {
+    return state.hinted;
+  }
+
+  /** Whether another level follows when the player asks for it. */
   public boolean leadsOn() {
     return state.mode == RoundState.Mode.CAMPAIGN || state.mode == RoundState.Mode.ENDLESS;
   }
@@ -143,7 +166,7 @@ public final class Round {
   public boolean idle() {
     return timeline.pendingCount() == 0
         && !busy()
-        && (!state.won || over())
+        && (!state.won || wonTicks() >= APPLAUSE_TICKS)
         && !fromStart().thinking()
         && !fromHere().thinking();
   }
@@ -167,6 +190,18 @@ public final class Round {
         : Optional.empty();
   }
 
+  /** The moves that can be made from here. */
+  public List<Move> options() {
+    if (options == null) {
+      options =
+          Stream.of(Direction.values())
+              .map(way -> Move.of(attempt.level(), attempt.position(), way))
+              .filter(move -> !move.goesNowhere())
+              .toList();
+    }
+    return options;
+  }
+
   /** What is known of the level's par. */
   public IncrementalSolver fromStart() {
     if (fromStart == null) {
@@ -187,9 +222,9 @@ public final class Round {
   }
 
   /** For a level that is won. */
-  public Score score() {
+  public Win win() {
     int made = attempt.made();
-    return new Score(made, fromStart().complete().solution().map(List::size).orElse(made));
+    return new Win(made, fromStart().complete().solution().map(List::size).orElse(0), state.helped);
   }
 
   /** The state, brought up to date. */
@@ -206,6 +241,8 @@ public final class Round {
     }
     if (command == Command.HINT) {
       state.hinted = true;
+      // Being told that there is no way on is free. The search of a huge board is not waited for.
+      state.helped |= Area.isLarge(attempt.level()) || fromHere().complete().solution().isPresent();
       cues.accept(Cue.HINT);
     } else if (command.applyTo(attempt)) {
       if (state.won) {
@@ -217,82 +254,62 @@ public final class Round {
       state.acting = command;
       state.actingSinceTick = timeline.now();
       fromHere = null;
-      cues.accept(schedule(command));
+      options = null;
+      schedule(command).forEach(cues);
     } else {
       command.direction().ifPresent(way -> show(new Nudge(way, timeline.now())));
       cues.accept(Cue.BLOCKED);
     }
   }
 
-  /** Schedules a command that has been applied; returns the sound with which it starts. */
-  private Cue schedule(Command command) {
+  /** Schedules a command that has been applied; returns the sounds with which it starts. */
+  private List<Cue> schedule(Command command) {
     long tick = state.actingSinceTick;
-    Cue opening = command == Command.UNDO ? Cue.UNDO : Cue.RESTART;
+    var opening = new ArrayList<Cue>();
     if (command == Command.RESTART) {
+      opening.add(Cue.RESTART);
+      animator.show(attempt.position());
       animator.appear(attempt.cube(), tick, RESTART_TICKS);
       tick += RESTART_TICKS;
     } else if (command == Command.UNDO) {
-      tick = rewind(attempt.legs(attempt.made()), tick);
+      opening.add(Cue.UNDO);
+      var back = new ArrayList<>(attempt.legs(attempt.made()).stream().map(Leg::reversed).toList());
+      Collections.reverse(back);
+      tick = animator.play(back, tick, 2);
     } else {
       List<Leg> legs = attempt.legs(attempt.made() - 1);
-      opening = legs.isEmpty() ? Cue.BLOCKED : cue(legs.get(0));
-      tick = perform(legs, tick);
+      for (TimedCue each : TimedCue.of(attempt.level(), legs)) {
+        if (each.afterTicks() == 0) {
+          opening.add(each.cue());
+        } else {
+          timeline.at(tick + each.afterTicks(), each.cue(), cues);
+        }
+      }
+      tick = animator.play(legs, tick, 1);
     }
     // A move that began under other rules may be shorter under these, and must still end.
     timeline.at(Math.max(tick, timeline.now() + 1), this::land).holding(LOCK);
     return opening;
   }
 
-  private long perform(List<Leg> legs, long startTick) {
-    long tick = startTick;
-    for (Leg leg : legs) {
-      if (tick == startTick) {
-        animator.show(leg.from());
-      }
-      animator.play(leg, tick, leg.ticks());
-      timeline.at(tick, cue(leg), cues);
-      tick += leg.ticks();
-    }
-    if (!legs.isEmpty() && legs.get(legs.size() - 1).kind() == Leg.Kind.SLIDE) {
-      timeline.at(tick, Cue.BUMP, cues);
-    }
-    return tick;
-  }
-
-  /** Plays a move backward, at twice the speed. */
-  private long rewind(List<Leg> legs, long startTick) {
-    long tick = startTick;
-    for (int i = legs.size() - 1; i >= 0; i--) {
-      Leg leg = legs.get(i).reversed();
-      if (tick == startTick) {
-        animator.show(leg.from());
-      }
-      animator.play(leg, tick, leg.ticks() / 2);
-      tick += leg.ticks() / 2;
-    }
-    return tick;
-  }
-
   private void land() {
     state.acting = null;
-    animator.show(attempt.cube());
+    animator.show(attempt.position());
     if (attempt.cube().wins(attempt.level())) {
       state.won = true;
       state.wonAtTick = timeline.now();
       state.buffer.clear();
-      zoomOut();
-      cues.accept(score().stars() == Score.MOST_STARS ? Cue.WIN_AT_PAR : Cue.WIN);
+      drawBack();
+      cues.accept(win().isPerfect() ? Cue.WIN_AT_PAR : Cue.WIN);
+    } else if (showsWrongColour()) {
+      cues.accept(Cue.WRONG_COLOUR);
     }
   }
 
-  private void zoomOut() {
-    if (leadsOn()) {
-      Span span = Span.of(state.wonAtTick + APPLAUSE_TICKS, ZOOM_TICKS, Ease.IN);
-      zoom(span, FIELD_OF_VIEW_DEGREES, WIDEST_DEGREES);
-    } else {
-      Span span = Span.of(state.wonAtTick, APPLAUSE_TICKS, Ease.IN_OUT);
-      zoom(span, FIELD_OF_VIEW_DEGREES, FIELD_OF_VIEW_DEGREES * 1.25f);
-    }
+  /** Makes room for the verdict. */
+  private void drawBack() {
+    Span span = Span.of(state.wonAtTick, ZOOM_TICKS, Ease.IN_OUT);
+    zoom(span, FIELD_OF_VIEW_DEGREES, FIELD_OF_VIEW_DEGREES * 1.18f);
   }
 
   private void zoom(Span span, float fromDegrees, float toDegrees) {
@@ -302,14 +319,5 @@ public final class Round {
     fieldOfViewDegrees = fromDegrees;
     cameraMove =
         timeline.animate(span, fromDegrees, toDegrees, value -> fieldOfViewDegrees = value);
-  }
-
-  private static Cue cue(Leg leg) {
-    return switch (leg.kind()) {
-      case SLIDE, CRATE_SLIDE -> Cue.SLIDE;
-      case FLIP, SPIN_LEFT, SPIN_RIGHT, PAINT, CHANGE -> Cue.FLIP;
-      case JUMP, CRATE_JUMP -> Cue.JUMP;
-      case FALL, CRATE_FALL -> Cue.FALL;
-    };
   }
 }

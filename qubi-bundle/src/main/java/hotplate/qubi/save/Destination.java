@@ -20,6 +20,12 @@ public final class Destination {
   /** Whether {@link #file} exists. */
   public boolean written;
 
+  /**
+   * The {@link Progress#key} of somebody else's puzzle that was opened, or empty. Until the player
+   * has won that, the editor shows no solution.
+   */
+  public String borrowed = "";
+
   /** What another machine may know of it. */
   Destination withoutPath() {
     var shared = new Destination();
@@ -28,6 +34,7 @@ public final class Destination {
     shared.comments = comments;
     shared.savedHash = savedHash;
     shared.written = written;
+    shared.borrowed = borrowed;
     return shared;
   }
 }

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hotplate.api.game.Snapshot;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.Storage;
+import hotplate.api.words.Text;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -25,25 +26,25 @@ public final class Drafts {
   private final SortedMap<String, String> texts = new TreeMap<>();
   private final Set<String> recognized = new HashSet<>();
   private final Storage storage;
-  private final Consumer<String> notices;
+  private final Consumer<Text> notices;
 
-  private Drafts(Storage storage, Consumer<String> notices) {
+  private Drafts(Storage storage, Consumer<Text> notices) {
     this.notices = notices;
     this.storage = storage;
   }
 
   /** Reads the stored drafts; one that cannot be read is a notice. */
-  public static Drafts load(Storage storage, Consumer<String> notices) {
+  public static Drafts load(Storage storage, Consumer<Text> notices) {
     var drafts = new Drafts(storage, notices);
     try {
       storage.names(FOLDER).forEach(name -> drafts.read(name));
     } catch (ProblemException e) {
-      notices.accept(e.problems().get(0).sentence());
+      notices.accept(Text.verbatim(e.problems().get(0).sentence()));
     }
     return drafts;
   }
 
-  public static Drafts restore(Storage storage, Snapshot snapshot, Consumer<String> notices) {
+  public static Drafts restore(Storage storage, Snapshot snapshot, Consumer<Text> notices) {
     var drafts = new Drafts(storage, notices);
     for (String name : snapshot.names()) {
       if (name.startsWith(FOLDER)) {
@@ -100,7 +101,10 @@ public final class Drafts {
     if (!stored.equals(known) && !stored.equals(replacement) && !recognized.contains(stored)) {
       String copy = SET_ASIDE + UUID.nameUUIDFromBytes(bytes) + ".level";
       storage.write(copy, bytes);
-      notices.accept("Newer unsaved work on this level is kept as " + storage.location(copy) + ".");
+      notices.accept(
+          Text.of(
+              "Newer unsaved work on this level is kept as {0}.",
+              storage.location(copy).toString()));
     }
   }
 
@@ -110,7 +114,7 @@ public final class Drafts {
     } catch (ProblemException e) {
       // The editor writes over no draft that it knows of and cannot open.
       texts.put(name, "");
-      notices.accept(e.problems().get(0).sentence());
+      notices.accept(Text.verbatim(e.problems().get(0).sentence()));
     }
   }
 }

@@ -3,6 +3,7 @@ package hotplate.qubi.save;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import hotplate.api.ui.Focus;
 import hotplate.api.ui.TextField;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
 import java.util.List;
@@ -28,6 +29,10 @@ public final class EditorState {
   public Tile centre = new Tile(0, 0);
 
   public int tool;
+
+  /** For some families of pieces, the one that their tool lays. */
+  @JsonInclude(JsonInclude.Include.NON_EMPTY)
+  public List<Piece> variants = new ArrayList<>();
 
   /** Whether the stroke under way has changed anything yet. */
   public boolean stroking;

@@ -1,5 +1,6 @@
 package hotplate.qubi.save;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import java.util.List;
 
 /**
@@ -10,7 +11,8 @@ public final class GameState {
   public enum Screen {
     PLAY,
     LEVELS,
-    EDITOR
+    EDITOR,
+    ENDING
   }
 
   public long tick;
@@ -19,4 +21,19 @@ public final class GameState {
 
   /** The block names of the tiles from other bundles that it cannot be restored without. */
   public List<String> tiles = List.of();
+
+  // Fields that version 3 added are left out while unused, so that such a game is still a version
+  // 1.
+
+  /** Whether the key has switched the ghosts from what each machine's setting says. */
+  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+  public boolean ghostsSwitched;
+
+  /** Likewise the view from above. */
+  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+  public boolean aboveSwitched;
+
+  /** The tick at which the ending began, while it is shown. */
+  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+  public long endingSinceTick;
 }

@@ -17,8 +17,22 @@ public final class Origin {
   /** What to call a level that has no name. */
   public String stem = "";
 
+  /**
+   * In English: a chapter's title, and then two spaces and a detail such as {@code 3/12}, if any.
+   */
   public String place = "";
+
   public String tip = "";
+
+  /** The first part of {@link #place}. */
+  public String chapter() {
+    return place.contains("  ") ? place.substring(0, place.lastIndexOf("  ")) : place;
+  }
+
+  /** The rest of {@link #place}, which needs no translation. */
+  public String detail() {
+    return place.substring(chapter().length()).strip();
+  }
 
   /** What another machine may know of it. */
   Origin withoutPath() {

@@ -7,10 +7,12 @@ import hotplate.kit.save.ProgressFile;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Score;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.stream.Stream;
 
 /**
  * The player's best scores. Each is kept under a hash of its puzzle, so it survives a level being
@@ -22,12 +24,24 @@ public final class Progress {
   /** The file's contents. */
   static final class Stored {
     SortedMap<String, Score> scores = new TreeMap<>();
+
+    /** The best wins with a hint. */
+    SortedMap<String, Score> helped = new TreeMap<>();
+
+    /** The fewest moves on levels that are too large for the solver. */
+    SortedMap<String, Integer> withoutPar = new TreeMap<>();
+
+    /** The id of the level that was won last, or empty. */
+    String latest = "";
+
     int longestEndlessRun;
 
     /** A best score of no moves could never be bettered. */
     boolean isValid() {
       return longestEndlessRun >= 0
-          && scores.values().stream().allMatch(score -> score.moves() > 0 && score.par() > 0);
+          && withoutPar.values().stream().allMatch(moves -> moves > 0)
+          && Stream.concat(scores.values().stream(), helped.values().stream())
+              .allMatch(score -> score.moves() > 0 && score.par() > 0);
     }
   }
 
@@ -43,16 +57,40 @@ public final class Progress {
     return UUID.nameUUIDFromBytes(LevelWriter.puzzle(level).getBytes(UTF_8)).toString();
   }
 
-  public Optional<Score> best(String key) {
-    return Optional.ofNullable(file.get().scores.get(key));
+  /** The win with the most stars, and of those the shortest. */
+  public Optional<Win> best(String key) {
+    Stored stored = file.get();
+    return Stream.of(
+            Stream.ofNullable(stored.scores.get(key))
+                .map(best -> new Win(best.moves(), best.par(), false)),
+            Stream.ofNullable(stored.helped.get(key))
+                .map(best -> new Win(best.moves(), best.par(), true)),
+            Stream.ofNullable(stored.withoutPar.get(key)).map(moves -> new Win(moves, 0, false)))
+        .flatMap(wins -> wins)
+        .min(Comparator.comparingInt(Win::stars).reversed().thenComparing(Win::moves));
+  }
+
+  /** The id of the level that was won last, or empty. */
+  public String latest() {
+    return file.get().latest;
   }
 
   public int longestEndlessRun() {
     return file.get().longestEndlessRun;
   }
 
-  public void record(String key, Score score) {
-    file.update(now -> now.scores.merge(key, score, Progress::better));
+  /** Takes the level's id too, or an empty one if play is not to go on from this level. */
+  public void record(String key, String id, Win win) {
+    file.update(
+        now -> {
+          if (win.hasPar()) {
+            var score = new Score(win.moves(), win.par());
+            (win.helped() ? now.helped : now.scores).merge(key, score, Progress::better);
+          } else {
+            now.withoutPar.merge(key, win.moves(), Math::min);
+          }
+          now.latest = id.isEmpty() ? now.latest : id;
+        });
   }
 
   public void recordEndlessRun(int levels) {

@@ -1,5 +1,6 @@
 package hotplate.qubi.save;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
 import hotplate.qubi.rules.Command;
 import hotplate.qubi.rules.Cube;
 import java.util.ArrayList;
@@ -12,7 +13,7 @@ public final class RoundState {
   public enum Mode {
     /** The next level of its pack follows. */
     CAMPAIGN,
-    /** It was named on the command line, and stays. */
+    /** It was named on the command line, by a code or by the date, and stays. */
     SINGLE,
     /** A new level is generated. */
     ENDLESS,
@@ -42,7 +43,12 @@ public final class RoundState {
   /** The tick at which it followed a win, or 0. */
   public long arrivedAtTick;
 
+  /** Whether a hint is on the screen. */
   public boolean hinted;
+
+  /** Whether a hint has been given on this level, which costs the third star. */
+  @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+  public boolean helped;
 
   /** Whether a board too large to play whole is seen whole. */
   public boolean overview = true;

@@ -39,15 +39,23 @@ public final class SnapshotParts {
     this.format = format;
   }
 
-  /** Version 1 had the paths in the parts "origin" and "destination". Version 2 has local parts. */
+  /**
+   * Version 1 had the paths in the parts "origin" and "destination". Version 2 has local parts.
+   * Version 3 adds the ending, the entering of a code, the cost of a hint, and qubi's own pieces.
+   */
   public static StateFormat<GameState> newFormat() {
-    return StateFormat.of(2, "game", GameState.class);
+    return StateFormat.of(3, "game", GameState.class);
   }
 
   /**
-   * Where no file is named the two versions are the same, and 1 is one that every release reads.
+   * The earliest version that holds a game whole, so that an older build can be swapped in where
+   * that loses nothing.
    */
-  public static int version(Origin origin, @Nullable Destination destination) {
+  public static int version(
+      GameState state, Origin origin, @Nullable Destination destination, boolean needsLatest) {
+    if (needsLatest || state.screen == GameState.Screen.ENDING || state.round.helped) {
+      return 3;
+    }
     return origin.loose || (destination != null && destination.named) ? 2 : 1;
   }
 
@@ -81,7 +89,11 @@ public final class SnapshotParts {
     RoundState round = state.round;
     require(
         state.tick <= MOST_TICKS
-            && LongStream.of(round.actingSinceTick, round.wonAtTick, round.arrivedAtTick)
+            && LongStream.of(
+                    round.actingSinceTick,
+                    round.wonAtTick,
+                    round.arrivedAtTick,
+                    state.endingSinceTick)
                 .allMatch(tick -> tick >= 0 && tick <= state.tick),
         "its ticks are out of order");
     require(
@@ -89,7 +101,9 @@ public final class SnapshotParts {
         "no endless run has a level " + round.number);
     require(
         !hasEditor()
-            || (state.screen != GameState.Screen.LEVELS && round.mode == RoundState.Mode.TRIAL),
+            || (state.screen != GameState.Screen.LEVELS
+                && state.screen != GameState.Screen.ENDING
+                && round.mode == RoundState.Mode.TRIAL),
         "its editor is open under another screen");
     return state;
   }

@@ -1,6 +1,5 @@
 package hotplate.qubi.view;
 
-import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
@@ -12,18 +11,26 @@ import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
+import hotplate.api.words.Text;
+import hotplate.api.words.Words;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.editor.Editor;
-import hotplate.qubi.editor.Tool;
 import hotplate.qubi.play.CubeAnimator;
+import hotplate.qubi.play.ShownBoard;
 import hotplate.qubi.rules.Area;
+import hotplate.qubi.rules.BoardState;
 import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Level;
-import hotplate.qubi.rules.Moves;
+import hotplate.qubi.rules.Piece;
+import hotplate.qubi.rules.Pose;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.EditorState;
+import hotplate.qubi.tiles.Direction;
+import hotplate.qubi.tiles.Tile;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
 import org.joml.Quaternionf;
 import org.joml.Vector3f;
 
@@ -31,141 +38,153 @@ import org.joml.Vector3f;
 final class EditorView {
   private static final float MARGIN = 24;
   private static final float TOP = 108;
+  private static final int LONGEST_SPELLED = 20;
+  private static final Look LOOK = Look.ICE;
 
   private final GameContext context;
-  private final Meshes meshes;
-  private final BoardView board;
+  private final Words words;
+  private final BoardMeshes shared;
 
-  EditorView(GameContext context, Meshes meshes, BoardView board) {
+  EditorView(GameContext context, BoardMeshes shared) {
     this.context = context;
-    this.meshes = meshes;
-    this.board = board;
+    this.shared = shared;
+    words = context.words();
   }
 
-  void describe(Scene scene, Editor editor) {
+  /** Shows no solution if it is a {@code secret}: the level is somebody else's, and not yet won. */
+  void describe(Scene scene, Editor editor, boolean secret) {
     Canvas canvas = scene.canvas();
     Level level = editor.level();
     EditorState state = editor.state();
     float aspect = canvas.width() / canvas.height();
     Camera camera = editor.camera(aspect);
     scene.view(camera);
-    board.draw(scene, level, Framing.inView(camera, aspect, level));
-    if (Area.isLarge(level)) {
-      Header.shade(canvas);
-    }
     var centre = new Vector3f(level.start().x(), CubeAnimator.SIDE / 2, level.start().y());
-    board.drawCube(scene, centre, new Quaternionf(), 1);
-    if (!state.inPanel) {
-      board.drawCursor(scene, level, state.cursor);
+    var board = new ShownBoard(BoardState.atStart(level));
+    shared.board.draw(scene, level, Framing.inView(camera, aspect, level), LOOK, board, centre);
+    if (Area.isLarge(level)) {
+      Header.shade(canvas, LOOK);
+    } else if (!secret) {
+      shared.moves.drawWay(scene, editor.way(), Palette.CHALK.withAlpha(0.7f));
     }
-    var painter = new Painter(canvas, Palette.THEME);
-    float bottom = drawPrompts(painter, state) - 40;
-    float width = Math.min(250, canvas.width() * 0.25f);
-    drawHeader(painter, editor);
-    drawTools(painter, editor, new Box(MARGIN, TOP, width * 0.85f, bottom - TOP));
+    shared.board.drawCube(scene, Pose.START, centre, new Quaternionf(), 1, false);
+    if (!state.inPanel) {
+      shared.board.drawCursor(scene, level, state.cursor);
+    }
+
+    var painter = new Painter(canvas, LOOK.theme());
+    float bottom = drawPrompts(painter, editor) - 40;
+    float width = Math.min(260, canvas.width() * 0.25f);
+    drawHeader(painter, editor, secret);
+    new ToolboxView(painter, shared, words)
+        .draw(editor.tools(), level, new Box(MARGIN, TOP, width * 0.88f, bottom - TOP));
     var panel = new Box(canvas.width() - MARGIN - width, TOP, width, bottom - TOP);
-    BrowserView.listPainter(painter, state.inPanel).list(editor.panel(), panel, state.panel);
+    listPainter(painter, state.inPanel).list(editor.panel(words), panel, state.panel);
     drawAdvice(painter, editor, bottom + 22);
     if (state.naming != null) {
-      painter.textDialog("The level's name", state.naming, context.prompts());
+      painter.textDialog(words.tr("The level's name"), state.naming, context.prompts());
     }
   }
 
-  private float drawPrompts(Painter painter, EditorState state) {
+  /** Paints a list so that its cursor is bright only while the arrows move it. */
+  private static Painter listPainter(Painter painter, boolean active) {
+    Theme theme = painter.theme();
+    Color quiet = theme.raised().mix(Color.WHITE, 0.1f);
+    return active
+        ? painter
+        : new Painter(
+            painter.canvas(),
+            new Theme(
+                theme.panel(),
+                theme.raised(),
+                theme.text(),
+                theme.muted(),
+                quiet,
+                theme.text(),
+                theme.warning()));
+  }
+
+  private float drawPrompts(Painter painter, Editor editor) {
     var bar = new PromptBar(painter, context);
-    if (state.naming != null) {
+    if (editor.state().naming != null) {
       // The usual keys for use and back may be ones that type.
       return painter.canvas().height() - 52;
     }
-    if (state.inPanel) {
-      return bar.add(Action.USE, "Choose")
-          .add(Actions.UNDO, "Undo")
-          .add(Actions.EDIT, "Board")
+    if (editor.state().inPanel) {
+      return bar.add(Action.USE, Text.of("Choose"))
+          .add(Actions.UNDO, Text.of("Undo"))
+          .add(Actions.EDIT, Text.of("Board"))
           .draw();
     }
-    return bar.add(Action.USE, "Paint")
-        .add(Actions.NEXT, "Tool")
-        .add(Actions.UNDO, "Undo")
-        .add(Actions.REDO, "Redo")
-        .add(Actions.TRY, "Try")
-        .add(Actions.SAVE, "Save")
-        .add(Actions.EDIT, "Panel")
-        .add(Action.BACK, "Leave")
+    return bar.add(Action.USE, Text.of("Paint").inContext("verb"))
+        .add(Actions.NEXT, Text.of("Tool"))
+        .add(Actions.VARIANT, Text.of("Variant"))
+        .add(Actions.UNDO, Text.of("Undo"))
+        .add(Actions.REDO, Text.of("Redo"))
+        .add(Actions.TRY, Text.of("Try"))
+        .add(Actions.SAVE, Text.of("Save"))
+        .add(Actions.EDIT, Text.of("Panel"))
+        .add(Action.BACK, Text.of("Leave"))
         .draw();
   }
 
-  private static void drawHeader(Painter painter, Editor editor) {
+  private void drawHeader(Painter painter, Editor editor, boolean secret) {
     Destination destination = editor.destination();
     String file = destination.file.replaceFirst(".*[/\\\\]", "");
-    String status =
-        editor.unsaved() ? "unsaved changes" : destination.written ? "saved" : "not saved yet";
+    Text status =
+        editor.unsaved()
+            ? Text.of("unsaved changes")
+            : destination.written ? Text.of("saved") : Text.of("not saved yet");
     String name = editor.level().name();
-    IncrementalSolver solver = editor.solver();
-    String solution = solver.solution().map(Moves::spell).orElse("");
     Header.draw(
         painter,
-        name.isEmpty() ? "Untitled" : name,
-        (file.isEmpty() ? "New level" : file) + "  •  " + status,
-        Header.par(solver),
-        solution.length() > 20 ? solution.substring(0, 19) + "…" : solution);
+        name.isEmpty() ? words.tr("Untitled") : name,
+        Header.join(file.isEmpty() ? words.tr("New level") : file, words.tr(status)),
+        words.tr(Header.par(editor.solver())),
+        solution(editor.solver(), secret));
   }
 
-  private void drawTools(Painter painter, Editor editor, Box box) {
-    Canvas canvas = painter.canvas();
+  private String solution(IncrementalSolver solver, boolean secret) {
+    if (solver.gaveUp()) {
+      return words.tr("Too many positions to search");
+    } else if (secret) {
+      return words.tr("Win the level to see solutions");
+    }
+    List<Direction> moves = solver.solution().orElse(List.of());
+    return moves.stream()
+            .limit(LONGEST_SPELLED)
+            .map(EditorView::arrow)
+            .collect(Collectors.joining())
+        + (moves.size() > LONGEST_SPELLED ? "…" : "");
+  }
+
+  private static String arrow(Direction way) {
+    return switch (way) {
+      case UP -> "↑";
+      case DOWN -> "↓";
+      case LEFT -> "←";
+      case RIGHT -> "→";
+    };
+  }
+
+  private void drawAdvice(Painter painter, Editor editor, float y) {
     Theme theme = painter.theme();
-    List<Tool> tools = editor.tools();
-    float pitch = Math.min(58, box.height() / tools.size());
-    for (int i = 0; i < tools.size(); i++) {
-      Tool tool = tools.get(i);
-      var row = new Box(box.x(), box.y() + i * pitch, box.width(), pitch * 0.9f);
-      canvas.panel(row.x(), row.y(), row.width(), row.height(), 11, theme.raised());
-      if (tool.equals(editor.tool())) {
-        canvas.outline(row.x(), row.y(), row.width(), row.height(), 11, 3, theme.accent());
-      }
-      float size = row.height() * 0.84f;
-      float top = row.middleY() - size / 2;
-      if (tool.kind() == null) {
-        canvas.icon(icon(tool, editor.level()), row.x() + 10, top, size, Color.WHITE);
-      } else {
-        float inset = size * 0.16f;
-        float side = size - 2 * inset;
-        canvas.panel(row.x() + 10 + inset, top + inset, side, side, 6, tool.kind().mapColor());
-        canvas.outline(row.x() + 10 + inset, top + inset, side, side, 6, 2, theme.muted());
-      }
-      painter.line(
-          tool.label(), row.x() + size + 20, row.middleY(), row.width() - size - 26, theme.body());
-      canvas.hitArea(Editor.TOOL_AREA + i, row.x(), row.y(), row.width(), pitch);
-    }
-  }
-
-  private MeshData icon(Tool tool, Level level) {
-    if (tool.equals(Tool.FINISH)) {
-      return meshes.finish(level.finish().ground(), level.finish().wanted());
-    } else if (tool.equals(Tool.START)) {
-      return meshes.cube();
-    } else if (tool.equals(Tool.OBSTACLE)) {
-      return meshes.obstacle();
-    }
-    return tool.equals(Tool.DRY) ? meshes.grass() : meshes.ice(true);
-  }
-
-  private static void drawAdvice(Painter painter, Editor editor, float y) {
-    List<String> faults = editor.level().faults();
-    TextStyle style =
-        painter.theme().small().withSize(18).withAlign(Align.CENTER).withHalo(Palette.NIGHT);
+    TextStyle style = theme.small().withSize(18).withAlign(Align.CENTER).withHalo(theme.panel());
+    Tile cursor = editor.state().cursor;
     String advice =
-        ("x "
-                + editor.state().cursor.x()
-                + ", y "
-                + editor.state().cursor.y()
-                + "    "
-                + editor.tool().advice())
-            .strip();
-    if (!faults.isEmpty()) {
-      advice = "⚠ " + faults.get(0);
-      style = style.withColor(painter.theme().warning());
+        Header.join(cursor.x() + ", " + cursor.y(), words.tr(editor.tools().tool().advice()));
+    Optional<Text> fault = fault(editor.level());
+    if (fault.isPresent()) {
+      advice = "⚠ " + words.tr(fault.get());
+      style = style.withColor(theme.warning());
     }
     float width = painter.canvas().width();
     painter.line(advice, width / 2, y, width - 2 * MARGIN, style);
+  }
+
+  private static Optional<Text> fault(Level level) {
+    return level.pieces().getOrDefault(Piece.TELEPORTER, List.of()).size() % 2 == 1
+        ? Optional.of(Text.of("The last teleporter has no twin yet."))
+        : level.faults().stream().findFirst().map(Text::verbatim);
   }
 }

@@ -1,54 +1,98 @@
 package hotplate.qubi.view;
 
+import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
+import hotplate.api.ui.Theme;
+import hotplate.api.words.Text;
 import hotplate.qubi.catalogue.Browser;
 import hotplate.qubi.editor.Editor;
+import hotplate.qubi.play.LevelSequence;
 import hotplate.qubi.play.Round;
-import hotplate.qubi.save.Origin;
+import hotplate.qubi.save.GameState;
 import hotplate.qubi.save.Progress;
 
-/** Draws each of the game's screens. */
+/** Draws each of the game's screens, and names its music. */
 public final class GameView {
-  private final GameContext context;
-  private final PlayView play;
-  private final Meshes meshes;
-  private final BoardView board;
+  /** How long the ending moves before it comes to rest. */
+  public static final int ENDING_TICKS = 20 * Game.TICKS_PER_SECOND;
 
-  public GameView(GameContext context, BoardMeshes shared) {
+  private static final int ENDLESS_LEVELS_PER_LOOK = 3;
+
+  private final GameContext context;
+  private final BoardMeshes shared;
+  private final Progress progress;
+
+  public GameView(GameContext context, BoardMeshes shared, Progress progress) {
     this.context = context;
-    meshes = shared.meshes;
-    board = shared.board;
-    play = new PlayView(context, board);
+    this.shared = shared;
+    this.progress = progress;
   }
 
-  public void describe(Scene scene, Round round, Origin origin, String place, float alpha) {
-    scene.lighting(Palette.LIGHT);
-    play.describe(scene, round, origin, place, alpha);
+  public void describe(Scene scene, LevelSequence levels, GameState state, float alpha) {
+    Look look = lookOf(levels);
+    set(scene, look, look.tune());
+    new PlayView(context, shared, progress).describe(scene, levels, state, look, alpha);
   }
 
   public void describe(Scene scene, Editor editor) {
-    scene.lighting(Palette.LIGHT);
-    new EditorView(context, meshes, board).describe(scene, editor);
+    set(scene, Look.ICE, Look.ICE.tune());
+    String borrowed = editor.destination().borrowed;
+    boolean secret = !borrowed.isEmpty() && progress.best(borrowed).isEmpty();
+    new EditorView(context, shared).describe(scene, editor, secret);
   }
 
-  public void describe(Scene scene, Browser browser, Progress progress) {
-    scene.lighting(Palette.LIGHT);
-    BrowserView.describe(new Painter(scene.canvas(), Palette.THEME), context, browser, progress);
+  /** The music of the level under the list plays on, so that turning its pages changes none. */
+  public void describe(Scene scene, Browser browser, LevelSequence under) {
+    Look look = browser.chapter().map(chapter -> Look.of(chapter.title())).orElse(Look.ICE);
+    set(scene, look, lookOf(under).tune());
+    new BrowserView(new Painter(scene.canvas(), look.theme()), context, shared, progress)
+        .describe(browser, look);
+  }
+
+  /** Takes the list, open at a chapter of the pack that has been played to its end. */
+  public void describeEnding(Scene scene, Browser browser, float ticks) {
+    set(scene, Look.ALL_TOGETHER, Look.Tune.ENDING);
+    float seconds = Math.min(ticks, ENDING_TICKS) * Game.TICK_SECONDS;
+    new EndingView(context, shared, progress)
+        .describe(scene, browser, context.reducedMotion() ? EndingView.SECONDS : seconds);
   }
 
   /** Says why the game cannot go on yet. */
-  public void describeWait(Scene scene, String reason) {
+  public void describeWait(Scene scene, Text reason) {
     scene.lighting(Palette.LIGHT);
-    var painter = new Painter(scene.canvas(), Palette.THEME);
-    Box box = Box.of(scene.canvas()).centred(680, 210);
+    Theme theme = Look.ICE.theme();
+    var painter = new Painter(scene.canvas(), theme);
+    Box box = Box.of(scene.canvas()).centred(680, 230);
     painter.panel(box);
     painter.line(
-        "A tile is missing", box.x() + 32, box.y() + 46, box.width() - 64, Palette.THEME.title());
-    painter.paragraph(reason, box.inset(32, 84, 32, 16), Palette.THEME.body());
-    new PromptBar(painter, context).add(Action.BACK, "Menu").draw();
+        context.words().tr("A tile is missing"),
+        box.x() + 32,
+        box.y() + 46,
+        box.width() - 64,
+        theme.title());
+    painter.paragraph(context.words().tr(reason), box.inset(32, 84, 32, 16), theme.body());
+    new PromptBar(painter, context).add(Action.BACK, Text.of("Menu")).draw();
+  }
+
+  private void set(Scene scene, Look look, Look.Tune tune) {
+    scene.lighting(look.lighting());
+    context.audio().music(tune.music());
+  }
+
+  private static Look lookOf(LevelSequence levels) {
+    Round round = levels.round();
+    return switch (round.mode()) {
+      case TRIAL -> Look.ICE;
+      case ENDLESS -> Look.inTurn((round.number() - 1) / ENDLESS_LEVELS_PER_LOOK);
+      case CAMPAIGN, SINGLE ->
+          Look.of(
+              levels.origin().id.isEmpty() && !levels.origin().loose
+                  ? round.attempt().level().name()
+                  : levels.origin().chapter());
+    };
   }
 }

@@ -3,43 +3,45 @@ package hotplate.qubi.view;
 import hotplate.api.asset.MeshData;
 import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
+import hotplate.qubi.rules.Pose;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Ground;
 import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
-/** The game's meshes, each built when it is first drawn. A tile's top face is at y = 0. */
+/** The meshes of the cube and of the plain tiles. A tile's top face is at y = 0. */
 final class Meshes {
   static final float OBSTACLE_HEIGHT = 0.41f;
 
-  private final Map<String, MeshData> built = new HashMap<>();
+  private final MeshCache cache = new MeshCache();
 
   MeshData ice(boolean glinting) {
     return glinting
-        ? mesh("glinting ice", () -> slab(Palette.ICE).plus(glints()))
-        : mesh("ice", () -> slab(Palette.ICE));
+        ? cache.get("glinting ice", () -> slab(Palette.ICE).plus(glints()))
+        : cache.get("ice", () -> slab(Palette.ICE));
   }
 
   MeshData grass() {
-    return mesh("grass", () -> slab(Palette.GRASS).plus(tufts(0.28f)));
+    return cache.get("grass", () -> slab(Palette.GRASS).plus(tufts(0.28f)));
   }
 
-  MeshData obstacle() {
-    return mesh(
+  MeshData obstacle(Look look) {
+    return cache.get(
         "obstacle",
+        look,
         () ->
             Shape.of(
-                Shape.box(0.96f, 0.66f, 0.96f, 0.07f).at(0, 0, 0).colored(Palette.ROCK),
-                Shape.box(0.74f, 0.2f, 0.74f, 0.06f).at(0, 0.31f, 0).colored(Palette.ROCK_TOP)));
+                Shape.box(0.96f, 0.66f, 0.96f, 0.09f).colored(look.rock()),
+                Shape.lathe(7, 0.45f, 0.26f, 0.4f, 0.37f, 0.27f, OBSTACLE_HEIGHT + 0.03f)
+                    .faceted()
+                    .colored(look.rock().mix(Palette.WOOD, 0.22f))));
   }
 
   /** Red, set in a border of the ground that it acts as, with a ring round what it wants. */
   MeshData finish(Ground ground, @Nullable Colour wanted) {
-    return mesh(
-        "finish " + ground + " " + wanted,
+    return cache.get(
+        "finish",
+        ground + " " + wanted,
         () -> {
           Shape under =
               ground == Ground.DRY
@@ -59,21 +61,47 @@ final class Meshes {
         });
   }
 
-  /** 1 on a side, with blue on top and red at the sides. */
-  MeshData cube() {
-    return mesh(
+  /** 1 on a side. */
+  MeshData cube(Pose pose) {
+    return cache.get(
         "cube",
+        pose,
         () ->
             Shape.of(
                 Shape.box(0.98f, 0.98f, 0.98f, 0.06f).colored(Palette.CHALK),
-                faces(Colour.BLUE),
-                faces(Colour.RED).turnedZ(90),
-                faces(Colour.GREEN).turnedX(90)));
+                faces(pose.top()),
+                faces(pose.side()).turnedZ(90),
+                faces(pose.front()).turnedX(90)));
+  }
+
+  /** Lies on the cube when it is seen from above, and shows its sides folded out round its top. */
+  MeshData lid(Pose pose) {
+    return cache.get(
+        "lid",
+        pose,
+        () ->
+            Shape.of(
+                    Shape.box(1.12f, 0.02f, 1.12f).colored(Palette.CHALK),
+                    Shape.box(0.56f, 0.04f, 0.56f).colored(Palette.of(pose.top())),
+                    symbol(pose.top()).scaled(0.85f).at(0, 0.03f, 0),
+                    flaps(pose.front()),
+                    flaps(pose.side()).turnedY(90))
+                .at(0, 0.53f, 0));
+  }
+
+  /** A stroke along x, 1 long and wide, for the way of a move. */
+  MeshData stroke() {
+    return cache.get("stroke", () -> Shape.plane(1, 1));
+  }
+
+  /** Marks where a move would lose the cube. */
+  MeshData cross() {
+    return cache.get("cross", () -> Shape.box(0.62f, 0.06f, 0.13f, 0.02f).turnedY(45).around(4));
   }
 
   /** Lies flat, and points along x. */
   MeshData arrow() {
-    return mesh(
+    return cache.get(
         "arrow",
         () ->
             Shape.extrusion(
@@ -83,19 +111,19 @@ final class Meshes {
 
   /** The border of one tile. */
   MeshData frame() {
-    return mesh("frame", () -> Shape.box(1.08f, 0.08f, 0.08f, 0.02f).at(0, 0, 0.5f).around(4));
+    return cache.get("frame", () -> Shape.box(1.08f, 0.08f, 0.08f, 0.02f).at(0, 0, 0.5f).around(4));
   }
 
   /** A white square that marks the start. */
   MeshData startMark() {
-    return mesh("start", () -> Shape.box(0.5f, 0.012f, 0.05f).at(0, 0, 0.225f).around(4));
+    return cache.get("start", () -> Shape.box(0.5f, 0.012f, 0.05f).at(0, 0, 0.225f).around(4));
   }
 
   /** The base under a board, and the wall round it. */
-  static MeshData tray(int width, int height) {
+  static MeshData tray(int width, int height, Look look) {
     return Shape.of(
-            wall(width, height, 0.26f, 0.6f).at(0, -0.3f, 0).colored(Palette.WALL),
-            wall(width, height, 0.34f, 0.2f).at(0, 0.04f, 0).colored(Palette.SNOW),
+            wall(width, height, 0.26f, 0.6f).at(0, -0.3f, 0).colored(look.wall()),
+            wall(width, height, 0.34f, 0.2f).at(0, 0.04f, 0).colored(look.rim()),
             Shape.plane(width, height).at(0, -0.17f, 0).colored(Palette.BASE))
         .at((width - 1) / 2f, 0, (height - 1) / 2f)
         .mesh();
@@ -109,11 +137,7 @@ final class Meshes {
         along.at((width + thickness) / 2, 0, 0).around(2));
   }
 
-  private MeshData mesh(String name, Supplier<Shape> recipe) {
-    return built.computeIfAbsent(name, key -> recipe.get().mesh());
-  }
-
-  private static Shape slab(Color color) {
+  static Shape slab(Color color) {
     return Shape.box(0.965f, 0.16f, 0.965f, 0.025f).at(0, -0.08f, 0).colored(color);
   }
 
@@ -159,8 +183,19 @@ final class Meshes {
     return face.plus(face.turnedX(180));
   }
 
+  private static Shape flaps(Colour colour) {
+    return Shape.extrusion(0.04f, -0.28f, 0.31f, 0.28f, 0.31f, 0.5f, 0.54f, -0.5f, 0.54f)
+        .colored(Palette.of(colour))
+        .plus(symbol(colour).scaled(0.38f).at(0, 0.03f, 0.425f))
+        .around(2);
+  }
+
+  static Shape symbol(Colour colour) {
+    return symbol(colour, Palette.CHALK);
+  }
+
   /** Each looks the same after a quarter turn, so a pose has only one picture. */
-  private static Shape symbol(Colour colour) {
+  static Shape symbol(Colour colour, Color ink) {
     Shape symbol =
         switch (colour) {
           case RED ->
@@ -170,6 +205,6 @@ final class Meshes {
           case GREEN -> Shape.box(0.35f, 0.016f, 0.35f).turnedY(45);
           case BLUE -> Shape.torus(0.17f, 0.055f, 24, 4).scaled(1, 0.15f, 1);
         };
-    return symbol.colored(Palette.CHALK);
+    return symbol.colored(ink);
   }
 }

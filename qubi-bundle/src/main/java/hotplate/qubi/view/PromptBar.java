@@ -4,6 +4,8 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.game.GameContext;
 import hotplate.api.input.Action;
 import hotplate.api.ui.Painter;
+import hotplate.api.words.Text;
+import hotplate.qubi.controls.Actions;
 import hotplate.qubi.controls.Presses;
 import java.util.ArrayList;
 import java.util.List;
@@ -13,7 +15,7 @@ import java.util.List;
  * that only watches has none.
  */
 final class PromptBar {
-  private static final float GAP = 26;
+  private static final float GAP = 22;
   private static final float LINE = 40;
 
   private final Painter painter;
@@ -27,8 +29,9 @@ final class PromptBar {
     this.context = context;
   }
 
-  PromptBar add(Action action, String meaning) {
+  PromptBar add(Action action, Text text) {
     if (context.seats().isLocal(0)) {
+      String meaning = context.words().tr(text);
       String key = context.prompts().label(0, action);
       entries.add(new Prompt(action, key, meaning, painter.promptWidth(key, meaning)));
     }
@@ -48,8 +51,11 @@ final class PromptBar {
       float x = (canvas.width() - width) / 2;
       for (Prompt prompt : entries.subList(first, end)) {
         painter.prompt(prompt.key(), prompt.meaning(), x, y);
-        canvas.hitArea(
-            Presses.hitArea(prompt.action()), x - 6, y - LINE / 2, prompt.width() + 12, LINE);
+        // Only the platform can open the pause menu.
+        if (!prompt.action().equals(Actions.PAUSE)) {
+          canvas.hitArea(
+              Presses.hitArea(prompt.action()), x - 6, y - LINE / 2, prompt.width() + 12, LINE);
+        }
         x += prompt.width() + GAP;
       }
       end = first;

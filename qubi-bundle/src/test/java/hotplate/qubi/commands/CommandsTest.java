@@ -58,17 +58,6 @@ class CommandsTest {
   }
 
   @Test
-  void namesTitlesAndTipsAreFoundForTranslation() {
-    content
-        .put("other:qubi/x.level", "name Not this pack's")
-        .put("a:qubi/chapters.txt", "chapter One\ngood  Go right.\nplain")
-        .put("a:qubi/good.level", Levels.RED_ON_TOP);
-    assertThat(new LevelMessages().find(content, "a"))
-        .extracting(found -> found.text() + ":" + found.line())
-        .containsExactlyInAnyOrder("One:1", "Go right.:2", "Red on top:1");
-  }
-
-  @Test
   void generatesALevelAndOverwritesNoFile(@TempDir Path folder) throws IOException {
     assertThat(run(new GenerateCommand(), "--size", "10x6", "--par", "9", "--seed", "4")).isZero();
     Level level = Levels.read(out.toString());
