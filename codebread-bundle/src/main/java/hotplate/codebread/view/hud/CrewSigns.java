@@ -55,6 +55,12 @@ final class CrewSigns {
     var taken = new ArrayList<Box>();
     for (Person viewer : viewers) {
       Offer offer = viewer.offer;
+      // Nobody sets a door that they are being blown through.
+      if (offer != null
+          && state.door(offer.target()) != null
+          && viewer.air.density() * Math.hypot(viewer.air.windX(), viewer.air.windY()) > 1) {
+        continue;
+      }
       if (offer != null && viewer.menu == null && viewer.task == null && !viewer.fainted) {
         offer(viewer, offer, viewers.size() > 1, taken);
       }

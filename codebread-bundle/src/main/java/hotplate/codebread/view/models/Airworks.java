@@ -108,6 +108,16 @@ public final class Airworks {
     return facingCamera(Shape.plane(0.26f, 0.025f).around(3));
   }
 
+  /** A small cloud, of radius 1. */
+  static Shape puff() {
+    return Shape.sphere(0.8f, 7).plus(Shape.sphere(0.5f, 6).at(0.6f, 0.1f, 0).around(2));
+  }
+
+  /** A flat needle, 1 m long along z. */
+  static Shape streak() {
+    return Shape.extrusion(0.005f, 0, -0.5f, 0.025f, 0.25f, 0, 0.5f, -0.025f, 0.25f);
+  }
+
   /** A scrap of paper that shows from both sides. */
   static Shape scrap() {
     return slab(0.26f, 0.008f, 0.19f, Color.WHITE);

@@ -25,6 +25,8 @@ public enum Piece {
   BUBBLE,
   FROST,
   SCRAP,
+  PUFF,
+  STREAK,
   /** A flat white ring of radius 1. */
   RING;
 
@@ -51,6 +53,8 @@ public enum Piece {
       case BUBBLE -> Airworks.bubble();
       case FROST -> Airworks.frost();
       case SCRAP -> Airworks.scrap();
+      case PUFF -> Airworks.puff();
+      case STREAK -> Airworks.streak();
       case RING -> Shape.torus(1, 0.075f, 20, 4).scaled(1, 0.2f, 1);
     };
   }

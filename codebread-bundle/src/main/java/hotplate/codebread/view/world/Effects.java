@@ -92,14 +92,6 @@ final class Effects {
           .withSizes(0.15f, 0.6f)
           .withTrail(0.06f);
 
-  /** Air that crosses a room along +z. */
-  static final Particles DRAUGHT =
-      Particles.stream(4, 0.6f)
-          .withBox(0.4f, 0.5f, 0.6f)
-          .withVelocity(0, 0, 5)
-          .withSizes(0.04f, 0.07f)
-          .withTrail(0.12f);
-
   /** Air that pours through a door along +z. */
   static final Particles GUST =
       Particles.stream(22, 0.6f)
@@ -135,14 +127,6 @@ final class Effects {
           .withSizes(0.05f, 0.04f)
           .withColors(ICE, Color.WHITE.withAlpha(0.4f))
           .withTrail(0.2f);
-
-  /** The fog that bursts along +z when a door opens on a vacuum. */
-  static final Particles CLOUD =
-      Particles.burst(30, 1.7f)
-          .withBox(1.4f, 0.5f, 2.2f)
-          .withVelocity(0, 0.3f, 6.5f)
-          .withScatter(4, 2)
-          .withSizes(0.7f, 2.1f);
 
   static final Particles ICE_DUST =
       Particles.burst(70, 2.4f)

@@ -1,6 +1,7 @@
 package hotplate.codebread.view.world;
 
 import hotplate.api.canvas.Color;
+import hotplate.api.scene.Material;
 import hotplate.api.scene.Particles;
 import hotplate.api.scene.Scene;
 import hotplate.codebread.rules.catalog.DoorMode;
@@ -20,6 +21,16 @@ import org.joml.Matrix4f;
 
 /** Shows the wind, which would else push people unseen: streaks, fog, and whatever it carries. */
 final class Gales {
+  private static final Material WHITE_AIR = FrameContext.FLAT.withEmission(0.35f);
+
+  /** Lifts a thing out of the dark wash that a vacuum gets. */
+  private static final float ABOVE_WASH = 0.35f;
+
+  private static final int PUFFS = 30;
+  private static final float PUFF_SECONDS = 1.1f;
+  private static final float PUFF_GAP_SECONDS = 0.022f;
+  private static final int STREAKS = 18;
+  private static final float STREAK_SECONDS = 0.45f;
   private static final int SCRAPS = 12;
   private static final float SCRAP_SECONDS = 1.1f;
   private static final float RING_SECONDS = 0.5f;
@@ -28,30 +39,60 @@ final class Gales {
   private Gales() {}
 
   static void outflow(FrameContext frame, Outflow flow) {
-    Scene scene = frame.scene();
     float strength = flow.strength();
-    Color streak = Color.WHITE.withAlpha(Math.min(1, strength * 3));
-    scene.particles(
-        Effects.GUST.withColors(streak, streak),
-        mouth(frame, flow).translate(0, 0, -1.3f).scale(flow.toSpace() ? 0.4f : 1, 1, 1),
-        frame.seconds(),
-        flow.id());
-    // Air cools as it expands, and its damp turns to fog.
-    Color fog = Palette.ICE.withAlpha(Math.min(0.75f, strength * (flow.toSpace() ? 1.6f : 0.9f)));
-    scene.particles(
-        Effects.JET.withColors(fog, fog.withAlpha(0.03f)),
-        mouth(frame, flow).translate(0, 0.1f, -0.3f).scale(flow.toSpace() ? 1 : 4, 1, 1),
-        frame.seconds(),
-        flow.id());
-    Particles draught = Effects.DRAUGHT.withColors(streak.withAlpha(streak.alpha() / 4), streak);
-    for (int ray = -2; ray <= 2; ray++) {
-      Matrix4f start = mouth(frame, flow).translate(0, 0, -0.4f).rotateY(ray * 0.5f);
-      scene.particles(
-          draught, start.translate(0, 0, -3), frame.seconds() + ray * 0.37f + 1, flow.id() + ray);
+    Color mist = Color.WHITE.withAlpha(Math.min(1, strength * 3));
+    frame
+        .scene()
+        .particles(
+            Effects.GUST.withColors(mist, mist),
+            mouth(frame, flow).translate(0, 0, -1.3f).scale(flow.toSpace() ? 0.4f : 1, 1, 1),
+            frame.seconds(),
+            flow.id());
+    if (flow.toSpace()) {
+      Color fog = Palette.ICE.withAlpha(0.25f + 0.6f * strength);
+      Particles jet = Effects.JET.withColors(fog, fog.withAlpha(0.05f));
+      frame.scene().particles(jet, mouth(frame, flow), frame.seconds(), flow.id());
+    }
+    for (int i = 0; i < STREAKS * Math.sqrt(strength); i++) {
+      streak(frame, flow, i);
     }
     for (int i = 0; i < SCRAPS * strength && !frame.calm(); i++) {
       scrap(frame, flow, i);
     }
+  }
+
+  /** A line of wind that runs from across the room to the opening, or fans out beyond it. */
+  private static void streak(FrameContext frame, Outflow flow, int index) {
+    float rounds = frame.seconds() / STREAK_SECONDS + index * 0.618f;
+    float share = rounds % 1;
+    float angle = (FrameContext.chance(index, (int) rounds) * 2 - 1) * 1.1f;
+    boolean leaves = index % 3 == 0;
+    float length = 1.7f * (float) Math.sin(share * Math.PI);
+    Matrix4f place =
+        mouth(frame, flow)
+            .translate(0, ABOVE_WASH, 0)
+            .rotateY(leaves ? angle * 0.45f : angle)
+            .translate(0, 0, leaves ? 0.3f + 3.4f * share : -3.8f + 3.6f * share * share)
+            .scale(1.3f, 1, length + 0.01f);
+    frame.draw(Piece.STREAK, WHITE_AIR, place, Color.WHITE);
+  }
+
+  /** A puff of the fog that air turns to as it expands: it is shot out, slows, swells and melts. */
+  private static void puff(FrameContext frame, Outflow flow, int index, float ageSeconds) {
+    float share = (ageSeconds - index * PUFF_GAP_SECONDS) / PUFF_SECONDS;
+    if (share <= 0 || share >= 1) {
+      return;
+    }
+    float flown = 1 - (1 - share) * (1 - share) * (1 - share);
+    float reach = (2 + 2.6f * FrameContext.chance(index, 1)) * (flow.toSpace() ? 1.5f : 1);
+    float size = (0.25f + 0.3f * FrameContext.chance(index, 2)) * (1.2f - 0.6f * index / PUFFS);
+    Matrix4f place =
+        mouth(frame, flow)
+            .rotateY((FrameContext.chance(index, flow.id()) * 2 - 1) * 0.9f)
+            .translate(0, ABOVE_WASH + 0.5f * flown * FrameContext.chance(index, 3), reach * flown)
+            .rotateXYZ(index, share * 2 + index, 0)
+            .scale(size * (0.3f + flown) * FrameContext.eased(1.6f * (1 - share)) + 0.001f);
+    frame.draw(Piece.PUFF, WHITE_AIR, place, Color.WHITE.mix(Palette.ICE, index % 3 * 0.5f));
   }
 
   /** A napkin that is drawn toward the opening ever faster, and flung out beyond it. */
@@ -64,7 +105,7 @@ final class Gales {
     float size = Math.min(1, 6 * Math.min(share, 1 - share));
     Matrix4f place =
         mouth(frame, flow)
-            .translate(aside, 0.9f * share - 0.35f, along)
+            .translate(aside, 1.3f * share - 0.3f, along)
             .rotateXYZ(rounds * 9, index, rounds * 6)
             .scale(size);
     Color color = index % 4 == 1 ? Palette.LEAF : index % 4 == 3 ? Palette.TOMATO : Palette.CREAM;
@@ -76,10 +117,8 @@ final class Gales {
     Outflow flow = blowout.flow();
     float age = frame.since(blowout.tick());
     Scene scene = frame.scene();
-    if (age < Effects.CLOUD.lifeSeconds()) {
-      Color fog = Color.WHITE.withAlpha(0.75f * flow.strength());
-      Particles cloud = Effects.CLOUD.withColors(fog, Palette.ICE.withAlpha(0.05f));
-      scene.particles(cloud, mouth(frame, flow), age, flow.id());
+    for (int i = 0; i < PUFFS * flow.strength(); i++) {
+      puff(frame, flow, i, age);
     }
     if (age < Effects.ICE_DUST.lifeSeconds()) {
       scene.particles(Effects.ICE_DUST, mouth(frame, flow), age, flow.id());
