@@ -14,7 +14,10 @@ import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.SeatState;
+import hotplate.codebread.rules.screen.Tab;
+import hotplate.codebread.save.VoyageScores;
 import hotplate.codebread.view.GameView;
+import hotplate.kit.random.Daily;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -29,6 +32,9 @@ import org.osgi.service.component.annotations.ReferencePolicyOption;
 public final class CodeBread implements GameProvider {
   /** The launch option of the menu's mode that opens the shift select. */
   static final String SELECT = "select";
+
+  /** The value of that option that opens it on the voyages. */
+  static final String VOYAGES = "voyages";
 
   private final Scheduler scheduler;
   private final List<ShipSystem> extensions;
@@ -51,9 +57,12 @@ public final class CodeBread implements GameProvider {
         Actions.CONTROLS,
         List.of(
             new GameInfo.Option("ship", "FILE|ID", "The ship to play on."),
-            new GameInfo.Option("shift", "FILE|ID", "The shift to play.")),
+            new GameInfo.Option("shift", "FILE|ID", "The shift to play."),
+            VoyageRequest.MODE,
+            Daily.OPTION),
         List.of(
-            new GameInfo.Mode("Play", Map.of(SELECT, "true")),
+            new GameInfo.Mode("Play", select("true")),
+            new GameInfo.Mode("Voyage", select(VOYAGES)),
             new GameInfo.Mode("Tutorial", Map.of("shift", "codebread:tutorial"))));
   }
 
@@ -72,8 +81,14 @@ public final class CodeBread implements GameProvider {
     var source = new ContentSource(context, caches);
     if (launch.option(SELECT).isPresent()) {
       screens.crewmates = launch.players() == 1 ? Math.max(1, launch.bots()) : launch.bots();
+      screens.tab = launch.option(SELECT).get().equals(VOYAGES) ? Tab.VOYAGES : Tab.SHIFTS;
       screens.show(Screen.SELECT, ShiftSelect.FIRST_ENTRY);
       return game(context, source, screens, new SeatState());
+    }
+    Optional<VoyageRequest> voyage = VoyageRequest.of(launch, source);
+    if (voyage.isPresent()) {
+      CodeBreadGame game = game(context, source, screens, new SeatState());
+      return closingOnFailure(game, () -> game.beginVoyage(voyage.get(), launch.bots()));
     }
     Selection selection = source.requested();
     CodeBreadGame game = game(context, source, screens, new SeatState());
@@ -86,6 +101,11 @@ public final class CodeBread implements GameProvider {
     SeatState seats = caches.snapshots().seatState(snapshot);
     CodeBreadGame game = game(context, new ContentSource(context, caches), screens, seats);
     return closingOnFailure(game, () -> game.resume(snapshot));
+  }
+
+  /** The host fills in the day and the players' progress, which the select's voyages depend on. */
+  private static Map<String, String> select(String tab) {
+    return Map.of(SELECT, tab, Daily.OPTION.name(), "today", VoyageScores.OPTION, "");
   }
 
   private CodeBreadGame game(

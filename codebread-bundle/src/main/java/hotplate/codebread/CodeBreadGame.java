@@ -8,7 +8,7 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
 import hotplate.api.scene.Scene;
-import hotplate.api.words.Text;
+import hotplate.api.ui.Focus;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.InputMapper;
 import hotplate.codebread.extension.ShipSystem;
@@ -21,12 +21,13 @@ import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.ship.Crowding;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Voyage;
+import hotplate.codebread.rules.voyage.VoyageSystem;
 import hotplate.codebread.save.Snapshots;
 import hotplate.codebread.view.GameView;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 
 /** One open game: hands each tick's input to the screen that is up, and its state to the view. */
@@ -47,6 +48,7 @@ final class CodeBreadGame implements Game {
   private final ShiftStarter starter;
   private final ShiftSelect select;
   private final MenuScreens menus;
+  private final VoyageScreens dock;
   private final PlayScreen play;
   private final List<Event> events = new ArrayList<>();
 
@@ -67,9 +69,10 @@ final class CodeBreadGame implements Game {
     this.view = view;
     seating = new Seating(screens, seatState);
     active = new ActiveShift(context, source);
-    records = new Records(context, seatState, seating, active);
+    records = new Records(context, seatState, seating, active, source);
     starter = new ShiftStarter(context, source, screens, seating, active, records);
-    select = new ShiftSelect(context, source, screens, records);
+    select = new ShiftSelect(context, source, screens, records, snapshots.codec());
+    dock = new VoyageScreens(screens, active, seating, records, events);
     menus = new MenuScreens(context, screens, active, starter, select, events);
     play = new PlayScreen(context, screens, seatState, seating, events);
   }
@@ -83,12 +86,20 @@ final class CodeBreadGame implements Game {
         .ifPresent(factor -> Crowding.multiply(shiftState(), factor));
   }
 
+  /** Starts a voyage, or throws a {@code ProblemException} and leaves all as it was. */
+  void beginVoyage(VoyageRequest request, int crewmates) {
+    starter.beginVoyage(request, crewmates);
+  }
+
   /** Restores a snapshot's loose files and its shift, if it holds one. */
   void resume(Snapshot snapshot) {
     source.reopen(snapshots.looseFiles(snapshot));
     if (screens.screen != Screen.SELECT) {
       active.resume(
-          snapshots.shiftOrigin(snapshot), snapshots.world(snapshot), snapshots.air(snapshot));
+          snapshots.shiftOrigin(snapshot),
+          snapshots.world(snapshot),
+          snapshots.air(snapshot),
+          snapshots.voyage(snapshot, screens.screen).orElse(null));
       seating.bind(shiftState());
       view.restore(snapshots.animations(snapshot), shiftState());
       records.restore(snapshots.ownBest(snapshot));
@@ -110,6 +121,8 @@ final class CodeBreadGame implements Game {
     play.toggleFlow(input);
     if (screens.screen == Screen.PLAY) {
       play(input, arrived);
+    } else if (hasCaptain()) {
+      dock.tickCaptain();
     } else {
       navigate(input, arrived);
     }
@@ -132,7 +145,13 @@ final class CodeBreadGame implements Game {
       return snapshots.between(screens, seatState, source.looseFiles()).build();
     }
     Snapshot.Builder snapshot =
-        snapshots.during(screens, seatState, source.looseFiles(), active.shiftOrigin(), shiftState);
+        snapshots.during(
+            screens,
+            seatState,
+            source.looseFiles(),
+            active.shiftOrigin(),
+            shiftState,
+            active.voyage());
     snapshots.addAnimations(snapshot, view.save(shiftState));
     if (screens.screen == Screen.RESULTS) {
       records.ownBest().ifPresent(best -> snapshots.addOwnBest(snapshot, best));
@@ -143,7 +162,7 @@ final class CodeBreadGame implements Game {
   @Override
   public Map<String, Object> state() {
     ShiftState shift = active.shiftState();
-    Map<String, Object> state = StateReport.of(screens, shift);
+    Map<String, Object> state = StateReport.of(screens, shift, active.voyage());
     if (shift != null && context.launch().option(Crowding.OPTION).isPresent()) {
       state.put("objects", shift.bodies().size());
     }
@@ -153,15 +172,9 @@ final class CodeBreadGame implements Game {
   @Override
   public String caption() {
     ShiftState shiftState = active.shiftState();
-    if (shiftState == null || screens.screen == Screen.RESULTS) {
-      return "";
-    }
-    int seconds = shiftState.ticksLeft() / TICKS_PER_SECOND;
-    String clock = String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60);
-    Text name = Text.of(shiftState.shift().name());
-    return context
-        .words()
-        .tr(shiftState.lesson() != null ? name : Text.of("{0}, {1} left", name, clock));
+    return shiftState == null || screens.screen == Screen.RESULTS
+        ? ""
+        : StateReport.caption(shiftState, active.voyage());
   }
 
   @Override
@@ -172,6 +185,9 @@ final class CodeBreadGame implements Game {
 
   @Override
   public InputMode inputMode(int seat) {
+    if (screens.screen == Screen.DOCK) {
+      return dock.canBackOut() ? InputMode.MENU : InputMode.PLAY;
+    }
     boolean plays =
         screens.screen == Screen.PLAY
             && shiftState().world().crew.stream()
@@ -181,7 +197,10 @@ final class CodeBreadGame implements Game {
 
   @Override
   public boolean idle() {
-    return !seatState.isOnline() && screens.screen != Screen.PLAY && screens.age() > ENTRANCE_TICKS;
+    return !seatState.isOnline()
+        && screens.screen != Screen.PLAY
+        && !hasCaptain()
+        && screens.age() > ENTRANCE_TICKS;
   }
 
   @Override
@@ -195,12 +214,18 @@ final class CodeBreadGame implements Game {
     return requireNonNull(active.shiftState());
   }
 
+  /** The voyage that is being played. */
+  Voyage voyage() {
+    return requireNonNull(active.voyage());
+  }
+
   ViewModel viewModel() {
     Audience audience = seating.audience(context.seats());
     return new ViewModel(
         screens.screen,
         active.shiftState(),
-        menus.rows(),
+        active.voyage(),
+        screens.screen == Screen.DOCK ? dock.rows() : menus.rows(),
         screens.focus,
         screens.tab,
         screens.players,
@@ -214,24 +239,47 @@ final class CodeBreadGame implements Game {
   }
 
   private void play(Input input, List<Integer> arrived) {
-    switch (play.tick(shiftState(), input, arrived, extensions)) {
+    Voyage voyage = active.voyage();
+    var systems = new ArrayList<>(extensions);
+    if (voyage != null) {
+      systems.add(new VoyageSystem(voyage, shiftState()));
+    }
+    switch (play.tick(shiftState(), input, arrived, systems)) {
       case GOES_ON -> {}
       case PAUSED -> screens.show(Screen.PAUSE, 0);
       case RESTART -> menus.choose(Row.Choice.RESTART, false);
       case SELECT -> menus.choose(Row.Choice.SELECT, false);
       case ENDED -> {
-        records.recordShift();
-        screens.show(Screen.RESULTS, 0);
+        if (voyage != null) {
+          dock.endLeg();
+        } else {
+          records.recordShift();
+          screens.show(Screen.RESULTS, 0);
+        }
       }
     }
   }
 
   private void navigate(Input input, List<Integer> arrived) {
-    Screen before = screens.screen;
+    if (screens.screen == Screen.DOCK && play.asksToEnd(input)) {
+      menus.choose(Row.Choice.SELECT, false);
+      return;
+    }
+    // Whoever acts after a new screen has come up in this tick has not seen it.
+    Focus before = screens.focus;
     for (CursorInput cursor : CursorInput.of(input, context.seats(), seating, arrived)) {
-      if (screens.screen == before) {
+      if (screens.focus != before) {
+        return;
+      }
+      if (screens.screen == Screen.DOCK) {
+        dock.navigate(cursor);
+      } else {
         menus.navigate(cursor);
       }
     }
+  }
+
+  private boolean hasCaptain() {
+    return screens.screen == Screen.DOCK && dock.hasCaptain();
   }
 }

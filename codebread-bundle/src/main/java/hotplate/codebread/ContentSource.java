@@ -11,6 +11,7 @@ import hotplate.codebread.content.Source;
 import hotplate.codebread.content.SourceCache;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.rules.voyage.catalog.VoyageContent;
 import hotplate.codebread.save.LooseFile;
 import hotplate.codebread.save.ShiftOrigin;
 import java.nio.file.Files;
@@ -23,7 +24,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** The content that one game can play: the installed packs, and the files named at its launch. */
 final class ContentSource {
@@ -38,7 +41,11 @@ final class ContentSource {
   /**
    * A shift's content, the files that it was made from, and a hash of all files that were there.
    */
-  record Loaded(ShiftContent shiftContent, List<Source> sources, int installedHash) {
+  record Loaded(
+      ShiftContent shiftContent,
+      List<Source> sources,
+      int installedHash,
+      @Nullable VoyageContent voyage) {
     ShiftOrigin shiftOrigin(Selection selection, Best best) {
       return new ShiftOrigin(selection, sources, installedHash, best);
     }
@@ -77,17 +84,73 @@ final class ContentSource {
   /** What is playable in the shift select. */
   Map<Selection, ShiftContent> listed() {
     Library library = library();
-    var listed = new LinkedHashMap<Selection, ShiftContent>();
+    return sound(library.listed(), library::shiftContent);
+  }
+
+  /** The voyages in the shift select. */
+  Map<Selection, VoyageContent> voyages() {
+    Library library = library();
+    return sound(library.voyages(), library::voyageContent);
+  }
+
+  /** Leaves out what is faulty, and tells the player of the first fault. */
+  private <T> Map<Selection, T> sound(List<Selection> selections, Function<Selection, T> load) {
+    var sound = new LinkedHashMap<Selection, T>();
     var problems = new LinkedHashSet<Problem>();
-    for (Selection selection : library.listed()) {
+    for (Selection selection : selections) {
       try {
-        listed.put(selection, library.shiftContent(selection));
+        sound.put(selection, load.apply(selection));
       } catch (ProblemException e) {
         problems.addAll(e.problems());
       }
     }
     problems.stream().findFirst().ifPresent(problem -> context.notice(problem.sentence()));
-    return listed;
+    return sound;
+  }
+
+  /**
+   * Loads a voyage's current files.
+   *
+   * @throws ProblemException if it is missing or faulty
+   */
+  Loaded loadVoyage(Selection selection) {
+    List<Source> current = sources();
+    return loadVoyage(libraries.read(current), selection, hash(current));
+  }
+
+  /**
+   * Loads the voyage's current files. If one that it has drawn on is missing or invalid, uses the
+   * copies in the save and tells the player.
+   */
+  Loaded reloadVoyage(ShiftOrigin origin) {
+    List<Source> current = sources();
+    int hash = hash(current);
+    Text trouble;
+    try {
+      Library library = libraries.read(hash == origin.shelfHash() ? origin.sources() : current);
+      Loaded loaded = loadVoyage(library, origin.selection(), hash);
+      Set<String> packs = loaded.sources().stream().map(Source::pack).collect(Collectors.toSet());
+      Optional<String> lost =
+          origin.sources().stream()
+              .map(Source::pack)
+              .filter(pack -> !packs.contains(pack))
+              .findFirst();
+      if (lost.isEmpty()) {
+        return loaded;
+      }
+      trouble =
+          Text.of("The pack {0} is missing or faulty.", context.content().packName(lost.get()));
+    } catch (ProblemException e) {
+      trouble = Text.verbatim(e.problems().get(0).sentence());
+    }
+    context.notice(Text.of("{0} The voyage goes on with the copy that it kept.", trouble));
+    // With this hash, the copies serve in silence until a file changes again.
+    return loadVoyage(libraries.read(origin.sources()), origin.selection(), hash);
+  }
+
+  private static Loaded loadVoyage(Library library, Selection selection, int installedHash) {
+    VoyageContent voyage = library.voyageContent(selection);
+    return new Loaded(voyage.base(), library.sourcesOfVoyage(selection), installedHash, voyage);
   }
 
   /**
@@ -160,7 +223,8 @@ final class ContentSource {
   }
 
   private static Loaded load(Library library, Selection selection, int installedHash) {
-    return new Loaded(library.shiftContent(selection), library.sourcesOf(selection), installedHash);
+    return new Loaded(
+        library.shiftContent(selection), library.sourcesOf(selection), installedHash, null);
   }
 
   /** Never 0, which marks a shift that plays from its own copies. */

@@ -8,7 +8,6 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.ui.Response;
 import hotplate.api.words.Words;
-import hotplate.codebread.content.Selection;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
@@ -16,6 +15,7 @@ import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.Tab;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.voyage.Voyage;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -49,14 +49,11 @@ final class MenuScreens {
 
   List<Row> rows() {
     return switch (screens.screen) {
-      case PLAY -> List.of();
+      case PLAY, DOCK -> List.of();
       case SELECT -> select.rows();
       case PAUSE ->
           buttons(Row.Choice.RESUME, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
-      case RESULTS ->
-          next().isPresent()
-              ? buttons(Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
-              : buttons(Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
+      case RESULTS -> results();
     };
   }
 
@@ -104,12 +101,22 @@ final class MenuScreens {
   /** Acts on a button, for a player who is at this machine if {@code local}. */
   void choose(Row.Choice choice, boolean local) {
     tell(Event.Kind.MENU_CHOSE);
+    Voyage voyage = active.voyage();
+    if (voyage != null
+        && screens.screen != Screen.RESULTS
+        && (choice == Row.Choice.RESTART || choice == Row.Choice.SELECT)) {
+      voyage.state().givingUp = true;
+      screens.show(Screen.DOCK, 0);
+      return;
+    }
     switch (choice) {
       case RESUME -> screens.show(Screen.PLAY, 0);
       case NEXT -> starting(() -> starter.beginListed(next().orElseThrow()));
       case RESTART -> starting(starter::restart);
-      case SELECT -> {
-        select.showAt(active.shiftOrigin().selection());
+      case NEW_VOYAGE, SAME_VOYAGE ->
+          starting(() -> starter.repeatVoyage(choice == Row.Choice.SAME_VOYAGE));
+      case SELECT, VOYAGES -> {
+        select.showAt(active.shiftOrigin().selection(), voyage);
         active.close();
       }
       case LEAVE -> {
@@ -118,6 +125,20 @@ final class MenuScreens {
         }
       }
     }
+  }
+
+  private List<Row> results() {
+    Voyage voyage = active.voyage();
+    if (voyage != null) {
+      // The day's ship may be one that the players have yet to unlock.
+      return voyage.state().date.isEmpty()
+          ? buttons(
+              Row.Choice.NEW_VOYAGE, Row.Choice.SAME_VOYAGE, Row.Choice.VOYAGES, Row.Choice.LEAVE)
+          : buttons(Row.Choice.SAME_VOYAGE, Row.Choice.VOYAGES, Row.Choice.LEAVE);
+    }
+    return next().isPresent()
+        ? buttons(Row.Choice.NEXT, Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE)
+        : buttons(Row.Choice.RESTART, Row.Choice.SELECT, Row.Choice.LEAVE);
   }
 
   /** Left and right turn the tabs, except on the crewmates' row, where they change the count. */
@@ -144,11 +165,9 @@ final class MenuScreens {
     return true;
   }
 
-  private Optional<Selection> next() {
+  private Optional<ShiftSelect.Entry> next() {
     World world = requireNonNull(active.shiftState()).world();
-    return world.stars > 0 && world.outcome != World.Outcome.CREW_FAINTED
-        ? select.after(active.shiftOrigin().selection())
-        : Optional.empty();
+    return world.stars > 0 ? select.after(active.shiftOrigin().selection()) : Optional.empty();
   }
 
   /** A shift whose files are faulty does not start, and the screen stays up. */

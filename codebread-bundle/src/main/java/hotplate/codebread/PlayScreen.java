@@ -80,6 +80,16 @@ final class PlayScreen {
     return shiftState.world().outcome == World.Outcome.PLAYING ? Result.GOES_ON : Result.ENDED;
   }
 
+  /** Whether a player who may do so has chosen one of the pause menu's ways out. */
+  boolean asksToEnd(Input input) {
+    return seating.present().stream()
+        .filter(
+            player ->
+                input.player(player).wasPressed(Actions.RESTART)
+                    || input.player(player).wasPressed(Actions.SELECT))
+        .anyMatch(this::mayEndShift);
+  }
+
   void toggleFlow(Input input) {
     if (!seatState.isOnline()) {
       screens.flow ^= InputMapper.together(input.players()).wasPressed(Actions.FLOW);
@@ -93,7 +103,7 @@ final class PlayScreen {
   }
 
   /** Online, that is left to the first player who is present. Any other is told so. */
-  boolean mayEndShift(int player) {
+  private boolean mayEndShift(int player) {
     if (!seatState.isOnline() || player == seating.present().get(0)) {
       return true;
     }

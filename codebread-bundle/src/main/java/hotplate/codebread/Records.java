@@ -3,12 +3,17 @@ package hotplate.codebread;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.game.GameContext;
+import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.voyage.Voyage;
+import hotplate.codebread.rules.voyage.VoyageState;
+import hotplate.codebread.rules.voyage.catalog.VoyageContent;
 import hotplate.codebread.save.Scores;
+import hotplate.codebread.save.VoyageScores;
 import java.util.Optional;
 
 /** This machine's best scores, and which shifts count toward them. */
@@ -17,17 +22,27 @@ final class Records {
   private final SeatState seatState;
   private final Seating seating;
   private final ActiveShift active;
+  private final ContentSource source;
   private final Scores scores;
+  private final VoyageScores voyages;
 
   /** For the results of a game that has been online: the record that this machine had before. */
   private Optional<Best> ownBest = Optional.empty();
 
-  Records(GameContext context, SeatState seatState, Seating seating, ActiveShift active) {
+  Records(
+      GameContext context,
+      SeatState seatState,
+      Seating seating,
+      ActiveShift active,
+      ContentSource source) {
+
     this.context = context;
     this.seatState = seatState;
     this.seating = seating;
     this.active = active;
+    this.source = source;
     scores = new Scores(context);
+    voyages = new VoyageScores(context);
   }
 
   Best of(ShiftContent content) {
@@ -44,6 +59,39 @@ final class Records {
         ownBest = Optional.of(scores.of(shiftState.shiftContent()));
       }
       scores.record(shiftState.shiftContent(), world.score, world.stars);
+    }
+  }
+
+  VoyageScores.Entry ofVoyage(String id, String date) {
+    return voyages.of(id, date);
+  }
+
+  Best of(Voyage voyage) {
+    return new Best(ofVoyage(voyage.content().id(), voyage.state().date).takings(), 0);
+  }
+
+  /** Keeps the legs that a voyage has flown so far, and its takings once it has arrived. */
+  void recordVoyage(Voyage voyage) {
+    VoyageState state = voyage.state();
+    String id = voyage.content().id();
+    ownBest = Optional.empty();
+    if (!hasPlayers()) {
+      return;
+    }
+    if (seatState.hasBeenOnline()) {
+      ownBest = Optional.of(of(voyage));
+    }
+    int before = ofVoyage(id, state.date).legs();
+    int takings = state.outcome == VoyageState.Outcome.ARRIVED ? state.takings() : 0;
+    voyages.record(id, state.date, new VoyageScores.Entry(state.legsFlown(), takings));
+    if (state.date.isEmpty() && state.legsFlown() > before) {
+      for (VoyageContent other : source.voyages().values()) {
+        int needed = other.plan().afterLegs();
+        if (other.plan().after().equals(id) && before < needed && needed <= state.legsFlown()) {
+          context.notice(
+              Text.of("A new voyage is unlocked: {0}", Text.of(other.base().shift().name())));
+        }
+      }
     }
   }
 
@@ -67,7 +115,10 @@ final class Records {
     if (!seatState.hasBeenOnline()) {
       return active.shiftOrigin().best();
     }
-    return ended ? ownBest.orElseGet(() -> scores.of(shiftState.shiftContent())) : Best.NONE;
+    Voyage voyage = active.voyage();
+    return ended
+        ? ownBest.orElseGet(() -> voyage != null ? of(voyage) : of(shiftState.shiftContent()))
+        : Best.NONE;
   }
 
   /** For a snapshot's local part. */

@@ -12,14 +12,21 @@ import hotplate.codebread.rules.shift.Orders;
 import hotplate.codebread.rules.ship.ShiftFactory;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Legs;
+import hotplate.codebread.rules.voyage.Voyage;
+import hotplate.codebread.rules.voyage.VoyageState;
 import hotplate.codebread.save.ShiftOrigin;
+import hotplate.kit.random.Dice;
 import java.util.List;
 
 /**
- * Begins shifts. Each method throws a {@code ProblemException} for faulty content, and then changes
- * nothing.
+ * Begins shifts and voyages. Each method throws a {@code ProblemException} for faulty content, and
+ * then changes nothing.
  */
 final class ShiftStarter {
+  /** Of voyages after the first, so that a seed is short enough to tell a friend. */
+  private static final int SEEDS = 1_000_000;
+
   private final GameContext context;
   private final ContentSource source;
   private final ScreenState screens;
@@ -46,8 +53,30 @@ final class ShiftStarter {
     begin(selection, source.load(selection), crewmates);
   }
 
-  /** Begins a shift with the crewmates that the shift select shows for it. */
-  void beginListed(Selection selection) {
+  /** Begins a voyage before its chart. The first that a game begins has the launch's own seed. */
+  void beginVoyage(VoyageRequest request, int crewmates) {
+    long drawn = new Dice(screens.seed + screens.starts).below(SEEDS);
+    beginVoyage(request, request.seed(screens.starts == 0 ? screens.seed : drawn), crewmates);
+  }
+
+  /** Begins the current voyage anew, with the same crewmates. */
+  void repeatVoyage(boolean sameSeed) {
+    VoyageState old = requireNonNull(active.voyage()).state();
+    Selection selection = active.shiftOrigin().selection();
+    if (sameSeed) {
+      beginVoyage(new VoyageRequest(selection, old.date), old.seed, crewmatesAboard());
+    } else {
+      beginVoyage(new VoyageRequest(selection, ""), crewmatesAboard());
+    }
+  }
+
+  /** Begins an entry of the shift select, with the crewmates that it shows for it. */
+  void beginListed(ShiftSelect.Entry entry) {
+    Selection selection = entry.selection();
+    if (entry.plan() != null) {
+      beginVoyage(new VoyageRequest(selection, entry.date()), screens.crewmates());
+      return;
+    }
     ContentSource.Loaded loaded = source.load(selection);
     begin(
         selection,
@@ -62,16 +91,33 @@ final class ShiftStarter {
   }
 
   private void begin(Selection selection, ContentSource.Loaded loaded, int crewmates) {
-    int players = seating.playersOfNextShift();
     ShiftContent content = loaded.shiftContent();
-    long seed = screens.seed + ((long) screens.starts << 32);
-    ShiftState launched = ShiftFactory.launch(content, context.air(), seed, players, crewmates);
-    active.begin(launched, loaded.shiftOrigin(selection, records.of(content)));
-    screens.players = players;
+    ShiftState launched = launch(content, screens.seed + ((long) screens.starts << 32), crewmates);
+    active.begin(launched, loaded.shiftOrigin(selection, records.of(content)), null);
+    started(launched, Screen.PLAY);
+  }
+
+  private void beginVoyage(VoyageRequest request, long seed, int crewmates) {
+    ContentSource.Loaded loaded = source.loadVoyage(request.selection());
+    var voyage = new Voyage(requireNonNull(loaded.voyage()), new VoyageState());
+    voyage.state().seed = seed;
+    voyage.state().date = request.date();
+    ShiftState launched = Legs.start(voyage, launch(loaded.shiftContent(), seed, crewmates));
+    active.begin(launched, loaded.shiftOrigin(request.selection(), records.of(voyage)), voyage);
+    started(launched, Screen.DOCK);
+  }
+
+  private ShiftState launch(ShiftContent content, long seed, int crewmates) {
+    return ShiftFactory.launch(
+        content, context.air(), seed, seating.playersOfNextShift(), crewmates);
+  }
+
+  private void started(ShiftState launched, Screen screen) {
+    screens.players = seating.playersOfNextShift();
     screens.starts++;
     seating.bind(launched);
     Orders.judge(launched);
-    screens.show(Screen.PLAY, 0);
+    screens.show(screen, 0);
   }
 
   private int crewmatesAboard() {

@@ -62,8 +62,13 @@ final class Machines implements AutoCloseable {
 
   /** Plays the test galley, with {@code more} on its {@code [shift]}. */
   Machines(int players, int bots, String more) {
-    content = Packs.base().put(Play.FILE, Play.GALLEY + more + Play.NO_BREATH);
-    launch = new Launch("codebread", Map.of("shift", "test:galley"), players, bots, 1);
+    this(Play.GALLEY + more + Play.NO_BREATH, Map.of("shift", "test:galley"), players, bots);
+  }
+
+  /** Plays what the options ask for, with one more file installed. */
+  Machines(String toml, Map<String, String> options, int players, int bots) {
+    content = Packs.base().put(Play.FILE, toml);
+    launch = new Launch("codebread", options, players, bots, 1);
     seats = players;
   }
 

@@ -75,7 +75,7 @@ class ResultsTest {
       assertThat(reads(play))
           .contains("Crewmates sit the lessons out.")
           .doesNotContain("Computer", "The Calzone");
-      play.tap(0, Action.RIGHT);
+      play.tap(0, Action.LEFT);
       assertThat(reads(play)).contains("Computer", "The Calzone").doesNotContain("First orders");
 
       play.tap(0, Action.DOWN);

@@ -14,6 +14,7 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.PlainScheduler;
 import hotplate.testkit.StillAir;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -101,7 +102,9 @@ class ShiftTest {
   @Test
   void theShiftSelectListsTheShiftsAndStartsOneWithCrewmates() {
     Map<String, String> mode =
-        new CodeBread(new PlainScheduler(), List.of()).info().modes().get(0).options();
+        new HashMap<>(
+            new CodeBread(new PlainScheduler(), List.of()).info().modes().get(0).options());
+    mode.replace("date", "today", "2027-01-31");
     try (var play =
         new Play(Packs.base(), Launch.of("codebread", mode), new StillAir(), new MemoryStorage())) {
       assertThat(labels(play))

@@ -6,6 +6,7 @@ import hotplate.api.toml.Spelling;
 import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.voyage.catalog.VoyageContent;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
@@ -30,7 +32,9 @@ public final class Library {
   private final Map<String, ShiftFile> shifts = new LinkedHashMap<>();
   private final Map<String, List<TuningLayer>> packTuning = new HashMap<>();
   private final Map<Selection, ShiftContent> combined = new ConcurrentHashMap<>();
+  private final Map<Selection, VoyageContent> combinedVoyages = new ConcurrentHashMap<>();
   private final Catalog catalog;
+  private final VoyageFiles voyages;
 
   /** Reads the files, and takes their models on trust: a missing one is drawn as a placeholder. */
   public Library(List<Source> sources) {
@@ -64,6 +68,7 @@ public final class Library {
         shifts.putIfAbsent(parsed.source.name(), ShiftFile.read(parsed, names));
       }
     }
+    voyages = new VoyageFiles(sheets, names, kinds);
   }
 
   public Set<String> shipIds() {
@@ -82,6 +87,7 @@ public final class Library {
     Stream<Selection> listedShifts =
         shifts.values().stream()
             .filter(file -> file.listed() && !file.ship().isEmpty())
+            .filter(file -> !voyages.isVoyage(file.shift().id()))
             .sorted(
                 Comparator.comparing((ShiftFile file) -> rank(file.parsed()))
                     .thenComparing(ShiftFile::place))
@@ -92,6 +98,42 @@ public final class Library {
             .sorted(Comparator.comparing(file -> rank(file.parsed())))
             .map(file -> new Selection(Selection.DEFAULT_SHIFT, file.ship().id()));
     return Stream.concat(listedShifts, freePlay).toList();
+  }
+
+  /** The voyages that the shift select offers, the game's own first. */
+  public List<Selection> voyages() {
+    return shifts.values().stream()
+        .filter(file -> file.listed() && voyages.isVoyage(file.shift().id()))
+        .sorted(
+            Comparator.comparing((ShiftFile file) -> rank(file.parsed()))
+                .thenComparing(ShiftFile::place))
+        .map(file -> new Selection(file.shift().id(), ""))
+        .toList();
+  }
+
+  /**
+   * Puts a voyage on a ship, with the upgrades, routes and events of every pack in which they are
+   * sound.
+   *
+   * @throws ProblemException with all that is wrong with it, or with what it is made from
+   */
+  public VoyageContent voyageContent(Selection selection) {
+    return combinedVoyages.computeIfAbsent(
+        selection,
+        unused -> {
+          List<ParsedFile> used = sheetsOf(selection, voyageSheets(selection));
+          throwAny(used.stream().flatMap(parsed -> parsed.problems().stream()).toList());
+          return voyages.content(
+              shiftContent(selection),
+              pack -> used.stream().anyMatch(parsed -> parsed.source.pack().equals(pack)));
+        });
+  }
+
+  /** The files that a voyage is made from. They are enough to play it. */
+  public List<Source> sourcesOfVoyage(Selection selection) {
+    return sheetsOf(selection, voyageSheets(selection)).stream()
+        .map(parsed -> parsed.source)
+        .toList();
   }
 
   /** Each shift of a pack on its ship, and each of its ships with the default shift. */
@@ -130,6 +172,10 @@ public final class Library {
     for (Selection selection : selectionsOf(pack)) {
       try {
         shiftContent(selection);
+        if (voyages.isVoyage(selection.shift())) {
+          voyages.unlockProblem(selection.shift()).ifPresent(problems::add);
+          voyageContent(selection);
+        }
       } catch (ProblemException e) {
         problems.addAll(e.problems());
       }
@@ -191,9 +237,29 @@ public final class Library {
         TuningLayer.stack(layers));
   }
 
+  /** A faulty pack is left out, unless the voyage cannot do without it. */
+  private List<ParsedFile> voyageSheets(Selection selection) {
+    Set<String> faulty =
+        sheets.stream()
+            .filter(
+                parsed -> parsed.shared || !parsed.isReadable() || voyages.files().contains(parsed))
+            .filter(parsed -> !parsed.problems().isEmpty())
+            .map(parsed -> parsed.source.pack())
+            .collect(Collectors.toCollection(HashSet::new));
+    sheetsOf(selection).forEach(parsed -> faulty.removeAll(parsed.packsUsed));
+    return voyages.files().stream()
+        .filter(parsed -> Collections.disjoint(parsed.packsUsed, faulty))
+        .toList();
+  }
+
   private List<ParsedFile> sheetsOf(Selection selection) {
+    return sheetsOf(selection, List.of());
+  }
+
+  private List<ParsedFile> sheetsOf(Selection selection, List<ParsedFile> more) {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     var used = new HashSet<>(List.of(shift.parsed(), shipOf(selection).parsed()));
+    used.addAll(more);
     if (ships.containsKey(shift.ship())) {
       used.add(find(ships, shift.ship(), "ship").parsed());
     }

@@ -23,7 +23,10 @@ final class Names {
     PLANT,
     RECIPE,
     SHIP,
-    SHIFT
+    SHIFT,
+    UPGRADE,
+    ROUTE,
+    EVENT
   }
 
   private final Map<Sort, SortedMap<String, String>> origins = new EnumMap<>(Sort.class);

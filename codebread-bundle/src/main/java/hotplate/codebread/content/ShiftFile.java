@@ -29,17 +29,7 @@ record ShiftFile(
     String id = parsed.source.name();
     var recurring = new ArrayList<Shift.Recurring>();
     var cues = new ArrayList<Shift.Cue>();
-    for (Table incident : table.tables("incidents")) {
-      Shift.Happening happening = happening(incident, parsed, names);
-      float at = (float) incident.number("at_seconds", 0, Fields.MOST_SECONDS);
-      if (incident.has("every_seconds")) {
-        recurring.add(
-            new Shift.Recurring(
-                happening, at, (float) incident.number("every_seconds", 1, Fields.MOST_SECONDS)));
-      } else {
-        cues.add(new Shift.Cue(happening, at));
-      }
-    }
+    readIncidents(table, parsed, names, recurring, cues);
     var shift =
         new Shift(
             id,
@@ -65,6 +55,26 @@ record ShiftFile(
         new TuningLayer(table.table("tuning")),
         table.flag("listed", true),
         table.integer("place", 100, 0, 10_000));
+  }
+
+  /** Adds a table's incidents to those that recur and those that happen once. */
+  static void readIncidents(
+      Table table,
+      ParsedFile parsed,
+      Names names,
+      List<Shift.Recurring> recurring,
+      List<Shift.Cue> cues) {
+    for (Table incident : table.tables("incidents")) {
+      Shift.Happening happening = happening(incident, parsed, names);
+      float at = (float) incident.number("at_seconds", 0, Fields.MOST_SECONDS);
+      if (incident.has("every_seconds")) {
+        recurring.add(
+            new Shift.Recurring(
+                happening, at, (float) incident.number("every_seconds", 1, Fields.MOST_SECONDS)));
+      } else {
+        cues.add(new Shift.Cue(happening, at));
+      }
+    }
   }
 
   private static List<Integer> stars(Table table) {

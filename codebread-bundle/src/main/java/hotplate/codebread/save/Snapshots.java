@@ -4,10 +4,13 @@ import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ScreenState;
 import hotplate.codebread.rules.screen.SeatState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.rules.voyage.Voyage;
+import hotplate.codebread.rules.voyage.VoyageState;
 import hotplate.codebread.view.world.Animations;
 import hotplate.kit.save.StateFormat;
 import java.util.Arrays;
@@ -21,12 +24,16 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Version 1 had the paths of loose files in the part "voyage". Version 2 has them in a local
  * part, and the seats of an online game. With neither the two are the same, and 1 is written, which
- * every release reads.
+ * every release reads. Version 3 adds the state of a voyage, and is written for voyages alone.
  */
 public final class Snapshots {
   private static final String WORLD = "world";
   private static final String AIR = "air";
+
+  /** The shift's origin. Release 1.0.0 gave the part this name before there were voyages. */
   private static final String ORIGIN = "voyage";
+
+  private static final String VOYAGE = "voyage-state";
   private static final String LOOSE_FILES = "loose-files";
   private static final String LOOSE_PATHS = "loose-paths";
 
@@ -35,7 +42,7 @@ public final class Snapshots {
   private static final String OWN_BEST = "own-best";
 
   private final StateFormat<ScreenState> format =
-      StateFormat.of(2, "session", ScreenState.class).withCodec(StateCodec.withoutNulls());
+      StateFormat.of(3, "session", ScreenState.class).withCodec(StateCodec.withoutNulls());
 
   /** The origin is most of a snapshot's text and rarely changes, so its last encoding is kept. */
   private volatile @Nullable Encoded last;
@@ -56,7 +63,7 @@ public final class Snapshots {
 
   /** A snapshot of the shift select, where no shift is being played. */
   public Snapshot.Builder between(ScreenState screens, SeatState seats, List<LooseFile> loose) {
-    return builder(screens, seats, loose);
+    return builder(screens, seats, loose, null);
   }
 
   public Snapshot.Builder during(
@@ -64,14 +71,15 @@ public final class Snapshots {
       SeatState seats,
       List<LooseFile> loose,
       ShiftOrigin origin,
-      ShiftState state) {
+      ShiftState state,
+      @Nullable Voyage voyage) {
     ShiftOrigin shared = origin.withoutPaths();
     Encoded encoded = last;
     if (encoded == null || !encoded.origin.equals(shared)) {
       encoded = new Encoded(shared, codec().write(shared));
       last = encoded;
     }
-    return builder(screens, seats, loose)
+    return builder(screens, seats, loose, voyage)
         .state(WORLD, codec().write(state.world()))
         .state(AIR, state.air().snapshot())
         .aside(ORIGIN, encoded.bytes);
@@ -131,6 +139,14 @@ public final class Snapshots {
         .toList();
   }
 
+  /** The voyage of a snapshot that was taken on a screen, if it has one. */
+  public Optional<VoyageState> voyage(Snapshot snapshot, Screen screen) {
+    Optional<VoyageState> voyage = format.find(snapshot, VOYAGE, VoyageState.class);
+    VoyageValidator.require(
+        voyage.isPresent() || (screen != Screen.DOCK && snapshot.version() < 3));
+    return voyage.map(state -> VoyageValidator.checked(state, screen));
+  }
+
   public World world(Snapshot snapshot) {
     return SaveValidator.checked(format.read(snapshot, WORLD, World.class));
   }
@@ -139,9 +155,13 @@ public final class Snapshots {
     return snapshot.part(AIR);
   }
 
-  private Snapshot.Builder builder(ScreenState screens, SeatState seats, List<LooseFile> loose) {
-    Snapshot.Builder snapshot =
-        format.builder(screens, loose.isEmpty() && !seats.hasBeenOnline() ? 1 : 2);
+  private Snapshot.Builder builder(
+      ScreenState screens, SeatState seats, List<LooseFile> loose, @Nullable Voyage voyage) {
+    int version = voyage != null ? 3 : loose.isEmpty() && !seats.hasBeenOnline() ? 1 : 2;
+    Snapshot.Builder snapshot = format.builder(screens, version);
+    if (voyage != null) {
+      snapshot.state(VOYAGE, codec().write(voyage.state()));
+    }
     // Only a game that has been online has this part, so any other keeps its digests.
     if (seats.hasBeenOnline()) {
       snapshot.state(SEATS, codec().write(seats));

@@ -4,24 +4,28 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.game.GameContext;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.Scene;
+import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.schedule.Scheduler;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Voyage;
 import hotplate.codebread.view.hud.HudPainter;
 import hotplate.codebread.view.screens.PauseScreen;
 import hotplate.codebread.view.screens.ResultsScreen;
 import hotplate.codebread.view.screens.SelectScreen;
 import hotplate.codebread.view.screens.StarAnimation;
 import hotplate.codebread.view.sound.Soundscape;
+import hotplate.codebread.view.voyage.VoyageView;
 import hotplate.codebread.view.world.AnimationState;
 import hotplate.codebread.view.world.Animations;
 import hotplate.codebread.view.world.Cameras;
 import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.ShipScene;
 import hotplate.codebread.view.world.Visibility;
+import java.util.Optional;
 
 /** What one game looks and sounds like. Made when the game is opened, on the frame thread. */
 public final class GameView implements AutoCloseable {
@@ -62,6 +66,11 @@ public final class GameView implements AutoCloseable {
       select(scene, model, alpha);
       return;
     }
+    Voyage voyage = model.voyage();
+    if (voyage != null && model.screen() != Screen.PLAY && model.screen() != Screen.PAUSE) {
+      docked(scene, model, voyage, state);
+      return;
+    }
     // Behind a menu the shift stands still, so its frames must not move between two ticks.
     float share = model.screen() == Screen.PLAY ? alpha : 1;
     scenes.shipFor(state.shiftContent());
@@ -75,12 +84,35 @@ public final class GameView implements AutoCloseable {
     } else if (model.screen() == Screen.RESULTS) {
       starAnimation.follow(model, state);
       ResultsScreen.draw(painter, model, state, starAnimation);
+    } else if (voyage != null) {
+      VoyageView.banner(painter, voyage);
     }
   }
 
   @Override
   public void close() {
     starAnimation.close();
+  }
+
+  private void docked(Scene scene, ViewModel model, Voyage voyage, ShiftState state) {
+    ShipScene aboard = scenes.shipFor(state.shiftContent());
+    FrameContext frame = frame(scene, state.world().tick, 1);
+    Canvas canvas = scene.canvas();
+    View view = null;
+    Optional<Camera> camera = VoyageView.camera(voyage, state, canvas.width() / canvas.height());
+    if (camera.isPresent()) {
+      var visibility = new Visibility();
+      view = visibility.view(scene, camera.get(), Viewport.FULL);
+      aboard.draw(frame, visibility, state, memory, model.audience(), false);
+    }
+    starAnimation.follow(model, state);
+    VoyageView.draw(
+        new HudPainter(canvas, frame, context.prompts()),
+        model,
+        voyage,
+        state,
+        view,
+        starAnimation);
   }
 
   private void select(Scene scene, ViewModel model, float alpha) {

@@ -77,10 +77,15 @@ public final class Breaches {
   }
 
   public static void patch(ShiftState shiftState, Person person, Breach breach, Item patch) {
+    seal(shiftState, breach);
+    shiftState.useUp(patch, Event.Kind.PATCHED, person);
+  }
+
+  /** Closes a hole, and has the tank refill its room. */
+  public static void seal(ShiftState shiftState, Breach breach) {
     breach.stage = Breach.Phase.PATCHED;
     setHole(shiftState, breach, Cell.SOLID);
     shiftState.world().rooms.get(breach.room).refilling = shiftState.tankLeft() > 0;
-    shiftState.useUp(patch, Event.Kind.PATCHED, person);
   }
 
   private static List<Room.Hull> wholeWalls(World world, Room room) {

@@ -50,6 +50,11 @@ public enum Figure {
   VENT,
   COMPOST,
   AIRLOCK,
+  SPRINKLER,
+  SCRUBBER,
+  GROW_LAMP,
+  LOG,
+  STOVE,
   // Animals.
   CAT
 }

@@ -5,12 +5,18 @@ import hotplate.api.ui.ItemList;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.voyage.VoyageCommand;
+import hotplate.codebread.rules.voyage.catalog.VoyagePlan;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A line of the shift select, the pause screen or the results. */
 public sealed interface Row {
   /** The name of the list that holds the rows. */
   String LIST = "rows";
+
+  /** The id of a hit area that stands for {@code back}. */
+  String DONE = "done";
 
   /** The id of the canvas hit area that stands for the row at an index. */
   static String hitArea(int index) {
@@ -46,8 +52,10 @@ public sealed interface Row {
    * A shift, or a ship with the default shift.
    *
    * @param pack the name of the pack that brings it, or empty for the game's own
+   * @param trip none but for a voyage
    */
-  record Playable(ShiftContent shiftContent, Tab tab, String pack, Best best) implements Row {
+  record Playable(ShiftContent shiftContent, Tab tab, String pack, Best best, @Nullable Trip trip)
+      implements Row {
     /** A crewmate would do a tutorial's lessons before the players could. */
     public static boolean takesCrewmates(ShiftContent content) {
       return content.shift().lessons().isEmpty();
@@ -55,8 +63,36 @@ public sealed interface Row {
 
     @Override
     public Item item(Words words) {
+      if (trip != null) {
+        boolean open = trip.lock().equals(Text.EMPTY);
+        boolean daily = !trip.date().isEmpty();
+        String name = daily ? words.tr("Daily voyage") : words.tr(shiftContent.shift().name());
+        String value = open ? trip.flown() + " / " + trip.plan().legs() : words.tr("Locked");
+        String detail =
+            !open
+                ? words.tr(trip.lock())
+                : daily ? trip.date() : words.tr(shiftContent.ship().name());
+        return Item.of("voyage", name, new Item.Button(value)).withDetail(detail).enabledIf(open);
+      }
       String name = tab == Tab.FREE_PLAY ? shiftContent.ship().name() : shiftContent.shift().name();
       return Item.of("shift", words.tr(name), new Item.Stars(best.stars(), 3)).withDetail(pack);
+    }
+  }
+
+  /**
+   * What the shift select shows of a voyage.
+   *
+   * @param date the day of a daily voyage, or empty
+   * @param flown the most legs that this machine's players have flown of it
+   * @param lock what would unlock it; empty if it is open
+   */
+  record Trip(VoyagePlan plan, String date, int flown, Text lock) {}
+
+  /** Something to decide between a voyage's legs. Its screen draws it, and gives it its words. */
+  record Decision(VoyageCommand command, int price, boolean allowed) implements Row {
+    @Override
+    public Item item(Words words) {
+      return Item.button("decision", "").enabledIf(allowed);
     }
   }
 
@@ -66,6 +102,9 @@ public sealed interface Row {
     NEXT(Text.mark("Next shift")),
     RESTART(Text.mark("Restart shift")),
     SELECT(Text.mark("Choose a shift")),
+    NEW_VOYAGE(Text.mark("New voyage")),
+    SAME_VOYAGE(Text.mark("The same chart again")),
+    VOYAGES(Text.mark("Choose a voyage")),
     LEAVE(Text.mark("Leave Code Bread"));
 
     private final String label;

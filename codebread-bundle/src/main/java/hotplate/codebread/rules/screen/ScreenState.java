@@ -2,6 +2,8 @@ package hotplate.codebread.rules.screen;
 
 import hotplate.api.input.Controls;
 import hotplate.api.ui.Focus;
+import java.util.SortedMap;
+import java.util.TreeMap;
 
 /**
  * The current screen, and all else that lasts from shift to shift. All of it follows from the
@@ -23,6 +25,9 @@ public final class ScreenState {
 
   /** The tick at which this screen came up. */
   public long screenTick;
+
+  /** The most legs that the players have flown of each voyage, since the launch. */
+  public SortedMap<String, Integer> flown = new TreeMap<>();
 
   /** Brings up a screen, with the cursor on a row. */
   public void show(Screen next, int row) {

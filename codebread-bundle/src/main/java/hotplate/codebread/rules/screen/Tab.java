@@ -6,6 +6,7 @@ import java.util.List;
 /** A page of the shift select. */
 public enum Tab {
   SHIFTS(Text.mark("Shifts")),
+  VOYAGES(Text.mark("Voyages")),
   FREE_PLAY(Text.mark("Free play"));
 
   private final String label;

@@ -5,6 +5,7 @@ import hotplate.api.ui.ItemList;
 import hotplate.api.words.Words;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Voyage;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -12,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  * All that the view is shown.
  *
  * @param shiftState the shift; none in the shift select
+ * @param voyage the voyage that the shift is a leg of, if any
  * @param rows the screen's list, which may be longer than fits; empty during play
  * @param focus the cursor in that list; all players share it
  * @param tab the shift select's open page
@@ -26,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record ViewModel(
     Screen screen,
     @Nullable ShiftState shiftState,
+    @Nullable Voyage voyage,
     List<Row> rows,
     Focus focus,
     Tab tab,

@@ -1,5 +1,8 @@
 package hotplate.codebread.view.models;
 
+import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.LEAF;
+import static hotplate.codebread.view.models.Palette.TOMATO;
 import static hotplate.codebread.view.models.Parts.ball;
 import static hotplate.codebread.view.models.Parts.pair;
 
@@ -63,6 +66,11 @@ final class Figures {
       case AIRLOCK -> Airworks.airlock(color);
       case VENT -> Airworks.vent(color);
       case COMPOST -> Galley.compost(color);
+      case SPRINKLER -> Gadgets.sprinkler(color);
+      case SCRUBBER -> Gadgets.scrubber(color);
+      case GROW_LAMP -> Gadgets.growLamp(color);
+      case LOG -> Gadgets.log(color);
+      case STOVE -> Gadgets.stove(color);
       case CAT ->
           Shape.of(
               Creatures.cat(color),

@@ -11,6 +11,7 @@ import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.ui.Box;
+import hotplate.api.words.Text;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
@@ -78,6 +79,9 @@ public final class SelectScreen {
         most += 3;
       }
     }
+    if (model.tab() == Tab.VOYAGES) {
+      return;
+    }
     hud.painter().stars(1, 1, right - 10, y, 20);
     hud.canvas().text(earned + " / " + most, right - 26, y, HudPainter.right(17, CREAM));
   }
@@ -117,6 +121,13 @@ public final class SelectScreen {
     String facts =
         Cards.facts(
             hud.tr(content.ship().name()),
+            shown.trip() == null
+                ? ""
+                : hud.trn(
+                    "{0} leg to {1}",
+                    "{0} legs to {1}",
+                    shown.trip().plan().legs(),
+                    Text.of(shown.trip().plan().destination())),
             shown.pack(),
             shown.best().score() > 0 ? hud.tr("Best {0}", shown.best().score()) : "");
     hud.painter()
@@ -124,7 +135,7 @@ public final class SelectScreen {
             facts, box.x(), box.y() + 56, box.width(), HudPainter.bold(15, CHEESE).withHalo(SPACE));
     hud.painter()
         .paragraph(
-            shift.brief().isEmpty() ? "" : hud.tr(shift.brief()),
+            brief(hud, shown),
             new Box(
                 box.x(), box.y() + 70, Math.max(box.width() / 2, box.width() - rightMargin), 75),
             HudPainter.plain(18, CREAM).withHalo(SPACE));
@@ -132,6 +143,14 @@ public final class SelectScreen {
       hud.icon(
           recipes.get(i), box.right() - 23 - (pizzas - 1 - i) * 46, box.y() + 26, 48, Color.WHITE);
     }
+  }
+
+  private static String brief(HudPainter hud, Row.Playable shown) {
+    if (shown.trip() != null && !shown.trip().date().isEmpty()) {
+      return hud.tr("The same ship, chart and shops for everyone who flies today.");
+    }
+    String brief = shown.shiftContent().shift().brief();
+    return brief.isEmpty() ? "" : hud.tr(brief);
   }
 
   /**

@@ -170,11 +170,12 @@ public final class Engine implements AutoCloseable {
    *
    * @throws ProblemException if it does not
    */
-  public void open(GameStart start) {
+  public void open(GameStart asked) {
     services.installation().settle();
     if (running != null) {
       running.surroundings().flush();
     }
+    GameStart start = asked.withStored(Surroundings.storageOf(services, options, asked.launch()));
     Launch launch = start.launch();
     while (true) {
       Games.Entry entry = services.games().require(launch.game());

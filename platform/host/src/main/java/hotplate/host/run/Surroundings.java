@@ -7,6 +7,7 @@ import hotplate.api.input.Prompts;
 import hotplate.api.online.Clipboard;
 import hotplate.api.settings.Setting;
 import hotplate.api.settings.Settings;
+import hotplate.api.storage.Storage;
 import hotplate.api.words.Words;
 import hotplate.gpu.InputDevices;
 import hotplate.host.bundle.Failures;
@@ -46,12 +47,10 @@ final class Surroundings implements AutoCloseable {
     registry = services.registry();
     Notices notices = services.notices();
     storage =
-        options.storing() == RunOptions.Storing.NOTHING
-            ? new BackgroundStorage(new MemoryStorage(), Runnable::run, notices::warn)
-            : new BackgroundStorage(
-                new DiskStorage(services.folders().saves().resolve(launch.game()).resolve("data")),
-                writer,
-                notices::warn);
+        new BackgroundStorage(
+            storageOf(services, options, launch),
+            options.storing() == RunOptions.Storing.NOTHING ? Runnable::run : writer,
+            notices::warn);
     pool = new SolverPool(solvers, solvers);
     lossListener = service -> Supervisor.failureOf(() -> pool.forget(service));
     registry.onLoss(lossListener);
@@ -168,5 +167,12 @@ final class Surroundings implements AutoCloseable {
     closeSpareSolver();
     registry.forget(lossListener);
     flush();
+  }
+
+  /** A game's own files; in a run that stores nothing, there are none. */
+  static Storage storageOf(HostServices services, RunOptions options, Launch launch) {
+    return options.storing() == RunOptions.Storing.NOTHING
+        ? new MemoryStorage()
+        : new DiskStorage(services.folders().saves().resolve(launch.game()).resolve("data"));
   }
 }

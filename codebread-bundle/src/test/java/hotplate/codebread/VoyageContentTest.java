@@ -1,0 +1,209 @@
+package hotplate.codebread;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.codebread.content.Library;
+import hotplate.codebread.content.Selection;
+import hotplate.codebread.content.Source;
+import hotplate.codebread.rules.oven.Ovens;
+import hotplate.codebread.rules.shift.Orders;
+import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Dock;
+import hotplate.codebread.rules.voyage.Legs;
+import hotplate.codebread.rules.voyage.Voyage;
+import hotplate.codebread.rules.voyage.VoyageCommand;
+import hotplate.codebread.rules.voyage.VoyageState;
+import hotplate.codebread.rules.voyage.catalog.Route;
+import hotplate.codebread.rules.voyage.catalog.Sign;
+import hotplate.codebread.rules.voyage.catalog.Trigger;
+import hotplate.codebread.rules.voyage.catalog.Upgrade;
+import hotplate.codebread.rules.voyage.catalog.VoyageContent;
+import hotplate.testkit.FolderContent;
+import hotplate.testkit.StillAir;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+/** Upgrades, routes and events: the game's own, a pack's, and what their triggers do. */
+class VoyageContentTest {
+  @Test
+  void theGamesOwnAreSoundAndEachUpgradeFindsRoomOnEachShip() {
+    FolderContent content = Packs.base();
+    var library = new Library(Source.installed(content));
+    assertThat(library.problems("codebread")).isEmpty();
+    assertThat(library.voyages()).isNotEmpty();
+    for (Selection selection : library.voyages()) {
+      VoyageContent own = library.voyageContent(selection);
+      assertThat(own.upgrades()).hasSizeGreaterThanOrEqualTo(20);
+      assertThat(own.plan().legs()).isGreaterThanOrEqualTo(8);
+      var voyage = new Voyage(own, new VoyageState());
+      ShiftState shift =
+          Legs.start(voyage, ShiftFactory.launch(own.base(), new StillAir(), 1, 0, 1));
+      for (Upgrade upgrade : own.upgrades().values()) {
+        shift = Dock.install(voyage, shift, upgrade.id());
+      }
+      int props =
+          own.upgrades().values().stream().mapToInt(upgrade -> upgrade.props().size()).sum();
+      assertThat(voyage.state().fittings).as(selection.shift()).hasSize(props);
+    }
+  }
+
+  @Test
+  void theManualsExamplesMakeASoundPackThatJoinsThePools() throws IOException {
+    String page = Files.readString(Path.of("../docs/codebread-voyage.md"));
+    String examples =
+        Pattern.compile("```toml\\R(.*?)```", Pattern.DOTALL)
+            .matcher(page)
+            .results()
+            .map(found -> found.group(1))
+            .collect(Collectors.joining());
+    var library =
+        new Library(Source.installed(Packs.base().put("docs:codebread/tour.toml", examples)));
+
+    assertThat(library.problems("docs")).isEmpty();
+    VoyageContent maiden = library.voyageContent(library.voyages().get(0));
+    assertThat(List.of(maiden.upgrades(), maiden.routes(), maiden.encounters()))
+        .allSatisfy(pool -> assertThat(pool.keySet()).anyMatch(id -> id.startsWith("docs:")));
+    assertThat(
+            Stream.of(Trigger.Effect.values(), Sign.values(), Route.Scenery.values())
+                .flatMap(Stream::of))
+        .allSatisfy(
+            word ->
+                assertThat(page)
+                    .contains("`" + word.name().toLowerCase(Locale.ROOT).replace('_', '-') + "`"));
+    assertThat(maiden.upgrades().values())
+        .filteredOn(upgrade -> upgrade.id().startsWith("codebread:"))
+        .allSatisfy(upgrade -> assertThat(page).contains(upgrade.name()));
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "upgrades.a = { brief = '-', price = 5, props = ['ovne'] } | there is no prop \"ovne\"",
+        "upgrades.a = { brief = '-', price = 5, scale = { walk_sped = 2 } } | walk_sped",
+        "upgrades.a = { brief = '-', price = 5, triggers = [{ do = 'water' }] } | nothing sets this trigger off",
+        "routes.a = { brief = '-', triggers = [{ on = 'baked', do = 'points' }] } | amount",
+        "events.a = { text = '-', answers = [{ label = '-', text = '-', price = 5 }] } | one is free",
+        "events.a = { text = '-', answers = [{ label = '-', text = '-', chance = 0.5 }] } | go together"
+      })
+  void aFaultIsReportedAtItsLineAndSpoilsNoVoyage(String toml, String cause) {
+    try (Trip trip = Trip.of(Trip.SHORT)) {
+      trip.play.content.put("more:codebread/a.toml", "\n" + toml);
+      trip.play.idle(0.1);
+
+      assertThat(new Library(Source.installed(trip.play.content)).problems("more"))
+          .anyMatch(problem -> problem.line() == 2 && problem.cause().contains(cause));
+      assertThat(trip.voyage().content().upgrades()).doesNotContainKey("more:a");
+      assertThat(trip.play.context.notices()).isEmpty();
+    }
+  }
+
+  @Test
+  void aTubeDeliversWhatADrawerHasKeptWarm() {
+    try (Trip trip = flying("warming-drawer\", \"pizza-tube", "")) {
+      Play play = trip.play;
+      play.world().orders.clear();
+      play.world().nextOrderTick = Integer.MAX_VALUE;
+      Orders.place(play.shiftState(), play.shiftState().catalog().recipe("codebread:focaccia"));
+      Ovens.start(
+          play.shiftState(),
+          null,
+          play.the("oven"),
+          play.shiftState().catalog().recipe("codebread:marinara"));
+      play.idle(45);
+      assertThat(play.<Prop>the("oven").bake.doneness()).isEqualTo(Bake.Doneness.BAKED);
+
+      Orders.place(play.shiftState(), play.shiftState().catalog().recipe("codebread:marinara"));
+      play.until(1, () -> play.world().delivered == 1);
+      assertThat(play.<Prop>the("oven").bake).isNull();
+    }
+  }
+
+  @Test
+  void aDeflectorStopsTwoMeteorsAndFoamSealsTheThirdForAReward() {
+    String meteors =
+        Play.incident("meteor", 1, "")
+            + Play.incident("meteor", 2, "")
+            + Play.incident("meteor", 3, "");
+    try (Trip trip = flying("deflector\", \"hull-foam\", \"ice-scoop", meteors)) {
+      trip.play.until(21, () -> trip.play.count(Event.Kind.PATCHED) == 1);
+      trip.play.idle(0.1);
+
+      assertThat(trip.play.count(Event.Kind.METEOR_HIT)).isOne();
+      assertThat(trip.play.world().score).isEqualTo(25);
+    }
+  }
+
+  @Test
+  void aDroneSavesALonePlayerTwice() {
+    try (Trip trip = flying("rescue-drone", "")) {
+      for (int faints = 1; faints <= 3; faints++) {
+        trip.play.person(0).hurt(1000);
+        trip.play.idle(0.1);
+        assertThat(trip.play.game.finished()).isEqualTo(faints == 3);
+      }
+    }
+  }
+
+  @Test
+  void aPropsTriggerActsInItsOwnRoomAlone() {
+    try (Trip trip = flying("rain-maker", "")) {
+      Item inside = trip.play.the("wheat");
+      Item outside = trip.play.the("tomato");
+      outside.place(11.5f, 2.5f);
+      inside.waterSeconds = 0;
+      outside.waterSeconds = 0;
+      trip.play.idle(3.1);
+
+      assertThat(inside.waterShare()).isGreaterThan(0.9f);
+      assertThat(outside.waterShare()).isZero();
+    }
+  }
+
+  @Test
+  void anEventsOutcomeLastsForOneLeg() {
+    try (Trip trip = Trip.of(Trip.SHORT)) {
+      trip.depart();
+      trip.state()
+          .chart
+          .get(0)
+          .set(
+              0,
+              new VoyageState.Waypoint("codebread:home-orbit", "codebread:critic", List.of(0, 1)));
+      trip.endLeg(100);
+      trip.choose(VoyageCommand.Plain.CONTINUE);
+      trip.choose(new VoyageCommand.Answer(0));
+      for (int leg = 0; leg < 2; leg++) {
+        trip.choose(VoyageCommand.Plain.CONTINUE);
+        trip.choose(VoyageCommand.Plain.CONTINUE);
+        trip.depart();
+        trip.endLeg(100);
+      }
+
+      assertThat(trip.state().log)
+          .extracting(VoyageState.LegResult::takings)
+          .containsExactly(100, 140, 100);
+      assertThat(trip.reads()).contains("A new best!");
+    }
+  }
+
+  private static Trip flying(String upgrades, String incidents) {
+    Trip trip = Trip.of(Trip.voyage(60, "upgrades = [\"" + upgrades + "\"]\n") + incidents);
+    trip.depart();
+    return trip;
+  }
+}

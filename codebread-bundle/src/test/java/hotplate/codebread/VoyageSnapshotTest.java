@@ -1,0 +1,125 @@
+package hotplate.codebread;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import hotplate.api.game.Launch;
+import hotplate.api.input.Action;
+import hotplate.api.input.Input;
+import hotplate.codebread.rules.state.Prop;
+import hotplate.codebread.rules.voyage.VoyageCommand;
+import hotplate.codebread.rules.voyage.VoyageState;
+import hotplate.codebread.rules.voyage.VoyageState.Stage;
+import hotplate.testkit.FolderContent;
+import hotplate.testkit.GameContract;
+import hotplate.testkit.Inputs;
+import hotplate.testkit.MemoryStorage;
+import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.StillAir;
+import hotplate.testkit.TestContext;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashSet;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/** A voyage can be saved, rewound and played online at any moment. */
+class VoyageSnapshotTest {
+  private static final String QUICK =
+      Trip.voyage(1, "legs = 2\ncredits = 1000\nupgrades = [\"rain-maker\"]\n");
+
+  @Test
+  void aVoyageThatIsRestoredAtEveryTickKeepsItsDigestFromTheChartToTheEnding() {
+    var inputs = new ArrayList<Input>();
+    for (Action action :
+        List.of(
+            Action.UP,
+            Action.USE,
+            Action.USE,
+            Action.DOWN,
+            Action.DOWN,
+            Action.USE,
+            Action.BACK,
+            Action.BACK)) {
+      inputs.add(Inputs.tap(action));
+    }
+    inputs.addAll(Collections.nCopies(185, Inputs.tap(Action.USE)));
+    FolderContent content = Packs.base().put(Play.FILE, QUICK);
+    var launch = new Launch("codebread", Trip.OPTIONS, 1, 1, 3);
+    try (Trip trip = new Trip(new Play(content, launch, new StillAir(), new MemoryStorage()))) {
+      var stages = new HashSet<Stage>();
+      inputs.forEach(
+          input -> {
+            trip.play.tick(input);
+            stages.add(trip.state().stage);
+          });
+      assertThat(stages)
+          .contains(Stage.FURNITURE, Stage.LEG, Stage.REPORT, Stage.SHOP, Stage.ENDING);
+    }
+
+    GameContract.assertRestoresAtEveryTick(
+        new CodeBread(new PlainScheduler(), List.of()),
+        () -> new TestContext(launch, content).withAir(new StillAir()),
+        inputs);
+  }
+
+  @Test
+  void aDamagedVoyageIsRefusedOrPlays() {
+    try (Trip trip = Trip.of(Trip.SHORT + "upgrades = [\"rain-maker\"]\n")) {
+      trip.flyToShop();
+      GameContract.assertSurvivesDamage(
+          new CodeBread(new PlainScheduler(), List.of()),
+          () -> trip.play.context,
+          trip.play.game.snapshot(),
+          Collections.nCopies(6, Inputs.tap(Action.USE)),
+          1,
+          60);
+    }
+  }
+
+  @Test
+  void guestsShareTheDockAndOneWhoLeavesIsStoodInFor() {
+    try (var session = new Machines(QUICK, Trip.OPTIONS, 2, 0)) {
+      Machines.Machine host = session.add(0);
+      session.pass(1);
+      Machines.Machine guest = session.add(1);
+      session.tap(1, Action.USE);
+      session.endShift(50);
+      Machines.Machine watcher = session.add();
+      for (int seat = 0; host.game.voyage().state().upgrades.size() < 2; seat = 1 - seat) {
+        session.tap(seat, Action.USE);
+      }
+      session.vacant(0, 1);
+      while (host.game.voyage().state().outcome == VoyageState.Outcome.PLAYING) {
+        session.pass(30);
+        guest.restore(guest.game.snapshot());
+      }
+
+      assertThat(watcher.reads()).contains("You have reached Port!");
+      assertThat(guest.context.storage().names("")).containsExactly("voyages.json");
+      assertThat(watcher.context.storage().names("")).isEmpty();
+    }
+  }
+
+  @Test
+  void aVoyageOutlivesThePackOfAnUpgradeThatItBought() {
+    try (Trip trip = Trip.of(Trip.SHORT)) {
+      trip.play.content.put(
+          "more:codebread/a.toml",
+          "[props.urn]\n[upgrades.urn]\nbrief = \"-\"\nprice = 5\nprops = [\"urn\"]\n");
+      trip.flyToShop("more:urn");
+      trip.choose(new VoyageCommand.Buy(0));
+      String digest = trip.play.game.snapshot().digest();
+
+      trip.play.content.remove("more:");
+      trip.play.reopen();
+      trip.play.reopen();
+
+      assertThat(trip.play.game.snapshot().digest()).isEqualTo(digest);
+      assertThat(trip.play.<Prop>the("urn").kindId()).isEqualTo("more:urn");
+      assertThat(trip.play.context.notices())
+          .singleElement()
+          .asString()
+          .startsWith("The pack more is missing");
+    }
+  }
+}
