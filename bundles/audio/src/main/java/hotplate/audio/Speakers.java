@@ -1,9 +1,11 @@
 package hotplate.audio;
 
 import static org.lwjgl.openal.ALC10.ALC_FALSE;
+import static org.lwjgl.openal.ALC10.ALC_TRUE;
 import static org.lwjgl.openal.ALC10.alcGetInteger;
 import static org.lwjgl.openal.ALC10.alcOpenDevice;
 import static org.lwjgl.openal.EXTDisconnect.ALC_CONNECTED;
+import static org.lwjgl.openal.SOFTOutputLimiter.ALC_OUTPUT_LIMITER_SOFT;
 
 import java.nio.ByteBuffer;
 
@@ -17,7 +19,8 @@ final class Speakers implements SoundDevice {
 
   @Override
   public int[] attributes() {
-    return new int[] {0};
+    // A device that takes floats has no limiter unless asked, and loud sounds together would clip.
+    return new int[] {ALC_OUTPUT_LIMITER_SOFT, ALC_TRUE, 0};
   }
 
   @Override

@@ -13,6 +13,7 @@ import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.testkit.Inputs;
+import hotplate.testkit.RecordingCanvas;
 import hotplate.testkit.RecordingScene;
 import java.util.HashSet;
 import java.util.List;
@@ -111,6 +112,47 @@ class InterfaceTest {
       assertThat(game.frame().texts())
           .anyMatch(
               text -> text.contains("Fire: Bridge") && text.contains("Hull breach: " + holed));
+    }
+  }
+
+  @Test
+  void withQuarterViewsAlarmsStayOnTheDivider() {
+    try (var game = new Viewing("drill", 4, 0)) {
+      game.person(0).place(game.person(0).x, game.person(0).y - 16);
+      game.pass(3.2f);
+      RecordingScene frame = game.frame();
+      float divider = frame.views().get(2).viewport().y() * frame.canvas().height();
+      assertThat(frame.canvas().marks(RecordingCanvas.Kind.TEXT))
+          .filteredOn(mark -> mark.name().contains("Hull breach"))
+          .singleElement()
+          .matches(mark -> Math.abs(mark.box().y() + mark.box().height() / 2 - divider) < 4);
+    }
+  }
+
+  @Test
+  void aDoorToAVacuumSaysSoBeforeItOpens() {
+    try (var game = new Viewing("first-orders", 1, 0)) {
+      Door door =
+          game.shiftState().world().doors.stream()
+              .filter(each -> !each.way.eastWest())
+              .filter(
+                  each ->
+                      game.shiftState().ship().rooms().get(each.way.roomBefore()).airShare() == 0)
+              .findFirst()
+              .orElseThrow();
+      assertThat(game.frame().texts()).noneMatch(text -> text.contains("No air beyond"));
+      game.standBefore(0, door.way.x(), door.way.y() + 2);
+      assertThat(door.opens).isFalse();
+      assertThat(game.frame().texts()).anyMatch(text -> text.contains("No air beyond"));
+    }
+  }
+
+  @Test
+  void theFlowViewHasALegend() {
+    try (var game = new Viewing("first-orders", 1, 0)) {
+      assertThat(game.frame().texts()).doesNotContain("Stops air");
+      game.game().tick(Inputs.tap(Actions.FLOW));
+      assertThat(game.frame().texts()).contains("Stops air", "Wind: longer is faster");
     }
   }
 

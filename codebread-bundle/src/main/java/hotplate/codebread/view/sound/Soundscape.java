@@ -63,7 +63,7 @@ public final class Soundscape {
   public void describe(ViewModel model, AnimationState memory) {
     ShiftState state = model.shiftState();
     if (state == null || model.screen() == Screen.RESULTS) {
-      audio.music(Soundtrack.BETWEEN_SHIFTS);
+      audio.music(Soundtrack.WALTZ);
     } else {
       findListeners(state.world().crew, model.audience());
       audio.music(Soundtrack.of(state, memory, listeners));

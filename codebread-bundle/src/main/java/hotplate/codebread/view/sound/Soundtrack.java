@@ -15,9 +15,6 @@ final class Soundtrack {
   static final Music UNEASY = Music.asset("codebread:assets/uneasy.ogg").withFade(2);
   static final Music DANGER = Music.asset("codebread:assets/tarantella.ogg").withFade(0.7f);
 
-  private static final float GAIN = 0.9f;
-  static final Music BETWEEN_SHIFTS = WALTZ.withGain(GAIN);
-
   /** Twice round the longer calm piece, and nearly three times round the shorter. */
   private static final int TURN_TICKS = Tuning.ticks(206);
 
@@ -46,6 +43,6 @@ final class Soundtrack {
       float back = Math.min(1, (tick - blowout.tick()) / (float) HUSH_TICKS);
       hush = Math.min(hush, 1 - blowout.flow().strength() * (1 - back * back));
     }
-    return piece.withGain(GAIN * hush * (0.2f + 0.8f * air));
+    return piece.withGain(hush * (0.2f + 0.8f * air));
   }
 }
