@@ -182,10 +182,11 @@ final class Screens {
           || (presses.has(Actions.EDIT) && !presses.has(Actions.RESTART))) {
         state.screen = Screen.EDITOR;
       }
-    } else if (presses.has(Action.BACK) && round.mode() == Mode.ENDLESS) {
-      context.leave();
-    } else if (presses.has(Action.BACK) || presses.has(Actions.LEVELS)) {
+    } else if (presses.has(Actions.LEVELS)
+        || (presses.has(Action.BACK) && round.mode() != Mode.ENDLESS)) {
       openList();
+    } else if (presses.has(Action.BACK)) {
+      context.leave();
     } else if (presses.has(Actions.REMIX)) {
       Optional<Entry> entry = catalogues.catalogue().find(levels.origin().id);
       openList();
@@ -249,7 +250,11 @@ final class Screens {
   private void enterCode(BrowserState list, TextField field, Input input) {
     boolean clickedAway =
         input.pointer().clicked() && input.typed().isEmpty() && !field.isAt(input.pointer());
+    String before = field.text();
     TextField.Outcome outcome = field.update(input);
+    if (!field.text().equals(before)) {
+      list.refusal = null;
+    }
     if (outcome == TextField.Outcome.ACCEPTED && !field.text().isBlank()) {
       try {
         levels.openShared(LevelCode.read(field.text(), kinds));

@@ -46,6 +46,23 @@ class FuzzTest {
         Named.of("won", player -> player.start().move("RDDR").pass(90)),
         Named.of("a hint", player -> player.start("level", "a:1").move("R").tap(Actions.HINT)),
         Named.of("endless", player -> player.start("mode", "endless").tap(Action.DOWN)),
+        Named.of(
+            "the ending",
+            player ->
+                player
+                    .start("mode", "levels")
+                    .tap(Action.RIGHT, Action.USE)
+                    .move("R")
+                    .tap(Action.USE)),
+        Named.of(
+            "a code",
+            player -> player.start("mode", "code").tick(Inputs.type("x")).tap(Action.USE)),
+        Named.of(
+            "pieces",
+            player ->
+                edit(player)
+                    .tick(Inputs.click(Toolbox.VARIANT_AREA + "crates"))
+                    .tap(Action.USE, Actions.TRY, Action.RIGHT)),
         Named.of("the editor", FuzzTest::edit),
         Named.of("its panel", player -> edit(player).tick(Inputs.click("panel#2"))),
         Named.of("a trial", player -> edit(player).tap(Actions.TRY, Action.DOWN)));

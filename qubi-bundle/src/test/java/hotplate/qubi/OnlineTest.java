@@ -108,6 +108,19 @@ class OnlineTest {
   }
 
   @Test
+  void aGuestFollowsTheDraftsOfALevelInTheHostsOwnPack() {
+    Player host = host(Map.of("mode", "levels"));
+    content.put(new String(host.game.snapshot().part("own-pack"), UTF_8) + ":qubi/a.level", LONGER);
+    Player guest = join(host, 0);
+    for (Player machine : List.of(host, guest)) {
+      machine.tap(Actions.NEXT, Actions.EDIT, Actions.SAVE, Action.RIGHT, Action.USE);
+      machine.tap(Action.BACK, Actions.EDIT);
+    }
+    assertThat(guest.reads()).contains("Two", "unsaved changes");
+    assertThat(guest.game.snapshot().firstDifference(host.game.snapshot())).isEmpty();
+  }
+
+  @Test
   void theLongestRunThatAMachineShowsIsItsOwn() {
     Player host = host(Map.of("mode", "endless"));
     for (int move = (int) host.state().get("par"); move > 0; move--) {

@@ -148,6 +148,11 @@ class PiecesTest {
   }
 
   @Test
+  void aLevelWithNoTipExplainsItsPiece() {
+    assertThat(playing(row(Piece.SNOW, Piece.PILLAR)).reads()).contains("A pillar rises");
+  }
+
+  @Test
   void aGhostStandsWhereEachMoveEndsWithTheColourThatWouldBeOnTop() {
     Player player = Player.playing(Levels.drawn(".._ ... _..", "0 0", "2 2 slippery"));
     assertThat(ghosts(player)).isEmpty();
@@ -182,7 +187,7 @@ class PiecesTest {
 
   private static List<String> ghosts(Player player) {
     return drawn(player).stream()
-        .filter(each -> each.tint().alpha() < 1 && each.mesh().vertexCount() > 100)
+        .filter(each -> each.material().emission() > 0 && each.mesh().vertexCount() > 100)
         .map(
             each ->
                 Math.round(each.transform().m30())

@@ -205,7 +205,9 @@ public final class LevelFiles {
   }
 
   private boolean isOwn(String pack) {
-    return pack.equals(OwnPack.SHARED_ID) || ownPack.localId().filter(pack::equals).isPresent();
+    return pack.equals(OwnPack.SHARED_ID)
+        || pack.equals(ownPack.id())
+        || ownPack.localId().filter(pack::equals).isPresent();
   }
 
   private Path newFile(Level level) {

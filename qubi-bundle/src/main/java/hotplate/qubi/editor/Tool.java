@@ -8,6 +8,7 @@ import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Tile;
 import hotplate.qubi.tiles.TileKind;
+import hotplate.qubi.words.Names;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -47,7 +48,7 @@ public record Tool(
   static final List<Tool> BASIC = List.of(ICE, DRY, OBSTACLE, START, FINISH);
 
   public static Tool of(Piece piece) {
-    return new Tool(PIECE + piece.block(), label(piece), advice(piece.family()), piece, null);
+    return new Tool(PIECE + piece.block(), label(piece), Names.rule(piece.family()), piece, null);
   }
 
   static Tool of(TileKind kind) {
@@ -97,21 +98,6 @@ public record Tool(
       case RED_CRATE -> Text.of("Red crate");
       case GREEN_CRATE -> Text.of("Green crate");
       case BLUE_CRATE -> Text.of("Blue crate");
-    };
-  }
-
-  private static Text advice(Piece.Family family) {
-    return switch (family) {
-      case GATE -> Text.of("A gate lets in only a cube with its colour on top.");
-      case HOLE -> Text.of("A hole swallows the cube. A crate fills it.");
-      case TELEPORTER -> Text.of("Teleporters are paired in the order that you paint them.");
-      case SNOW -> Text.of("Snow is dry ground until it is left, and then ice.");
-      case PAINT -> Text.of("Paint colours the bottom face, and so the top.");
-      case PILLAR -> Text.of("A pillar rises for good once it has been crossed.");
-      case TURNTABLE -> Text.of("A turntable turns both the cube and its way.");
-      case SWITCH -> Text.of("With its colour on top, a switch opens and closes every door.");
-      case DOOR -> Text.of("Every switch opens the closed doors and closes the open ones.");
-      case CRATE -> Text.of("A crate slides on when struck; a coloured one only by its colour.");
     };
   }
 

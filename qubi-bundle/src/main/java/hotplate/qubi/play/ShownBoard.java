@@ -63,13 +63,13 @@ public final class ShownBoard {
     return (leg == null ? start : legShare < 0.5f ? leg.before() : leg.after()).state(x, y);
   }
 
-  /** The angle of a turntable, anticlockwise in radians. */
+  /** The angle of a turntable, anticlockwise in radians. After half a turn it looks as before. */
   public float turned(int x, int y) {
     if (leg == null || leg.to().x() != x || leg.to().y() != y) {
       return 0;
     }
     int sign = leg.kind() == Leg.Kind.SPIN_LEFT ? 1 : leg.kind() == Leg.Kind.SPIN_RIGHT ? -1 : 0;
-    return sign * legShare * (float) Math.PI / 2;
+    return sign * legShare * (float) Math.PI;
   }
 
   public List<Change> changes() {

@@ -66,12 +66,12 @@ final class EndingView {
         all = all.plus(Tally.of(browser.cards(i), progress));
       }
     }
-    // It draws back from the cube, and then circles ever more slowly.
+    // The camera draws back from the cube, and then circles ever more slowly.
     Camera camera =
         Camera.orbit(
-            new Vector3f(0, 0.9f, 0),
-            12 + 22 * eased(seconds / 6),
-            -130 + 160 * eased(seconds / SECONDS),
+            new Vector3f(0, 1.2f - 1.3f * eased(seconds / 6), 0),
+            12 + 27 * eased(seconds / 6),
+            (float) Math.toDegrees(yawRadians(seconds)),
             25,
             20);
     scene.view(camera);
@@ -105,7 +105,9 @@ final class EndingView {
     for (int i = 0; 2 + i * ROCKET_SECONDS < SECONDS - FIREWORK.lifeSeconds(); i++) {
       float age = seconds - 2 - i * ROCKET_SECONDS;
       if (age >= 0 && age < FIREWORK.lifeSeconds()) {
-        place.rotationY(2.4f * i).translate(0, 2.6f + 0.4f * (i % 3), 5 + i % 3);
+        place
+            .rotationY(yawRadians(2 + i * ROCKET_SECONDS))
+            .translate((i % 2 == 0 ? -1 : 1) * (4 + i * 7 % 5), 1.5f + 0.6f * (i % 3), -4);
         scene.particles(
             FIREWORK.withColors(Palette.CHALK, Look.inTurn(5 * i).glow()), place, age, i);
       }
@@ -174,6 +176,10 @@ final class EndingView {
 
   private static TextStyle fading(TextStyle style, float seconds) {
     return style.withColor(style.color().withAlpha(seconds));
+  }
+
+  private static float yawRadians(float seconds) {
+    return (float) Math.toRadians(-130 + 160 * eased(seconds / SECONDS));
   }
 
   private static float eased(float share) {

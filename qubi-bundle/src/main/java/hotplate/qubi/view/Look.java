@@ -66,8 +66,8 @@ enum Look {
       Tune.FROST),
   TURNTABLES(
       "Turntables",
-      0x2a2a19,
-      0xc4a232,
+      0x1f2740,
+      0xe0a23c,
       0x766238,
       0x7c5030,
       0xf0dc8c,

@@ -14,9 +14,12 @@ import org.joml.Matrix4f;
 /** Draws moves that have not been made: their ways, and ghosts of where they end. */
 final class MoveView {
   private static final Material LINE = Material.MATT.withoutShadow().withEmission(0.6f);
+
+  /** Solid, since through a clear cube the far faces would mix with the colour on top. */
   private static final Material GHOST = Material.SATIN.withoutShadow().withEmission(0.25f);
-  private static final float GHOST_SIDE = 0.52f;
-  private static final float SHARED_SIDE = 0.38f;
+
+  private static final float GHOST_SIDE = 0.46f;
+  private static final float SHARED_SIDE = 0.36f;
 
   private final Meshes meshes;
   private final PieceView pieces;
@@ -47,7 +50,7 @@ final class MoveView {
         if (shared) {
           place.translate(i % 2 == 0 ? -0.22f : 0.22f, 0, i < 2 ? -0.22f : 0.22f);
         }
-        scene.draw(meshes.cube(end.pose()), GHOST, place.scale(side), Color.WHITE.withAlpha(0.78f));
+        scene.draw(meshes.cube(end.pose()), GHOST, place.scale(side));
       }
     }
   }

@@ -126,10 +126,14 @@ final class PieceMeshes {
               Shape.lathe(12, 0.35f, -0.1f, 0.41f, -0.05f, 0.41f, 0.01f, 0.37f, 0.025f)
                   .faceted()
                   .colored(Palette.MARBLE),
-              Shape.of(chevron().at(0, 0, -0.1f), chevron().at(0, 0, 0.08f))
-                  .at(0, 0.025f, 0)
-                  .colored(Palette.IRON));
-      case TURNTABLE -> turntable().scaled(piece == Piece.LEFT_TURNTABLE ? -1 : 1, 1, 1);
+              Shape.box(0.2f, 0.01f, 0.045f)
+                  .at(0.22f, 0.025f, 0)
+                  .around(12)
+                  .colored(Palette.MARBLE.mix(Palette.IRON, 0.55f)));
+      case TURNTABLE ->
+          piece == Piece.LEFT_TURNTABLE
+              ? turntable(Palette.GOLD).scaled(-1, 1, 1)
+              : turntable(Palette.ORANGE);
       case SWITCH ->
           Shape.of(
               Shape.cylinder(0.38f, 0.06f, 20).colored(Palette.GOLD),
@@ -149,11 +153,6 @@ final class PieceMeshes {
 
   private static Shape studs() {
     return Shape.cylinder(0.035f, 0.03f, 6).at(0.42f, 0, 0.42f).around(4).colored(Palette.GOLD);
-  }
-
-  private static Shape chevron() {
-    return Shape.extrusion(
-        0.01f, 0, -0.1f, 0.2f, 0.06f, 0.2f, 0.15f, 0, -0.01f, -0.2f, 0.15f, -0.2f, 0.06f);
   }
 
   private static Shape portalOf(int pair) {
@@ -197,16 +196,16 @@ final class PieceMeshes {
     return Shape.lathe(14, radius, 0, radius - 0.015f, 0.02f).at(x, 0, z);
   }
 
-  /** Four arrows that chase each other clockwise, so that it looks the same after its turn. */
-  private static Shape turntable() {
-    Shape arrow =
-        Shape.extrusion(
-            0.012f, -0.19f, -0.255f, -0.08f, -0.315f, 0.01f, -0.325f, 0.01f, -0.41f, 0.2f, -0.25f,
-            0.01f, -0.13f, 0.01f, -0.225f, -0.05f, -0.22f, -0.13f, -0.18f);
+  /** Two arrows that chase each other clockwise. */
+  private static Shape turntable(Color color) {
+    var arrow = new ArrayList<Shape>();
+    for (int degrees = 0; degrees < 90; degrees += 15) {
+      arrow.add(Shape.box(0.09f, 0.012f, 0.1f).at(-0.03f, 0, -0.26f).turnedY(degrees));
+    }
+    arrow.add(Shape.extrusion(0.012f, 0, -0.42f, 0.25f, -0.2f, -0.02f, -0.08f));
     return Shape.of(
-        Shape.lathe(24, 0.44f, 0, 0.43f, 0.03f).colored(Palette.ORANGE),
-        arrow.around(4).at(0, 0.032f, 0).colored(Palette.ABYSS),
-        Shape.cylinder(0.05f, 0.08f, 10).colored(Palette.CHALK));
+        Shape.lathe(24, 0.45f, 0, 0.44f, 0.03f).colored(color),
+        Shape.of(arrow).around(2).at(0, 0.032f, 0).colored(Palette.ABYSS));
   }
 
   private static Shape doorTop() {

@@ -104,8 +104,8 @@ final class PieceView {
   }
 
   void drawGhost(Scene scene, Crate crate) {
-    place.translation(crate.tile().x(), 0, crate.tile().y()).scale(0.7f);
-    scene.draw(meshes.part(crate.piece()), DULL, place, Color.WHITE.withAlpha(0.55f));
+    place.translation(crate.tile().x(), 0, crate.tile().y()).scale(0.5f);
+    scene.draw(meshes.part(crate.piece()), DULL.withEmission(0.25f), place);
   }
 
   private void splash(Scene scene, Cube at, Color color, float share) {
@@ -126,7 +126,7 @@ final class PieceView {
     scene.draw(
         meshes.part(piece), share > 0.01f ? Material.SATIN : FLOOR, place.translate(0, top, 0));
     if (share < 0.99f) {
-      scene.draw(meshes.glaze(), WET, place, Palette.ICE.withAlpha(0.62f * (1 - share)));
+      scene.draw(meshes.glaze(), WET, place, Palette.ICE.withAlpha(0.48f * (1 - share)));
     }
   }
 

@@ -12,12 +12,14 @@ import hotplate.api.ui.Box;
 import hotplate.api.ui.Painter;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
+import hotplate.qubi.catalogue.Catalogue;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.play.LevelSequence;
 import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
 import hotplate.qubi.rules.Cube;
 import hotplate.qubi.rules.Finish;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Score;
 import hotplate.qubi.save.Origin;
 import hotplate.qubi.save.Progress;
@@ -27,6 +29,7 @@ import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Ground;
 import hotplate.qubi.words.Names;
+import java.util.Comparator;
 import java.util.Optional;
 
 /** The words over a level being played, for one frame. */
@@ -49,11 +52,12 @@ final class PlayHud {
     round = levels.round();
   }
 
-  void draw(Progress progress, boolean ghosts, boolean above) {
+  /** Takes the y of the cube on the canvas, which the verdict keeps clear of. */
+  void draw(Progress progress, boolean ghosts, boolean above, float cubeY) {
     drawHeader(progress);
     float promptsTop = round.won() ? drawWaysOn() : drawPrompts(ghosts, above);
     if (round.won()) {
-      drawVerdict(promptsTop);
+      drawVerdict(promptsTop, cubeY);
     } else {
       drawAdvice(promptsTop);
     }
@@ -110,11 +114,11 @@ final class PlayHud {
 
   private float drawWaysOn() {
     var bar = new PromptBar(painter, context);
-    Optional<Origin> next = levels.next();
     switch (round.mode()) {
       case TRIAL -> bar.add(Action.USE, Text.of("Go on editing"));
       case ENDLESS -> bar.add(Action.USE, Text.of("Next level"));
       case CAMPAIGN -> {
+        Optional<Origin> next = levels.next();
         if (next.isEmpty()) {
           bar.add(Action.USE, Text.of("The end"));
         } else if (next.get().chapter().equals(levels.origin().chapter())) {
@@ -141,7 +145,7 @@ final class PlayHud {
 
   private void drawAdvice(float bottom) {
     Optional<Text> news = news();
-    String advice = words.tr(news.orElseGet(() -> Names.tip(levels.origin().tip, this::key)));
+    String advice = words.tr(news.orElseGet(this::tip));
     TextStyle style =
         painter.theme().body().withAlign(Align.CENTER).withHalo(painter.theme().panel());
     if (news.isPresent()) {
@@ -150,6 +154,19 @@ final class PlayHud {
     float width = canvas.width() - 2 * MARGIN;
     float height = Math.min(110, painter.textHeight(advice, width, style));
     painter.paragraph(advice, new Box(MARGIN, bottom - height - 8, width, height + 1), style);
+  }
+
+  /** Outside the campaign, which brings in each piece itself, the latest kind is explained. */
+  private Text tip() {
+    Origin origin = levels.origin();
+    if (!origin.tip.isEmpty() || origin.id.startsWith(Catalogue.CAMPAIGN + ":")) {
+      return Names.tip(origin.tip, this::key);
+    }
+    return round.attempt().level().pieces().keySet().stream()
+        .map(Piece::family)
+        .max(Comparator.naturalOrder())
+        .map(Names::rule)
+        .orElse(Text.EMPTY);
   }
 
   /** What matters more than the level's tip. */
@@ -175,7 +192,7 @@ final class PlayHud {
     return Optional.empty();
   }
 
-  private void drawVerdict(float bottom) {
+  private void drawVerdict(float bottom, float cubeY) {
     Win win = round.win();
     TextStyle style = painter.theme().body().withAlign(Align.CENTER);
     TextStyle small = painter.theme().small().withAlign(Align.CENTER);
@@ -184,7 +201,8 @@ final class PlayHud {
     float width = Math.max(canvas.textWidth(verdict, style), canvas.textWidth(note, small)) + 64;
     width = Math.min(canvas.width() - MARGIN, Math.max(380, width));
     float height = note.isEmpty() ? 106 : 132;
-    var card = new Box((canvas.width() - width) / 2, bottom - height - 12, width, height);
+    float top = cubeY > canvas.height() * 0.62f ? 104 : bottom - height - 12;
+    var card = new Box((canvas.width() - width) / 2, top, width, height);
     painter.panel(card);
     int shown = (int) Math.min(win.stars(), 1 + round.wonTicks() / 8);
     painter.stars(shown, Score.MOST_STARS, card.middleX(), card.y() + 38, 40);

@@ -98,7 +98,10 @@ final class PlayView {
         && view.project(centre.x, 1.05f, centre.z - (above ? 0.55f : 0.3f), point)) {
       hud.drawWanted(point.x, point.y);
     }
-    hud.draw(progress, ghosts, above);
+    // By the camera at rest, so that the verdict does not jump as the camera draws back.
+    Camera still = new Camera(camera.eye(), camera.target(), Round.FIELD_OF_VIEW_DEGREES);
+    float clipY = still.worldToClip(1, new Matrix4f()).transformProject(centre, new Vector3f()).y;
+    hud.draw(progress, ghosts, above, (clipY + 1) / 2 * canvas.height());
     if (round.arrival() < 1) {
       canvas.panel(
           0, 0, canvas.width(), canvas.height(), 0, look.sky().withAlpha(1 - round.arrival()));

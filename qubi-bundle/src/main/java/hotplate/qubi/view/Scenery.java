@@ -22,10 +22,10 @@ final class Scenery {
 
   /** Side, distance from the board's edge, distance toward the camera, height and size. */
   private static final float[][] ISLANDS = {
-    {-1, 1.25f, -0.55f, -0.5f, 1.08f},
-    {-1, 2.1f, 0.5f, -0.9f, 0.62f},
-    {1, 1.3f, 0.5f, -0.7f, 1.15f},
-    {1, 1.9f, -0.5f, -0.9f, 0.6f}
+    {-1, 1.55f, -0.55f, -0.5f, 1.08f},
+    {-1, 2.2f, 0.5f, -0.9f, 0.62f},
+    {1, 1.65f, 0.5f, -0.7f, 1.15f},
+    {1, 2, -0.5f, -0.9f, 0.6f}
   };
 
   private final MeshCache cache = new MeshCache();
@@ -42,10 +42,10 @@ final class Scenery {
             .withColors(look.rim().withAlpha(0.45f), look.glow())
             .withSizes(distance * 0.0026f, distance * 0.0008f);
     scene.particles(stars, place, 0, 7);
-    Color haze = look.glow().withAlpha(0.3f);
+    Color haze = look.glow().withAlpha(0.16f);
     Particles disc =
-        Particles.stream(1, 1).withColors(haze, haze).withSizes(distance * 0.62f, distance * 0.62f);
-    scene.particles(disc, place, 0, 7);
+        Particles.burst(1, 1).withColors(haze, haze).withSizes(distance * 0.6f, distance * 0.6f);
+    scene.particles(disc, place, 0.3, 7);
   }
 
   /** Islands to the left and the right of an area, as a camera with this yaw sees it. */

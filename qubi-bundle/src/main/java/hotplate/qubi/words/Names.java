@@ -3,12 +3,13 @@ package hotplate.qubi.words;
 import hotplate.api.input.Action;
 import hotplate.api.words.Text;
 import hotplate.qubi.controls.Actions;
+import hotplate.qubi.rules.Piece;
 import hotplate.qubi.tiles.Colour;
 import java.util.ArrayList;
 import java.util.function.Function;
 import java.util.regex.Pattern;
 
-/** Makes messages of what packs say, the same way for the screen and for {@code pack words}. */
+/** The messages for what packs say and for what levels hold, the same wherever they are needed. */
 public final class Names {
   private static final Pattern KEY = Pattern.compile("\\{([a-z-]+)}");
   private static final int MOST_KEYS = 10;
@@ -40,6 +41,23 @@ public final class Names {
                   return braced.group();
                 });
     return tip.isEmpty() ? Text.EMPTY : Text.of(message, keys.toArray());
+  }
+
+  /** What a family of pieces does, in a line. */
+  public static Text rule(Piece.Family family) {
+    return switch (family) {
+      case GATE -> Text.of("A gate lets in only a cube with its colour on top.");
+      case HOLE -> Text.of("A hole swallows the cube. A crate fills it.");
+      case TELEPORTER ->
+          Text.of("A teleporter sends the cube on from its twin, which has as many dots.");
+      case SNOW -> Text.of("Snow is dry ground until it is left, and then ice.");
+      case PAINT -> Text.of("Paint colours the bottom face, and so the top.");
+      case PILLAR -> Text.of("A pillar rises for good once it has been crossed.");
+      case TURNTABLE -> Text.of("A turntable turns both the cube and its way.");
+      case SWITCH -> Text.of("With its colour on top, a switch opens and closes every door.");
+      case DOOR -> Text.of("Every switch opens the closed doors and closes the open ones.");
+      case CRATE -> Text.of("A crate slides on when struck; a coloured one only by its colour.");
+    };
   }
 
   public static Text colour(Colour colour) {
