@@ -33,7 +33,7 @@ import org.joml.Vector3f;
 import org.junit.jupiter.api.Test;
 
 /** How the pieces look and sound in play, and the aids to planning. */
-class PiecesTest {
+class PiecesOnScreenTest {
   private static final Path FIXTURE = Path.of("src/test/resources/version-3/snapshot");
 
   /** A run to the right crosses snow, paint, a gate, a pillar and a switch, and sinks a crate. */
@@ -150,6 +150,19 @@ class PiecesTest {
   @Test
   void aLevelWithNoTipExplainsItsPiece() {
     assertThat(playing(row(Piece.SNOW, Piece.PILLAR)).reads()).contains("A pillar rises");
+  }
+
+  @Test
+  void aLevelTooLargeToSearchSaysSoAndIsWonForOneStar() {
+    Player player = Player.playing(Levels.tooLarge()).press(Actions.HINT);
+    assertThat(player.reads()).contains("Par unknown", "No hint").doesNotContain("cannot be won");
+    assertThat(player.state()).containsEntry("gaveUp", true).containsEntry("winnable", true);
+    assertThat(player.move("R".repeat(31) + "D".repeat(31)).reads())
+        .contains("too large to have a par")
+        .doesNotContain("Perfect");
+    assertThat(player.tap(Actions.LEVELS).reads()).contains("★ 1 / 3", "best 62");
+    assertThat(player.tap(Actions.EDIT).state()).containsEntry("gaveUp", true);
+    assertThat(player.reads()).contains("Too many positions");
   }
 
   @Test
