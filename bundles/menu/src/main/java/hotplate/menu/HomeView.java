@@ -8,6 +8,7 @@ import hotplate.api.game.GameInfo;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Box;
 import hotplate.api.ui.Focus;
+import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.ui.Painter;
 import hotplate.api.ui.Theme;
@@ -120,7 +121,12 @@ final class HomeView {
       float wanted = Math.min(height, painter.height(modes));
       float top = Math.min(column.y() + above + (above > 0 ? 6 : 0), column.bottom() - wanted);
       float left = column.right() + 10;
-      Box box = new Box(left, top, Math.min(250, canvas.width() - left - 12), wanted);
+      float width = 150;
+      for (Item mode : modes.items()) {
+        width = Math.max(width, canvas.textWidth(mode.label(), THEME.body().withBold()) + 40);
+      }
+      Box box =
+          new Box(left, top, Math.min(width, Math.min(340, canvas.width() - left - 12)), wanted);
       canvas.shadow(left, top + 4, box.width(), wanted, 11, 16, Backdrop.NIGHT.withAlpha(0.55f));
       if (sideFocus == null) {
         painter.list(modes, box);
@@ -143,7 +149,7 @@ final class HomeView {
         0,
         night.withAlpha(0),
         night.withAlpha(0.97f));
-    canvas.shadow(-300, -300, band + 300, height + 600, 0, 70, night.withAlpha(0.96f));
+    canvas.shadow(-900, -900, band + 900, height + 1800, 0, 260, night);
   }
 
   private void billing(Painter painter, GameInfo game, float left) {

@@ -2,7 +2,6 @@ package hotplate.menu;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.Pointer;
 import hotplate.testkit.RecordingCanvas;
@@ -56,7 +55,7 @@ class IndexPagesTest {
     indexes.addresses.add("somewhere");
     Visitor visitor = visit(Visitor.Device.BUTTONS);
     visitor.choose("Cancel");
-    visitor.tap(Action.DOWN, Action.DOWN);
+    visitor.waitASecond();
 
     assertThat(indexes.calls).containsExactly("refresh", "cancel");
     assertThat(visitor.screen()).contains("Levels on ice.", "By Ann · CC0 · 2 KB");

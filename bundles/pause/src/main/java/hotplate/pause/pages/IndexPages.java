@@ -4,6 +4,7 @@ import hotplate.api.index.PackIndexes;
 import hotplate.api.index.PackIndexes.Download;
 import hotplate.api.index.PackIndexes.Offer;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.ui.Focus;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.TextField;
 import hotplate.api.words.Text;
@@ -29,6 +30,7 @@ final class IndexPages {
   private final MenuState state;
   private final Words words;
   private List<Download> plan = List.of();
+  private boolean listAwaited;
 
   IndexPages(Supplier<Optional<PackIndexes>> service, MenuState state, Words words) {
     this.words = words;
@@ -64,7 +66,7 @@ final class IndexPages {
                           rows.add(
                               Row.of(
                                   Item.button("undo", words.tr("Undo the last install"))
-                                      .withDetail(what),
+                                      .withDetail(listed(what)),
                                   () -> state.open(Kind.UNDO_INSTALL))));
             });
     return rows;
@@ -72,6 +74,7 @@ final class IndexPages {
 
   private void refresh(PackIndexes indexes) {
     indexes.refresh();
+    listAwaited = true;
     state.open(Kind.FETCHING);
   }
 
@@ -96,7 +99,7 @@ final class IndexPages {
         .flatMap(
             indexes ->
                 switch (place.kind()) {
-                  case FIND -> Optional.of(browse(indexes, subject));
+                  case FIND -> Optional.of(browse(indexes, subject, place.focus()));
                   case SEARCH ->
                       Optional.of(
                           Page.field(
@@ -105,6 +108,7 @@ final class IndexPages {
                               query -> {
                                 state.close();
                                 state.turnTo(query.strip());
+                                listAwaited = true;
                               }));
                   case INDEXES -> Optional.of(indexes(indexes));
                   case ADD_INDEX ->
@@ -163,7 +167,7 @@ final class IndexPages {
                                       words.tr("Undo the last install?"),
                                       words.tr(
                                           "It brought {0}. What was there before is put back.",
-                                          what),
+                                          listed(what)),
                                       List.of(
                                           Row.button("keep", words.tr("Keep it"), state::close),
                                           Row.button("undo", words.tr("Undo"), indexes::undo))));
@@ -171,16 +175,21 @@ final class IndexPages {
                 });
   }
 
+  /** The service joins the last of several titles with an English word. */
+  private static String listed(String titles) {
+    return titles.replaceAll("(?<=\\.\\d{1,9}) and ", ", ");
+  }
+
   private Page message(String english) {
     boolean failed = english.startsWith(PackIndexes.NOTHING_INSTALLED);
     String text = english.substring(failed ? PackIndexes.NOTHING_INSTALLED.length() : 0).strip();
     return Page.dialog(
         failed ? words.tr("Nothing was installed") : words.tr("Done"),
-        words.trFormatted(text),
+        words.trFormatted(failed ? text : listed(text)),
         List.of(Row.button("close", words.tr("Close"), state::close)));
   }
 
-  private Page browse(PackIndexes indexes, String query) {
+  private Page browse(PackIndexes indexes, String query, Focus focus) {
     var rows = new ArrayList<Row>();
     rows.add(
         Row.of(
@@ -199,9 +208,10 @@ final class IndexPages {
       rows.add(
           Row.of(
                   Item.of(
-                      "trouble" + rows.size(),
-                      "⚠ " + words.tr("An index cannot be read"),
-                      new Item.Button(words.tr("Try again"))),
+                          "trouble" + rows.size(),
+                          "⚠ " + words.tr("An index cannot be read"),
+                          new Item.Button(words.tr("Try again")))
+                      .withDetail(trouble.split(": ", 2)[0]),
                   () -> refresh(indexes))
               .withNote(words.trFormatted(trouble)));
     }
@@ -218,9 +228,10 @@ final class IndexPages {
       }
       updates.stream().limit(MOST_OFFERS).map(this::row).forEach(rows::add);
     }
+    boolean ready = indexes.progress().isEmpty();
     rows.add(
         Row.heading(
-            found.isEmpty()
+            found.isEmpty() && ready
                 ? words.tr("Nothing was found")
                 : found.size() > MOST_OFFERS
                     ? words.tr(
@@ -231,6 +242,14 @@ final class IndexPages {
         .limit(MOST_OFFERS)
         .map(this::row)
         .forEach(rows::add);
+    if (listAwaited && ready) {
+      listAwaited = false;
+      rows.stream()
+          .filter(row -> row.preview().isPresent())
+          .findFirst()
+          .map(rows::indexOf)
+          .ifPresent(focus::moveTo);
+    }
     return Page.sheet(
         words.tr("Find packs"),
         words.tr("Choose a pack to install it, with all that it needs."),
@@ -246,7 +265,7 @@ final class IndexPages {
             Item.of("offer:" + offer.id(), offer.name(), new Item.Button(standing)),
             () -> state.open(Kind.OFFER, offer.id()))
         .withNote(credit(offer))
-        .withPreview(new Page.Preview(offer.picture(), offer.summary()));
+        .withPreview(new Page.Preview(offer.name(), offer.picture(), offer.summary()));
   }
 
   private String credit(Offer offer) {

@@ -148,14 +148,21 @@ final class MenuView {
   }
 
   private static void preview(Painter painter, Page.Preview shown, Box room) {
-    float height =
-        shown.picture().isEmpty() ? 0 : Math.min(room.width() * 9 / 16, room.height() * 0.7f);
-    if (height > 0) {
-      painter
-          .canvas()
-          .image(shown.picture(), room.x(), room.y(), height * 16 / 9, height, Color.WHITE);
+    Canvas canvas = painter.canvas();
+    float height = Math.min(room.width() * 9 / 16, room.height() * 0.6f);
+    var frame = new Box(room.x(), room.y(), height * 16 / 9, height);
+    if (shown.picture().isEmpty()) {
+      canvas.gradient(frame.x(), frame.y(), frame.width(), height, 11, THEME.raised(), NIGHT);
+      for (int ring = 1; ring <= 3; ring++) {
+        canvas.ring(
+            frame.middleX(), frame.middleY(), 15 * ring, 8, 1, THEME.muted().withAlpha(0.2f));
+      }
+    } else {
+      canvas.image(shown.picture(), frame.x(), frame.y(), frame.width(), height, Color.WHITE);
     }
-    painter.paragraph(shown.text(), room.inset(0, height + 12, 0, 0), THEME.body());
+    painter.line(
+        shown.title(), room.x(), frame.bottom() + 28, room.width(), THEME.title().withSize(24));
+    painter.paragraph(shown.text(), room.inset(0, height + 52, 0, 0), THEME.body().withSize(18));
   }
 
   private void prompts(Painter painter, Page page, boolean hasModes, float left) {

@@ -85,7 +85,7 @@ public record Page(
    *
    * @param picture an image's id, or empty
    */
-  public record Preview(String picture, String text) {}
+  public record Preview(String title, String picture, String text) {}
 
   public static Page sheet(String title, String note, List<Row> rows) {
     return new Page(Layout.SHEET, title, note, rows);

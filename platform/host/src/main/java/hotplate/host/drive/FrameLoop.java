@@ -89,7 +89,9 @@ public final class FrameLoop {
       double tickMillis = tick();
       run.online().flush();
       boolean moving = unseen ? loopsSound() : moves();
-      awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - elapsed;
+      // However slow a frame was, the state in which the game came to rest must be drawn.
+      double spent = Math.min(elapsed, AWAKE_SECONDS / 2);
+      awakeSeconds = stirred || moving || !shownOnce ? AWAKE_SECONDS : awakeSeconds - spent;
       if (awakeSeconds <= 0) {
         if (!asleep) {
           engine.checkpoint();
