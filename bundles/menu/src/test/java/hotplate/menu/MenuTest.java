@@ -3,6 +3,7 @@ package hotplate.menu;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hotplate.api.audio.Music;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameInfo;
 import hotplate.api.game.Snapshot;
@@ -121,6 +122,8 @@ class MenuTest {
       visitor.tap(Action.DOWN);
     }
 
+    assertThat(visitor.context.audio().music())
+        .contains(Music.asset("hotplate-menu:assets/menu.ogg"));
     assertThat(pictures)
         .containsExactly(
             List.of("beta:picture.png"),

@@ -222,6 +222,7 @@ public final class FrameLoop {
                 + engine
                     .halt()
                     .or(() -> engine.ask(Game::caption))
+                    .map(services.games().words().ofGame(engine.launch().game())::trFormatted)
                     .filter(text -> !text.isEmpty())
                     .map(text -> " - " + text)
                     .orElse("");

@@ -2,6 +2,7 @@ package hotplate.host.drive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
@@ -14,10 +15,14 @@ import hotplate.gpu.InputDevices;
 import hotplate.host.store.ReplayFolder;
 import hotplate.host.time.TimeControl;
 import hotplate.host.timeline.TimelineScreen;
+import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.RecordingCanvas;
+import hotplate.testkit.TestContext;
+import hotplate.testkit.WordsContract;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -33,6 +38,7 @@ class TimelineScreenTest {
   private TimelineScreen screen;
   private RecordingCanvas canvas = new RecordingCanvas(1280, 720);
   private final Devices devices = new Devices();
+  private Words words = Words.ENGLISH;
 
   @BeforeEach
   void start() throws BundleException {
@@ -41,7 +47,7 @@ class TimelineScreenTest {
     screen =
         new TimelineScreen(
             game.run.time(),
-            Words.ENGLISH,
+            text -> words.tr(text),
             devices,
             (x, y) -> canvas.hit(1280 * x, 720 * y).orElse(""),
             new TimelineScreen.Actions() {
@@ -66,6 +72,19 @@ class TimelineScreenTest {
   @AfterEach
   void end() throws BundleException {
     game.close();
+  }
+
+  @Test
+  void isTranslatedAndFitsWhenStretched() {
+    words =
+        new TestContext(Launch.of("game", Map.of()), new FolderContent())
+            .withLanguage(Words.PSEUDO_LANGUAGE)
+            .words();
+
+    press(Key.F6);
+
+    assertThat(canvas.texts()).contains(words.tr("Play from here"));
+    WordsContract.assertReadable(canvas);
   }
 
   private void frame() {

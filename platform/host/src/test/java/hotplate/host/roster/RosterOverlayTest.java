@@ -2,13 +2,18 @@ package hotplate.host.roster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import hotplate.api.game.Launch;
 import hotplate.api.online.Participant;
 import hotplate.api.online.Participant.Link;
 import hotplate.api.online.Status;
 import hotplate.api.words.Words;
+import hotplate.testkit.FolderContent;
 import hotplate.testkit.RecordingCanvas;
 import hotplate.testkit.RecordingCanvas.Kind;
+import hotplate.testkit.TestContext;
+import hotplate.testkit.WordsContract;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,6 +26,24 @@ class RosterOverlayTest {
       new Participant(1, "Ann", List.of(2), 48, Link.GOOD, false);
 
   private final RosterOverlay roster = new RosterOverlay(Words.ENGLISH);
+
+  @Test
+  void isTranslatedAndFitsWhenStretched() {
+    Words words =
+        new TestContext(Launch.of("game", Map.of()), new FolderContent())
+            .withLanguage(Words.PSEUDO_LANGUAGE)
+            .words();
+    var stretched = new RosterOverlay(words);
+    List<Participant> all =
+        List.of(HOST, ANN, watcher(2, "Bo", Link.GOOD), watcher(3, "Bo", Link.JOINING));
+    var canvas = new RecordingCanvas(1280, 720);
+
+    stretched.mark(ANN, 0.5f, 0.5f);
+    stretched.draw(
+        canvas, new Status.InSession(true, "", "", all, List.of(ANN, ANN)), "F1", "G", 0);
+
+    WordsContract.assertReadable(canvas, "Hal|Ann|Bo|\\d ms");
+  }
 
   @Test
   void listsNamesSeatsAndPings() {

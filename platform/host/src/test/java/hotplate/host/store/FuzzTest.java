@@ -209,7 +209,7 @@ class FuzzTest {
     assertUsable(save.launch());
     assertThat(save.caption()).isNotNull();
     assertThat(save.savedAt().atZone(ZoneOffset.MAX).toInstant()).isEqualTo(save.savedAt());
-    assertThat(save.toBytes(codec, "here")).isNotEmpty();
+    assertThat(save.toBytes(codec, "here", "slot")).isNotEmpty();
   }
 
   private static void assertUsable(Replay replay) {

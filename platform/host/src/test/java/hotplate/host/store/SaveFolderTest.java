@@ -146,6 +146,14 @@ class SaveFolderTest {
   }
 
   @Test
+  void aSaveIsListedAsItsNameWasTyped() {
+    saves.write("Vor dem Gipfel", save("third"));
+
+    assertThat(saves.list()).extracting(SaveInfo::name).contains("Vor dem Gipfel");
+    assertThat(saves.read("game", "vor dem gipfel").caption()).isEqualTo("third");
+  }
+
+  @Test
   void aSaveCopiedInUnderANameWithCapitalsIsFound() throws IOException {
     Files.copy(file, file.resolveSibling("From Ann.save"));
 

@@ -33,7 +33,11 @@ public record Save(Launch launch, String caption, Instant savedAt, GameState sta
       String caption,
       String savedAt,
       @Nullable String machine,
+      @Nullable String name,
       Archive.Parts snapshot) {}
+
+  /** With the name as it was typed, since that of the file is in lower case. */
+  record Named(Save save, @Nullable String name) {}
 
   public Save {
     state = local ? state : state.withoutLocal();
@@ -41,6 +45,10 @@ public record Save(Launch launch, String caption, Instant savedAt, GameState sta
 
   /** Takes this machine's id. */
   static Save read(Path file, StateCodec codec, Supplier<String> machine) {
+    return readNamed(file, codec, machine).save();
+  }
+
+  static Named readNamed(Path file, StateCodec codec, Supplier<String> machine) {
     return Archive.read(
         file,
         codec,
@@ -50,12 +58,14 @@ public record Save(Launch launch, String caption, Instant savedAt, GameState sta
           Manifest manifest = archive.manifest(Manifest.class);
           Instant savedAt = Instant.parse(manifest.savedAt());
           Archive.require(Math.abs(savedAt.getEpochSecond()) < MAX_EPOCH_SECONDS);
-          return new Save(
-              Archive.checked(manifest.launch()),
-              requireNonNull(manifest.caption()),
-              savedAt,
-              archive.state("", manifest.snapshot()),
-              manifest.format() == 1 || machine.get().equals(manifest.machine()));
+          var save =
+              new Save(
+                  Archive.checked(manifest.launch()),
+                  requireNonNull(manifest.caption()),
+                  savedAt,
+                  archive.state("", manifest.snapshot()),
+                  manifest.format() == 1 || machine.get().equals(manifest.machine()));
+          return new Named(save, manifest.name());
         });
   }
 
@@ -64,12 +74,12 @@ public record Save(Launch launch, String caption, Instant savedAt, GameState sta
    *
    * @throws ProblemException if they would be too many to be read again
    */
-  byte[] toBytes(StateCodec codec, String machine) {
+  byte[] toBytes(StateCodec codec, String machine, String name) {
     var archive = new Archive(codec);
     Archive.Parts parts = archive.put("", state);
     archive.putManifest(
         new Manifest(
-            KIND, FORMAT, launch, caption, savedAt.toString(), local ? machine : "", parts));
+            KIND, FORMAT, launch, caption, savedAt.toString(), local ? machine : "", name, parts));
     if (archive.byteCount() > Archive.MAX_BYTES) {
       throw new ProblemException(
           "the game cannot be saved, since a save may hold 512 MB at most",

@@ -1,5 +1,7 @@
 package hotplate.host.store;
 
+import static java.util.Objects.requireNonNull;
+
 import hotplate.api.game.StateCodec;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
@@ -54,7 +56,7 @@ public final class SaveFolder {
   public synchronized void write(String name, Save save) {
     String game = save.launch().game();
     Path file = file(game, name, SUFFIX);
-    byte[] bytes = save.toBytes(codec, machine.get());
+    byte[] bytes = save.toBytes(codec, machine.get(), name);
     try {
       if (Files.exists(file)) {
         boolean sound = describe(game, name, false).damage().isEmpty();
@@ -160,8 +162,17 @@ public final class SaveFolder {
   private SaveInfo describe(String game, String name, boolean previous) {
     Path file = file(game, name, previous ? PREVIOUS : SUFFIX);
     try {
-      Save save = Save.read(file, codec, machine);
-      return new SaveInfo(game, name, save.caption(), save.savedAt(), "", previous);
+      Save.Named read = Save.readNamed(file, codec, machine);
+      // A file that was renamed goes by its new name, and an earlier save by that of the newest.
+      boolean asTyped =
+          !previous && !name.equals(SaveInfo.AUTOSAVE) && name.equalsIgnoreCase(read.name());
+      return new SaveInfo(
+          game,
+          asTyped ? requireNonNull(read.name()) : name,
+          read.save().caption(),
+          read.save().savedAt(),
+          "",
+          previous);
     } catch (ProblemException e) {
       return new SaveInfo(
           game,
