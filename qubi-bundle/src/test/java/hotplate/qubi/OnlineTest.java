@@ -113,7 +113,7 @@ class OnlineTest {
     content.put(new String(host.game.snapshot().part("own-pack"), UTF_8) + ":qubi/a.level", LONGER);
     Player guest = join(host, 0);
     for (Player machine : List.of(host, guest)) {
-      machine.tap(Action.LEFT, Action.UP, Actions.EDIT, Actions.SAVE, Action.RIGHT, Action.USE);
+      machine.tap(Actions.EDIT, Actions.SAVE, Action.RIGHT, Action.USE);
       machine.tap(Action.BACK, Actions.EDIT);
     }
     assertThat(guest.reads()).contains("Two", "unsaved changes");
