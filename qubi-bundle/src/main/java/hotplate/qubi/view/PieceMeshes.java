@@ -56,7 +56,7 @@ final class PieceMeshes {
     return cache.get("panes", () -> Shape.box(0.8f, 0.36f, 0.02f).at(0, 0.18f, 0.44f).around(4));
   }
 
-  /** The ice over a pillar or a door that is down, in white. */
+  /** The ice over a pillar, a door or a crate that is down, in white. */
   MeshData glaze() {
     return cache.get("glaze", () -> Shape.plane(0.965f, 0.965f).at(0, 0.045f, 0));
   }

@@ -82,11 +82,17 @@ final class PieceView {
   void drawLoose(Scene scene, ShownBoard board) {
     for (ShownBoard.ShownCrate crate : board.crates()) {
       if (crate.scale() > 0.01f) {
-        // One that fills a hole is frozen over.
-        Color tint = Color.WHITE.mix(Palette.ICE, 0.65f * crate.sunk());
         float depth = crate.sunk() * (PieceMeshes.CRATE_HEIGHT - 0.03f);
         place.translation(crate.x(), -depth, crate.y()).scale(crate.scale());
-        scene.draw(meshes.part(crate.piece()), Material.MATT, place, tint);
+        scene.draw(meshes.part(crate.piece()), Material.MATT, place);
+        if (crate.sunk() == 1) {
+          // One that fills a hole is frozen over.
+          scene.draw(
+              meshes.glaze(),
+              WET,
+              place.translation(crate.x(), 0.01f, crate.y()),
+              Palette.ICE.withAlpha(0.6f));
+        }
       }
     }
     for (ShownBoard.Change change : board.changes()) {

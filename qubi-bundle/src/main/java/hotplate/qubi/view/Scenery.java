@@ -59,9 +59,7 @@ final class Scenery {
           .translation(area.x() + (area.width() - 1) / 2f, 0, area.y() + (area.height() - 1) / 2f)
           .rotateY(yaw)
           .translate(
-              island[0] * (across + island[1] * scale),
-              island[3] * scale,
-              island[2] * area.height() / 2)
+              island[0] * (across + island[1] * scale), island[3] * scale, island[2] * 3.5f * scale)
           .scale(island[4] * scale);
       scene.draw(island(look, i % 2 == 0), SOLID, place.rotateY(0.3f * i - 0.5f));
     }

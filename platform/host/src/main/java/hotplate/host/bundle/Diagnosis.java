@@ -6,6 +6,7 @@ import hotplate.api.command.Subcommand;
 import hotplate.api.content.ContentChecker;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
+import hotplate.api.words.MessageFinder;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
@@ -42,7 +43,10 @@ public final class Diagnosis {
 
   /** Services that a new version may drop without being broken. */
   private static final Set<String> DISPENSABLE =
-      Set.of(Subcommand.class.getName(), ContentChecker.class.getName());
+      Set.of(
+          Subcommand.class.getName(),
+          ContentChecker.class.getName(),
+          MessageFinder.class.getName());
 
   private final BundleContext context;
   private final Registry registry;
