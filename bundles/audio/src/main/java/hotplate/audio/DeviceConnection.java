@@ -42,6 +42,15 @@ final class DeviceConnection implements AutoCloseable {
     return mixer;
   }
 
+  /** Tries the device without a word. If it is busy, {@link #mixer} tries again. */
+  boolean openIfFree() {
+    if (!tried) {
+      mixer = open();
+      tried = mixer.isPresent();
+    }
+    return mixer.isPresent();
+  }
+
   /** The mixer, if a device is open already. */
   Optional<Mixer> opened() {
     return mixer;

@@ -17,6 +17,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 import org.jspecify.annotations.Nullable;
@@ -129,10 +130,20 @@ public final class OpenAlOutput implements AudioOutput, AutoCloseable {
 
   @Override
   public Optional<String> deviceName() {
-    CompletableFuture<Optional<String>> name = new CompletableFuture<>();
-    post(() -> name.complete(connection.mixer().map(Mixer::deviceName)));
+    return await(() -> connection.mixer().map(Mixer::deviceName));
+  }
+
+  @Override
+  public boolean openBesideAnother() {
+    return await(() -> Optional.of(connection.openIfFree())).orElse(false);
+  }
+
+  /** Asks the sound's thread; empty if that is closed or stuck. */
+  private <T> Optional<T> await(Supplier<Optional<T>> question) {
+    CompletableFuture<Optional<T>> answer = new CompletableFuture<>();
+    post(() -> answer.complete(question.get()));
     try {
-      return closed ? Optional.empty() : name.get(PATIENCE_SECONDS, SECONDS);
+      return closed ? Optional.empty() : answer.get(PATIENCE_SECONDS, SECONDS);
     } catch (ExecutionException | TimeoutException e) {
       return Optional.empty();
     } catch (InterruptedException e) {

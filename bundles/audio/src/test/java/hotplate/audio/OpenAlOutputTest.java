@@ -70,6 +70,25 @@ class OpenAlOutputTest extends AudioOutputContract {
   }
 
   @Test
+  void aDeviceIsOpenedAheadOfASwapOnlyOnce() {
+    assertThat(output.openBesideAnother()).isTrue();
+    assertThat(soundDevice.attempts).isEqualTo(1);
+    playFor(1);
+    assertThat(nextPeak()).isGreaterThan(0.05);
+    assertThat(soundDevice.attempts).isEqualTo(1);
+  }
+
+  @Test
+  void aDeviceThatIsBusyAheadOfASwapIsOpenedAfterItWithNoWarning() {
+    soundDevice.plugged = false;
+    assertThat(output.openBesideAnother()).isFalse();
+    soundDevice.plugged = true;
+    playFor(1);
+    assertThat(nextPeak()).isGreaterThan(0.05);
+    assertThat(warnings).isEmpty();
+  }
+
+  @Test
   void opensNothingUntilUsedAndLeavesNoThread() {
     assertThat(audioThreads()).isZero();
     assertThat(soundDevice.attempts).isZero();

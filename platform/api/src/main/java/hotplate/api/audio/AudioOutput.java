@@ -21,6 +21,18 @@ public interface AudioOutput extends Audio {
   Optional<String> deviceName();
 
   /**
+   * Opens the device while the output that this one will replace is still playing, so that the swap
+   * leaves no gap. It may be called on any thread, and again; it waits for the device, and for all
+   * earlier calls to be carried out.
+   *
+   * @return false if the device has one owner at a time; it is then opened at the next call
+   * @since 1.1
+   */
+  default boolean openBesideAnother() {
+    return false;
+  }
+
+  /**
    * For how long a piece has been playing, its repeats included; empty if it is not.
    *
    * @since 1.1

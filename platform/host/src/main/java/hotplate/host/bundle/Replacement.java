@@ -4,6 +4,7 @@ import hotplate.api.audio.AudioOutput;
 import hotplate.api.problem.ProblemException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.stream.Collectors;
@@ -30,6 +31,7 @@ public final class Replacement {
   private final Set<String> kinds;
   private final List<Candidate> arriving = new ArrayList<>();
   private final Partition partition;
+  private volatile boolean soundIsOpen;
 
   /** The first of those leaving is the candidate's namesake. */
   Replacement(
@@ -121,15 +123,32 @@ public final class Replacement {
     return List.copyOf(arriving);
   }
 
+  /**
+   * Has the new sound output open its device beside the old one, so that no gap is heard.
+   *
+   * @return that output, if it could
+   */
+  public Optional<AudioOutput> openSound() {
+    Optional<AudioOutput> output =
+        upcoming(AudioOutput.class).values().stream()
+            .findFirst()
+            .filter(AudioOutput::openBesideAnother);
+    soundIsOpen = output.isPresent();
+    return output;
+  }
+
   /** Makes the new bundles the installed ones. It is quick, and for the frame thread. */
   public void takeOver() {
     registry.lose(leavingBundles);
     arriving.forEach(installation::put);
-    // A sound device has one owner, so the new one waits until the old has let go.
+    // Where a sound device has one owner, the new output waits until the old has let go.
     registry.reveal(
         arriving.stream()
             .map(Candidate::bundle)
-            .filter(bundle -> !Dependents.offeredBy(bundle).contains(AudioOutput.class.getName()))
+            .filter(
+                bundle ->
+                    soundIsOpen
+                        || !Dependents.offeredBy(bundle).contains(AudioOutput.class.getName()))
             .collect(Collectors.toSet()));
   }
 

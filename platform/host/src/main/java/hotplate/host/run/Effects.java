@@ -79,6 +79,11 @@ final class Effects {
     }
   }
 
+  /** Has a sound bundle that was swapped in just now take up the music. */
+  void passMusicTo(AudioOutput next) {
+    music.passTo(next);
+  }
+
   private void sound(Effect effect, Audio output) {
     if (effect instanceof Effect.Play play) {
       if (play.place() == null) {

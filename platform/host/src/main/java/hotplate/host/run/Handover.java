@@ -2,6 +2,7 @@ package hotplate.host.run;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.audio.AudioOutput;
 import hotplate.api.render.Renderer;
 import hotplate.api.render.Screen;
 import hotplate.api.scene.Scene;
@@ -53,6 +54,7 @@ final class Handover {
   private @Nullable Replacement replacement;
   private @Nullable StandbyGame game;
   private @Nullable Renderer renderer;
+  private @Nullable AudioOutput sound;
   private @Nullable Screen screen;
 
   Handover(
@@ -132,9 +134,16 @@ final class Handover {
     if (gpuShared && next.replaces(Renderer.class)) {
       prepareScreen(next, gameOpens);
     }
+    if (next.replaces(AudioOutput.class) && frameThread.call(this::isSounding)) {
+      sound = next.openSound().orElse(null);
+    }
     if (gpuShared && gameOpens) {
       claimed.open(next, candidate.jar());
     }
+  }
+
+  private boolean isSounding() {
+    return services.registry().find(AudioOutput.class).filter(output -> !output.idle()).isPresent();
   }
 
   private void prepareScreen(Replacement next, boolean frameRecorded) {
@@ -187,6 +196,12 @@ final class Handover {
     }
     leftovers.add(claimed.closeOld());
     next.takeOver();
+    if (sound != null) {
+      AudioOutput output = sound;
+      attempt(() -> engine.current().surroundings().effects().passMusicTo(output));
+      // This waits until the new output is sounding, so the old one stops only then.
+      leftovers.add(output::openBesideAnother);
+    }
     leftovers.add(next::retire);
     leftovers.add(SwapTrials::releaseClasses);
     forget();
@@ -237,6 +252,7 @@ final class Handover {
     game = null;
     screen = null;
     renderer = null;
+    sound = null;
     replacement = null;
   }
 

@@ -2,7 +2,6 @@ package hotplate.host.run;
 
 import hotplate.api.audio.AudioOutput;
 import hotplate.api.audio.Music;
-import hotplate.api.audio.Sound;
 import java.lang.ref.WeakReference;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
@@ -11,23 +10,32 @@ import org.jspecify.annotations.Nullable;
 final class MusicHandover {
   private final LongSupplier nanos;
   private WeakReference<AudioOutput> lastOutput = new WeakReference<>(null);
-  private @Nullable Sound piece;
+  private @Nullable Music piece;
   private long startNanos;
 
   MusicHandover(LongSupplier nanos) {
     this.nanos = nanos;
   }
 
+  /** Starts a new output on the piece that the last one is playing, without waiting for a frame. */
+  void passTo(AudioOutput next) {
+    AudioOutput old = lastOutput.get();
+    if (piece != null && old != null && old.musicSeconds(piece).isPresent()) {
+      play(next, piece);
+      next.endFrame(0);
+    }
+  }
+
   void play(AudioOutput output, Music music) {
     long now = nanos.getAsLong();
-    boolean samePiece = music.sound().equals(piece);
+    boolean samePiece = piece != null && music.sound().equals(piece.sound());
     if (!output.equals(lastOutput.get())) {
       lastOutput = new WeakReference<>(output);
       if (samePiece) {
         output.resumeMusic(music, (now - startNanos) / 1e9);
       }
     }
-    piece = music.sound();
+    piece = music;
     startNanos = samePiece ? startNanos : now;
     output.musicSeconds(music).ifPresent(seconds -> startNanos = now - (long) (seconds * 1e9));
     output.music(music);

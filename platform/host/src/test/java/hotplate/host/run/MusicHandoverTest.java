@@ -70,6 +70,19 @@ class MusicHandoverTest {
   }
 
   @Test
+  void aPieceIsPassedOnBetweenFramesOnlyWhileItPlays() {
+    handover.play(old, THEME);
+    handover.passTo(next);
+    assertThat(next.resumed).isEmpty();
+
+    old.played = OptionalDouble.of(3);
+    seconds = 3;
+    handover.passTo(next);
+    handover.play(next, THEME);
+    assertThat(next.resumed).containsExactly(3.0);
+  }
+
+  @Test
   void anotherPieceStartsAtItsBeginning() {
     handover.play(old, THEME);
     seconds = 10;
