@@ -42,6 +42,10 @@ public final class Watchdog implements AutoCloseable {
   private static final long LEAST_CPU_NANOS = 400_000_000;
 
   private static final int MANY_ROUNDS = 100;
+
+  /** With fewer, a call that is in the platform's code may be a first frame that loads models. */
+  private static final int SPINNING_ROUNDS = 5_000;
+
   private static final Set<String> EVERY_FRAME = Set.of("tick", "describe");
 
   private final GameClasses classes;
@@ -165,8 +169,9 @@ public final class Watchdog implements AutoCloseable {
             .filter(frame -> !frame.getClassName().equals(GameCalls.class.getName()))
             .limit(1)
             .anyMatch(classes::contains);
+    int rounds = call.looks >= limit.orElse(LOOKS_UNTIL_STOPPED) ? MANY_ROUNDS : SPINNING_ROUNDS;
     if (call.looks >= looksUntilNamed
-        && (inOwnCode || call.loops.rounds() >= MANY_ROUNDS)
+        && (inOwnCode || call.loops.rounds() >= rounds)
         && (waiting || cpuNanos < 0 || cpuNanos - call.cpuNanosAtFirst >= LEAST_CPU_NANOS)) {
       judge(thread, call, call.loops, info.getStackTrace(), waiting && inOwnCode);
     }
