@@ -19,6 +19,7 @@ import java.util.stream.IntStream;
  */
 record Measurements(
     Link link,
+    boolean hasCrew,
     List<Double> joinMillis,
     List<GuestFrame> frames,
     double seconds,
@@ -28,7 +29,9 @@ record Measurements(
   private static final double TICK_MILLIS = 1e3 / TICKS_PER_SECOND;
 
   List<OnlineResult> results() {
-    return List.of(input(), traffic(), prediction(), join(), corrections(), session());
+    return hasCrew
+        ? List.of(input(), traffic(), prediction(), join(), corrections(), session())
+        : List.of(traffic(), prediction(), join(), session());
   }
 
   private OnlineResult input() {
@@ -147,18 +150,21 @@ record Measurements(
     double frameMillis = 1e3 * seconds * after.size() / Math.max(1, frames.size());
     double awake = 100 * samples(frames, each -> each.anyFainted() ? 0 : 1).mean();
     long desyncs = after.stream().mapToLong(Standing::desyncs).sum();
-    return new OnlineResult(
-            "session",
-            link,
-            frameMillis,
-            "held at %.0f frames a second, all awake in %.0f%% of them; %d desyncs; the digests %s",
-            1e3 / frameMillis,
-            awake,
-            desyncs,
-            digestsEqual ? "are equal" : "DIFFER")
-        .with("awakePercent", awake)
-        .with("desyncs", desyncs)
-        .with("digestsEqual", digestsEqual);
+    OnlineResult result =
+        new OnlineResult(
+                "session",
+                link,
+                frameMillis,
+                "held at %.0f frames a second%s; %d rollbacks, %d desyncs; the digests %s",
+                1e3 / frameMillis,
+                hasCrew ? ", all awake in " + Math.round(awake) + "% of them" : "",
+                rebuilds().size(),
+                desyncs,
+                digestsEqual ? "are equal" : "DIFFER")
+            .with("rollbacks", rebuilds().size())
+            .with("desyncs", desyncs)
+            .with("digestsEqual", digestsEqual);
+    return hasCrew ? result.with("awakePercent", awake) : result;
   }
 
   private List<GuestFrame> rebuilds() {

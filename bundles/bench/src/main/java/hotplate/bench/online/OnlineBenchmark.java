@@ -1,6 +1,6 @@
 package hotplate.bench.online;
 
-import hotplate.api.game.Launch;
+import hotplate.api.game.GameProvider;
 import hotplate.api.problem.ProblemException;
 import hotplate.bench.Services;
 import hotplate.bench.report.Report;
@@ -10,14 +10,13 @@ import hotplate.host.offscreen.OffscreenSession.Link;
 import hotplate.host.offscreen.OffscreenSession.Standing;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
-/** Plays Code Bread with a host and three guests, in real time, through proxies on loopback. */
+/** Plays a game with a host and three guests, in real time, through proxies on loopback. */
 @Command(
     name = "online",
     description = {
@@ -34,6 +33,12 @@ public final class OnlineBenchmark implements Runnable {
 
   private final Services services;
   @Mixin private final Report report;
+
+  @Option(
+      names = "--game",
+      paramLabel = "ID",
+      description = "An installed game to play in its place, with random input.")
+  @Nullable String game;
 
   @Option(
       names = "--seconds",
@@ -99,12 +104,13 @@ public final class OnlineBenchmark implements Runnable {
   }
 
   private Measurements measure(int ping, int loss) {
+    Subject subject = subject();
     var link = new Link(ping, jitterMillis, loss / 100.0, seed);
     var joinMillis = new ArrayList<Double>();
     // Joins have a shift of their own, since players who mend nothing do not last through both.
     if (joins > GUESTS) {
-      try (OffscreenSession session = host()) {
-        var party = new Party(session, new Link(ping, jitterMillis, link.loss(), ~seed));
+      try (OffscreenSession session = host(subject)) {
+        var party = new Party(session, new Link(ping, jitterMillis, link.loss(), ~seed), subject);
         party.skip(fromSeconds);
         while (joinMillis.size() < joins - GUESTS) {
           if (joinMillis.size() >= GUESTS) {
@@ -114,8 +120,8 @@ public final class OnlineBenchmark implements Runnable {
         }
       }
     }
-    try (OffscreenSession session = host()) {
-      var party = new Party(session, link);
+    try (OffscreenSession session = host(subject)) {
+      var party = new Party(session, link, subject);
       party.skip(fromSeconds);
       while (joinMillis.size() < joins) {
         joinMillis.add(party.join());
@@ -127,6 +133,7 @@ public final class OnlineBenchmark implements Runnable {
       double played = (System.nanoTime() - began) / 1e9;
       return new Measurements(
           link,
+          subject.hasCrew(),
           joinMillis,
           frames,
           played,
@@ -136,8 +143,23 @@ public final class OnlineBenchmark implements Runnable {
     }
   }
 
-  private OffscreenSession host() {
-    var launch = new Launch("codebread", Map.of("shift", "codebread:rush-hour"), 1, GUESTS, seed);
-    return services.require(Offscreen.class).host(launch, "");
+  private Subject subject() {
+    if (game == null) {
+      return Subject.codeBread(GUESTS, seed);
+    }
+    return services.all(GameProvider.class).stream()
+        .map(GameProvider::info)
+        .filter(info -> info.id().equalsIgnoreCase(game))
+        .findFirst()
+        .map(info -> Subject.of(info, seed))
+        .orElseThrow(
+            () ->
+                new ProblemException(
+                    "there is no game '" + game + "'",
+                    "install its jar with 'hotplate pack install --trust'"));
+  }
+
+  private OffscreenSession host(Subject subject) {
+    return services.require(Offscreen.class).host(subject.launch(), "");
   }
 }

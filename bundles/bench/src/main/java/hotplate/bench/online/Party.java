@@ -24,17 +24,24 @@ final class Party {
 
   private final OffscreenSession session;
   private final Link link;
+  private final Subject subject;
   private final Random seeds;
   private final PlayedMachine host;
   private final List<PlayedMachine> guests = new ArrayList<>();
   private final List<GuestFrame> frames = new ArrayList<>();
   private long lastFrame = System.nanoTime() / FRAME_NANOS;
 
-  Party(OffscreenSession session, Link link) {
+  Party(OffscreenSession session, Link link, Subject subject) {
+    this.subject = subject;
     this.session = session;
     this.link = link;
     seeds = new Random(link.seed());
-    host = new PlayedMachine(session.host(), new ScriptedPlayer(seeds.nextLong(), true));
+    host = played(session.host(), true);
+  }
+
+  private PlayedMachine played(OffscreenSession.Machine machine, boolean stick) {
+    var player = new ScriptedPlayer(seeds.nextLong(), stick, subject.buttons());
+    return new PlayedMachine(machine, player, subject.hasCrew());
   }
 
   /** Lets the host's crewmates work for some game time, as fast as can be. */
@@ -49,11 +56,11 @@ final class Party {
   double join() {
     long began = System.nanoTime();
     var guest =
-        new PlayedMachine(
+        played(
             session.join(
                 new Link(
                     link.roundTripMillis(), link.jitterMillis(), link.loss(), seeds.nextLong())),
-            new ScriptedPlayer(seeds.nextLong(), guests.size() % 2 == 1));
+            guests.size() % 2 == 1);
     guests.add(guest);
     playUntil("a guest has joined", () -> guest.machine().seat() >= 0);
     return (System.nanoTime() - began) / 1e6;

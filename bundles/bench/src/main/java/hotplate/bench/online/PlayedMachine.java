@@ -1,11 +1,13 @@
 package hotplate.bench.online;
 
+import hotplate.api.input.Controls;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.problem.ProblemException;
 import hotplate.host.offscreen.OffscreenSession.Machine;
 import java.lang.management.ManagementFactory;
 import java.lang.management.ThreadMXBean;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -18,6 +20,7 @@ final class PlayedMachine {
 
   private final Machine machine;
   private final ScriptedPlayer player;
+  private final boolean hasCrew;
   private final InputDelay delay = new InputDelay();
   private List<Vector2dc> shown = List.of();
   private double owedTicks = 0.5;
@@ -26,7 +29,8 @@ final class PlayedMachine {
   private boolean rebuilt;
   private boolean anyFainted;
 
-  PlayedMachine(Machine machine, ScriptedPlayer player) {
+  PlayedMachine(Machine machine, ScriptedPlayer player, boolean hasCrew) {
+    this.hasCrew = hasCrew;
     this.machine = machine;
     this.player = player;
   }
@@ -85,8 +89,11 @@ final class PlayedMachine {
     wallNanos += System.nanoTime() - wall;
   }
 
-  /** Of the crew, in the order of their seats. */
+  /** Of the crew, in the order of their seats; another game's players count as standing still. */
   private List<Vector2dc> positions() {
+    if (!hasCrew) {
+      return Collections.nCopies(Controls.MAX_PLAYERS, new Vector2d());
+    }
     Map<String, Object> state = machine.shown();
     if (!"play".equals(state.get("screen")) || !(state.get("players") instanceof List<?> crew)) {
       throw new ProblemException(

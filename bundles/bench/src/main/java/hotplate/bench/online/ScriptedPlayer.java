@@ -1,6 +1,5 @@
 package hotplate.bench.online;
 
-import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.PlayerInput;
 import java.util.ArrayList;
@@ -18,8 +17,6 @@ import org.joml.Vector2dc;
  * and walks back. A stick is never quite still, so it changes the input in every tick of a walk.
  */
 final class ScriptedPlayer {
-  private static final List<String> BUTTONS =
-      List.of(Action.USE.id(), Action.USE.id(), Action.USE.id(), "next", "drop");
   private static final int TAP_TICKS = 5;
   private static final double STICK_EASING = 0.4;
   private static final double STICK_TREMOR = 0.02;
@@ -32,6 +29,7 @@ final class ScriptedPlayer {
 
   private final Random random;
   private final boolean stick;
+  private final List<String> buttons;
   private final Vector2d heading = new Vector2d(1, 0);
   private final Vector2d tilt = new Vector2d();
   private Doing doing = Doing.ACTING;
@@ -40,7 +38,8 @@ final class ScriptedPlayer {
   private Set<String> held = Set.of();
   private boolean turnedBack;
 
-  ScriptedPlayer(long seed, boolean stick) {
+  ScriptedPlayer(long seed, boolean stick, List<String> buttons) {
+    this.buttons = buttons;
     random = new Random(seed);
     this.stick = stick;
   }
@@ -84,7 +83,7 @@ final class ScriptedPlayer {
     turnedBack = doing == Doing.PAUSING;
     doing = doing == Doing.WALKING ? Doing.values()[random.nextInt(3)] : Doing.WALKING;
     ticksLeft = doing == Doing.WALKING ? random.nextInt(12, 61) : random.nextInt(15, 31);
-    button = BUTTONS.get(random.nextInt(BUTTONS.size()));
+    button = buttons.get(random.nextInt(buttons.size()));
     if (turnedBack) {
       heading.negate();
     } else if (doing == Doing.WALKING) {

@@ -16,7 +16,7 @@ class InputDelayTest {
   @ParameterizedTest
   @CsvSource({"0, false", "0, true", "1, true", "9, false"})
   void aGameThatShowsInputLateIsCountedSo(int lateFrames, boolean stick) {
-    var player = new ScriptedPlayer(1, stick);
+    var player = new ScriptedPlayer(1, stick, List.of("use"));
     var delay = new InputDelay();
     var waiting = new ArrayDeque<>(Collections.nCopies(lateFrames, PlayerInput.NONE));
     var position = new Vector2d();
