@@ -69,15 +69,7 @@ public final class DrawingContract {
     game.describe(scene, ALPHA);
     var calls = new ArrayList<Object>(List.of(scene.time(), scene.lighting()));
     for (RecordingScene.Placed placed : scene.placed(RecordingScene.Placed.class)) {
-      calls.add(
-          placed instanceof RecordingScene.Drawn drawn
-              ? List.of(
-                  drawn.mesh().bounds(),
-                  drawn.mesh().vertexCount(),
-                  drawn.material(),
-                  drawn.transform(),
-                  drawn.tint())
-              : placed);
+      calls.add(comparable(placed));
     }
     calls.addAll(scene.lights());
     for (RecordingScene.RecordedView view : scene.views()) {
@@ -86,6 +78,21 @@ public final class DrawingContract {
     }
     addMarks(scene.canvas(), calls);
     return calls;
+  }
+
+  /** A mesh and a pose equal only themselves. */
+  private static Object comparable(RecordingScene.Placed placed) {
+    if (placed instanceof RecordingScene.Drawn drawn) {
+      return List.of(
+          drawn.mesh().bounds(),
+          drawn.mesh().vertexCount(),
+          drawn.material(),
+          drawn.transform(),
+          drawn.tint());
+    }
+    return placed instanceof RecordingScene.PosedModel model
+        ? List.of(model.id(), model.pose().toString(), model.transform(), model.tint())
+        : placed;
   }
 
   private static void addMarks(RecordingCanvas canvas, List<Object> calls) {

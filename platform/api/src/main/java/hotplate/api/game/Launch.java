@@ -1,6 +1,9 @@
 package hotplate.api.game;
 
+import hotplate.api.problem.ProblemException;
 import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
@@ -28,5 +31,31 @@ public record Launch(String game, Map<String, String> options, int players, int 
   /** The value of a {@link GameInfo.Option}, if it was given. */
   public Optional<String> option(String name) {
     return Optional.ofNullable(options.get(name));
+  }
+
+  /**
+   * The constant that an option names, in any letter case and with a hyphen for an underscore.
+   *
+   * @param usual for when the option was not given
+   * @throws ProblemException if it names none, with a list of those that there are
+   * @since 1.1
+   */
+  public <E extends Enum<E>> E option(String name, E usual) {
+    var choices = new LinkedHashMap<String, E>();
+    for (E each : usual.getDeclaringClass().getEnumConstants()) {
+      choices.put(typed(each.name()), each);
+    }
+    String given = option(name).orElse(usual.name());
+    E chosen = choices.get(typed(given));
+    if (chosen == null) {
+      throw new ProblemException(
+          "--" + name + " cannot be '" + given + "'",
+          "give one of " + String.join(", ", choices.keySet()));
+    }
+    return chosen;
+  }
+
+  private static String typed(String word) {
+    return word.strip().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 }

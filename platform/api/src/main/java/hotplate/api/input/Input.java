@@ -25,4 +25,13 @@ public record Input(List<PlayerInput> players, Pointer pointer, String typed) {
   public PlayerInput player(int index) {
     return index < players.size() ? players.get(index) : PlayerInput.NONE;
   }
+
+  /**
+   * Whether any player pressed an action in this tick.
+   *
+   * @since 1.1
+   */
+  public boolean anyPressed(Action action) {
+    return players.stream().anyMatch(player -> player.wasPressed(action));
+  }
 }

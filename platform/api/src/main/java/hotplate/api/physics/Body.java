@@ -15,7 +15,9 @@ import org.jspecify.annotations.Nullable;
  * still that world's body. The vectors that it gives are views, which change as it moves. Its
  * setters wake it, return it, and throw {@link IllegalArgumentException} for a number out of range.
  */
-@JsonInclude(JsonInclude.Include.NON_NULL)
+// A guest copies the state many times a second, so what still has its first value is left out.
+// Those values are therefore part of the format of saves.
+@JsonInclude(JsonInclude.Include.NON_DEFAULT)
 public final class Body {
   private static final float RADIANS_PER_DEGREE = (float) (Math.PI / 180);
 
@@ -34,7 +36,7 @@ public final class Body {
   }
 
   private int id;
-  private Kind kind = Kind.STATIC;
+  @JsonInclude private Kind kind = Kind.STATIC;
   private Collider collider = Collider.sphere(1);
   private String tag = "";
   private float mass = 10;
@@ -47,9 +49,9 @@ public final class Body {
   private int layers = 1;
   private int mask = World.ALL_LAYERS;
 
-  Vector3f position = new Vector3f();
+  @JsonInclude Vector3f position = new Vector3f();
   Quaternionf rotation = new Quaternionf();
-  Vector3f velocity = new Vector3f();
+  @JsonInclude Vector3f velocity = new Vector3f();
   Vector3f spin = new Vector3f();
 
   /** Where it was before the last step, if that moved it. */
@@ -106,6 +108,11 @@ public final class Body {
   /** Where its centre is; for a character, its feet. */
   public Vector3fc position() {
     return position;
+  }
+
+  /** A new vector between its last two positions, for a camera or a label that follows it. */
+  public Vector3f position(float alpha) {
+    return transform(alpha).getTranslation(new Vector3f());
   }
 
   /** Puts it there at once, through whatever is in the way. */

@@ -37,6 +37,11 @@ public interface Seats {
     return false;
   }
 
+  /** Whether a person has joined in a seat and is still there. If not, a bot may stand in. */
+  default boolean isTaken(Input input, int seat) {
+    return seat < input.players().size() && !isVacant(seat);
+  }
+
   /** One seat's mouse. Online, {@link Input#pointer} is that of whichever seat is using one. */
   default Pointer pointer(Input input, int seat) {
     return seat == 0 ? input.pointer() : Pointer.NONE;

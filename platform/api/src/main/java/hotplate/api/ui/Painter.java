@@ -4,9 +4,12 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.input.Prompts;
+import hotplate.api.scene.View;
 import hotplate.api.text.Breaks;
 import java.util.List;
 import java.util.Map;
+import org.joml.Vector2f;
+import org.joml.Vector3fc;
 
 /** Draws the widgets on a canvas. Make one for each frame; it changes no state. */
 public final class Painter {
@@ -128,6 +131,39 @@ public final class Painter {
         x - 22, y, width + 44, height, 22, 1.5f, theme.accent().withAlpha(0.7f * opacity));
     paragraph(text, new Box(x, y + 10, width, height), style);
     return height;
+  }
+
+  /**
+   * Bold text across the middle of the canvas, with an edge that sets it off from any scene.
+   *
+   * @since 1.1
+   */
+  public void headline(String text, float y, float size) {
+    TextStyle style =
+        TextStyle.of(size, theme.text()).withBold().withHalo(theme.panel().withAlpha(1));
+    line(text, canvas.width() / 2, y, canvas.width() - 80, style.withAlign(TextStyle.Align.CENTER));
+  }
+
+  /**
+   * A player's number on a disc of their colour, at a place in the world. Paint on the view's own
+   * canvas.
+   *
+   * @param player counted from 0
+   * @param own whether to point it out, as that of a player at this machine
+   * @since 1.1
+   */
+  public void playerTag(int player, View view, Vector3fc place, boolean own) {
+    var at = new Vector2f();
+    if (!view.project(place.x(), place.y(), place.z(), at)) {
+      return;
+    }
+    if (own) {
+      canvas.polygon(Color.WHITE, at.x - 10, at.y + 10, at.x + 10, at.y + 10, at.x, at.y + 25);
+      canvas.panel(at.x - 16, at.y - 16, 32, 32, 16, Color.WHITE);
+    }
+    canvas.panel(at.x - 12, at.y - 12, 24, 24, 12, Theme.playerColor(player));
+    TextStyle number = TextStyle.of(17, theme.onAccent()).withBold();
+    canvas.text(String.valueOf(player + 1), at.x, at.y, number.withAlign(TextStyle.Align.CENTER));
   }
 
   /**

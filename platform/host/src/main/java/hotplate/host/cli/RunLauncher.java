@@ -28,6 +28,9 @@ import java.util.function.Supplier;
 
 /** Sets a run up from the command line's options, plays it, and gives its output. */
 final class RunLauncher {
+  /** How many characters of the state are printed for a person to read. */
+  private static final int MAX_SUMMARY = 2000;
+
   /** How often a validated headless run draws, so that validation has frames to look at. */
   private static final int VALIDATED_DRAW_TICKS = 30;
 
@@ -179,8 +182,11 @@ final class RunLauncher {
         System.out.println(Result.json(run.result()));
       } else if (options.headless) {
         Result result = run.result();
-        System.out.println(
-            result.game() + " after " + result.ticks() + " ticks: " + Result.json(result.state()));
+        String state = Result.json(result.state());
+        if (state.length() > MAX_SUMMARY) {
+          state = state.substring(0, MAX_SUMMARY) + "... (--json prints it all)";
+        }
+        System.out.println(result.game() + " after " + result.ticks() + " ticks: " + state);
       }
       return run.engine().halt().isPresent() || failure.isPresent() ? 1 : 0;
     }

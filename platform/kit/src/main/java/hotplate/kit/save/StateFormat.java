@@ -2,7 +2,9 @@ package hotplate.kit.save;
 
 import hotplate.api.game.Snapshot;
 import hotplate.api.game.StateCodec;
+import hotplate.api.problem.ProblemException;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /**
  * How a game's state becomes a snapshot and comes back: the format's version, the part that holds
@@ -16,8 +18,10 @@ public final class StateFormat<S> {
   private final String part;
   private final Class<S> type;
   private final StateCodec codec;
+  private final Predicate<S> isValid;
 
-  private StateFormat(int version, String part, Class<S> type, StateCodec codec) {
+  private StateFormat(
+      int version, String part, Class<S> type, StateCodec codec, Predicate<S> isValid) {
     if (version < 1) {
       throw new IllegalArgumentException("a format's version counts from 1, not " + version);
     }
@@ -25,6 +29,7 @@ public final class StateFormat<S> {
     this.part = part;
     this.type = type;
     this.codec = codec;
+    this.isValid = isValid;
   }
 
   /**
@@ -33,12 +38,20 @@ public final class StateFormat<S> {
    * @param part the name of the snapshot's part that holds the state
    */
   public static <S> StateFormat<S> of(int version, String part, Class<S> type) {
-    return new StateFormat<>(version, part, type, new StateCodec());
+    return new StateFormat<>(version, part, type, new StateCodec(), state -> true);
   }
 
   /** The same format with another codec, such as {@link StateCodec#withoutNulls}. */
   public StateFormat<S> withCodec(StateCodec other) {
-    return new StateFormat<>(version, part, type, other);
+    return new StateFormat<>(version, part, type, other, isValid);
+  }
+
+  /**
+   * The same format, taking a snapshot for damaged unless its state passes this test. Test the
+   * numbers that would make a tick throw, such as indexes.
+   */
+  public StateFormat<S> withCheck(Predicate<S> check) {
+    return new StateFormat<>(version, part, type, codec, check);
   }
 
   /** The codec, for a snapshot's other parts. */
@@ -71,16 +84,20 @@ public final class StateFormat<S> {
   /**
    * The state in a snapshot. To migrate an older one, look at {@link Snapshot#version}.
    *
-   * @throws hotplate.api.problem.ProblemException if the snapshot is damaged or too new
+   * @throws ProblemException if the snapshot is damaged or too new
    */
   public S restore(Snapshot snapshot) {
-    return read(snapshot, part, type);
+    S state = read(snapshot, part, type);
+    if (!isValid.test(state)) {
+      throw new ProblemException("the game's state is damaged", "load an earlier save");
+    }
+    return state;
   }
 
   /**
    * Another part that the {@link #codec} wrote.
    *
-   * @throws hotplate.api.problem.ProblemException if it is missing, damaged or too new
+   * @throws ProblemException if it is missing, damaged or too new
    */
   public <T> T read(Snapshot snapshot, String name, Class<T> partType) {
     snapshot.requireAtMost(version);

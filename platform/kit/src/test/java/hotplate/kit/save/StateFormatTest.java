@@ -23,6 +23,15 @@ class StateFormatTest {
   }
 
   @Test
+  void aStateThatFailsTheCheckIsRefusedAsDamaged() {
+    StateFormat<State> checked =
+        format.withCheck(state -> state.score >= 0).withCodec(format.codec());
+    assertThat(checked.restore(checked.snapshot(new State(0)))).isEqualTo(new State(0));
+    assertThatThrownBy(() -> checked.restore(checked.snapshot(new State(-1))))
+        .hasMessageContaining("damaged");
+  }
+
+  @Test
   void aLocalPartMayBeAbsent() {
     Snapshot snapshot =
         format.builder(new State(1)).local("path", format.codec().write("/a")).build();
