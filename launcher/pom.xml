@@ -202,6 +202,12 @@
     </dependency>
     <dependency>
       <groupId>hotplate</groupId>
+      <artifactId>hotplate-example-rams</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
       <artifactId>hotplate-example-sprinklers</artifactId>
       <version>1.0.0</version>
       <scope>test</scope>

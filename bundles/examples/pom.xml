@@ -23,6 +23,7 @@
     <module>eddies</module>
     <module>lantern</module>
     <module>meadow</module>
+    <module>rams</module>
     <module>sprinklers</module>
     <module>tiles</module>
   </modules>

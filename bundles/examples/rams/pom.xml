@@ -1,0 +1,34 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>hotplate</groupId>
+    <artifactId>hotplate-examples</artifactId>
+    <version>1.0.0</version>
+  </parent>
+
+  <artifactId>hotplate-example-rams</artifactId>
+  <version>1.0.0</version>
+  <name>Example: a whole game, with physics</name>
+
+  <dependencies>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-api</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-kit</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-testkit</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-physics</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>
