@@ -61,7 +61,7 @@ final class StoredFiles {
 
   static byte[] save() {
     return new Save(LAUNCH, "Level x", Instant.EPOCH, STATE, true)
-        .toBytes(new StateCodec(), "here");
+        .toBytes(new StateCodec(), "here", "slot");
   }
 
   static Save readSave(Path file, StateCodec codec) {
