@@ -26,6 +26,20 @@ class QubiIT {
   }
 
   @Test
+  void theReleasedExampleStillInstallsAndPlays() throws IOException {
+    var hotplate = new Hotplate(folder);
+    Path released =
+        Hotplate.CHECKOUT.resolve("launcher/src/test/resources/releases/1.0.0/tiles.jar");
+    hotplate.run("pack", "install", "--trust", released.toString()).ok();
+    hotplate.write("script", "0.1 tap 1 down", "0.2 tap 1 right");
+    JsonNode result =
+        hotplate
+            .run("play qubi --level tiles:far-side --headless --seconds 3 --script script --json")
+            .json();
+    assertThat(result.at("/state/won").asBoolean()).isTrue();
+  }
+
+  @Test
   void anotherBundlesTilesAreNamedWhenAbsentAndSurviveSwapsWhenThere() throws IOException {
     var hotplate = new Hotplate(folder);
     String level =

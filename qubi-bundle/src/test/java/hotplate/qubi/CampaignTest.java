@@ -25,6 +25,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class CampaignTest {
+  /** The chapters of 1.0.0. {@link LevelDesignTest} has the standard of the later ones. */
+  static final int RELEASED_CHAPTERS = 4;
+
   private static final FolderContent CONTENT = new FolderContent().add("qubi", Player.CAMPAIGN);
   private static final List<Chapter> CHAPTERS = new Catalogue(CONTENT, List.of()).chapters();
 
@@ -52,13 +55,25 @@ class CampaignTest {
   }
 
   @Test
-  void eachChapterOpensWithALessonAndGetsHarder() {
+  void eachChapterOpensWithALessonAndTheFirstFourGetHarder() {
     assertThat(CHAPTERS)
         .extracting(Chapter::title)
-        .containsExactly("Ice", "Dry ground", "Colours", "All together");
-    for (Chapter chapter : CHAPTERS) {
+        .containsExactly(
+            "Ice",
+            "Dry ground",
+            "Colours",
+            "All together",
+            "Gates",
+            "Teleporters",
+            "Snow",
+            "Paint",
+            "Pillars",
+            "Turntables",
+            "Switches",
+            "Crates");
+    assertThat(CHAPTERS).allMatch(chapter -> !chapter.levels().get(0).tip().isEmpty());
+    for (Chapter chapter : CHAPTERS.subList(0, RELEASED_CHAPTERS)) {
       assertThat(chapter.levels()).hasSize(12);
-      assertThat(chapter.levels().get(0).tip()).isNotEmpty();
       assertThat(chapter.levels().stream().map(each -> par(read(each))).toList()).isSorted();
     }
   }
@@ -69,7 +84,7 @@ class CampaignTest {
     Predicate<Level> wantsColour = level -> level.finish().wanted() != null;
     assertThat(chapter(0)).noneMatch(hasDry.or(wantsColour));
     assertThat(chapter(1)).allMatch(hasDry).noneMatch(wantsColour);
-    for (int number = 1; number < CHAPTERS.size(); number++) {
+    for (int number = 1; number < RELEASED_CHAPTERS; number++) {
       assertThat(chapter(number))
           .extracting(level -> level.finish().ground())
           .contains(Ground.values());
