@@ -163,7 +163,7 @@ class SaveFolderTest {
         .extracting(SaveInfo::caption)
         .containsExactlyInAnyOrder("second", "third");
     saves.delete("game", "FROM ANN");
-    assertThat(saves.list()).extracting(SaveInfo::name).containsExactly("slot");
+    assertThat(saves.list()).extracting(SaveInfo::name).containsExactly("Slot");
   }
 
   @ParameterizedTest
