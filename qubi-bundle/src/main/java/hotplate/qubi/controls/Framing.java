@@ -28,11 +28,20 @@ public record Framing(float yawDegrees, float pitchDegrees, float widthShare, fl
 
   private static final float MARGIN_TILES = 0.4f;
 
+  /** Of the header, a tip and the prompts: a third of a canvas at the usual scale. */
+  private static final float WORDS_HEIGHT = 240;
+
   /** Keeps the cube's right face turned to the camera at the right edge of the widest board. */
   private static final float LEAST_DISTANCE_IN_WIDTHS = 3.4f;
 
   /** Keeps a tiny board from filling the screen with two tiles. */
   private static final float LEAST_DISTANCE = 32;
+
+  /** The same, with room for the words on a canvas that a large interface scale has made short. */
+  public Framing onCanvas(float height) {
+    float share = Math.max(0.6f, Math.min(1, 1.5f * (height - WORDS_HEIGHT) / height));
+    return new Framing(yawDegrees, pitchDegrees, widthShare, heightShare * share);
+  }
 
   /** A camera that frames the area at one field of view; a wider one zooms out from there. */
   public Camera camera(Area area, float aspect, float fieldOfViewDegrees) {

@@ -41,7 +41,8 @@ public final class SnapshotParts {
 
   /**
    * Version 1 had the paths in the parts "origin" and "destination". Version 2 has local parts.
-   * Version 3 adds the ending, the entering of a code, the cost of a hint, and qubi's own pieces.
+   * Version 3 adds the ending, the entering of a code, the cost of a hint, the aids to planning,
+   * and qubi's own pieces.
    */
   public static StateFormat<GameState> newFormat() {
     return StateFormat.of(3, "game", GameState.class);
@@ -53,7 +54,11 @@ public final class SnapshotParts {
    */
   public static int version(
       GameState state, Origin origin, @Nullable Destination destination, boolean needsLatest) {
-    if (needsLatest || state.screen == GameState.Screen.ENDING || state.round.helped) {
+    if (needsLatest
+        || state.screen == GameState.Screen.ENDING
+        || state.round.helped
+        || state.ghostsSwitched
+        || state.aboveSwitched) {
       return 3;
     }
     return origin.loose || (destination != null && destination.named) ? 2 : 1;

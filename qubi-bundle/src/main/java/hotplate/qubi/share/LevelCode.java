@@ -47,7 +47,10 @@ public final class LevelCode {
         .ifPresentOrElse(
             code -> {
               context.copy(code);
-              context.notice(Text.of("The level's code is copied. Paste it to a friend."));
+              context.notice(
+                  context.seats().isOnline()
+                      ? Text.of("The level's code is copied, for whoever asked for it.")
+                      : Text.of("The level's code is copied. Paste it to a friend."));
             },
             () ->
                 context.notice(

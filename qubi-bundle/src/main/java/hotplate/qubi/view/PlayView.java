@@ -56,7 +56,7 @@ final class PlayView {
     var near = new Tile(Math.round(centre.x), Math.round(centre.z));
     boolean afar = Area.isLarge(level) && round.overview();
     Area area = afar ? Area.of(level) : Area.around(level, near);
-    Framing framing = above ? Framing.ABOVE : Framing.PLAY;
+    Framing framing = (above ? Framing.ABOVE : Framing.PLAY).onCanvas(canvas.height());
     Camera camera = camera(framing, canvas, round, area, centre);
     View view = scene.view(camera);
     shared.scenery.drawSky(scene, camera, look);
