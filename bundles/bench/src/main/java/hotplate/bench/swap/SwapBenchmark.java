@@ -40,7 +40,7 @@ public final class SwapBenchmark implements Callable<Integer> {
   private static final int TRIAL_TICKS = 100;
 
   /** A renderer that has drawn nothing yet would be timed in Java's interpreter. */
-  private static final int WARMING_FRAMES = 30;
+  private static final int WARMING_FRAMES = 10;
 
   private record Pauses(String name, String device, Samples millis, Samples readyMillis, int swaps)
       implements Result {
@@ -136,8 +136,8 @@ public final class SwapBenchmark implements Callable<Integer> {
 
   private void time(
       Offscreen offscreen, String game, Showcase showcase, String bundle, Adapter adapter) {
-    try (OffscreenRun run = showcase.start(offscreen, 1280, 720, true)) {
-      run.useFluid("");
+    try (OffscreenRun run =
+        offscreen.start(showcase.launch(), "", showcase.script(), 1280, 720, true)) {
       Showcase.playTo(run, showcase.swaps().get(0).seconds());
       for (int frame = 0; frame < WARMING_FRAMES; frame++) {
         run.capture();
@@ -164,8 +164,6 @@ public final class SwapBenchmark implements Callable<Integer> {
   private static OffscreenRun.Timing swap(
       Offscreen offscreen, OffscreenRun run, String bundle, Adapter adapter, boolean withTrial) {
     Path jar = Showcase.nextJar(offscreen, bundle, false);
-    // Waits for the last frame, as the time between two swaps would.
-    run.capture();
     // A software driver's frames take both cores, and would be all that is timed.
     OffscreenRun.Timing timing = run.swapLive(jar, !adapter.software());
     if (!timing.outcome().equals("swapped")) {
@@ -173,6 +171,7 @@ public final class SwapBenchmark implements Callable<Integer> {
           "the benchmark's swap of " + bundle + " did not work", "see above");
     }
     double longest = timing.holdMs();
+    // Waits for the last frame, as the time between two swaps would.
     run.capture();
     for (int tick = 0; withTrial && tick < TRIAL_TICKS; tick++) {
       long began = System.nanoTime();
