@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import hotplate.api.host.Host;
 import hotplate.api.problem.ProblemException;
 import java.io.BufferedReader;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.util.List;
 import java.util.concurrent.CompletionException;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.apache.felix.gogo.runtime.CommandNotFoundException;
@@ -29,11 +31,20 @@ final class GogoConsole {
           "((?:^|;)\\s*(?:inspect|when)\\s+)([^\\s'\";$]+)(?=\\s*(?:;|$))",
           Pattern.CASE_INSENSITIVE);
 
+  private static final Pattern QUOTED_OR_BACKSLASH = Pattern.compile("'[^']*'|\"[^\"]*\"|\\\\");
+
   private final Host host;
+  private final char separator;
   private final PrintStream out;
   private final PrintStream err;
 
   GogoConsole(Host host, PrintStream out, PrintStream err) {
+    this(host, out, err, File.separatorChar);
+  }
+
+  /** Takes what separates the folders of a path. */
+  GogoConsole(Host host, PrintStream out, PrintStream err, char separator) {
+    this.separator = separator;
     this.host = host;
     this.out = out;
     this.err = err;
@@ -67,7 +78,7 @@ final class GogoConsole {
 
   private void execute(CommandSession session, String line) {
     try {
-      session.execute(STATE_PATH.matcher(line).replaceAll("$1'$2'"));
+      session.execute(STATE_PATH.matcher(keepSeparators(line)).replaceAll("$1'$2'"));
     } catch (CommandNotFoundException e) {
       err.println("There is no command '" + e.getCommand() + "'; type help for a list.");
     } catch (Exception e) {
@@ -76,6 +87,21 @@ final class GogoConsole {
               + e.getMessage()
               + "); put odd characters in single quotes.");
     }
+  }
+
+  /** Gogo takes a backslash for an escape, except in single quotes. On Windows it is a path's. */
+  private String keepSeparators(String line) {
+    if (separator != '\\') {
+      return line;
+    }
+    return QUOTED_OR_BACKSLASH
+        .matcher(line)
+        .replaceAll(
+            found ->
+                Matcher.quoteReplacement(
+                    found.group().startsWith("'")
+                        ? found.group()
+                        : found.group().replace("\\", "\\\\")));
   }
 
   private String submit(String name, List<Object> arguments) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
 import hotplate.api.file.FileStamp;
+import hotplate.api.file.Renames;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import java.io.File;
@@ -186,7 +187,7 @@ final class FileMoves implements AutoCloseable {
     folders(requireNonNull(folder.getParent()))
         .filter(other -> !other.equals(folder))
         .forEach(FileMoves::delete);
-    Files.move(folder.resolve(PENDING), folder.resolve(DONE), StandardCopyOption.ATOMIC_MOVE);
+    Renames.move(folder.resolve(PENDING), folder.resolve(DONE), StandardCopyOption.ATOMIC_MOVE);
   }
 
   private static long stamp(String file) {
@@ -214,7 +215,7 @@ final class FileMoves implements AutoCloseable {
    */
   void reverse() throws IOException {
     if (Files.exists(folder.resolve(DONE))) {
-      Files.move(folder.resolve(DONE), folder.resolve(PENDING), StandardCopyOption.ATOMIC_MOVE);
+      Renames.move(folder.resolve(DONE), folder.resolve(PENDING), StandardCopyOption.ATOMIC_MOVE);
     }
     for (int at = journal.moves().size() - 1; at >= 0; at--) {
       Move each = journal.moves().get(at);
@@ -235,7 +236,7 @@ final class FileMoves implements AutoCloseable {
 
   private static void move(String from, String to) throws IOException {
     Files.createDirectories(requireNonNull(Path.of(to).getParent()));
-    Files.move(Path.of(from), Path.of(to));
+    Renames.move(Path.of(from), Path.of(to));
   }
 
   /** Its folder holds only files and links: a pack's folder is set aside elsewhere. */

@@ -1,6 +1,7 @@
 package hotplate.packs;
 
 import hotplate.api.file.FileStamp;
+import hotplate.api.file.Renames;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
@@ -194,7 +195,7 @@ final class PackFolder {
     try {
       if (Files.isDirectory(entry, LinkOption.NOFOLLOW_LINKS)) {
         Files.createDirectories(sibling("removed-packs"));
-        Files.move(entry, freeForRemoved(String.valueOf(entry.getFileName()), ""));
+        Renames.move(entry, freeForRemoved(String.valueOf(entry.getFileName()), ""));
       } else {
         Files.deleteIfExists(entry);
       }

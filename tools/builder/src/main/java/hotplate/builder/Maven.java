@@ -2,6 +2,7 @@ package hotplate.builder;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import hotplate.api.file.Renames;
 import java.io.File;
 import java.io.IOException;
 import java.io.InterruptedIOException;
@@ -46,7 +47,7 @@ public final class Maven {
     Path log = Files.createTempFile(cache, "log", ".part");
     try {
       run(pom.toAbsolutePath(), list, log);
-      Files.move(list, kept, StandardCopyOption.ATOMIC_MOVE);
+      Renames.move(list, kept, StandardCopyOption.ATOMIC_MOVE);
     } finally {
       Files.deleteIfExists(list);
       Files.deleteIfExists(log);

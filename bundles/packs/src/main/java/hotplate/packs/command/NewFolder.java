@@ -1,5 +1,6 @@
 package hotplate.packs.command;
 
+import hotplate.api.file.DeviceNames;
 import hotplate.api.file.PartFile;
 import hotplate.packs.FileProblems;
 import java.io.IOException;
@@ -40,6 +41,7 @@ final class NewFolder {
   }
 
   void write() {
+    DeviceNames.refuse(named);
     Deque<Path> made = new ArrayDeque<>();
     try {
       if (exists(folder) && !isEmptyOrUnfinished()) {

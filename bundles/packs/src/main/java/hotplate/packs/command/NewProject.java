@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.content.ContentChecker;
+import hotplate.api.file.DeviceNames;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.packs.FileProblems;
 import java.io.IOException;
@@ -46,7 +47,9 @@ final class NewProject {
     this.folder = folder;
     String name = String.valueOf(folder.toAbsolutePath().normalize().getFileName());
     String words =
-        Normalizer.normalize(name, Normalizer.Form.NFC).replaceAll("[^\\p{L}\\p{N}]+", " ").strip();
+        Normalizer.normalize(name, Normalizer.Form.NFC)
+            .replaceAll("[^\\p{L}\\p{M}\\p{N}]+", " ")
+            .strip();
     title =
         words.isEmpty() || words.length() > ID_CHARACTERS
             ? "Untitled"
@@ -63,6 +66,7 @@ final class NewProject {
       id =
           Character.isDigit(plain.charAt(0))
                   || takenIds.contains(plain)
+                  || DeviceNames.isDevice(plain)
                   || plain.matches("(pause-)?menu")
               ? "my-" + plain
               : plain;

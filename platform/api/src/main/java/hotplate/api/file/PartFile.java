@@ -28,6 +28,7 @@ public final class PartFile implements Closeable {
   private final FileChannel channel;
 
   private PartFile(Path target) throws IOException {
+    DeviceNames.refuse(target);
     this.target = target;
     folder = requireNonNull(target.toAbsolutePath().getParent(), "a root is no file");
     Files.createDirectories(folder);
@@ -93,7 +94,7 @@ public final class PartFile implements Closeable {
 
   /** Replaces the target without waiting for the disk: for a cache, which a power cut may spoil. */
   public void commitWithoutSync() throws IOException {
-    Files.move(part, target, StandardCopyOption.ATOMIC_MOVE);
+    Renames.move(part, target, StandardCopyOption.ATOMIC_MOVE);
     channel.close();
   }
 

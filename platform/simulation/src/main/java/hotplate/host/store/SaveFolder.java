@@ -2,15 +2,16 @@ package hotplate.host.store;
 
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.file.DeviceNames;
 import hotplate.api.game.StateCodec;
 import hotplate.api.host.SaveInfo;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.words.Text;
-import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
@@ -148,7 +149,7 @@ public final class SaveFolder {
   }
 
   private Stream<SaveInfo> entries(String game, String name) {
-    if (!isName(name) || !isName(game)) {
+    if (!SaveNames.isValid(name) || !SaveNames.isValid(game)) {
       return Stream.empty();
     }
     SaveInfo newest = describe(game, name, false);
@@ -184,25 +185,35 @@ public final class SaveFolder {
     }
   }
 
-  private static boolean isName(String name) {
-    return name.matches("[\\p{L}\\p{N}][\\p{L}\\p{N} _()-]{0,63}");
-  }
-
   private Path file(String game, String name, String suffix) {
-    if (!isName(name) || !isName(game)) {
+    if (!SaveNames.isValid(name) || !SaveNames.isValid(game)) {
       throw new ProblemException(
-          Text.format("'{0}' cannot name a save", isName(name) ? game : name),
+          Text.format("'{0}' cannot name a save", SaveNames.isValid(name) ? game : name),
           Text.mark("use up to 64 letters, digits, spaces, hyphens and underscores"));
     }
-    // One letter case, so that a name means the same save on every system.
-    String wanted = name.toLowerCase(Locale.ROOT) + suffix;
-    Path file = folder.resolve(game).resolve(wanted);
+    String wanted = SaveNames.canonical(name) + suffix;
+    Path file;
+    try {
+      file = folder.resolve(game).resolve(wanted);
+    } catch (InvalidPathException e) {
+      throw new ProblemException(
+          "this system's locale cannot spell a file called '" + name + "'",
+          "choose another name, or a UTF-8 locale");
+    }
+    DeviceNames.refuse(file);
     if (Files.exists(file)) {
       return file;
     }
-    // One that was copied in may have capitals.
-    File[] alike =
-        folder.resolve(game).toFile().listFiles((parent, each) -> each.equalsIgnoreCase(wanted));
-    return alike == null || alike.length == 0 ? file : alike[0].toPath();
+    // One that was copied in may have capitals, or its accents apart.
+    try (Stream<Path> files = Files.list(folder.resolve(game))) {
+      return files
+          .filter(
+              each ->
+                  SaveNames.canonical(String.valueOf(each.getFileName())).equalsIgnoreCase(wanted))
+          .findFirst()
+          .orElse(file);
+    } catch (IOException | UncheckedIOException noFolder) {
+      return file;
+    }
   }
 }
