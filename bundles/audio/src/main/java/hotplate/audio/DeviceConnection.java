@@ -7,11 +7,12 @@ import java.util.function.Consumer;
 import org.slf4j.LoggerFactory;
 
 /**
- * Opens the sound device, and keeps a mixer on it until the device is lost. It belongs to one
+ * Keeps a mixer on the system's default sound device, whenever there is one. It belongs to one
  * thread.
  */
 final class DeviceConnection implements AutoCloseable {
   private static final double RETRY_SECONDS = 3;
+  private static final double FOLLOW_SECONDS = 1;
 
   private final SoundDevice soundDevice;
   private final Settings settings;
@@ -19,9 +20,11 @@ final class DeviceConnection implements AutoCloseable {
   private final Consumer<String> warnings;
   private Optional<Mixer> mixer = Optional.empty();
   private boolean tried;
+  private double retryInSeconds = RETRY_SECONDS;
+  private double followInSeconds;
 
-  /** Never, until a device has been open: a machine that has none is not polled. */
-  private double retryInSeconds = Double.POSITIVE_INFINITY;
+  /** The system's default when the mixer was last put on it. */
+  private String defaultName = "";
 
   DeviceConnection(
       SoundDevice soundDevice, Settings settings, Content content, Consumer<String> warnings) {
@@ -36,7 +39,7 @@ final class DeviceConnection implements AutoCloseable {
       tried = true;
       mixer = open();
       if (mixer.isEmpty()) {
-        warnings.accept("There is no sound device, so Hotplate is silent.");
+        warnings.accept("There is no sound device, so Hotplate is silent until there is one.");
       }
     }
     return mixer;
@@ -58,6 +61,7 @@ final class DeviceConnection implements AutoCloseable {
 
   private Optional<Mixer> open() {
     try {
+      defaultName = soundDevice.defaultName();
       return Mixer.open(soundDevice, settings, content, warnings);
     } catch (LinkageError e) {
       LoggerFactory.getLogger(DeviceConnection.class).debug("OpenAL cannot be loaded", e);
@@ -73,11 +77,25 @@ final class DeviceConnection implements AutoCloseable {
         mixer = open();
       }
     } else if (soundDevice.connected(mixer.get().device())) {
+      followDefault(mixer.get(), elapsedSeconds);
       mixer.get().endFrame(elapsedSeconds);
     } else {
       close();
       retryInSeconds = RETRY_SECONDS;
       warnings.accept("The sound device has gone, so Hotplate is silent until there is one.");
+    }
+  }
+
+  /** A device that will not open yet, as headphones that have just connected, is tried again. */
+  private void followDefault(Mixer open, double elapsedSeconds) {
+    followInSeconds -= elapsedSeconds;
+    if (followInSeconds > 0) {
+      return;
+    }
+    followInSeconds = FOLLOW_SECONDS;
+    String now = soundDevice.defaultName();
+    if (!now.equals(defaultName) && soundDevice.moveToDefault(open.device())) {
+      defaultName = now;
     }
   }
 

@@ -11,4 +11,10 @@ interface SoundDevice {
 
   /** Whether the device is still there. */
   boolean connected(long device);
+
+  /** What {@link #openDevice} would open now; always empty where the system moves sound itself. */
+  String defaultName();
+
+  /** Moves all that plays on a device to the default one, and tells whether that has worked. */
+  boolean moveToDefault(long device);
 }

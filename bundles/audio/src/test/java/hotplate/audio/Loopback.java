@@ -4,10 +4,15 @@ import static org.lwjgl.openal.ALC10.ALC_FREQUENCY;
 import static org.lwjgl.openal.SOFTLoopback.*;
 
 import java.nio.ByteBuffer;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
 
 /** A device that mixes into a buffer when asked to, and that can be unplugged. */
 final class Loopback implements SoundDevice {
   volatile boolean plugged = true;
+  volatile String defaultName = "speakers";
+  volatile boolean busy;
+  final List<String> movedTo = new CopyOnWriteArrayList<>();
   int attempts;
   private volatile long device;
 
@@ -34,6 +39,16 @@ final class Loopback implements SoundDevice {
   @Override
   public boolean connected(long device) {
     return plugged;
+  }
+
+  @Override
+  public String defaultName() {
+    return defaultName;
+  }
+
+  @Override
+  public boolean moveToDefault(long device) {
+    return !busy && movedTo.add(defaultName);
   }
 
   /** The next stretch of sound: the left side, then the right. */

@@ -48,12 +48,33 @@ class OpenAlOutputTest extends AudioOutputContract {
   }
 
   @Test
-  void noDeviceIsSilenceAndOneLine() {
+  void noDeviceIsSilenceAndOneLineUntilOneIsPluggedIn() {
     soundDevice.plugged = false;
     playFor(20);
     assertThat(output.deviceName()).isEmpty();
-    assertThat(warnings).containsExactly("There is no sound device, so Hotplate is silent.");
-    assertThat(soundDevice.attempts).isEqualTo(1);
+    assertThat(soundDevice.attempts).as("one in three seconds").isEqualTo(7);
+
+    soundDevice.plugged = true;
+    playFor(5);
+    assertThat(nextPeak()).isGreaterThan(0.05);
+    assertThat(warnings).singleElement().asString().startsWith("There is no sound device");
+  }
+
+  @Test
+  void soundMovesOnceToANewDefaultDeviceAsSoonAsThatOpens() {
+    playFor(3);
+    assertThat(output.deviceName()).isPresent();
+    soundDevice.busy = true;
+    soundDevice.defaultName = "headphones";
+    playFor(3);
+    assertThat(output.deviceName()).isPresent();
+    assertThat(soundDevice.movedTo).isEmpty();
+
+    soundDevice.busy = false;
+    playFor(3);
+    assertThat(nextPeak()).isGreaterThan(0.05);
+    assertThat(soundDevice.movedTo).containsExactly("headphones");
+    assertThat(warnings).isEmpty();
   }
 
   @Test
