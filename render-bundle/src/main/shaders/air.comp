@@ -4,8 +4,9 @@
 // The air overlay over a multisampled scene: on an edge, each sample finds its own air.
 layout(local_size_x = 8, local_size_y = 8) in;
 
-layout(set = 0, binding = 0, rgba8) uniform image2D picture;
+layout(set = 0, binding = 0, rgba8) uniform writeonly image2D picture;
 layout(set = 1, binding = 0) uniform sampler2DMS depths;
+layout(set = 3, binding = 0) uniform sampler2D untinted;
 
 #define toGrid air.toGrid
 #define sizes air.sizes
@@ -45,7 +46,6 @@ void main() {
   }
   // Two opposite samples are enough to soften the tint's edge along the top of a wall.
   vec4 tint = (tintAt(pixel, 0) + tintAt(pixel, 3)) / 2.0;
-  if (tint.a > 0.0) {
-    imageStore(picture, pixel, tint + imageLoad(picture, pixel) * (1.0 - tint.a));
-  }
+  vec4 under = texelFetch(untinted, pixel, 0);
+  imageStore(picture, pixel, tint.a > 0.0 ? tint + under * (1.0 - tint.a) : under);
 }

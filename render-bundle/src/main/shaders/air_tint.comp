@@ -10,7 +10,8 @@ layout(push_constant) uniform Tint {
   int stride;
 };
 
-layout(set = 0, binding = 0, rgba8) uniform image2D field;
+layout(set = 0, binding = 0, rgba8) uniform writeonly image2D field;
+layout(set = 1, binding = 0) uniform sampler2D before;
 layout(set = 3, binding = 0) readonly buffer Densities { float densities[]; };
 
 void main() {
@@ -19,10 +20,10 @@ void main() {
   if (any(greaterThanEqual(cell, size))) {
     return;
   }
-  vec4 air = imageLoad(field, cell);
+  vec4 air = texelFetch(before, cell, 0);
   if (air.a > 0.0) {
     float density = densities[first + stride * (cell.y * size.x + cell.x)];
     air[channel] = smoothstep(0.0, 1.0, (density - ramp.x) * ramp.y);
-    imageStore(field, cell, air);
   }
+  imageStore(field, cell, air);
 }

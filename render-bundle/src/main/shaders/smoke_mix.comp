@@ -14,8 +14,9 @@ layout(push_constant) uniform Layer {
   int stride;
 };
 
-layout(set = 0, binding = 0, rgba16f) uniform image2D mixed;
+layout(set = 0, binding = 0, rgba16f) uniform writeonly image2D mixed;
 layout(set = 1, binding = 0) uniform sampler2D flow;
+layout(set = 2, binding = 0) uniform sampler2D before;
 layout(set = 3, binding = 0) readonly buffer Densities { float densities[]; };
 
 const float PLUME_CELLS = 20.0;
@@ -56,5 +57,5 @@ void main() {
   vec4 here = texelFetch(flow, texel, 0);
   float density = here.z == 0.0 ? 0.0 : here.w == 0.0 ? densityAt(texel) : plumesAt(texel);
   vec4 added = vec4(color, 1) * min(density * opacity, MOST);
-  imageStore(mixed, texel, layersBefore > 0 ? added + imageLoad(mixed, texel) : added);
+  imageStore(mixed, texel, layersBefore > 0 ? added + texelFetch(before, texel, 0) : added);
 }

@@ -129,7 +129,7 @@ class ArchitectureTest {
   void glfwStaysInTheWindowsPackage() {
     noClasses()
         .that()
-        .resideOutsideOfPackage("hotplate.desktop.window")
+        .resideOutsideOfPackage("hotplate.desktop.window..")
         .should()
         .dependOnClassesThat()
         .resideInAPackage("org.lwjgl.glfw..")

@@ -3,10 +3,12 @@ package hotplate.render;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.lwjgl.glfw.GLFW.glfwTerminate;
+import static org.lwjgl.vulkan.KHRSurface.VK_ERROR_SURFACE_LOST_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_SUBOPTIMAL_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.vkAcquireNextImageKHR;
 import static org.lwjgl.vulkan.VK10.VK_ERROR_DEVICE_LOST;
+import static org.lwjgl.vulkan.VK10.VK_ERROR_OUT_OF_HOST_MEMORY;
 import static org.lwjgl.vulkan.VK10.VK_NULL_HANDLE;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 import static org.lwjgl.vulkan.VK10.VK_TIMEOUT;
@@ -30,6 +32,7 @@ import hotplate.desktop.window.GlfwDisplay;
 import hotplate.gpu.Device;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
+import hotplate.gpu.PresentException;
 import hotplate.gpu.Window;
 import hotplate.render.vulkan.BackgroundPresenter;
 import hotplate.render.vulkan.Presenter;
@@ -325,6 +328,37 @@ class WindowTest {
     assertThat(picture.pixel(482, 272)).isEqualTo(Color.WHITE);
     assertThat(screen.hit(0.76f, 0.76f)).contains("corner");
     assertThat(screen.hit(0.74f, 0.76f)).isEmpty();
+  }
+
+  @ParameterizedTest
+  @ValueSource(ints = {VK_ERROR_SURFACE_LOST_KHR, VK_ERROR_OUT_OF_HOST_MEMORY})
+  void anErrorIsMetWithANewSwapchainAndThenANewSurface(int error) throws IOException {
+    for (Deque<Integer> call : List.of(faults.atAcquire, faults.atPresent)) {
+      for (int failures : new int[] {1, 7}) {
+        assertFramesArrive();
+        long surface = window.surface();
+        call.addAll(Collections.nCopies(failures, error));
+        while (!call.isEmpty()) {
+          assertThat(frame()).isFalse();
+        }
+        for (int i = 0; i < 3; i++) {
+          assertThat(frame()).isTrue();
+        }
+        assertThat(window.surface() == surface).isEqualTo(failures == 1);
+      }
+    }
+    assertFramesArrive();
+  }
+
+  @Test
+  void anErrorThatStaysIsHandedToTheHostWithItsCause() {
+    faults.atPresent.addAll(Collections.nCopies(8, VK_ERROR_SURFACE_LOST_KHR));
+    for (int i = 0; i < 7; i++) {
+      frame();
+    }
+    assertThatThrownBy(this::frame)
+        .isInstanceOf(PresentException.class)
+        .hasMessageContainingAll(gpu.device().adapter().name(), "VK_ERROR_SURFACE_LOST_KHR");
   }
 
   @Test

@@ -11,7 +11,13 @@ import java.util.List;
 
 /** Code Bread's own actions, beside the standard ones. */
 public final class Actions {
-  public static final Action DROP = Action.of("drop", "Drop", Key.Q, Key.RIGHT_SHIFT, PadButton.X);
+  public static final Action DROP =
+      new Action(
+          "drop",
+          "Drop",
+          List.of(Key.Q),
+          List.of(Key.RIGHT_SHIFT, Key.COMMA),
+          List.of(PadButton.X));
   public static final Action NEXT =
       new Action(
           "next",

@@ -16,6 +16,7 @@ import hotplate.gpu.Adapter;
 import hotplate.gpu.Display;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.InputDevices;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,9 +29,9 @@ import org.osgi.service.component.annotations.Deactivate;
 import org.osgi.service.component.annotations.Reference;
 
 /**
- * Registers the settings, the input devices, the GPU, the display, the clipboard and {@code
- * doctor}. They share one component because the settings choose the GPU, and also list the GPUs to
- * choose from.
+ * Registers the settings, the input devices, the GPU, the display, the clipboard, {@code doctor}
+ * and {@code shortcut}. They share one component because the settings choose the GPU, and also list
+ * the GPUs to choose from.
  */
 @Component(service = {})
 public final class DesktopServices {
@@ -57,7 +58,18 @@ public final class DesktopServices {
             context.registerService(
                 Subcommand.class,
                 doctor,
-                FrameworkUtil.asDictionary(Map.of(Subcommand.PATH, "doctor"))));
+                FrameworkUtil.asDictionary(Map.of(Subcommand.PATH, "doctor"))),
+            context.registerService(
+                Subcommand.class,
+                DesktopServices::shortcut,
+                FrameworkUtil.asDictionary(Map.of(Subcommand.PATH, "shortcut"))));
+  }
+
+  private static ShortcutCommand shortcut() {
+    return new ShortcutCommand(
+        Path.of(System.getProperty("hotplate.install", "")),
+        System.getProperty("hotplate.game", "hotplate"),
+        System.getenv());
   }
 
   private List<String> gpuNames() {

@@ -29,6 +29,7 @@ public record Adapter(
       Comparator.comparing((Adapter adapter) -> !adapter.usable())
           .thenComparing(Adapter::software)
           .thenComparing(adapter -> !adapter.presents())
+          .thenComparing(Adapter::translated)
           .thenComparing(Adapter::kind)
           .thenComparing(Comparator.comparingLong(Adapter::memoryBytes).reversed())
           .thenComparingInt(Adapter::index);
@@ -55,6 +56,11 @@ public record Adapter(
   /** Whether it is a driver that runs on the CPU. */
   public boolean software() {
     return kind == Kind.SOFTWARE;
+  }
+
+  /** Microsoft's layer over Direct3D 12 lists each GPU again, and may claim more memory for it. */
+  private boolean translated() {
+    return driver.startsWith("Dozen");
   }
 
   boolean answersTo(String wantedName) {

@@ -83,6 +83,17 @@ public interface Gpu extends AutoCloseable {
    */
   void closeDevice();
 
+  /**
+   * Passes over the open device's adapter from now on, if another one is usable. The device is then
+   * outdated.
+   *
+   * @return the adapter that comes next; empty if there is none, and nothing has changed
+   * @since 1.1
+   */
+  default Optional<Adapter> rejectAdapter() {
+    return Optional.empty();
+  }
+
   /** How many warnings and errors the validation layer has given, during shutdown too. */
   int validationMessageCount();
 

@@ -3,8 +3,10 @@ package hotplate.gpu;
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.libc.NativeHeap;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.vulkan.VkInstance;
@@ -18,6 +20,7 @@ final class LazyGpu implements Gpu {
   private final Supplier<String> wantedName;
   private final Optional<Path> cacheFolder;
   private final Validation validation = new Validation();
+  private final Set<Adapter> rejected = new HashSet<>();
   private boolean validate;
   private boolean closed;
   private @Nullable Instance instance;
@@ -71,8 +74,7 @@ final class LazyGpu implements Gpu {
     if (device == null) {
       Instance started = started();
       String name = wantedName.get();
-      Adapter adapter =
-          Adapter.choose(started.adapters(), name).orElseThrow(() -> unusable(started.adapters()));
+      Adapter adapter = chosenAdapter().orElseThrow(() -> unusable(started.adapters()));
       if (adapter.software()) {
         NativeHeap.keepFreedPages();
       }
@@ -85,7 +87,7 @@ final class LazyGpu implements Gpu {
 
   private void satisfy(String name, Adapter adapter) {
     satisfiedName = name;
-    if (!adapter.answersTo(name)) {
+    if (!adapter.answersTo(name) && rejected.isEmpty()) {
       LOG.warn("No usable GPU is named \"{}\"; using {}.", name, adapter.name());
     }
   }
@@ -133,8 +135,22 @@ final class LazyGpu implements Gpu {
   }
 
   @Override
-  public Optional<Adapter> chosenAdapter() {
-    return Adapter.choose(adapters(), wantedName.get());
+  public synchronized Optional<Adapter> chosenAdapter() {
+    return Adapter.choose(
+        adapters().stream().filter(each -> !rejected.contains(each)).toList(), wantedName.get());
+  }
+
+  @Override
+  public synchronized Optional<Adapter> rejectAdapter() {
+    if (device == null) {
+      return Optional.empty();
+    }
+    rejected.add(device.adapter());
+    Optional<Adapter> next = chosenAdapter();
+    if (next.isEmpty()) {
+      rejected.remove(device.adapter());
+    }
+    return next;
   }
 
   @Override
@@ -146,7 +162,7 @@ final class LazyGpu implements Gpu {
     if (!name.equals(satisfiedName) && chosenAdapter().equals(Optional.of(device.adapter()))) {
       satisfy(name, device.adapter());
     }
-    return device.lost() || !name.equals(satisfiedName);
+    return device.lost() || rejected.contains(device.adapter()) || !name.equals(satisfiedName);
   }
 
   @Override

@@ -13,11 +13,29 @@ import org.osgi.annotation.versioning.ProviderType;
 public interface Window extends AutoCloseable {
 
   /**
-   * The {@code VkSurfaceKHR}, made on first use. It lives as long as the window.
+   * The {@code VkSurfaceKHR}, made on first use. It lives until it is discarded or the window
+   * closes.
    *
    * @throws ProblemException if the driver cannot draw in this window
    */
   long surface();
+
+  /**
+   * Destroys the surface, which must have no swapchain. The next {@link #surface()} is a new one.
+   *
+   * @since 1.1
+   */
+  default void discardSurface() {}
+
+  /**
+   * Whether presenting in FIFO mode may never return while the window is out of sight, as on
+   * Wayland. Mailbox mode does return, and such a display never tears.
+   *
+   * @since 1.1
+   */
+  default boolean stallsWhileHidden() {
+    return false;
+  }
 
   /** The framebuffer's width, which on a dense screen exceeds the window's. May be 0. */
   int widthPixels();
@@ -51,6 +69,15 @@ public interface Window extends AutoCloseable {
 
   /** The files dropped on the window since the last call. */
   List<Path> takeDroppedFiles();
+
+  /**
+   * The names of gamepads that a player has tried since the last call, and that have no mapping.
+   *
+   * @since 1.1
+   */
+  default List<String> takeUnknownGamepads() {
+    return List.of();
+  }
 
   /** Sets the text of the title bar. */
   void setTitle(String title);

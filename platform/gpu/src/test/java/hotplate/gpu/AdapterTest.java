@@ -28,6 +28,23 @@ class AdapterTest {
   }
 
   @Test
+  void microsoftsLayerOverDirect3dComesAfterEveryRealDriver() {
+    var layer =
+        new Adapter(
+            0,
+            "Microsoft Direct3D12 (GeForce 3060)",
+            Kind.DISCRETE,
+            "1.2.0",
+            "Dozen Mesa 24.1",
+            22L << 30,
+            true,
+            List.of());
+    assertThat(List.of(SOFTWARE, layer, INTEGRATED, SMALL).stream().sorted(Adapter.BEST_FIRST))
+        .containsExactly(SMALL, INTEGRATED, layer, SOFTWARE);
+    assertThat(Adapter.choose(List.of(layer, SMALL), "3060")).contains(SMALL);
+  }
+
+  @Test
   void aNameOrAPartOfOneOverridesThat() {
     assertThat(Adapter.choose(ALL, " intel ")).contains(INTEGRATED);
     assertThat(Adapter.choose(ALL, "GeForce 3060")).contains(SMALL);

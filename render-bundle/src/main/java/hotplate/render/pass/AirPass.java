@@ -36,7 +36,7 @@ final class AirPass implements Resource {
       this(
           pipelines.compute("air_field.comp", debug),
           pipelines.graphics(screenPass, RasterState.OVERLAY, "air", debug, waves, plain),
-          pipelines.compute("air.comp", debug, waves, plain));
+          pipelines.composite("air.comp", debug, waves, plain));
     }
   }
 
@@ -52,6 +52,9 @@ final class AirPass implements Resource {
   private final Area part = new Area();
   private GpuImage field;
 
+  /** What the next change to {@link #field} is written to, after which the two change places. */
+  private GpuImage spare;
+
   AirPass(Bindings bindings, Pipelines pipelines, Preset preset, RenderPass screenPass) {
     this.bindings = bindings;
     this.pipelines = pipelines;
@@ -61,6 +64,7 @@ final class AirPass implements Resource {
     Arrays.setAll(quantities, tint -> new FloatBuffers(bindings));
     Arrays.setAll(buffers, slot -> new AirBuffers(bindings));
     field = createField(1, 1);
+    spare = createField(1, 1);
   }
 
   private GpuImage createField(int width, int height) {
@@ -123,8 +127,19 @@ final class AirPass implements Resource {
       return;
     }
     Commands commands = frame.commands;
+    GpuImage before = field;
+    if (spare.width() != before.width() || spare.height() != before.height()) {
+      GpuImage resized = createField(before.width(), before.height());
+      frame.retire(spare);
+      spare = resized;
+    }
+    field = spare;
+    spare = before;
+    commands.use(before, ImageUse.SAMPLED);
     commands.use(field, ImageUse.STORAGE);
     commands.bind(tinting);
+    commands.set(0, field.storage());
+    commands.set(1, before.sampled());
     ByteBuffer block = putRamp(commands.constants(), tint).putInt(channel);
     quantities[channel].bind(frame, quantity, field.width() * field.height(), block);
     commands.push();
@@ -151,7 +166,9 @@ final class AirPass implements Resource {
   void compute(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
     Commands commands = frame.commands;
     bind(commands, look(overlay, scene.airTints()).computed, targets);
+    commands.use(targets.untinted, ImageUse.SAMPLED);
     commands.set(0, targets.picture.storage());
+    commands.compositeSet(targets.untinted.sampled());
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
       commands.use(targets.picture, ImageUse.STORAGE);
@@ -187,5 +204,6 @@ final class AirPass implements Resource {
     }
     Arrays.stream(quantities).forEach(FloatBuffers::close);
     field.close();
+    spare.close();
   }
 }

@@ -35,7 +35,8 @@ final class BloomPass {
     asPainted = pipelines.compute("tone.comp", 0, 0);
   }
 
-  void record(Frame frame, FrameScene scene, Targets targets) {
+  /** Writes the views into one image, and whatever lies between them into the picture. */
+  void record(Frame frame, FrameScene scene, Targets targets, GpuImage views) {
     Commands commands = frame.commands;
     List<GpuImage> light = targets.light;
     commands.bind(resolve);
@@ -49,19 +50,23 @@ final class BloomPass {
       forViews(commands, scene, level - 1, level, level == 1 ? THRESHOLD : 0);
     }
     commands.bind(up);
+    GpuImage glow = light.get(light.size() - 1);
     for (int level = light.size() - 2; level > 0; level--) {
-      ready(commands, light.get(level + 1), light.get(level));
+      GpuImage blended = targets.glow.get(level - 1);
+      ready(commands, glow, blended);
+      commands.set(2, light.get(level).sampled());
       forViews(commands, scene, level + 1, level, SPREAD);
+      glow = blended;
     }
     frame.passDone("bloom");
 
     commands.bind(scene.isFlat() ? asPainted : tone);
-    ready(commands, light.get(1), targets.picture);
     commands.set(2, light.get(0).sampled());
     if (!viewsCoverScreen(scene)) {
+      ready(commands, glow, targets.picture);
       dispatch(commands, scene.area, 1, 0, 0);
-      commands.use(targets.picture, ImageUse.STORAGE);
     }
+    ready(commands, glow, views);
     forViews(commands, scene, 1, 0, STRENGTH);
     frame.passDone("tone mapping");
   }

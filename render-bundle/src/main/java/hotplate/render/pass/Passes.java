@@ -146,7 +146,7 @@ public final class Passes implements Resource {
       commands.use(images.depth, ImageUse.SAMPLED);
     }
     if (preset.hdr()) {
-      bloom.record(frame, scene, images);
+      bloom.record(frame, scene, images, overlay == null ? images.picture : images.untinted);
       if (overlay != null) {
         air.compute(frame, scene, overlay, images);
       }
@@ -196,6 +196,7 @@ public final class Passes implements Resource {
       // A filter touches pixels that no view writes, and a NaN left there would spread at any
       // weight.
       targets.light.forEach(frame.copies::clear);
+      targets.glow.forEach(frame.copies::clear);
     }
     return targets;
   }

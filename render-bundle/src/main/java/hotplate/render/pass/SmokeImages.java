@@ -17,7 +17,10 @@ final class SmokeImages implements Resource {
   final GpuImage flow;
 
   /** For each cell: the colour times the opacity, and the opacity. */
-  final GpuImage mix;
+  GpuImage mix;
+
+  /** The same without the last layer. */
+  GpuImage earlierMix;
 
   /** Finer than the cells: the lit colour, and the thickness. */
   final GpuImage billows;
@@ -32,8 +35,16 @@ final class SmokeImages implements Resource {
     var floats = GpuImage.Form.computed(VK_FORMAT_R16G16B16A16_SFLOAT);
     flow = new GpuImage(bindings, floats, width, height);
     mix = new GpuImage(bindings, floats, width, height);
+    earlierMix = new GpuImage(bindings, floats, width, height);
     var bytes = GpuImage.Form.computed(VK_FORMAT_R8G8B8A8_UNORM);
     billows = new GpuImage(bindings, bytes, detail * width, detail * height);
+  }
+
+  /** Makes the mix the earlier one, before a layer is added. */
+  void swapMixes() {
+    GpuImage free = earlierMix;
+    earlierMix = mix;
+    mix = free;
   }
 
   boolean fit(Area cells) {
@@ -44,6 +55,7 @@ final class SmokeImages implements Resource {
   public void close() {
     flow.close();
     mix.close();
+    earlierMix.close();
     billows.close();
   }
 }

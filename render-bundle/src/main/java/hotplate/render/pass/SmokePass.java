@@ -110,12 +110,15 @@ final class SmokePass implements Resource {
   private void mixLayers(Frame frame, Smoke smoke, SmokeImages into) {
     Commands commands = frame.commands;
     commands.bind(mixing);
-    commands.set(0, into.mix.storage());
     commands.set(1, into.flow.sampled());
     int mixed = 0;
     for (Smoke.Layer layer : smoke.layers()) {
       if (!(layer.densities() instanceof QuantityView.None)) {
+        into.swapMixes();
+        commands.use(into.earlierMix, ImageUse.SAMPLED);
         commands.use(into.mix, ImageUse.STORAGE);
+        commands.set(0, into.mix.storage());
+        commands.set(2, into.earlierMix.sampled());
         ByteBuffer block = gridConstants(commands, smoke).putInt(mixed);
         Srgb.put(block, layer.color().argb(), 1).putFloat(layer.opacity());
         int cells = smoke.air().width() * smoke.air().height();

@@ -37,6 +37,12 @@ final class Targets implements Resource {
   /** With HDR: the scene with one sample a pixel, and then its bloom, halved again and again. */
   final List<GpuImage> light = new ArrayList<>();
 
+  /** With HDR: each level of the bloom but the smallest, blended with those below it. */
+  final List<GpuImage> glow = new ArrayList<>();
+
+  /** With HDR: the picture before the air tints it. Otherwise it is the picture itself. */
+  final GpuImage untinted;
+
   final Framebuffer sceneBuffer;
   final Framebuffer viewsBuffer;
   final Framebuffer screenBuffer;
@@ -88,7 +94,11 @@ final class Targets implements Resource {
           // The spare pixels give each view at least one of its own, however small the picture.
           light.add(own(new GpuImage(bindings, form, (width >> level) + 1, (height >> level) + 1)));
         }
+        for (GpuImage level : light.subList(1, BLOOM_LEVELS)) {
+          glow.add(own(new GpuImage(bindings, form, level.width(), level.height())));
+        }
       }
+      untinted = preset.hdr() ? sceneSize.apply(GpuImage.Form.computed(formats.picture)) : picture;
     } catch (VulkanException e) {
       owned.forEach(Resource::close);
       throw e;

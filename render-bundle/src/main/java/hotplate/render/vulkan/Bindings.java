@@ -22,13 +22,13 @@ import java.util.Objects;
 import java.util.stream.Stream;
 
 /**
- * Owns the descriptor layouts, pools and samplers. Every pipeline has one of three layouts, whose
+ * Owns the descriptor layouts, pools and samplers. Every pipeline has one of four layouts, whose
  * sets each hold one image or one group of buffers, so a set belongs to its resource and is written
  * once.
  *
  * <p>Graphics: a view's uniforms, then three sampled images. Compute: a storage image, two sampled
- * images, then three storage buffers. Models: the first two sets of graphics, so that those stay
- * bound, then a primitive and the frame.
+ * images, then three storage buffers. Compositing: the same, but with a third sampled image last.
+ * Models: the first two sets of graphics, so that those stay bound, then a primitive and the frame.
  */
 public final class Bindings implements AutoCloseable {
   static final int PUSH_BYTES = 128;
@@ -86,6 +86,7 @@ public final class Bindings implements AutoCloseable {
   private final Samplers samplers;
   final PipelineLayout graphicsLayout;
   final PipelineLayout computeLayout;
+  final PipelineLayout compositeLayout;
   final PipelineLayout modelLayout;
 
   public Bindings(Device device) {
@@ -106,6 +107,13 @@ public final class Bindings implements AutoCloseable {
             Kind.SAMPLED,
             Kind.SAMPLED,
             Kind.STORAGE_BUFFERS);
+    compositeLayout =
+        createLayout(
+            VK_SHADER_STAGE_COMPUTE_BIT,
+            Kind.STORAGE_IMAGE,
+            Kind.SAMPLED,
+            Kind.SAMPLED,
+            Kind.SAMPLED);
   }
 
   public Device device() {
@@ -143,6 +151,7 @@ public final class Bindings implements AutoCloseable {
   public void close() {
     graphicsLayout.close();
     computeLayout.close();
+    compositeLayout.close();
     sets.values().forEach(DescriptorSets::close);
     modelLayout.close();
     samplers.close();

@@ -200,6 +200,12 @@ public final class Commands {
         null);
   }
 
+  /** Binds set 3 for a compositing pipeline. Another pipeline must then bind its own again. */
+  public void compositeSet(long set) {
+    vkCmdBindDescriptorSets(
+        vk, bindPoint(), bindings.compositeLayout.handle(), 3, handle.put(0, set), null);
+  }
+
   /** An empty buffer for push constants: fill it, and call {@link #push}. */
   public ByteBuffer constants() {
     return push.clear();

@@ -84,7 +84,12 @@ public final class Pipelines implements Resource {
 
   /** A compute pipeline, with the values of its specialization constants from id 0. */
   public Pipeline compute(String name, int... constants) {
-    return new Pipeline(true, () -> createCompute(name, constants));
+    return new Pipeline(true, () -> createCompute(bindings.computeLayout, name, constants));
+  }
+
+  /** The same, with a sampled image in set 3, which {@link Commands#compositeSet} binds. */
+  public Pipeline composite(String name, int... constants) {
+    return new Pipeline(true, () -> createCompute(bindings.compositeLayout, name, constants));
   }
 
   /** A graphics pipeline from {@code NAME.vert} and {@code NAME.frag}. */
@@ -107,8 +112,8 @@ public final class Pipelines implements Resource {
     return new Pipeline(false, () -> createGraphics(pass, raster, name, fragment, constants));
   }
 
-  private long createCompute(String name, int[] constants) {
-    long pipeline = bindings.computeLayout.createCompute(name, shader(name).get(), constants);
+  private long createCompute(PipelineLayout layout, String name, int[] constants) {
+    long pipeline = layout.createCompute(name, shader(name).get(), constants);
     made.add(pipeline);
     return pipeline;
   }

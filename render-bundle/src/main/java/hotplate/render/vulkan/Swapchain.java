@@ -4,6 +4,8 @@ import static hotplate.gpu.VulkanException.check;
 import static org.lwjgl.system.MemoryStack.stackPush;
 import static org.lwjgl.vulkan.KHRSurface.VK_COLOR_SPACE_SRGB_NONLINEAR_KHR;
 import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_FIFO_KHR;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_IMMEDIATE_KHR;
+import static org.lwjgl.vulkan.KHRSurface.VK_PRESENT_MODE_MAILBOX_KHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceCapabilitiesKHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceFormatsKHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfacePresentModesKHR;
@@ -22,6 +24,7 @@ import static org.lwjgl.vulkan.VK10.vkDestroySemaphore;
 
 import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Device;
+import hotplate.gpu.Window;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import java.util.Arrays;
@@ -60,7 +63,12 @@ final class Swapchain implements Resource {
 
   /** Returns nothing if the surface has no area, which it may learn before the window does. */
   static @Nullable Swapchain create(
-      Device device, long surface, int width, int height, boolean vsync) {
+      Device device, Window window, int width, int height, boolean vsync) {
+    long surface = window.surface();
+    int leastMode =
+        !vsync
+            ? VK_PRESENT_MODE_IMMEDIATE_KHR
+            : window.stallsWhileHidden() ? VK_PRESENT_MODE_MAILBOX_KHR : VK_PRESENT_MODE_FIFO_KHR;
     VkPhysicalDevice physical = device.vk().getPhysicalDevice();
     try (MemoryStack stack = stackPush()) {
       IntBuffer supported = stack.mallocInt(1);
@@ -76,7 +84,7 @@ final class Swapchain implements Resource {
           "vkGetPhysicalDeviceSurfaceCapabilitiesKHR");
       return limits.maxImageExtent().width() == 0 || limits.maxImageExtent().height() == 0
           ? null
-          : new Swapchain(device, surface, limits, width, height, vsync);
+          : new Swapchain(device, surface, limits, width, height, vsync, leastMode);
     }
   }
 
@@ -86,7 +94,8 @@ final class Swapchain implements Resource {
       VkSurfaceCapabilitiesKHR limits,
       int wantedWidth,
       int wantedHeight,
-      boolean vsync) {
+      boolean vsync,
+      int leastMode) {
     this.vk = device.vk();
     this.wantedWidth = wantedWidth;
     this.wantedHeight = wantedHeight;
@@ -112,7 +121,7 @@ final class Swapchain implements Resource {
               .imageUsage(VK_IMAGE_USAGE_TRANSFER_DST_BIT)
               .preTransform(limits.currentTransform())
               .compositeAlpha(Integer.lowestOneBit(limits.supportedCompositeAlpha()))
-              .presentMode(vsync ? VK_PRESENT_MODE_FIFO_KHR : fastestMode(surface, stack))
+              .presentMode(fastestMode(surface, leastMode, stack))
               .clipped(true);
       info.imageExtent().set(width, height);
       LongBuffer made = stack.mallocLong(1);
@@ -150,14 +159,18 @@ final class Swapchain implements Resource {
     throw cannotShow(device);
   }
 
-  private int fastestMode(long surface, MemoryStack stack) {
+  private int fastestMode(long surface, int leastMode, MemoryStack stack) {
     IntBuffer count = stack.ints(16);
     IntBuffer modes = stack.mallocInt(count.get(0));
     check(
         vkGetPhysicalDeviceSurfacePresentModesKHR(vk.getPhysicalDevice(), surface, count, modes),
         "vkGetPhysicalDeviceSurfacePresentModesKHR");
     // Immediate is mode 0, mailbox 1 and FIFO, which every surface has, 2.
-    return IntStream.range(0, count.get(0)).map(modes::get).min().orElse(VK_PRESENT_MODE_FIFO_KHR);
+    return IntStream.range(0, count.get(0))
+        .map(modes::get)
+        .filter(mode -> mode >= leastMode)
+        .min()
+        .orElse(VK_PRESENT_MODE_FIFO_KHR);
   }
 
   static long createSemaphore(VkDevice vk) {

@@ -5,16 +5,30 @@ import static org.lwjgl.vulkan.KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
 import static org.lwjgl.vulkan.KHRSwapchain.VK_SUBOPTIMAL_KHR;
 import static org.lwjgl.vulkan.VK10.VK_SUCCESS;
 
+import hotplate.api.problem.ProblemException;
 import hotplate.gpu.Device;
+import hotplate.gpu.DeviceLostException;
+import hotplate.gpu.PresentException;
+import hotplate.gpu.VulkanException;
 import hotplate.gpu.Window;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 import org.lwjgl.BufferUtils;
 import org.lwjgl.vulkan.VkPresentInfoKHR;
+import org.slf4j.LoggerFactory;
 
-/** Shows pictures in a window, and remakes its swapchain whenever that stops fitting. */
+/**
+ * Shows pictures in a window, and remakes its swapchain whenever that stops fitting. After an error
+ * it remakes the swapchain, after another the surface too, and in the end it gives up.
+ */
 public final class WindowOutput implements Output {
+  /** Frames that are not shown come slowly, so these outlast a screen that is being replugged. */
+  private static final int MOST_FAILURES = 8;
+
+  /** More than one, since a presenter may tell of a failure a frame late. */
+  private static final int FRAMES_TO_RECOVER = 3;
+
   private final Device device;
   private final Window window;
   private final Presenter presenter;
@@ -26,6 +40,8 @@ public final class WindowOutput implements Output {
   private boolean outdated;
   private boolean hidden;
   private long waitedNanos;
+  private int failures;
+  private int shownSinceFailure;
 
   public WindowOutput(Device device, Window window, Presenter presenter) {
     this.device = device;
@@ -66,9 +82,16 @@ public final class WindowOutput implements Output {
   public boolean show(Frames frames, GpuImage picture, boolean vsync) {
     Frame frame = frames.current();
     long start = System.nanoTime();
-    Swapchain chain = acquire(frame, vsync);
-    if (chain == null && outdated) {
+    Swapchain chain;
+    try {
       chain = acquire(frame, vsync);
+      if (chain == null && outdated) {
+        chain = acquire(frame, vsync);
+      }
+    } catch (VulkanException | ProblemException e) {
+      frames.submit();
+      recover(e);
+      return false;
     }
     waitedNanos = System.nanoTime() - start;
     if (chain == null) {
@@ -80,9 +103,33 @@ public final class WindowOutput implements Output {
     drawn.put(0, chain.drawn(index.get(0)));
     frames.submit(drawn.get(0));
     start = System.nanoTime();
-    boolean shown = accepted(presenter.present(device, presentInfo), "vkQueuePresentKHR");
-    waitedNanos += System.nanoTime() - start;
-    return shown;
+    try {
+      boolean shown = accepted(presenter.present(device, presentInfo), "vkQueuePresentKHR");
+      if (shown && ++shownSinceFailure == FRAMES_TO_RECOVER) {
+        failures = 0;
+      }
+      return shown;
+    } catch (VulkanException e) {
+      recover(e);
+      return false;
+    } finally {
+      waitedNanos += System.nanoTime() - start;
+    }
+  }
+
+  private void recover(RuntimeException failure) {
+    if (failure instanceof DeviceLostException) {
+      throw failure;
+    }
+    LoggerFactory.getLogger(WindowOutput.class).info("Presenting: {}", failure.getMessage());
+    shownSinceFailure = 0;
+    dropSwapchain();
+    if (++failures > 1) {
+      window.discardSurface();
+    }
+    if (failures >= MOST_FAILURES) {
+      throw new PresentException(device.adapter(), failure);
+    }
   }
 
   /**
@@ -96,7 +143,7 @@ public final class WindowOutput implements Output {
     }
     if (swapchain == null || outdated || !swapchain.madeFor(width, height, vsync)) {
       dropSwapchain();
-      swapchain = Swapchain.create(device, window.surface(), width, height, vsync);
+      swapchain = Swapchain.create(device, window, width, height, vsync);
       outdated = false;
     }
     if (swapchain == null) {

@@ -47,6 +47,7 @@ final class Gamepads {
 
   private final DeviceEvents events;
   private final BitSet plugged = new BitSet();
+  private final UnknownGamepads unknown = new UnknownGamepads();
 
   /** Adds the mappings in the file, if there is one, to those that GLFW comes with. */
   Gamepads(DeviceEvents events, Path mappings) {
@@ -84,10 +85,21 @@ final class Gamepads {
           plugged.clear(number);
           events.gamepadGone(number);
           active = true;
+        } else {
+          active |= unknown.read(number, glfwGetJoystickButtons(number), Gamepads::joystickName);
         }
       }
     }
     return active;
+  }
+
+  /** The names of gamepads with no mapping that have been tried since the last call. */
+  List<String> takeUnknown() {
+    return unknown.take();
+  }
+
+  private static String joystickName(int number) {
+    return Objects.requireNonNullElse(glfwGetJoystickName(number), "Joystick");
   }
 
   /** GLFW's triggers rest at -1. */
@@ -115,8 +127,7 @@ final class Gamepads {
     List<DisplayInfo.Controller> found = new ArrayList<>();
     for (int number = GLFW_JOYSTICK_1; number <= GLFW_JOYSTICK_LAST; number++) {
       if (glfwJoystickPresent(number)) {
-        String name = Objects.requireNonNullElse(glfwGetJoystickName(number), "Joystick");
-        found.add(new DisplayInfo.Controller(name, glfwJoystickIsGamepad(number)));
+        found.add(new DisplayInfo.Controller(joystickName(number), glfwJoystickIsGamepad(number)));
       }
     }
     return found;

@@ -3,7 +3,6 @@ package hotplate.desktop.window;
 import static hotplate.gpu.VulkanException.check;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.glfw.GLFWVulkan.glfwCreateWindowSurface;
-import static org.lwjgl.system.MemoryUtil.NULL;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.VK10.VK_FALSE;
@@ -15,6 +14,7 @@ import hotplate.api.settings.Settings;
 import hotplate.desktop.input.DeviceEvents;
 import hotplate.desktop.window.Screens.Area;
 import hotplate.desktop.window.Screens.Screen;
+import hotplate.desktop.window.system.WindowSystem;
 import hotplate.gpu.Device;
 import hotplate.gpu.Gpu;
 import hotplate.gpu.Window;
@@ -36,14 +36,15 @@ final class GlfwWindow implements Window {
   private final Gamepads gamepads;
   private final Runnable afterClose;
   private final long handle;
+  private final WindowSystem system;
   private final WindowEvents events;
+  private final FullScreen fullScreen;
+  private final ScreenSaver screenSaver;
   private final AtomicBoolean woken = new AtomicBoolean();
   private final long[] surface = {VK_NULL_HANDLE};
-  private Area windowed;
   private int refreshHertz;
   private double refreshStaleAtSeconds;
   private double settingsStaleAtSeconds;
-  private boolean fullScreen;
   private boolean closed;
 
   /** Takes over a window that is still hidden, and shows it. */
@@ -61,30 +62,30 @@ final class GlfwWindow implements Window {
     this.followSettingsFile = followSettingsFile;
     this.gamepads = gamepads;
     this.afterClose = afterClose;
-    Area asked = area(handle);
-    windowed =
+    Area asked = Area.of(handle);
+    Area windowed =
         Screens.workArea().map(work -> work.fit(asked.width(), asked.height())).orElse(asked);
     // Wayland lets no window place itself. GLFW notes the refusal and goes on.
     glfwSetWindowSize(handle, windowed.width(), windowed.height());
     glfwSetWindowPos(handle, windowed.x(), windowed.y());
     Icon.setOn(handle);
-    events = new WindowEvents(handle, devices);
+    system = WindowSystem.of(handle);
+    events = new WindowEvents(handle, devices, system);
+    fullScreen = new FullScreen(handle, system);
+    screenSaver = new ScreenSaver(system::keepAwake);
     glfwShowWindow(handle);
     followFullScreen();
   }
 
-  private static Area area(long handle) {
-    int[][] area = new int[4][1];
-    glfwGetWindowPos(handle, area[0], area[1]);
-    glfwGetWindowSize(handle, area[2], area[3]);
-    return new Area(area[0][0], area[1][0], area[2][0], area[3][0]);
+  long handle() {
+    requireOpen();
+    return handle;
   }
 
-  long handle() {
+  private void requireOpen() {
     if (closed) {
       throw new IllegalStateException("the window is closed");
     }
-    return handle;
   }
 
   @Override
@@ -106,6 +107,19 @@ final class GlfwWindow implements Window {
       throw cannotPresent(device);
     }
     return surface[0];
+  }
+
+  @Override
+  public void discardSurface() {
+    if (surface[0] != VK_NULL_HANDLE) {
+      vkDestroySurfaceKHR(gpu.instance(), surface[0], null);
+      surface[0] = VK_NULL_HANDLE;
+    }
+  }
+
+  @Override
+  public boolean stallsWhileHidden() {
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND;
   }
 
   private ProblemException cannotPresent(Device device) {
@@ -144,13 +158,14 @@ final class GlfwWindow implements Window {
     // Asking takes several round trips to the display server: too slow for every frame.
     if (glfwGetTime() >= refreshStaleAtSeconds) {
       refreshStaleAtSeconds = glfwGetTime() + 2;
-      refreshHertz = Screens.under(area(handle())).map(Screen::refreshHertz).orElse(0);
+      refreshHertz = Screens.under(Area.of(handle())).map(Screen::refreshHertz).orElse(0);
     }
     return refreshHertz > 0 ? refreshHertz : 60;
   }
 
   @Override
   public boolean pump(double waitSeconds) {
+    requireOpen();
     boolean stirred = followSettings();
     stirred |= followFullScreen();
     double deadline = glfwGetTime() + waitSeconds;
@@ -158,7 +173,9 @@ final class GlfwWindow implements Window {
     glfwPollEvents();
     while (true) {
       stirred |= events.deliver();
-      stirred |= gamepads.poll();
+      boolean played = gamepads.poll();
+      screenSaver.follow(played && focused(), glfwGetTime());
+      stirred |= played;
       double left = deadline - glfwGetTime();
       if (woken.getAndSet(false) || stirred || !(left > 0) || closeRequested()) {
         return stirred;
@@ -178,26 +195,12 @@ final class GlfwWindow implements Window {
 
   /** Only with the focus, so as not to cover the editor or the other copy that made the change. */
   private boolean followFullScreen() {
-    long window = handle();
-    if (settings.get(Setting.FULL_SCREEN) == fullScreen || !focused()) {
+    if (settings.get(Setting.FULL_SCREEN) == fullScreen.isOn() || !focused()) {
       return false;
     }
-    fullScreen = !fullScreen;
-    if (fullScreen) {
-      windowed = area(window);
-      // In the screen's present mode, so that switching is instant and moves no other window.
-      Screens.under(windowed)
-          .ifPresent(screen -> place(screen.handle(), screen.area(), screen.refreshHertz()));
-    } else {
-      place(NULL, windowed, GLFW_DONT_CARE);
-    }
+    fullScreen.toggle();
     events.measure();
     return true;
-  }
-
-  private void place(long monitor, Area area, int refreshHertz) {
-    glfwSetWindowMonitor(
-        handle, monitor, area.x(), area.y(), area.width(), area.height(), refreshHertz);
   }
 
   @Override
@@ -214,6 +217,11 @@ final class GlfwWindow implements Window {
   }
 
   @Override
+  public List<String> takeUnknownGamepads() {
+    return gamepads.takeUnknown();
+  }
+
+  @Override
   public void setTitle(String title) {
     glfwSetWindowTitle(handle(), title);
   }
@@ -224,10 +232,9 @@ final class GlfwWindow implements Window {
       return;
     }
     closed = true;
-    if (surface[0] != VK_NULL_HANDLE) {
-      vkDestroySurfaceKHR(gpu.instance(), surface[0], null);
-    }
+    discardSurface();
     events.close();
+    system.close();
     glfwDestroyWindow(handle);
     afterClose.run();
   }

@@ -16,6 +16,13 @@ final class Screens {
 
   /** A place in screen coordinates. */
   record Area(int x, int y, int width, int height) {
+    static Area of(long window) {
+      int[][] area = new int[4][1];
+      glfwGetWindowPos(window, area[0], area[1]);
+      glfwGetWindowSize(window, area[2], area[3]);
+      return new Area(area[0][0], area[1][0], area[2][0], area[3][0]);
+    }
+
     boolean holdsMiddleOf(Area other) {
       int across = other.x + other.width / 2 - x;
       int down = other.y + other.height / 2 - y;
@@ -71,10 +78,17 @@ final class Screens {
   static Optional<Area> workArea() {
     long monitor = glfwGetPrimaryMonitor();
     int[][] area = new int[4][1];
+    float[] scale = {1};
     if (monitor != NULL) {
       glfwGetMonitorWorkarea(monitor, area[0], area[1], area[2], area[3]);
+      // There alone GLFW measures screens in pixels, and windows in larger units.
+      if (glfwGetPlatform() == GLFW_PLATFORM_WAYLAND) {
+        glfwGetMonitorContentScale(monitor, scale, null);
+      }
     }
-    return Optional.of(new Area(area[0][0], area[1][0], area[2][0], area[3][0]))
+    int width = (int) (area[2][0] / Math.max(1, scale[0]));
+    int height = (int) (area[3][0] / Math.max(1, scale[0]));
+    return Optional.of(new Area(area[0][0], area[1][0], width, height))
         .filter(found -> found.width > 0 && found.height > 0);
   }
 }

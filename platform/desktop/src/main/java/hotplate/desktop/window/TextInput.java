@@ -17,6 +17,7 @@ import static org.lwjgl.glfw.GLFW.GLFW_MOD_CONTROL;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SHIFT;
 import static org.lwjgl.glfw.GLFW.GLFW_MOD_SUPER;
 import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
+import static org.lwjgl.glfw.GLFW.glfwGetTime;
 import static org.lwjgl.glfw.GLFW.glfwResetPreeditText;
 import static org.lwjgl.glfw.GLFW.glfwSetPreeditCallback;
 import static org.lwjgl.glfw.GLFW.glfwSetPreeditCursorRectangle;
@@ -25,6 +26,7 @@ import static org.lwjgl.system.MemoryUtil.memGetInt;
 import hotplate.api.input.EditKey;
 import hotplate.api.input.InputMode;
 import hotplate.desktop.input.DeviceEvents;
+import hotplate.desktop.window.system.WindowSystem;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -36,12 +38,21 @@ final class TextInput {
   private static final int SHORTCUT =
       Platform.get() == Platform.MACOSX ? GLFW_MOD_SUPER : GLFW_MOD_CONTROL;
 
+  /** GLFW turns the input method on in answer to events that may come this long after ours. */
+  private static final double SETTLING_SECONDS = 1;
+
+  private static final double REPEAT_SECONDS = 0.1;
+
   private final long window;
+  private final WindowSystem system;
   private final DeviceEvents devices;
   private DeviceEvents.@Nullable Caret told;
+  private double settledAtSeconds;
+  private double repeatAtSeconds;
 
   /** Takes where to queue what a callback has to do. */
-  TextInput(long window, DeviceEvents devices, Consumer<Runnable> queue) {
+  TextInput(long window, DeviceEvents devices, WindowSystem system, Consumer<Runnable> queue) {
+    this.system = system;
     this.window = window;
     this.devices = devices;
     glfwSetPreeditCallback(
@@ -52,8 +63,23 @@ final class TextInput {
             int codePoint = memGetInt(codePoints + at * Integer.BYTES);
             text.appendCodePoint(Character.isValidCodePoint(codePoint) ? codePoint : '?');
           }
-          queue.accept(() -> devices.compose(text.toString()));
+          queue.accept(() -> compose(text.toString()));
         });
+  }
+
+  /** Outside a text field, unfinished text would swallow the keys that follow it. */
+  private void compose(String text) {
+    if (devices.mode() == InputMode.TEXT || text.isEmpty()) {
+      devices.compose(text);
+    } else {
+      glfwResetPreeditText(window);
+    }
+  }
+
+  /** The window has been shown, activated or resized. */
+  void windowChanged() {
+    settledAtSeconds = glfwGetTime() + SETTLING_SECONDS;
+    repeatAtSeconds = 0;
   }
 
   /** A key went down, or repeated. */
@@ -104,16 +130,25 @@ final class TextInput {
         : (char) (code - GLFW_KEY_A + 'a');
   }
 
-  /** Takes the window's size in screen coordinates. */
+  /**
+   * Has the input method on only in a text field. Takes the window's size in screen coordinates.
+   */
   void follow(int width, int height) {
     DeviceEvents.Caret now = devices.mode() == InputMode.TEXT ? devices.caret() : null;
+    if ((now == null) != (told == null)) {
+      if (now == null) {
+        glfwResetPreeditText(window);
+      }
+      system.useInputMethod(now != null);
+    } else if (now == null && repeatAtSeconds < Math.min(settledAtSeconds, glfwGetTime())) {
+      repeatAtSeconds = glfwGetTime() + REPEAT_SECONDS;
+      system.useInputMethod(false);
+    }
     if (Objects.equals(now, told)) {
       return;
     }
     told = now;
-    if (now == null) {
-      glfwResetPreeditText(window);
-    } else {
+    if (now != null) {
       glfwSetPreeditCursorRectangle(
           window,
           (int) (now.x() * width),

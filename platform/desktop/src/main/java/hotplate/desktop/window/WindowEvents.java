@@ -1,39 +1,12 @@
 package hotplate.desktop.window;
 
 import static org.lwjgl.glfw.GLFW.*;
-import static org.lwjgl.glfw.GLFW.GLFW_CURSOR;
-import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_DISABLED;
-import static org.lwjgl.glfw.GLFW.GLFW_CURSOR_NORMAL;
-import static org.lwjgl.glfw.GLFW.GLFW_FALSE;
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_4;
-import static org.lwjgl.glfw.GLFW.GLFW_MOUSE_BUTTON_5;
-import static org.lwjgl.glfw.GLFW.GLFW_PRESS;
-import static org.lwjgl.glfw.GLFW.GLFW_RAW_MOUSE_MOTION;
-import static org.lwjgl.glfw.GLFW.GLFW_RELEASE;
-import static org.lwjgl.glfw.GLFW.GLFW_REPEAT;
-import static org.lwjgl.glfw.GLFW.GLFW_TRUE;
-import static org.lwjgl.glfw.GLFW.glfwGetCursorPos;
-import static org.lwjgl.glfw.GLFW.glfwGetFramebufferSize;
-import static org.lwjgl.glfw.GLFW.glfwGetKeyName;
-import static org.lwjgl.glfw.GLFW.glfwGetWindowSize;
-import static org.lwjgl.glfw.GLFW.glfwRawMouseMotionSupported;
-import static org.lwjgl.glfw.GLFW.glfwSetCharCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetCursorEnterCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetCursorPosCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetDropCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetFramebufferSizeCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetInputMode;
-import static org.lwjgl.glfw.GLFW.glfwSetKeyCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetMouseButtonCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetScrollCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowFocusCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowIconifyCallback;
-import static org.lwjgl.glfw.GLFW.glfwSetWindowRefreshCallback;
 
 import hotplate.api.input.InputMode;
 import hotplate.api.input.Key;
 import hotplate.api.input.Pointer;
 import hotplate.desktop.input.DeviceEvents;
+import hotplate.desktop.window.system.WindowSystem;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -67,13 +40,16 @@ final class WindowEvents implements AutoCloseable {
   private boolean captured;
   private boolean focused = true;
 
-  WindowEvents(long window, DeviceEvents devices) {
+  /** Wayland sends the layout just before the focus, and GLFW crashes if it is asked sooner. */
+  private boolean hasLayout = glfwGetPlatform() != GLFW_PLATFORM_WAYLAND;
+
+  WindowEvents(long window, DeviceEvents devices, WindowSystem system) {
     this.window = window;
     this.devices = devices;
-    text = new TextInput(window, devices, queue::add);
+    text = new TextInput(window, devices, system, queue::add);
     measure();
     devices.focus(true);
-    devices.layout(key -> Optional.ofNullable(glfwGetKeyName(KeyCodes.code(key), 0)));
+    devices.layout(this::printedOn);
     glfwSetKeyCallback(
         window, (w, code, scan, action, mods) -> queue.add(() -> key(code, action, mods)));
     glfwSetCharCallback(window, (w, codePoint) -> queue.add(() -> devices.typed(codePoint)));
@@ -95,6 +71,10 @@ final class WindowEvents implements AutoCloseable {
             queue.add(() -> drop(name));
           }
         });
+  }
+
+  private Optional<String> printedOn(Key key) {
+    return Optional.ofNullable(hasLayout ? glfwGetKeyName(KeyCodes.code(key), 0) : null);
   }
 
   /** Handles what was queued, and tells whether there was anything. */
@@ -126,6 +106,7 @@ final class WindowEvents implements AutoCloseable {
   }
 
   void measure() {
+    text.windowChanged();
     glfwGetWindowSize(window, width, height);
     glfwGetFramebufferSize(window, widthPixels, heightPixels);
   }
@@ -157,6 +138,8 @@ final class WindowEvents implements AutoCloseable {
 
   private void focus(boolean now) {
     focused = now;
+    hasLayout |= now;
+    text.windowChanged();
     devices.focus(now);
   }
 

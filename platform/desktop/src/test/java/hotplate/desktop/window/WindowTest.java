@@ -10,6 +10,7 @@ import static org.lwjgl.system.MemoryStack.stackPush;
 import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
+import hotplate.api.input.InputMode;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.settings.Setting;
 import hotplate.desktop.input.InputRouter;
@@ -37,6 +38,9 @@ import org.lwjgl.system.MemoryStack;
 class WindowTest {
   /** X11's number for the key where a US keyboard has W. */
   private static final int W_KEYCODE = 25;
+
+  private static final int E_KEYCODE = 26;
+  private static final int CIRCUMFLEX_KEYCODE = 34;
 
   private static VirtualScreen screen;
 
@@ -109,6 +113,22 @@ class WindowTest {
     Input input = awaitInput(next -> !next.player(0).pressed().isEmpty());
     assertThat(input.player(0).pressed()).containsExactly("up");
     assertThat(router.label(0, Action.UP)).isEqualTo("Z");
+    screen.run("setxkbmap us");
+  }
+
+  /** Xlib's own input method, which joins an accent to a letter, is switched as any other is. */
+  @Test
+  void theInputMethodGetsTheKeysOnlyInATextField() throws Exception {
+    screen.run("xdotool key shift");
+    screen.run("setxkbmap fr");
+    for (InputMode mode : List.of(InputMode.MENU, InputMode.TEXT, InputMode.MENU)) {
+      router.useMode(mode);
+      pumpUntil(() -> !window.pump(0));
+      screen.run("xdotool key " + CIRCUMFLEX_KEYCODE + " " + E_KEYCODE);
+      var typed = new StringBuilder();
+      awaitInput(input -> typed.append(input.typed()).toString().matches(".*[eê]"));
+      assertThat(typed).as(mode.name()).endsWith(mode == InputMode.TEXT ? "ê" : "e");
+    }
     screen.run("setxkbmap us");
   }
 

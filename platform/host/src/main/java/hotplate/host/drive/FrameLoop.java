@@ -148,6 +148,7 @@ public final class FrameLoop {
               .resident(InputDevices.class)
               .takeHostKeys()
               .forEach(key -> run.later(() -> press(key)));
+          open.takeUnknownGamepads().forEach(this::explainGamepad);
           List<Path> dropped = open.takeDroppedFiles();
           if (!dropped.isEmpty()) {
             run.later(() -> receive(dropped));
@@ -163,6 +164,16 @@ public final class FrameLoop {
     changed |= revision != seenRevision;
     seenRevision = revision;
     return services.notices().age(elapsedSeconds) || changed;
+  }
+
+  private void explainGamepad(String name) {
+    services
+        .notices()
+        .warn(
+            Text.of(
+                "The buttons of {0} are unknown. Switch it to its Xbox mode, or add it to {1}.",
+                name, settings.file().resolveSibling("gamecontrollerdb.txt").toString()),
+            services.games().words());
   }
 
   private void receive(List<Path> dropped) {

@@ -3,8 +3,10 @@ package hotplate.host.run;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.words.Text;
+import hotplate.gpu.Adapter;
 import hotplate.gpu.DeviceLostException;
 import hotplate.gpu.Gpu;
+import hotplate.gpu.PresentException;
 import hotplate.host.bundle.Candidate;
 import hotplate.host.bundle.Failures;
 import hotplate.host.bundle.Installation;
@@ -82,6 +84,10 @@ final class Recovery {
       return new Supervisor.Running();
     }
     if (rollBack(failure, game.bundle()) || solvers.moveAfter(failure)) {
+      return new Supervisor.Running();
+    }
+    if (failure instanceof PresentException unseen) {
+      moveToNextGpu(unseen);
       return new Supervisor.Running();
     }
     // The state just before the tick that failed is the one to keep.
@@ -164,6 +170,21 @@ final class Recovery {
     OptionalLong undone = services.trials().rollBack(failure, gameBundle);
     undone.ifPresent(engine.suspension()::undoTrial);
     return undone.isPresent();
+  }
+
+  /** A game that nobody can see is not worth pausing: it would be a process with no window. */
+  private void moveToNextGpu(PresentException failure) {
+    LOG.info("Presenting has failed", failure);
+    engine.checkpoints().autosave();
+    engine.checkpoints().awaitAutosave();
+    Optional<Adapter> next = services.registry().resident(Gpu.class).rejectAdapter();
+    engine.suspension().closeDevice();
+    if (next.isEmpty()) {
+      throw new ProblemException(
+          String.valueOf(failure.getMessage()),
+          "update its driver or, on Wayland, unset WAYLAND_DISPLAY to go through X11");
+    }
+    services.notices().warn(failure.getMessage() + ", so " + next.get().name() + " takes over.");
   }
 
   private void replaceLostDevice() {
