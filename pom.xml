@@ -223,11 +223,6 @@
         <version>2.9.4.Final</version>
       </dependency>
       <dependency>
-        <groupId>dev.dirs</groupId>
-        <artifactId>directories</artifactId>
-        <version>26</version>
-      </dependency>
-      <dependency>
         <groupId>com.formdev</groupId>
         <artifactId>flatlaf-fonts-inter</artifactId>
         <version>4.1</version>

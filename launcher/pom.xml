@@ -49,10 +49,6 @@
       <artifactId>slf4j-jdk14</artifactId>
     </dependency>
     <dependency>
-      <groupId>dev.dirs</groupId>
-      <artifactId>directories</artifactId>
-    </dependency>
-    <dependency>
       <groupId>hotplate</groupId>
       <artifactId>hotplate-api</artifactId>
       <scope>runtime</scope>
@@ -318,7 +314,7 @@
             <configuration>
               <outputDirectory>${install}/lib</outputDirectory>
               <includeScope>runtime</includeScope>
-              <includeArtifactIds>org.apache.felix.framework,directories,joml,picocli,slf4j-api,slf4j-jdk14,jackson-annotations,jackson-core,jackson-databind,lwjgl,lwjgl-glfw,lwjgl-vulkan,lwjgl-vma,lwjgl-stb,lwjgl-harfbuzz,lwjgl-meshoptimizer,lwjgl-openal</includeArtifactIds>
+              <includeArtifactIds>org.apache.felix.framework,joml,picocli,slf4j-api,slf4j-jdk14,jackson-annotations,jackson-core,jackson-databind,lwjgl,lwjgl-glfw,lwjgl-vulkan,lwjgl-vma,lwjgl-stb,lwjgl-harfbuzz,lwjgl-meshoptimizer,lwjgl-openal</includeArtifactIds>
             </configuration>
           </execution>
           <execution>

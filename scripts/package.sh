@@ -5,16 +5,29 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 # shellcheck source=scripts/setup.sh
 . "$root/scripts/setup.sh"
 
-if [ $# -gt 1 ] || [[ ${1:-} = -* ]]; then
-  echo "Usage: ./hotplate package [FOLDER]; the archives go to FOLDER, or else to launcher/target." >&2
-  [[ $1 = -h || $1 = --help ]] || exit 2
-  exit 0
-fi
-need jdk maven zip unzip || exit 1
+usage() {
+  echo "Usage: ./hotplate package [FOLDER] [--only linux,windows,portable] [--windows-jdk FOLDER]" >&2
+  echo "The archives go to FOLDER, or else to launcher/target." >&2
+  exit "$1"
+}
 
 target=$root/launcher/target
-mkdir -p -- "${1:-$target}"
-out=$(CDPATH='' cd -- "${1:-$target}" && pwd)
+out='' only='' windows_jdk=''
+while [ $# -gt 0 ]; do
+  case $1 in
+    -h | --help) usage 0 ;;
+    --only) [[ ${2:-}, =~ ^((linux|windows|portable),)+$ ]] || usage 2; only=$2; shift ;;
+    --windows-jdk) [ -n "${2:-}" ] || usage 2; windows_jdk=$2; shift ;;
+    -*) usage 2 ;;
+    *) [ -z "$out" ] || usage 2; out=$1 ;;
+  esac
+  shift
+done
+wanted() { [[ -z $only || ,$only, = *,$1,* ]]; }
+need jdk maven zip unzip || exit 1
+
+mkdir -p -- "${out:-$target}"
+out=$(CDPATH='' cd -- "${out:-$target}" && pwd)
 name=hotplate-$(sed -n 's|^  <version>\(.*\)</version>|\1|p' "$root/launcher/pom.xml")
 jdk=${JAVA_HOME:+$JAVA_HOME/bin/}
 modules=java.base,java.logging,java.xml,jdk.unsupported,jdk.compiler,jdk.zipfs,jdk.management,jdk.crypto.ec,java.net.http
@@ -67,12 +80,40 @@ fetch_natives() {
 portable() {
   local install=$work/portable/$name
   copy_install "$install"
-  fetch_natives
-  mv "$work"/natives/lwjgl-shaderc-*.jar "$install/dev"
-  mv "$work"/natives/netty-*.jar "$install/net"
-  mv "$work"/natives/*.jar "$install/lib"
+  add_natives "$install" "$work"/natives/*.jar
   (cd "$work/portable" && zip -qrX -n .jar portable.zip "$name")
   mv "$work/portable/portable.zip" "$out/$name-portable.zip"
+}
+
+# add_natives INSTALL JAR...
+add_natives() {
+  local jar
+  for jar in "${@:2}"; do
+    case ${jar##*/} in
+      lwjgl-shaderc-*) cp "$jar" "$1/dev" ;;
+      netty-*) cp "$jar" "$1/net" ;;
+      *) cp "$jar" "$1/lib" ;;
+    esac
+  done
+}
+
+windows() {
+  local install=$work/windows/$name
+  copy_install "$install"
+  rm "$install"/{lib,dev}/*-natives-*.jar "$install"/net/netty-codec-native-quic-*.jar "$install/hotplate.desktop"
+  # Only `hotplate export` has a use for it here.
+  mv "$install/bin/hotplate" "$install/dev"
+  add_natives "$install" "$work"/natives/*-windows{,-x86_64}.jar
+  "${jdk}java" -XX:TieredStopAtLevel=1 -cp "$install/dev/*:$install/bundles/hotplate-api.jar" \
+    hotplate.exporter.WindowsRuntime "$windows_jdk" "$modules" "$work/windows" "$install/runtime"
+  (cd "$work/windows" && zip -qrX -n .jar windows.zip "$name")
+  mv "$work/windows/windows.zip" "$out/$name-windows-x64.zip"
+}
+
+other_systems() {
+  fetch_natives
+  if wanted portable; then portable; fi
+  if [ -n "$windows_jdk" ]; then windows; fi
 }
 
 # Opens the menu on a display of its own, and ends it after its first frame.
@@ -137,13 +178,24 @@ with_runtime() {
   mv "$work/linux.tar.gz" "$1"
 }
 
-step "Gathering every system's libraries"
-portable &
-gathering=$!
-if [ "$(uname -s)" = Linux ]; then
+if ! wanted windows; then
+  windows_jdk=''
+elif [ -z "$windows_jdk" ] && ! windows_jdk=$(fetch_windows_jdk); then
+  echo "There will be no Windows archive: it needs --windows-jdk, or micromamba to fetch one." >&2
+  [ -z "$only" ] || exit 1
+fi
+
+gathering=''
+if wanted portable || [ -n "$windows_jdk" ]; then
+  step "Gathering every system's libraries"
+  other_systems &
+  gathering=$!
+fi
+if wanted linux && [ "$(uname -s)" = Linux ]; then
   archive=$out/$name-linux-$(uname -m | sed 's/x86_64/x64/; s/aarch64/arm64/').tar.gz
   with_runtime "$archive"
   echo "$archive"
 fi
-wait $gathering
-echo "$out/$name-portable.zip"
+if [ -n "$gathering" ]; then wait $gathering; fi
+if wanted portable; then echo "$out/$name-portable.zip"; fi
+if [ -n "$windows_jdk" ]; then echo "$out/$name-windows-x64.zip"; fi

@@ -3,9 +3,11 @@
 
 has() { command -v "$1" >/dev/null 2>&1; }
 
+jdk_version() { "${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p'; }
+
 has_jdk() {
   local version
-  version=$("${JAVA_HOME:+$JAVA_HOME/bin/}javac" -version 2>&1 | sed -n 's/^javac \([0-9]*\).*/\1/p')
+  version=$(jdk_version)
   [ "${version:-0}" -ge 17 ]
 }
 
@@ -55,6 +57,9 @@ packages_for() {
     apt:validation) echo vulkan-validationlayers ;;
     # The program alone. The package named miniupnpd adds a service, which the tests must not have.
     apt:miniupnpd) echo miniupnpd-nftables ;;
+    apt:wine) echo wine wine64 ;;
+    apt:pulseaudio) echo pulseaudio pulseaudio-utils ;;
+    apt:qemu) echo qemu-user ;;
     dnf:iproute2) echo iproute ;;
     dnf:jdk) echo java-latest-openjdk-devel ;;
     dnf:vulkan | dnf:lavapipe) echo mesa-vulkan-drivers vulkan-loader ;;
@@ -132,4 +137,30 @@ need() {
   fi
   printf 'Hotplate needs %s. This installs everything:\n  %s\n' "${missing[*]}" "$(install_command $tool "${packages[*]}")" >&2
   return 1
+}
+
+# What is fetched for other systems is kept here, where it outlives a clean build.
+platform_cache=${HOTPLATE_PLATFORMS:-${XDG_CACHE_HOME:-${HOME:-}/.cache}/hotplate-platforms}
+
+# once NAME COMMAND...: has the command fill a folder in that cache, unless it has done so before.
+# The folder is the command's last argument.
+once() {
+  local folder=$platform_cache/$1
+  [ ! -f "$folder.done" ] || return 0
+  echo "Fetching $1 into $platform_cache..." >&2
+  rm -rf "$folder" && mkdir -p "$platform_cache" &&
+    quietly "$folder.log" "${@:2}" "$folder" && mv "$folder.log" "$folder.done"
+}
+
+conda_forge() {
+  has micromamba || { echo "This comes from conda-forge, and needs micromamba on the PATH." && return 1; }
+  micromamba create -y -c conda-forge "${@:1:$#-1}" -p "${!#}"
+}
+
+# Prints the folder of a JDK for Windows, of this JDK's version: jlink links no other.
+fetch_windows_jdk() {
+  local version
+  version=$(jdk_version)
+  once "windows-jdk-$version" conda_forge --platform win-64 --no-deps "openjdk=$version" &&
+    echo "$platform_cache/windows-jdk-$version/Library/lib/jvm"
 }

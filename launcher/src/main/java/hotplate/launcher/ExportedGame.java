@@ -28,10 +28,9 @@ record ExportedGame(String id, String title, String version) {
   }
 
   /** Tells the host and the window, through system properties. */
-  void announce(Path install) {
+  void announce() {
     System.setProperty("hotplate.game", id);
     System.setProperty("hotplate.title", title);
     System.setProperty("hotplate.version", version);
-    System.setProperty("hotplate.icon", install.resolve("icon.png").toString());
   }
 }

@@ -2,11 +2,18 @@ package hotplate.launcher;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.nio.file.attribute.AclEntry;
+import java.nio.file.attribute.AclEntryFlag;
+import java.nio.file.attribute.AclEntryPermission;
+import java.nio.file.attribute.AclEntryType;
+import java.nio.file.attribute.AclFileAttributeView;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.Comparator;
+import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -23,6 +30,38 @@ final class ScratchFolder implements AutoCloseable {
 
   private ScratchFolder(Path path) {
     this.path = path;
+  }
+
+  /**
+   * In the system's temporary folder. Windows's Java loads no native library from a path outside
+   * the code page, so a user whose name is outside it gets a folder in ProgramData.
+   */
+  static ScratchFolder create() throws IOException {
+    Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+    String shared = System.getenv("ProgramData");
+    if (SystemKind.current() != SystemKind.WINDOWS
+        || shared == null
+        || Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"))
+            .newEncoder()
+            .canEncode(temporary.toRealPath().toString())) {
+      return createIn(temporary);
+    }
+    ScratchFolder made = createIn(Path.of(shared));
+    made.shutOthersOut();
+    return made;
+  }
+
+  /** ProgramData lets every user add files, and code is loaded from here. */
+  private void shutOthersOut() throws IOException {
+    Files.getFileAttributeView(path, AclFileAttributeView.class)
+        .setAcl(
+            List.of(
+                AclEntry.newBuilder()
+                    .setType(AclEntryType.ALLOW)
+                    .setPrincipal(Files.getOwner(path))
+                    .setPermissions(AclEntryPermission.values())
+                    .setFlags(AclEntryFlag.FILE_INHERIT, AclEntryFlag.DIRECTORY_INHERIT)
+                    .build()));
   }
 
   static ScratchFolder createIn(Path temporary) throws IOException {

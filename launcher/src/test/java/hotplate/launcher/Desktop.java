@@ -52,7 +52,7 @@ final class Desktop implements AutoCloseable {
     Hotplate.eventually(() -> xdotool("search --name " + pattern), found -> found.matches("\\d+"));
   }
 
-  private String xdotool(String words) throws IOException {
+  String xdotool(String words) throws IOException {
     var builder = new ProcessBuilder(("xdotool " + words).split(" ", -1)).redirectErrorStream(true);
     builder.environment().put("DISPLAY", display);
     return new String(builder.start().getInputStream().readAllBytes(), UTF_8).strip();

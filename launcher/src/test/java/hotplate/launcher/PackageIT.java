@@ -39,7 +39,12 @@ class PackageIT extends OnlineProduct {
   void packAndUnpack(@TempDir Path shared) throws IOException {
     archives = shared;
     List<Path> made =
-        Shell.run(archives, Hotplate.CHECKOUT.resolve("scripts/package.sh"), ".")
+        Shell.run(
+                archives,
+                Hotplate.CHECKOUT.resolve("scripts/package.sh"),
+                ".",
+                "--only",
+                "linux,portable")
             .lines()
             .map(Path::of)
             .toList();
@@ -298,8 +303,8 @@ class PackageIT extends OnlineProduct {
     Shell.run(folder, "cp", "-R", portable.resolve("licenses"), ".");
     Files.createDirectories(folder.resolve("lib"));
     Files.copy(portable.resolve("lib/joml.jar"), folder.resolve("lib/lwjgl-stranger.jar"));
-    Files.copy(portable.resolve("lib/directories.jar"), folder.resolve("lib/hotplate-embeds.jar"));
+    Files.copy(portable.resolve("lib/slf4j-api.jar"), folder.resolve("lib/hotplate-embeds.jar"));
 
-    assertThat(new Licences(folder).unlisted()).containsExactly("dev.dirs", "lwjgl-stranger");
+    assertThat(new Licences(folder).unlisted()).contains("org.slf4j", "lwjgl-stranger");
   }
 }

@@ -69,6 +69,12 @@ public final class ExportCommand implements Subcommand {
         description = "A PNG, in place of the game's src/main/resources/icon.png.")
     @Nullable Path icon;
 
+    @Option(
+        names = "--windows-jdk",
+        paramLabel = "FOLDER",
+        description = "An unpacked JDK for Windows, from which that archive gets its own Java.")
+    @Nullable Path windowsJdk;
+
     @Override
     public Integer call() throws IOException {
       List<String> systems =
@@ -76,6 +82,9 @@ public final class ExportCommand implements Subcommand {
       Map<String, Path> paths = new HashMap<>(Map.of("jar", game, "out", out));
       if (icon != null) {
         paths.put("icon", icon);
+      }
+      if (windowsJdk != null) {
+        paths.put("windows-jdk", windowsJdk);
       }
       try (Toolchain tools = Toolchain.open(context, Map.of())) {
         if (Files.isDirectory(game)) {

@@ -4,6 +4,7 @@ import hotplate.api.file.PartFile;
 import hotplate.api.problem.Problem;
 import hotplate.api.problem.ProblemException;
 import hotplate.builder.BuildFailure;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import java.util.function.BiFunction;
 /** The entry point. It prints its progress, and each archive's name once that is whole. */
 public final class Exporter implements BiFunction<Map<String, Path>, List<String>, String> {
   private static final String ICON = "icon.png";
+  private static final String WINDOWS_JDK = "windows-jdk";
 
   private final Installation installation;
   private final Path scratch;
@@ -32,15 +34,18 @@ public final class Exporter implements BiFunction<Map<String, Path>, List<String
   /**
    * Exports a game, and returns what has stopped that, or an empty text.
    *
-   * @param paths the game's {@code jar} and the {@code out} folder; perhaps its {@code project} and
-   *     an {@code icon}
+   * @param paths the game's {@code jar} and the {@code out} folder; perhaps its {@code project}, an
+   *     {@code icon} and a {@code windows-jdk}
    * @param systems of {@code linux}, {@code windows} and {@code macos}
    */
   @Override
   public String apply(Map<String, Path> paths, List<String> systems) {
     Path out = Objects.requireNonNull(paths.get("out"));
     try {
-      export(paths, out, systems.stream().map(Target::named).toList());
+      boolean windowsJava =
+          paths.containsKey(WINDOWS_JDK)
+              || (File.separatorChar == '\\' && "amd64".equals(System.getProperty("os.arch")));
+      export(paths, out, systems.stream().map(name -> Target.named(name, windowsJava)).toList());
       return "";
     } catch (ProblemException e) {
       return String.valueOf(e.getMessage());
@@ -64,7 +69,16 @@ public final class Exporter implements BiFunction<Map<String, Path>, List<String
           new Problem(out.toString(), 0, "this is a file", "name a folder for the archives"));
     }
     Optional<JavaRuntime> runtime = Optional.empty();
-    if (targets.stream().anyMatch(Target::isLinux)) {
+    Path windowsJdk = paths.get(WINDOWS_JDK);
+    Optional<JavaRuntime> crossLinked = Optional.empty();
+    if (targets.contains(Target.WINDOWS_X64) && windowsJdk != null) {
+      System.err.println("Preparing the game's Java for Windows...");
+      crossLinked = Optional.of(JavaRuntime.forWindows(jar.modules(), windowsJdk, scratch));
+    } else if (targets.contains(Target.WINDOWS)) {
+      System.err.println("The Windows archive will have no Java, as there is no --windows-jdk.");
+    }
+    if (targets.stream().anyMatch(Target::isLinux)
+        || (targets.contains(Target.WINDOWS_X64) && windowsJdk == null)) {
       System.err.println("Preparing the game's Java...");
       runtime = Optional.of(JavaRuntime.with(jar.modules(), installation, scratch));
     }
@@ -92,7 +106,9 @@ public final class Exporter implements BiFunction<Map<String, Path>, List<String
       Tree laidOut =
           switch (target) {
             case LINUX_X64, LINUX_ARM64 -> layouts.linux(own, runtime.orElseThrow());
-            case WINDOWS -> layouts.windows(own);
+            case WINDOWS -> layouts.windows(own, Optional.empty());
+            case WINDOWS_X64 ->
+                layouts.windows(own, crossLinked.isPresent() ? crossLinked : runtime);
             case MACOS -> layouts.macos(own);
           };
       Path archive = out.resolve(game.folder() + "-" + target.ending());

@@ -85,7 +85,7 @@ record Installation(Path folder) {
 
   /** One of its start scripts, speaking of the game in place of Hotplate. */
   String script(String name) throws IOException {
-    // The package with a runtime starts from a shell script alone, and keeps the other for this.
+    // A package with a runtime starts from one script alone, and keeps the other for this.
     Path file = folder.resolve("bin").resolve(name);
     return Files.readString(Files.exists(file) ? file : folder.resolve("dev").resolve(name))
         .replace("Starts Hotplate", "Starts the game")

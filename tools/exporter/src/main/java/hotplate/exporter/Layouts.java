@@ -3,6 +3,7 @@ package hotplate.exporter;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
+import java.util.Optional;
 
 /** Where each system expects a program's parts: its start script, its icon and its description. */
 record Layouts(Installation installation, Identity game, Icon icon) {
@@ -33,16 +34,22 @@ record Layouts(Installation installation, Identity game, Icon icon) {
         .addText(game.id() + ".desktop", entry)
         .addText(
             "README.txt",
-            readme("run bin/" + game.id(), "a Vulkan 1.2 driver. Java is included", "licenses"));
+            readme(
+                "run bin/%s. `bin/%1$s shortcut` adds it to your applications".formatted(game.id()),
+                "a Vulkan 1.2 driver. Java is included",
+                "licenses"));
   }
 
-  Tree windows(Tree files) throws IOException {
+  Tree windows(Tree files, Optional<JavaRuntime> runtime) throws IOException {
     String readme =
         readme(
             "double-click bin\\" + game.id() + ".cmd",
-            "Java 17 or newer, and a graphics driver with Vulkan 1.2",
+            runtime.isPresent()
+                ? "a graphics driver with Vulkan 1.2. Java is included"
+                : "Java 17 or newer, and a graphics driver with Vulkan 1.2",
             "licenses");
     return named(files)
+        .addTree("runtime/", runtime.isPresent() ? runtime.get().files() : new Tree())
         .addText("bin/" + game.id() + ".cmd", installation.script("hotplate.cmd"))
         .add("icon.ico", icon::ico)
         .addText("README.txt", readme.replace("\n", "\r\n"));
@@ -73,7 +80,11 @@ record Layouts(Installation installation, Identity game, Icon icon) {
   }
 
   private byte[] shellScript() throws IOException {
-    return installation.script("hotplate").getBytes(UTF_8);
+    String names = "title='%s' id='%s'".formatted(appName().replace("'", "'\\''"), game.id());
+    return installation
+        .script("hotplate")
+        .replace("title='Hotplate' id='hotplate'", names)
+        .getBytes(UTF_8);
   }
 
   /** A script that runs another, given by its path from the first one's folder. */

@@ -8,6 +8,8 @@ enum Target {
   LINUX_ARM64("linux-arm64.tar.gz", "linux-arm64", "linux-aarch_64"),
   /** Netty has no library for Windows on arm64. */
   WINDOWS("windows.zip", "windows windows-arm64", "windows-x86_64"),
+  /** With its own Java, which Windows on arm64 runs too. */
+  WINDOWS_X64("windows-x64.zip", "windows", "windows-x86_64"),
   MACOS("macos.zip", "macos macos-arm64", "osx-x86_64 osx-aarch_64");
 
   private final String ending;
@@ -22,11 +24,13 @@ enum Target {
 
   /**
    * Takes {@code linux}, which is for this machine's processor, {@code windows} or {@code macos}.
+   *
+   * @param windowsJava whether there is a Java to put in a Windows archive
    */
-  static Target named(String system) {
+  static Target named(String system, boolean windowsJava) {
     return switch (system) {
       case "linux" -> "aarch64".equals(System.getProperty("os.arch")) ? LINUX_ARM64 : LINUX_X64;
-      case "windows" -> WINDOWS;
+      case "windows" -> windowsJava ? WINDOWS_X64 : WINDOWS;
       case "macos" -> MACOS;
       default -> throw new IllegalArgumentException("no system is called " + system);
     };
