@@ -1,16 +1,9 @@
 // Looks through the smoke. Its thickness at a place tells both how dense it is and how high it
 // stands. Places are in cells along x and z, with heights from 0 to 1. The includer defines Samples,
-// a float for each of a pixel's samples, and their mean.
+// a float for each of a pixel's samples, their mean, and what smoke.vert hands on.
 layout(constant_id = 0) const int STEPS = 1;
 
 layout(set = 2, binding = 0) uniform sampler2D billows;
-
-layout(location = 0) in vec4 atNearPlane;
-layout(location = 1) flat in vec4 perDepth;
-layout(location = 2) flat in vec4 region;
-layout(location = 3) flat in vec4 sizes;
-layout(location = 4) flat in vec3 shadow; // cells toward the sun for a height of 1, and how dark
-layout(location = 0) out vec4 outColor;
 
 // What a metre of the thickest smoke hides, and the most that any does: a game stays playable.
 const float EXTINCTION = 6.0;

@@ -103,6 +103,13 @@ void main() {
     return;
   }
   vec2 place = (vec2(texel) + 0.5) / float(detail);
+  // Most of a ship is clear. These four reach every cell that the bulge below can.
+  float near = at(mixed, place + 0.75).a + at(mixed, place - 0.75).a
+      + at(mixed, place + vec2(0.75, -0.75)).a + at(mixed, place + vec2(-0.75, 0.75)).a;
+  if (near < 1e-4) {
+    imageStore(billows, texel, vec4(0));
+    return;
+  }
   vec4 air = at(flow, place);
   vec3 drift = noise(place / 9.0 + vec2(1, 0.6) * (seconds / 8.0));
   vec2 roll = 0.28 * vec2(drift.y, -drift.x);

@@ -162,16 +162,18 @@ final class AirPass implements Resource {
     frame.passDone("air");
   }
 
-  /** Tints a multisampled scene. Call outside a render pass. */
-  void compute(Frame frame, FrameScene scene, AirOverlay overlay, Targets targets) {
+  /** Tints a multisampled scene, from one picture into the other. Call outside a render pass. */
+  void compute(
+      Frame frame, FrameScene scene, AirOverlay overlay, Targets targets, GpuImage untinted) {
     Commands commands = frame.commands;
+    GpuImage result = targets.otherThan(untinted);
     bind(commands, look(overlay, scene.airTints()).computed, targets);
-    commands.use(targets.untinted, ImageUse.SAMPLED);
-    commands.set(0, targets.picture.storage());
-    commands.compositeSet(targets.untinted.sampled());
+    commands.use(untinted, ImageUse.SAMPLED);
+    commands.set(0, result.storage());
+    commands.compositeSet(untinted.sampled());
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
-      commands.use(targets.picture, ImageUse.STORAGE);
+      commands.use(result, ImageUse.STORAGE);
       push(commands, overlay, scene.airTints(), view);
       commands.dispatch(view.area.width(), view.area.height());
     }

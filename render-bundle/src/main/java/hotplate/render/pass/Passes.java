@@ -146,9 +146,14 @@ public final class Passes implements Resource {
       commands.use(images.depth, ImageUse.SAMPLED);
     }
     if (preset.hdr()) {
-      bloom.record(frame, scene, images, overlay == null ? images.picture : images.untinted);
+      // The air and the smoke each move the views to the other picture.
+      GpuImage views = (overlay == null) == (shown == null) ? images.picture : images.sparePicture;
+      bloom.record(frame, scene, images, views);
       if (overlay != null) {
-        air.compute(frame, scene, overlay, images);
+        air.compute(frame, scene, overlay, images, views);
+      }
+      if (shown != null) {
+        smoke.compute(frame, scene, shown, images, images.sparePicture);
       }
       images.screenBuffer.begin(commands);
     } else {
@@ -162,9 +167,9 @@ public final class Passes implements Resource {
       if (overlay != null) {
         air.draw(frame, scene, overlay, images);
       }
-    }
-    if (shown != null) {
-      smoke.draw(frame, scene, shown, images);
+      if (shown != null) {
+        smoke.draw(frame, scene, shown, images);
+      }
     }
     if (images.scale != SceneScale.FULL) {
       commands.endPass();

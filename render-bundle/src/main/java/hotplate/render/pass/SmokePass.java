@@ -11,6 +11,7 @@ import hotplate.render.vulkan.Bindings;
 import hotplate.render.vulkan.Commands;
 import hotplate.render.vulkan.Frame;
 import hotplate.render.vulkan.Frames;
+import hotplate.render.vulkan.GpuImage;
 import hotplate.render.vulkan.ImageUse;
 import hotplate.render.vulkan.Pipeline;
 import hotplate.render.vulkan.Pipelines;
@@ -58,12 +59,9 @@ final class SmokePass implements Resource {
     mixing = pipelines.compute("smoke_mix.comp");
     billowing = pipelines.compute("smoke_billows.comp", preset.hdr() ? 4 : 2, preset.hdr() ? 3 : 2);
     drawing =
-        pipelines.graphics(
-            screenPass,
-            RasterState.OVERLAY,
-            "smoke",
-            Pipelines.shader(preset.hdr() ? "smoke_samples.frag" : "smoke.frag"),
-            preset.hdr() ? 7 : 1);
+        preset.hdr()
+            ? pipelines.composite("smoke.comp", 7)
+            : pipelines.graphics(screenPass, RasterState.OVERLAY, "smoke", 1);
     Arrays.setAll(air, slot -> new AirBuffers(bindings));
     Arrays.setAll(layers, layer -> new FloatBuffers(bindings));
     lights = new FloatBuffers(bindings);
@@ -168,30 +166,55 @@ final class SmokePass implements Resource {
     return count;
   }
 
-  /** Draws what {@link #prepare} has shaped. Call within the screen's render pass. */
+  /** Draws what {@link #prepare} has shaped, without HDR. Call within the screen's render pass. */
   void draw(Frame frame, FrameScene scene, Smoke smoke, Targets targets) {
     Commands commands = frame.commands;
-    commands.bind(drawing);
-    commands.set(1, targets.depth.sampled());
-    commands.set(2, Objects.requireNonNull(images).billows.sampled());
+    bind(commands, targets);
     for (int i = 0; i < scene.views.size(); i++) {
       SceneView view = scene.views.get(i);
       if (!region.onScreen(view, covered).isEmpty()) {
         commands.area(view.area);
         commands.scissor(covered);
-        toRegion.mul(view.clipToWorld, clipToRegion);
-        ByteBuffer block = clipToRegion.get(commands.constants()).position(MATRIX_BYTES);
-        region.cells.put(block);
-        block.putFloat(1f / region.whole().width()).putFloat(1f / region.whole().height());
-        block.putFloat(smoke.cellMetres()).putFloat(smoke.heightMetres());
-        Lighting lighting = scene.lighting();
-        toRegion.transformDirection(lighting.towardSun(), place).get(block);
-        block.position(block.position() + 3 * Float.BYTES).putFloat(lighting.sunIntensity());
-        commands.push();
+        push(commands, scene.lighting(), smoke, view);
         commands.draw(0, 3);
       }
     }
     frame.passDone("smoke");
+  }
+
+  /** The same with HDR, from one picture into the other. Call outside a render pass. */
+  void compute(Frame frame, FrameScene scene, Smoke smoke, Targets targets, GpuImage behind) {
+    Commands commands = frame.commands;
+    GpuImage result = targets.otherThan(behind);
+    bind(commands, targets);
+    commands.use(behind, ImageUse.SAMPLED);
+    commands.set(0, result.storage());
+    commands.compositeSet(behind.sampled());
+    for (int i = 0; i < scene.views.size(); i++) {
+      SceneView view = scene.views.get(i);
+      commands.use(result, ImageUse.STORAGE);
+      push(commands, scene.lighting(), smoke, view);
+      commands.dispatch(view.area.width(), view.area.height());
+    }
+    frame.passDone("smoke");
+  }
+
+  private void bind(Commands commands, Targets targets) {
+    commands.bind(drawing);
+    commands.set(1, targets.depth.sampled());
+    commands.set(2, Objects.requireNonNull(images).billows.sampled());
+  }
+
+  private void push(Commands commands, Lighting lighting, Smoke smoke, SceneView view) {
+    toRegion.mul(view.clipToWorld, clipToRegion);
+    ByteBuffer block = clipToRegion.get(commands.constants()).position(MATRIX_BYTES);
+    region.cells.put(block);
+    block.putFloat(1f / region.whole().width()).putFloat(1f / region.whole().height());
+    block.putFloat(smoke.cellMetres()).putFloat(smoke.heightMetres());
+    toRegion.transformDirection(lighting.towardSun(), place).get(block);
+    block.position(block.position() + 3 * Float.BYTES).putFloat(lighting.sunIntensity());
+    view.area.put(block);
+    commands.push();
   }
 
   @Override

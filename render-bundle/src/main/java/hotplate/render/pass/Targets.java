@@ -40,8 +40,8 @@ final class Targets implements Resource {
   /** With HDR: each level of the bloom but the smallest, blended with those below it. */
   final List<GpuImage> glow = new ArrayList<>();
 
-  /** With HDR: the picture before the air tints it. Otherwise it is the picture itself. */
-  final GpuImage untinted;
+  /** With HDR: takes turns with the picture, since no kernel reads and writes one image. */
+  final GpuImage sparePicture;
 
   final Framebuffer sceneBuffer;
   final Framebuffer viewsBuffer;
@@ -98,7 +98,8 @@ final class Targets implements Resource {
           glow.add(own(new GpuImage(bindings, form, level.width(), level.height())));
         }
       }
-      untinted = preset.hdr() ? sceneSize.apply(GpuImage.Form.computed(formats.picture)) : picture;
+      sparePicture =
+          preset.hdr() ? sceneSize.apply(GpuImage.Form.computed(formats.picture)) : picture;
     } catch (VulkanException e) {
       owned.forEach(Resource::close);
       throw e;
@@ -108,6 +109,10 @@ final class Targets implements Resource {
   private <T extends Resource> T own(T resource) {
     owned.push(resource);
     return resource;
+  }
+
+  GpuImage otherThan(GpuImage onePicture) {
+    return onePicture.equals(picture) ? sparePicture : picture;
   }
 
   @Override
