@@ -20,18 +20,20 @@ import java.util.Locale;
 record SolveTiming(
     String device, String fluid, int size, double ms, double residual, int iterations)
     implements Result {
-  static final AirSetup SETUP =
-      AirSetup.of(
-              AirOptions.DEFAULT
-                  .with(AirOptions.Model.CLASSIC)
-                  .with(AirOptions.Stepping.PROJECTION))
-          .with(AirSetup.PressureSolve.MULTIGRID);
-
   private static final int SAMPLES = 5;
 
-  static SolveTiming measure(SolverProvider provider, int size) {
+  static AirSetup setup(int mostIterations) {
+    return AirSetup.of(
+            AirOptions.DEFAULT
+                .with(AirOptions.Model.CLASSIC)
+                .with(AirOptions.Stepping.PROJECTION)
+                .withIterations(mostIterations))
+        .with(AirSetup.PressureSolve.MULTIGRID);
+  }
+
+  static SolveTiming measure(SolverProvider provider, AirSetup setup, int size) {
     AirGrid ring = RingScene.stirred(size);
-    try (Solver solver = provider.solver(copyOf(ring), SETUP)) {
+    try (Solver solver = provider.solver(copyOf(ring), setup)) {
       double residual = solver.stepAndResidual();
       int iterations = solver.iterations();
       double ms = Samples.take(SAMPLES, () -> firstStepMs(solver, ring)).median();
