@@ -47,6 +47,16 @@ final class Desktop implements AutoCloseable {
         () -> xdotool("search --name ^Hotplate getwindowname"), title -> title.matches(pattern));
   }
 
+  /** Presses a key again and again, until Hotplate's window has a title that matches. */
+  void pressUntilTitle(String key, String pattern) {
+    Hotplate.eventually(
+        () -> {
+          press(key);
+          return xdotool("search --name ^Hotplate getwindowname");
+        },
+        title -> title.matches(pattern));
+  }
+
   /** Waits until there is a window whose title matches a pattern with no spaces. */
   void awaitWindow(String pattern) {
     Hotplate.eventually(() -> xdotool("search --name " + pattern), found -> found.matches("\\d+"));

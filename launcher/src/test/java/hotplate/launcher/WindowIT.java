@@ -31,8 +31,9 @@ class WindowIT extends WholeProduct {
       hotplate.awaitLog("The first frame is shown");
       desktop.press("Return");
       desktop.awaitTitle("Hotplate: qubi - First slide");
-      desktop.press("Right", "s", "Return");
-      desktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
+      desktop.press("Right", "s");
+      // A press before the win has played out does nothing.
+      desktop.pressUntilTitle("Return", "Hotplate: qubi - (?!First slide).+");
       desktop.press("l", "Escape");
       desktop.awaitTitle("Hotplate");
       // Past Continue, and qubi.

@@ -171,9 +171,9 @@ final class HomeView {
     // Translators: if people made your translation, say so here, or leave this as it is.
     String label = context.words().tr("Model-translated");
     if (!label.equals("Model-translated")) {
-      TextStyle style = THEME.small().withSize(13).withColor(THEME.text()).withHalo(Backdrop.NIGHT);
-      painter.line(
-          label, painter.canvas().width() - 16, 18, 300, style.withAlign(TextStyle.Align.RIGHT));
+      Canvas canvas = painter.canvas();
+      TextStyle style = THEME.small().withSize(14).withAlign(TextStyle.Align.RIGHT);
+      painter.line(label, canvas.width() - 48, canvas.height() - 28, canvas.width() / 4, style);
     }
   }
 
