@@ -86,7 +86,7 @@ public final class FluidBenchmark implements Runnable {
     if (converge) {
       AirSetup setup = SolveTiming.setup(iterations);
       providerFor(allowed, setup)
-          .ifPresent(provider -> report.print(SolveTiming.measure(provider, setup, size)));
+          .ifPresent(provider -> report.print(SolveTiming.measure(provider, setup, size, warmUp)));
     }
   }
 

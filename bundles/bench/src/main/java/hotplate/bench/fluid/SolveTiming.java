@@ -10,6 +10,7 @@ import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
 import hotplate.bench.report.Result;
 import hotplate.bench.report.Samples;
+import java.time.Duration;
 import java.util.Locale;
 
 /**
@@ -31,21 +32,41 @@ record SolveTiming(
         .with(AirSetup.PressureSolve.MULTIGRID);
   }
 
-  static SolveTiming measure(SolverProvider provider, AirSetup setup, int size) {
+  static SolveTiming measure(SolverProvider provider, AirSetup setup, int size, Duration warmUp) {
     AirGrid ring = RingScene.stirred(size);
-    try (Solver solver = provider.solver(copyOf(ring), setup)) {
+    try (Solver solver = provider.solver(copyOf(ring), setup);
+        Solver other = provider.solver(copyOf(ring), AirSetup.DEFAULT)) {
       double residual = solver.stepAndResidual();
       int iterations = solver.iterations();
-      double ms = Samples.take(SAMPLES, () -> firstStepMs(solver, ring)).median();
+      double ms =
+          Samples.take(
+                  SAMPLES,
+                  () -> {
+                    load(solver, ring);
+                    keepBusy(other, warmUp);
+                    return stepMs(solver);
+                  })
+              .median();
       return new SolveTiming(provider.device(), provider.name(), size, ms, residual, iterations);
     }
   }
 
-  private static double firstStepMs(Solver solver, AirGrid ring) {
+  private static void load(Solver solver, AirGrid ring) {
     if (!solver.load(copyOf(ring))) {
       throw new ProblemException("this provider cannot start its air again", "choose another");
     }
     solver.finish();
+  }
+
+  /** A GPU that has idled through a load slows its clock to a fifth, which CUDA's never does. */
+  private static void keepBusy(Solver solver, Duration time) {
+    double spentMs = 0;
+    while (spentMs < time.toMillis()) {
+      spentMs += stepMs(solver);
+    }
+  }
+
+  private static double stepMs(Solver solver) {
     return Samples.millis(
         () -> {
           solver.step();
