@@ -21,7 +21,7 @@ import java.util.Locale;
 record SolveTiming(
     String device, String fluid, int size, double ms, double residual, int iterations)
     implements Result {
-  private static final int SAMPLES = 5;
+  private static final int SAMPLES = 3;
 
   static AirSetup setup(int mostIterations) {
     return AirSetup.of(
@@ -43,7 +43,7 @@ record SolveTiming(
                   SAMPLES,
                   () -> {
                     load(solver, ring);
-                    keepBusy(other, warmUp);
+                    keepBusy(other, warmUp.dividedBy(SAMPLES));
                     return stepMs(solver);
                   })
               .median();
