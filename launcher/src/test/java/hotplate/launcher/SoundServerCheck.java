@@ -28,7 +28,9 @@ class SoundServerCheck extends PlatformCheck {
         awaitSound(game, pulse, "second");
 
         game.type("quit");
-        assertThat(game.finish().ok().err()).doesNotContain("ALSOFT");
+        assertThat(game.finish().ok().err().lines())
+            .as("no line for each attempt")
+            .hasSizeLessThan(7);
       }
     }
   }

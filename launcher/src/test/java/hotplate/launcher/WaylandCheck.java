@@ -9,6 +9,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
+import org.assertj.core.api.Condition;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -84,6 +85,7 @@ class WaylandCheck extends PlatformCheck {
       try (var unused = weston("--backend=x11-backend.so --scale=2 --width=480 --height=270");
           Running game = hotplate.with("WAYLAND_DEBUG", "1").start("dev qubi --level a.level")) {
         hotplate.awaitLog("The first frame is shown");
+        game.awaitError("show_input_panel");
         desktop.press("d");
         await(game, result -> result.at("/state/moves").asInt() == 1);
         game.ask("screenshot a.png");
@@ -93,7 +95,7 @@ class WaylandCheck extends PlatformCheck {
         assertThat(picture("a.png").getWidth()).isBetween(700, 960);
         assertThat(requests(log, "zwp_text_input_v1"))
             .filteredOn(request -> request.endsWith("_input_panel"))
-            .startsWith("hide_input_panel")
+            .haveAtMost(3, new Condition<>("show_input_panel"::equals, "shown by GLFW"))
             .endsWith("hide_input_panel");
       }
     }

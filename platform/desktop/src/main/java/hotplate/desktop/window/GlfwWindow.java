@@ -3,6 +3,7 @@ package hotplate.desktop.window;
 import static hotplate.gpu.VulkanException.check;
 import static org.lwjgl.glfw.GLFW.*;
 import static org.lwjgl.glfw.GLFWVulkan.glfwCreateWindowSurface;
+import static org.lwjgl.glfw.GLFWVulkan.glfwGetPhysicalDevicePresentationSupport;
 import static org.lwjgl.vulkan.KHRSurface.vkDestroySurfaceKHR;
 import static org.lwjgl.vulkan.KHRSurface.vkGetPhysicalDeviceSurfaceSupportKHR;
 import static org.lwjgl.vulkan.VK10.VK_FALSE;
@@ -91,7 +92,7 @@ final class GlfwWindow implements Window {
   @Override
   public long surface() {
     Device device = gpu.device();
-    if (!device.adapter().presents()) {
+    if (!device.adapter().presents() || lacksWayland(device)) {
       throw cannotPresent(device);
     }
     if (surface[0] == VK_NULL_HANDLE
@@ -107,6 +108,13 @@ final class GlfwWindow implements Window {
       throw cannotPresent(device);
     }
     return surface[0];
+  }
+
+  /** A Mesa that is built without Wayland crashes when it is asked about such a surface. */
+  private boolean lacksWayland(Device device) {
+    return glfwGetPlatform() == GLFW_PLATFORM_WAYLAND
+        && !glfwGetPhysicalDevicePresentationSupport(
+            gpu.instance(), device.vk().getPhysicalDevice(), device.queueFamily());
   }
 
   @Override

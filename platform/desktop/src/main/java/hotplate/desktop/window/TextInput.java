@@ -138,6 +138,7 @@ final class TextInput {
     if ((now == null) != (told == null)) {
       if (now == null) {
         glfwResetPreeditText(window);
+        windowChanged();
       }
       system.useInputMethod(now != null);
     } else if (now == null && repeatAtSeconds < Math.min(settledAtSeconds, glfwGetTime())) {

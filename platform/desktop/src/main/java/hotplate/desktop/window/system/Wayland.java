@@ -20,6 +20,7 @@ final class Wayland implements WindowSystem {
   private final long textInputV3;
   private final long textInputV1;
   private long seat;
+  private long unread;
   private @Nullable IdleInhibitor inhibitor;
 
   Wayland(long window) {
@@ -36,6 +37,7 @@ final class Wayland implements WindowSystem {
 
   @Override
   public void useInputMethod(boolean used) {
+    muteTextInput(!used);
     if (textInputV3 != NULL) {
       client.request(textInputV3, used ? V3_ENABLE : V3_DISABLE);
       client.request(textInputV3, V3_COMMIT);
@@ -47,6 +49,17 @@ final class Wayland implements WindowSystem {
       if (seat != NULL) {
         client.request(textInputV1, used ? V1_ACTIVATE : V1_DEACTIVATE, seat, surface);
       }
+    }
+  }
+
+  /** GLFW would answer the text input's events by turning it on again. */
+  private void muteTextInput(boolean muted) {
+    long textInput = textInputV3 == NULL ? textInputV1 : textInputV3;
+    if (muted && unread == NULL && textInput != NULL) {
+      unread = client.divertEvents(textInput);
+    } else if (!muted && unread != NULL) {
+      client.restoreEvents(textInput, unread);
+      unread = NULL;
     }
   }
 
@@ -63,6 +76,7 @@ final class Wayland implements WindowSystem {
     if (inhibitor != null) {
       inhibitor.close();
     }
+    muteTextInput(false);
     client.forget(seat);
   }
 }

@@ -68,6 +68,19 @@ final class WaylandClient {
     }
   }
 
+  /** Sends an object's events to a new queue, which nobody reads, and returns that. */
+  long divertEvents(long object) {
+    long queue = library.call("wl_display_create_queue", glfwGetWaylandDisplay());
+    library.call("wl_proxy_set_queue", object, queue);
+    return queue;
+  }
+
+  /** Undoes {@link #divertEvents}, and drops what has gathered. */
+  void restoreEvents(long object, long queue) {
+    library.call("wl_proxy_set_queue", object, NULL);
+    library.call("wl_event_queue_destroy", queue);
+  }
+
   /** Frees this side of an object, if there is one. */
   void forget(long object) {
     if (object != NULL) {
