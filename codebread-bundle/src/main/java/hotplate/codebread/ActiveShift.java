@@ -98,7 +98,9 @@ final class ActiveShift implements AutoCloseable {
   private void rebind(
       ShiftOrigin before, World world, byte @Nullable [] savedAir, @Nullable VoyageState partOf) {
     ContentSource.Loaded loaded =
-        partOf == null ? source.reload(before) : source.reloadVoyage(before);
+        partOf != null
+            ? source.reloadVoyage(before)
+            : world.followsUpdates ? source.reload(before) : source.reloadOnItsOwnKitchen(before);
     Voyage next = partOf == null ? null : new Voyage(requireNonNull(loaded.voyage()), partOf);
     ShiftContent content = loaded.shiftContent();
     if (content.ship().layout() != world.layout) {

@@ -182,6 +182,25 @@ final class ContentSource {
     }
   }
 
+  /**
+   * The same for a shift that 1.0.0 began. The game's own files are the copies in the save, since
+   * its ships have been redrawn since.
+   */
+  Loaded reloadOnItsOwnKitchen(ShiftOrigin shiftOrigin) {
+    List<Source> current = sources();
+    current.removeIf(source -> source.pack().equals(Source.BASE));
+    current.addAll(
+        0,
+        shiftOrigin.sources().stream()
+            .filter(source -> source.pack().equals(Source.BASE))
+            .toList());
+    try {
+      return load(libraries.read(current), shiftOrigin.selection(), 0);
+    } catch (ProblemException e) {
+      return fromCopies(shiftOrigin, current, e.problems().get(0).sentence());
+    }
+  }
+
   private Loaded fromCopies(ShiftOrigin shiftOrigin, List<Source> current, String problem) {
     Set<String> present =
         current.stream().map(source -> source.withoutPath().id()).collect(Collectors.toSet());

@@ -32,7 +32,7 @@ class AirTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"s, 0.15", "w, 0.03"})
+  @CsvSource({"s, 0.15", "w, 0.052"})
   void plantsDoTheReverse(String plant, double rate) {
     String stale =
         BARE.replace("#m.....#", "#m..." + plant + ".#")

@@ -167,7 +167,7 @@ class ContentTest {
   }
 
   @Test
-  void theGamesOwnPackIsSoundAndHasSixShiftsOnThreeShipsAfterTheTutorial() {
+  void theGamesOwnPackIsSoundAndHasTwelveShiftsOnSixShipsAfterTheTutorial() {
     var library = new Library(Source.installed(Packs.base()), id -> false);
     List<ShiftContent> shifts =
         library.listed().stream()
@@ -177,8 +177,8 @@ class ContentTest {
             .toList();
 
     assertThat(library.problems("codebread")).isEmpty();
-    assertThat(shifts).hasSizeGreaterThanOrEqualTo(6);
-    assertThat(shifts.stream().map(shiftContent -> shiftContent.ship().id()).distinct()).hasSize(3);
+    assertThat(shifts).hasSizeGreaterThanOrEqualTo(12);
+    assertThat(shifts.stream().map(shiftContent -> shiftContent.ship().id()).distinct()).hasSize(6);
 
     ShiftContent bench =
         library.shiftContent(new Selection(Selection.DEFAULT_SHIFT, "codebread:bench"));
@@ -202,7 +202,10 @@ class ContentTest {
   void eachRecipeCanBeDelivered(String recipe) {
     try (Play play =
         Play.of(
-            Play.GALLEY.replace("marinara", recipe)
+            Play.GALLEY
+                    .replace("marinara", recipe)
+                    .replace("\"crate\"", "\"dryer\"")
+                    .replace("[shift]", "[props.dryer]\ngives = [\"dried-tomato\"]\n[shift]")
                 + Play.incident("sprout", 0, "")
                 + Play.NO_BREATH,
             0,
@@ -218,7 +221,7 @@ class ContentTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"doughnut", "calzone", "baguette"})
+  @ValueSource(strings = {"doughnut", "calzone", "baguette", "farfalle", "grissino", "stromboli"})
   void crewmatesDeliverOnEachShip(String ship) {
     FolderContent content =
         Packs.base().put("codebread:codebread/z.toml", "[tuning]\nperson_breath = 0");

@@ -16,9 +16,9 @@ class InventoryTest {
   }
 
   @Test
-  void fiveSmallItemsFitWhileThereIsNoLargeOne() {
-    takeSeeds(6);
-    assertThat(play.carried(0)).hasSize(5);
+  void threeSmallItemsFitWhileThereIsNoLargeOne() {
+    takeSeeds(4);
+    assertThat(play.carried(0)).hasSize(3);
     assertThat(play.person(0).menu.entries().get(0).note()).hasToString("Pockets full");
 
     play.tap(0, Action.BACK);
@@ -27,15 +27,13 @@ class InventoryTest {
   }
 
   @Test
-  void oneLargeItemLeavesRoomForFourSmallAndNoOtherLarge() {
+  void oneLargeItemLeavesRoomForTwoSmallAndNoOtherLarge() {
     play.use(0, "extinguisher");
     play.use(0, "can");
     assertThat(play.person(0).offer.label()).hasToString("Hands full");
-    takeSeeds(5);
+    takeSeeds(3);
 
-    assertThat(play.carried(0))
-        .containsExactly(
-            "extinguisher", "wheat-seeds", "wheat-seeds", "wheat-seeds", "wheat-seeds");
+    assertThat(play.carried(0)).containsExactly("extinguisher", "wheat-seeds", "wheat-seeds");
     assertThat(play.person(0).inventory.large().kindId).isEqualTo("codebread:extinguisher");
   }
 

@@ -11,6 +11,7 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.storage.Storage;
 import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Side;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.screen.Screen;
@@ -73,8 +74,21 @@ final class Play implements AutoCloseable {
       recipes = ["marinara"]
       """;
 
-  /** For tests of other things than the air: with still air, nobody then runs short. */
-  static final String NO_BREATH = "[shift.tuning]\nperson_breath = 1e-6\nfire_oxygen_rate = 0\n";
+  /**
+   * For tests of other things than the air: with still air, nobody then runs short, and all goes at
+   * its usual pace.
+   */
+  static final String NO_BREATH =
+      """
+      [shift.tuning]
+      person_breath = 1e-6
+      fire_oxygen_rate = 0
+      oven_oxygen_rate = 0
+      oven_pace_rich = 1
+      crop_pace_fresh = 1
+      mushroom_pace_fresh = 1
+      choke_smoke = 1000
+      """;
 
   static final String FILE = "test:codebread/galley.toml";
 
@@ -283,12 +297,22 @@ final class Play implements AutoCloseable {
         if (next.equals(from)) {
           return spot;
         }
-        if (!shiftState().ship().deck().blocked(next.column(), next.row()) && seen.add(next)) {
+        if (!shiftState().ship().deck().blocked(next.column(), next.row())
+            && !hasPot(next)
+            && seen.add(next)) {
           open.add(next);
         }
       }
     }
     return goal;
+  }
+
+  private boolean hasPot(Spot spot) {
+    return world().items.stream()
+        .anyMatch(
+            item ->
+                item.kind.tool() == ItemKind.Tool.POT
+                    && item.distanceTo(spot.x(), spot.y()) < 0.5f);
   }
 
   private static String bare(String id) {

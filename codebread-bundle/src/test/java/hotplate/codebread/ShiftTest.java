@@ -149,8 +149,11 @@ class ShiftTest {
               () -> useMarked(play),
               () -> useMarked(play),
               () -> {
+                play.use(0, "board");
+                play.idle(2);
+                play.tap(0, Action.USE);
+                play.tap(0, Action.USE);
                 useMarked(play);
-                play.choose(0, "Marinara");
               },
               () -> {
                 play.idle(10);

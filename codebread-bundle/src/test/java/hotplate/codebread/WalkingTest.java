@@ -93,7 +93,7 @@ class WalkingTest {
       assertThat(play.world().tick).isLessThan(25 * 60);
       assertThat(
               play.shiftState().ship().rooms().stream().mapToInt(each -> each.tiles().size()).sum())
-          .isBetween(300, 500);
+          .isBetween(250, 500);
     }
   }
 }

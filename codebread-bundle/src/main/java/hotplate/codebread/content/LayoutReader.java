@@ -16,6 +16,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds the rooms, doorways and fittings in a drawing, and checks that they make a ship. */
@@ -73,7 +74,10 @@ final class LayoutReader {
   /** The same in every run of Java, and untouched by names, colours and tuning. */
   private static int fingerprint(Mark mark) {
     if (mark instanceof Mark.OfProp prop) {
-      return Objects.hash(prop.kind().id(), prop.kind().role().name(), prop.kind().solid());
+      // These had no role in 1.0.0, and a ship that has them must keep its layout.
+      PropKind.Role role =
+          isFurniture(prop.kind().role()) ? PropKind.Role.NONE : prop.kind().role();
+      return Objects.hash(prop.kind().id(), role.name(), prop.kind().solid());
     }
     if (mark instanceof Mark.OfItem item) {
       return Objects.hash(item.item(), item.plant(), item.grown());
@@ -81,6 +85,13 @@ final class LayoutReader {
     return mark instanceof Mark.OfAnimal animal
         ? animal.kind().id().hashCode()
         : mark.tile().name().hashCode();
+  }
+
+  /** Whether a ship does as well if nobody can reach it. */
+  private static boolean isFurniture(PropKind.Role role) {
+    return role == PropKind.Role.NONE
+        || role == PropKind.Role.COUNTER
+        || role == PropKind.Role.CONSOLE;
   }
 
   private void checkHull() {
@@ -139,10 +150,10 @@ final class LayoutReader {
         free.add(spot);
         for (Side inward : Side.values()) {
           var wall = new Spot(spot.column() - inward.dx(), spot.row() - inward.dy());
-          if (grid.tile(wall) == Tile.WALL
+          if (grid.mark(wall).equals(new Mark.Bare(Tile.WALL))
               && grid.tile(new Spot(wall.column() - inward.dx(), wall.row() - inward.dy()))
                   == Tile.SPACE) {
-            hull.add(new Room.Hull(wall, inward));
+            hull.add(new Room.Hull(wall, inward, facesOpenSpace(wall, inward)));
           }
         }
       }
@@ -161,7 +172,7 @@ final class LayoutReader {
                 Comparator.comparingDouble(spot -> Math.abs(spot.x() - x) + Math.abs(spot.y() - y)))
             .orElse(tiles.get(0));
     if (label == null) {
-      label = new Mark.OfRoom("Room " + (rooms.size() + 1), Legend.FLOOR_RGB, 1);
+      label = new Mark.OfRoom("Room " + (rooms.size() + 1), Legend.FLOOR_RGB, 1, false);
     }
     rooms.add(
         new Room(
@@ -169,10 +180,18 @@ final class LayoutReader {
             label.name(),
             label.rgb(),
             label.airShare(),
+            label.stale(),
             middle,
             tiles,
             mushrooms,
             hull));
+  }
+
+  private boolean facesOpenSpace(Spot wall, Side inward) {
+    return IntStream.rangeClosed(1, Math.max(grid.columns, grid.rows))
+        .mapToObj(
+            far -> new Spot(wall.column() - far * inward.dx(), wall.row() - far * inward.dy()))
+        .allMatch(spot -> grid.tile(spot) == Tile.SPACE);
   }
 
   private void addDoorway(List<Spot> tiles) {
@@ -222,8 +241,13 @@ final class LayoutReader {
     if (mark instanceof Mark.OfProp prop) {
       placements.add(new Placement.OfProp(spot, prop.kind(), front(spot)));
       PropKind.Role role = prop.kind().role();
+      if (role.inWall()) {
+        checkInWall(spot, role);
+        return;
+      }
       atHand |=
-          role == PropKind.Role.NONE
+          isFurniture(role)
+              || role == PropKind.Role.COMPOST
               || role == PropKind.Role.TURBINE
               || role == PropKind.Role.TANK
               || beside(spot, this::isReached).isPresent();
@@ -239,6 +263,23 @@ final class LayoutReader {
           spot,
           "props wall this in, so that nobody can reach it",
           "leave a way to it that is one character wide");
+    }
+  }
+
+  private void checkInWall(Spot spot, PropKind.Role role) {
+    Side front = front(spot);
+    var behind = new Spot(spot.column() - front.dx(), spot.row() - front.dy());
+    boolean faces = grid.tile(spot.step(front)) == Tile.FLOOR && grid.isOpen(spot.step(front));
+    if (role == PropKind.Role.WINDOW && !(faces && grid.isOpen(behind))) {
+      grid.report(
+          spot,
+          "this window does not stand in a wall between two floors",
+          "leave free floor on both sides of it");
+    } else if (role == PropKind.Role.AIRLOCK && !(faces && grid.tile(behind) == Tile.SPACE)) {
+      grid.report(
+          spot,
+          "this airlock does not stand in the hull",
+          "put it in a straight wall, with free floor on one side and space on the other");
     }
   }
 

@@ -111,7 +111,8 @@ final class Legend {
       return new Mark.OfRoom(
           table.string("room").strip(),
           Fields.rgb(table, FLOOR_RGB),
-          Fields.number(table, "air", 1, 0, 2));
+          Fields.number(table, "air", 1, 0, 2),
+          table.flag("stale", false));
     }
     if (table.has("plant")) {
       return new Mark.OfItem(

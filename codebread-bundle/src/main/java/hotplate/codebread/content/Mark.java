@@ -20,11 +20,13 @@ sealed interface Mark {
     }
   }
 
-  /** A prop; a turbine stands in space. */
+  /** A prop; a turbine stands in space, and a window or an airlock in a wall. */
   record OfProp(PropKind kind) implements Mark {
     @Override
     public Tile tile() {
-      return kind.role() == PropKind.Role.TURBINE ? Tile.SPACE : Tile.FLOOR;
+      return kind.role().inWall()
+          ? Tile.WALL
+          : kind.role() == PropKind.Role.TURBINE ? Tile.SPACE : Tile.FLOOR;
     }
   }
 
@@ -43,7 +45,7 @@ sealed interface Mark {
   }
 
   /** Names the room that it lies in. */
-  record OfRoom(String name, int rgb, float airShare) implements OnFloor {}
+  record OfRoom(String name, int rgb, float airShare, boolean stale) implements OnFloor {}
 
   /** An item, or a pot with a plant. */
   record OfItem(String item, String plant, boolean grown) implements OnFloor {}

@@ -23,10 +23,12 @@ final class Supplies {
     var plants = new TreeSet<String>();
     var aboard = new TreeSet<String>();
     boolean tap = false;
+    boolean airlock = false;
     for (Placement placement : ship.placements()) {
       if (placement instanceof Placement.OfProp prop) {
         endless.addAll(prop.kind().gives());
         tap |= prop.kind().role() == PropKind.Role.TAP;
+        airlock |= prop.kind().role() == PropKind.Role.AIRLOCK;
       } else if (placement instanceof Placement.OfItem item) {
         aboard.add(item.item());
         plants.add(item.plant());
@@ -44,6 +46,9 @@ final class Supplies {
     }
     if (tap && has(ItemKind.Tool.POT)) {
       plants.forEach(plant -> endless.add(catalog.plant(plant).yields()));
+    }
+    if (airlock) {
+      List.copyOf(endless).forEach(id -> endless.add(catalog.item(id).driesInto()));
     }
   }
 

@@ -39,14 +39,14 @@ final class TuningLayer {
   static List<Knob> unset(List<TuningLayer> layers) {
     var unset = EnumSet.allOf(Knob.class);
     layers.forEach(layer -> unset.removeAll(layer.knobs.keySet()));
-    unset.removeIf(knob -> knob.inFirstRelease().isPresent());
+    unset.removeIf(knob -> knob.inOldSaves().isPresent());
     return List.copyOf(unset);
   }
 
   static Tuning stack(List<TuningLayer> layers) {
     var knobs = new EnumMap<Knob, Float>(Knob.class);
     for (Knob knob : Knob.values()) {
-      knob.inFirstRelease().ifPresent(value -> knobs.put(knob, (float) value));
+      knob.inOldSaves().ifPresent(value -> knobs.put(knob, (float) value));
     }
     AirOptions air = AirOptions.DEFAULT;
     for (TuningLayer layer : layers) {

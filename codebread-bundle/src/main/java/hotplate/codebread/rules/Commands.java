@@ -1,6 +1,7 @@
 package hotplate.codebread.rules;
 
 import hotplate.codebread.rules.inventory.Carrying;
+import hotplate.codebread.rules.inventory.Throwing;
 import hotplate.codebread.rules.state.Command;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
@@ -44,7 +45,8 @@ final class Commands {
       case NEXT_ITEM -> Carrying.selectNext(state, person);
       case CURSOR_UP -> Menus.move(state, person, -1);
       case CURSOR_DOWN -> Menus.move(state, person, 1);
-      case THROW, ORDER -> {}
+      case THROW -> Throwing.throwSelected(state, person);
+      case ORDER -> Menus.openForNextCrewmate(state, person);
       case BACK -> {
         Menus.close(state, person);
         person.task = null;

@@ -2,12 +2,18 @@ package hotplate.codebread.rules;
 
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.air.Fans;
+import hotplate.codebread.rules.air.Ventilation;
 import hotplate.codebread.rules.air.Wind;
+import hotplate.codebread.rules.breaches.Airlocks;
 import hotplate.codebread.rules.breaches.Breaches;
 import hotplate.codebread.rules.crewmates.Crewmate;
 import hotplate.codebread.rules.doors.Doors;
 import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.inventory.Throwing;
+import hotplate.codebread.rules.kitchen.FreezeDrying;
+import hotplate.codebread.rules.kitchen.Kneading;
 import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.plants.Plants;
@@ -50,9 +56,14 @@ public final class Rules {
     }
     Animals.tick(state);
     Wind.tick(state);
+    Throwing.tick(state);
     Walking.settle(state);
+    Fans.tick(state);
+    Airlocks.tick(state);
     Doors.tick(state);
     Plants.tick(state);
+    Kneading.tick(state);
+    FreezeDrying.tick(state);
     Ovens.tick(state);
     Dispensers.tick(state);
     Incidents.tick(state);
@@ -64,6 +75,7 @@ public final class Rules {
       extension.tick(new ExtensionAccess(state, extension.id()));
     }
     Lessons.tick(state);
+    Ventilation.tick(state);
     Atmosphere.tick(state);
     Orders.judge(state);
     refresh(state);

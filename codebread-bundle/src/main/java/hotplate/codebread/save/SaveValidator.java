@@ -6,7 +6,7 @@ import hotplate.api.problem.ProblemException;
 import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Placement;
-import hotplate.codebread.rules.catalog.Room;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.screen.ScreenState;
@@ -16,6 +16,7 @@ import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Dough;
 import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Inventory;
 import hotplate.codebread.rules.state.Item;
@@ -29,6 +30,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Checks that what was read from a save can be played, so that a damaged one is refused and throws
@@ -63,11 +65,23 @@ public final class SaveValidator {
     }
     for (Breach breach : world.breaches) {
       require(
-          at(ship.rooms(), breach.room).hull().contains(new Room.Hull(breach.wall, breach.inward)));
+          at(ship.rooms(), breach.room).hull().stream()
+              .anyMatch(hull -> hull.wall().equals(breach.wall) && hull.inward() == breach.inward));
     }
     var state = new ShiftState(content, world, air);
     for (Body body : state.bodies()) {
-      require(state.roomOf(body) != Deck.NONE || (body instanceof Prop && !body.burning()));
+      boolean fixed = body instanceof Prop || (body instanceof Item item && item.counter != 0);
+      require(state.roomOf(body) != Deck.NONE || (fixed && !body.burning()));
+      if (body instanceof Item item && item.counter != 0) {
+        require(
+            state.body(item.counter) instanceof Prop counter
+                && counter.x == item.x
+                && counter.y == item.y);
+      } else if (body instanceof Item item && item.flight != null) {
+        require(ship.roomAt(item.flight.clearX, item.flight.clearY) != Deck.NONE);
+      } else if (body instanceof Prop prop) {
+        require(prop.cycle == null || prop.is(PropKind.Role.AIRLOCK));
+      }
     }
     return state;
   }
@@ -141,8 +155,22 @@ public final class SaveValidator {
       Plant plant = item.plant;
       require(
           tame(item.waterSeconds)
-              && (plant == null || counts(plant.grownTicks, plant.regrownTicks)));
+              && within(item.blowX, -2, 2)
+              && within(item.blowY, -2, 2)
+              && sound(item.dough)
+              && (item.flight == null
+                  || (within(item.flight.speedX, -1e3, 1e3)
+                      && within(item.flight.speedY, -1e3, 1e3)))
+              && (plant == null
+                  || (counts(plant.grownTicks, plant.regrownTicks)
+                      && within(plant.partTick, 0, 1))));
+    } else if (body instanceof Prop prop && prop.bake != null) {
+      require(within(prop.bake.partTick, 0, 1) && sound(prop.bake.dough));
     }
+  }
+
+  private static boolean sound(@Nullable Dough dough) {
+    return dough == null || within(dough.risen, 0, 1);
   }
 
   private static boolean isNew(int id, Set<Integer> ids, World world) {
@@ -167,7 +195,7 @@ public final class SaveValidator {
   private static boolean tame(AirSample air) {
     return within(air.oxygen(), 0, LARGEST)
         && within(air.carbonDioxide(), 0, LARGEST)
-        && tame(air.windX(), air.windY());
+        && tame(air.windX(), air.windY(), air.heat(), air.smoke());
   }
 
   private static boolean tame(float... numbers) {

@@ -42,8 +42,12 @@ class InterfaceTest {
   @Test
   void promptShowsThePlayersOwnKey() {
     try (var game = new Viewing("first-orders", 2, 0)) {
-      Prop oven = oven(game);
-      game.standBefore(1, oven.x, oven.y);
+      Prop fridge =
+          game.shiftState().world().props.stream()
+              .filter(prop -> prop.kindId().equals("codebread:fridge"))
+              .findFirst()
+              .orElseThrow();
+      game.standBefore(1, fridge.x, fridge.y);
       String label = requireNonNull(game.person(1).offer).label().toString();
       assertThat(game.frame().texts()).containsSequence("ENTER", label).containsOnlyOnce(label);
     }

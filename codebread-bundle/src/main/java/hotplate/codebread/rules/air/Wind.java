@@ -17,19 +17,29 @@ public final class Wind {
   private static final float MOST_METRES_PER_SECOND = 8;
   private static final float APART_METRES = 0.5f;
 
+  /** People, animals and large items stand firm in this much of a fan's wind. */
+  private static final float FAN_FOOTING_METRES_PER_SECOND = 5;
+
   private Wind() {}
 
   public static void tick(ShiftState state) {
+    float footing =
+        Fans.anyBlows(state)
+                && state.world().rooms.stream().noneMatch(room -> room.breached || room.venting)
+            ? FAN_FOOTING_METRES_PER_SECOND
+            : 0;
     for (Person person : state.world().crew) {
-      blow(state, person, Person.RADIUS_METRES);
+      blow(state, person, Person.RADIUS_METRES, footing);
     }
     for (Animal animal : state.world().animals) {
-      blow(state, animal, Animal.RADIUS_METRES);
+      blow(state, animal, Animal.RADIUS_METRES, footing);
     }
     for (Item item : state.world().items) {
       float x = item.x;
       float y = item.y;
-      if (blow(state, item, Item.RADIUS_METRES) && closesOnAnother(state, item, x, y)) {
+      if (item.isLoose()
+          && blow(state, item, Item.RADIUS_METRES, item.kind.large() ? footing : 0)
+          && closesOnAnother(state, item, x, y)) {
         item.x = x;
         item.y = y;
       }
@@ -50,10 +60,12 @@ public final class Wind {
   }
 
   /** Whether it moved. */
-  private static boolean blow(ShiftState state, Body body, float radius) {
+  private static boolean blow(ShiftState state, Body body, float radius, float footing) {
     AirSample air = body.air;
     float wind = Collisions.length(air.windX(), air.windY());
-    float speed = Math.min(MOST_METRES_PER_SECOND, wind * air.density() * body.traits().windGain());
+    float speed =
+        Math.min(
+            MOST_METRES_PER_SECOND, (wind - footing) * air.density() * body.traits().windGain());
     if (speed > 0 && !Collisions.isSolid(state, (int) body.x, (int) body.y)) {
       float scale = speed / wind * Game.TICK_SECONDS;
       Collisions.slide(state, body, air.windX() * scale, air.windY() * scale, radius);

@@ -32,7 +32,10 @@ public final class Breaches {
   /** Aims a meteor at a whole wall of one of the rooms, if they have one. */
   public static void announce(ShiftState shiftState, List<Room> rooms, int holeCells) {
     World world = shiftState.world();
-    List<Room> exposed = rooms.stream().filter(room -> !wholeWalls(world, room).isEmpty()).toList();
+    List<Room> holed = rooms.stream().filter(room -> !wholeWalls(world, room).isEmpty()).toList();
+    List<Room> outer =
+        holed.stream().filter(room -> wholeWalls(world, room).get(0).outer()).toList();
+    List<Room> exposed = outer.isEmpty() ? holed : outer;
     if (exposed.isEmpty()) {
       return;
     }
@@ -70,10 +73,16 @@ public final class Breaches {
     }
     for (Room room : shiftState.ship().rooms()) {
       RoomState state = world.rooms.get(room.index());
-      if (state.refilling && !state.breached) {
+      if (state.refilling && !state.breached && !state.venting) {
         refill(shiftState, room, state);
       }
     }
+  }
+
+  /** The density to which the tank fills a room. */
+  public static float fullDensity(ShiftState shiftState) {
+    return shiftState.knob(Knob.TANK_FULL_DENSITY)
+        * (shiftState.knob(Knob.START_OXYGEN) + shiftState.knob(Knob.START_CARBON_DIOXIDE));
   }
 
   public static void patch(ShiftState shiftState, Person person, Breach breach, Item patch) {
@@ -88,16 +97,20 @@ public final class Breaches {
     shiftState.world().rooms.get(breach.room).refilling = shiftState.tankLeft() > 0;
   }
 
+  /** A room's walls with no hole: those that face open space, or failing that the rest. */
   private static List<Room.Hull> wholeWalls(World world, Room room) {
-    return room.hull().stream()
-        .filter(
-            hull ->
-                world.breaches.stream()
-                    .noneMatch(
-                        breach ->
-                            breach.stage != Breach.Phase.PATCHED
-                                && breach.wall.equals(hull.wall())))
-        .toList();
+    List<Room.Hull> whole =
+        room.hull().stream()
+            .filter(
+                hull ->
+                    world.breaches.stream()
+                        .noneMatch(
+                            breach ->
+                                breach.stage != Breach.Phase.PATCHED
+                                    && breach.wall.equals(hull.wall())))
+            .toList();
+    List<Room.Hull> outer = whole.stream().filter(Room.Hull::outer).toList();
+    return outer.isEmpty() ? whole : outer;
   }
 
   private static void hit(ShiftState shiftState, Breach breach) {
@@ -144,12 +157,10 @@ public final class Breaches {
 
   private static void refill(ShiftState shiftState, Room room, RoomState state) {
     Spot outlet = room.middle();
-    float full =
-        shiftState.knob(Knob.TANK_FULL_DENSITY)
-            * (shiftState.knob(Knob.START_OXYGEN) + shiftState.knob(Knob.START_CARBON_DIOXIDE));
+
     float amount =
         Math.min(shiftState.tankLeft(), shiftState.knob(Knob.TANK_RATE) * Game.TICK_SECONDS);
-    if (state.air.density() >= full || amount <= 0) {
+    if (state.air.density() >= fullDensity(shiftState) || amount <= 0) {
       state.refilling = false;
       shiftState
           .events()

@@ -32,4 +32,14 @@ public record Doorway(
     float dy = Math.max(0, Math.abs(y - y()) - rows / 2f);
     return (float) Math.sqrt(dx * dx + dy * dy);
   }
+
+  /** Whether a room lies on one side of it. */
+  public boolean borders(int room) {
+    return roomBefore == room || roomAfter == room;
+  }
+
+  /** The room across it from one that it borders. */
+  public int across(int room) {
+    return roomBefore == room ? roomAfter : roomBefore;
+  }
 }

@@ -12,7 +12,7 @@ public enum Knob {
   DOOR_SECONDS(0.02, 10),
   DOOR_SENSOR_METRES(0.5, 4),
   PERSON_BREATH(0, 10),
-  MOST_CREW_BREATH(0, 40),
+  MOST_CREW_BREATH(0, 40, 0.8),
   PERSON_HEALTH(1, 10_000),
   PERSON_BURN_SECONDS(0, 600),
   PERSON_WIND_GAIN(0, 10),
@@ -43,7 +43,7 @@ public enum Knob {
   TANK_CAPACITY(0, 100_000),
   TANK_RATE(0, 100),
   TANK_FULL_DENSITY(0, 2),
-  SOLO_DISASTER_SPACING(1, 10),
+  SOLO_DISASTER_SPACING(1, 10, 1.8),
   MOST_ORDERS(1, 8),
   LAST_ORDER_SECONDS(0, 600),
   DEMAND_PER_EXTRA_HAND(0, 4),
@@ -69,16 +69,16 @@ public enum Knob {
   CROP_PACE_FRESH(0, 10, 1),
   CROP_PACE_STALE(0.1, 10, 1),
   MUSHROOM_PACE_FRESH(0, 1, 1),
-  FRESH_CARBON_DIOXIDE(0, 2, 0.15),
-  STALE_CARBON_DIOXIDE(0, 2, 0.4),
-  COMPOST_RATE(0, 10, 0.2),
+  FRESH_CARBON_DIOXIDE(0, 2, 0.2),
+  STALE_CARBON_DIOXIDE(0, 2, 0.38),
+  COMPOST_RATE(0, 10, 0.15),
   VACUUM_DENSITY(0, 2, 0.2),
   DRY_SECONDS(0, 600, 1.5),
   CHOKE_SMOKE(0.01, 1000, 1000),
   CHOKE_SPEED_SHARE(0.1, 1, 1),
   DOOR_DRAUGHT(0, 10, 0),
-  VENT_RATE(0, 20, 4),
-  FAN_PUSH(0, 200, 25),
+  VENT_RATE(0, 20, 5),
+  FAN_PUSH(0, 200, 14),
   AIRLOCK_WARNING_SECONDS(0, 60, 2),
   AIRLOCK_OPEN_SECONDS(0.1, 60, 4),
   DOORS_START_OPEN(0, 1, 0),
@@ -88,18 +88,18 @@ public enum Knob {
   private final double least;
   private final double most;
 
-  private final OptionalDouble inFirstRelease;
+  private final OptionalDouble inOldSaves;
 
   Knob(double least, double most) {
     this(least, most, OptionalDouble.empty());
   }
 
-  Knob(double least, double most, double inFirstRelease) {
-    this(least, most, OptionalDouble.of(inFirstRelease));
+  Knob(double least, double most, double inOldSaves) {
+    this(least, most, OptionalDouble.of(inOldSaves));
   }
 
-  Knob(double least, double most, OptionalDouble inFirstRelease) {
-    this.inFirstRelease = inFirstRelease;
+  Knob(double least, double most, OptionalDouble inOldSaves) {
+    this.inOldSaves = inOldSaves;
     this.least = least;
     this.most = most;
   }
@@ -117,9 +117,9 @@ public enum Knob {
   }
 
   /**
-   * For a knob that 1.0.0's tuning file lacks, the value under which its saves play as they did.
+   * For a knob that the tuning file in an old save lacks, the value under which it plays as it did.
    */
-  public OptionalDouble inFirstRelease() {
-    return inFirstRelease;
+  public OptionalDouble inOldSaves() {
+    return inOldSaves;
   }
 }

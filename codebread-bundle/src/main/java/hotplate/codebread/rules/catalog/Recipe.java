@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.catalog;
 
 import hotplate.api.words.Text;
+import java.util.ArrayList;
 import java.util.List;
 
 /**
@@ -19,6 +20,13 @@ public record Recipe(
     float leastSeconds,
     float greatestSeconds,
     int price) {
+  /** What goes on its dough: all its ingredients but one of wheat. */
+  public List<String> toppings() {
+    var toppings = new ArrayList<>(ingredients);
+    toppings.remove(Catalog.WHEAT);
+    return toppings;
+  }
+
   /** Stands in for a recipe that no pack defines any more, so that its orders are kept. */
   public static Recipe missing(String id) {
     return new Recipe(id, Text.mark("Unknown pizza"), Look.MISSING, List.of(id), 1, 60, 0);

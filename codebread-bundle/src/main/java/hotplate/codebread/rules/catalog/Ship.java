@@ -27,4 +27,18 @@ public record Ship(
     Doorway way = doorways.get(door);
     return (way.eastWest() ? x < way.x() : y < way.y()) ? way.roomBefore() : way.roomAfter();
   }
+
+  /** Whether a room is the chamber of an airlock. */
+  public boolean isAirlock(int room) {
+    for (Placement placement : placements) {
+      if (placement instanceof Placement.OfProp prop
+          && prop.kind().role() == PropKind.Role.AIRLOCK) {
+        Spot inside = prop.spot().step(prop.front());
+        if (deck.room(inside.column(), inside.row()) == room) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
 }

@@ -23,7 +23,7 @@ public final class Crewmate {
   private static final int STALL_TICKS = 45;
   private static final int SIDESTEP_TICKS = 14;
   private static final float WAYPOINT_METRES = 0.45f;
-  private static final float ARM_METRES = 0.6f;
+  private static final float ARM_METRES = 0.7f;
   private static final float TURNING_SHARE = 0.06f;
 
   private Crewmate() {}
@@ -58,6 +58,9 @@ public final class Crewmate {
                   : Command.Press.NEXT_ITEM)
           : List.of();
     }
+    if (errand.press != null) {
+      return aim(me, errand, errand.press);
+    }
     Offer offer = me.offer;
     if (offer != null && offer.possible() && serves(offer, errand)) {
       Item selected = me.inventory.selectedItem();
@@ -75,6 +78,16 @@ public final class Crewmate {
     return walk(state, me, errand);
   }
 
+  private static List<Command> aim(Person me, Errand errand, Command.Press press) {
+    Item selected = me.inventory.selectedItem();
+    if (selected == null || !selected.kindId.equals(errand.choice)) {
+      return List.of(Command.Press.NEXT_ITEM);
+    }
+    errand.done = true;
+    float pace = TURNING_SHARE / Math.max(0.1f, me.distanceTo(errand.x, errand.y));
+    return List.of(new Command.Walk((errand.x - me.x) * pace, (errand.y - me.y) * pace), press);
+  }
+
   private static boolean serves(Offer offer, Errand errand) {
     if (offer.verb() == Verb.EXTINGUISH
         || offer.verb() == Verb.PATCH
@@ -90,7 +103,16 @@ public final class Crewmate {
         offer.verb() == Verb.PICK_UP
             && errand.stalledTicks == STALL_TICKS
             && errand.verb == Verb.PICK_UP;
-    return potFirst || inTheWay || (offer.target() == errand.target && offer.verb() == errand.verb);
+    // Dough and boards decide for themselves what is done with what is held.
+    boolean eitherWay =
+        offer.target() == errand.target
+            && (offer.verb() == Verb.TOP
+                || offer.verb() == Verb.KNEAD
+                || (offer.verb() == Verb.PICK_UP && errand.verb == Verb.TOP));
+    return potFirst
+        || eitherWay
+        || inTheWay
+        || (offer.target() == errand.target && offer.verb() == errand.verb);
   }
 
   private static Command inMenu(Person me, Menu menu, @Nullable Errand errand) {

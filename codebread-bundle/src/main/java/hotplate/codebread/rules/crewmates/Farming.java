@@ -4,6 +4,7 @@ import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
@@ -25,7 +26,7 @@ import java.util.function.Supplier;
 final class Farming {
   private static final float THIRSTY_SHARE = 0.2f;
   private static final float TOP_UP_SHARE = 0.45f;
-  private static final float STALE_OXYGEN = 0.72f;
+  private static final float STALE_OXYGEN = 0.65f;
   private static final int CROP_POTS_PER_HAND = 2;
 
   /** The share of the crew's time that any one room is planted for. */
@@ -37,9 +38,12 @@ final class Farming {
   private final ShiftState state;
   private final Person me;
   private final Errands errands;
+  private final Duty duty;
   private final List<Item> pots = new ArrayList<>();
 
-  Farming(ShiftState state, Person me, Errands errands) {
+  /** It tends the pots at the crewmate's post. */
+  Farming(ShiftState state, Person me, Errands errands, Duty duty) {
+    this.duty = duty;
     this.state = state;
     this.me = me;
     this.errands = errands;
@@ -55,6 +59,13 @@ final class Farming {
     return !errands.another(errand -> errand.purpose == Errand.Purpose.FARM);
   }
 
+  /** Whether a crop has stopped growing for want of water, or a kind of crop is not sown at all. */
+  boolean isWilting() {
+    return pots.stream()
+            .anyMatch(pot -> isMine(pot) && pot.waterSeconds <= 0 && isWorthWatering(pot))
+        || scarcestCrop(seedsAboard()).filter(kind -> growing(plantOf(kind)) < 2).isPresent();
+  }
+
   Optional<Errand> tend() {
     Item can = me.inventory.tool(ItemKind.Tool.CAN);
     // Alone, it is quicker to sow all and then water all; in a crew, others do the sowing
@@ -65,7 +76,9 @@ final class Farming {
 
   private Optional<Errand> sow() {
     Optional<Item> dead =
-        errands.nearest(pots, pot -> pot.plant != null && pot.ruined() && !errands.isTaken(pot.id));
+        errands.nearest(
+            pots,
+            pot -> pot.plant != null && pot.ruined() && isMine(pot) && !errands.isTaken(pot.id));
     if (dead.isPresent()) {
       return dead.map(pot -> errands.act(Errand.Purpose.FARM, pot.id, Verb.CLEAR_POT, pot));
     }
@@ -82,11 +95,20 @@ final class Farming {
                         && plantOf(kind).yieldCount() == 0
                         && plantOf(kind).traits().breathRate() < 0)
             .findFirst();
-    Predicate<Item> free = pot -> pot.plant == null && !errands.isTaken(pot.id);
+    Predicate<Item> free = pot -> pot.plant == null && isMine(pot) && !errands.isTaken(pot.id);
 
     Supplier<Optional<Errand>> forAir =
         () -> lungs.flatMap(kind -> sow(kind, free.and(pot -> wantsOxygen(state.roomOf(pot)))));
-    Supplier<Optional<Errand>> forFood = () -> crop.flatMap(kind -> sow(kind, free));
+    Supplier<Optional<Errand>> forFood =
+        () ->
+            crop.flatMap(
+                kind ->
+                    sow(kind, free.and(pot -> errands.stations().isGarden(state.roomOf(pot))))
+                        .or(
+                            () ->
+                                growing(plantOf(kind)) == 0 || !hasCompost()
+                                    ? sow(kind, free)
+                                    : Optional.empty()));
     return crop.isPresent() && growing(plantOf(crop.get())) == 0
         ? forFood.get().or(forAir)
         : forAir.get().or(forFood);
@@ -119,7 +141,13 @@ final class Farming {
                     ? TOP_UP_SHARE
                     : THIRSTY_SHARE);
     return errands
-        .nearest(pots, pot -> isWorthWatering(pot) && thirsty.test(pot) && !errands.isTaken(pot.id))
+        .nearest(
+            pots,
+            pot ->
+                isMine(pot)
+                    && isWorthWatering(pot)
+                    && thirsty.test(pot)
+                    && !errands.isTaken(pot.id))
         .flatMap(
             pot -> {
               if (can == null) {
@@ -139,7 +167,21 @@ final class Farming {
             });
   }
 
+  private boolean isMine(Item pot) {
+    return errands.stations().isPost(duty, state.roomOf(pot));
+  }
+
+  /** On a ship with a compost heap, crops hardly grow outside its room. */
+  private boolean hasCompost() {
+    return state.world().props.stream().anyMatch(prop -> prop.is(PropKind.Role.COMPOST));
+  }
+
+  /** A garden is meant to be stale, so long as one can breathe in it. */
   private boolean isStale(int room) {
+    if (errands.stations().isGarden(room)
+        && state.airIn(room).oxygen() > state.knob(Knob.WARN_OXYGEN)) {
+      return false;
+    }
     return state.world().rooms.get(room).air.oxygen()
         < STALE_OXYGEN * state.knob(Knob.CREWMATE_CAUTION);
   }
@@ -175,7 +217,7 @@ final class Farming {
         seeds.stream().filter(kind -> ingredients.contains(plantOf(kind).yields())).toList();
     boolean enough =
         useful.stream().mapToInt(kind -> growing(plantOf(kind))).sum()
-            >= CROP_POTS_PER_HAND * state.world().crew.size() + 1;
+            >= CROP_POTS_PER_HAND * state.world().crew.size() + 2;
     return useful.stream()
         .min(
             Comparator.comparingDouble(

@@ -3,11 +3,13 @@ package hotplate.codebread.rules.crewmates;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
+import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Side;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ final class Routes {
   static final int METRE = 10;
 
   private static final int DIAGONAL = 14;
+  private static final int POT = 2 * METRE;
   private static final int BAD_AIR = 6 * METRE;
   private static final int BESIDE_FIRE = 8 * METRE;
   private static final int LOCKED_DOOR = 80 * METRE;
@@ -94,6 +97,11 @@ final class Routes {
       for (int i = 0; door.mode == DoorMode.CLOSED && i < way.columns() * way.rows(); i++) {
         tolls[index(new Spot(way.column() + i % way.columns(), way.row() + i / way.columns()))] =
             LOCKED_DOOR;
+      }
+    }
+    for (Item pot : state.world().items) {
+      if (pot.kind.tool() == ItemKind.Tool.POT) {
+        tolls[index(new Spot((int) pot.x, (int) pot.y))] += POT;
       }
     }
     for (Body body : state.bodies()) {

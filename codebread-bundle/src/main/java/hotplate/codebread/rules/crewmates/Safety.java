@@ -8,11 +8,13 @@ import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.state.Breach;
+import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.Verb;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -40,6 +42,7 @@ final class Safety {
     RoomState state = shiftState.world().rooms.get(room);
     return mindsAir(shiftState)
         && (state.breached
+            || state.venting
             || state.air.oxygen()
                 < shiftState.knob(Knob.FAINT_OXYGEN)
                     + MARGIN * shiftState.knob(Knob.CREWMATE_CAUTION));
@@ -47,13 +50,19 @@ final class Safety {
 
   /** Whether a careful crewmate would do no ordinary work in a room. */
   static boolean isDeadly(ShiftState shiftState, int room) {
-    return room != Deck.NONE
-        && mindsAir(shiftState)
-        && shiftState.world().rooms.get(room).air.oxygen() < shiftState.knob(Knob.FAINT_OXYGEN) / 2;
+    if (room == Deck.NONE) {
+      return false;
+    }
+    RoomState state = shiftState.world().rooms.get(room);
+    return state.venting
+        || (mindsAir(shiftState) && state.air.oxygen() < shiftState.knob(Knob.FAINT_OXYGEN) / 2);
   }
 
   /** Leaves bad air while there is time, and stays out until recovered. */
   Optional<Errand> breathe() {
+    if (shiftState.world().rooms.get(shiftState.roomOf(me)).venting) {
+      return freshAir(Errand.Purpose.BREATHE, me.dragging);
+    }
     Errand last = me.errand;
     boolean nearlyThere = last != null && last.verb == Verb.PATCH && last.route.size() < 4;
     float patience = errands.wasOn(Errand.Purpose.BREATHE) ? 0 : nearlyThere ? 0.6f : 0.35f;
@@ -119,7 +128,9 @@ final class Safety {
 
   Optional<Errand> fightFire() {
     boolean equipped = me.inventory.tool(ItemKind.Tool.EXTINGUISHER) != null;
-    if (!equipped && errands.another(errand -> errand.purpose == Errand.Purpose.FIGHT_FIRE)) {
+    if (!equipped
+        && !shiftState.world().rooms.get(shiftState.roomOf(me)).burning
+        && errands.another(errand -> errand.purpose == Errand.Purpose.FIGHT_FIRE)) {
       return Optional.empty();
     }
     return errands
@@ -144,16 +155,24 @@ final class Safety {
             prop ->
                 prop.ruined()
                     && !prop.is(PropKind.Role.NONE)
+                    && !prop.is(PropKind.Role.CONSOLE)
+                    && shiftState.roomOf(prop) != Deck.NONE
                     && !shiftState.world().rooms.get(shiftState.roomOf(prop)).burning
                     && !errands.isTaken(prop.id))
         .map(prop -> errands.act(Errand.Purpose.TIDY, prop.id, Verb.REPAIR, prop));
   }
 
-  /** Waits out of the way, in good air. */
-  Errand rest() {
+  /** Waits at its post, or if the air there is bad, in good air. */
+  Errand rest(Duty duty) {
     Spot middle =
-        freshRoom()
-            .filter(room -> mindsAir(shiftState))
+        shiftState.ship().rooms().stream()
+            .filter(
+                room ->
+                    errands.stations().isPost(duty, room.index())
+                        && !isStifling(shiftState, room.index()))
+            .min(
+                Comparator.comparingInt(room -> errands.cost(room.middle().x(), room.middle().y())))
+            .or(this::freshRoom)
             .orElse(shiftState.ship().rooms().get(shiftState.roomOf(me)))
             .middle();
     return errands.go(Errand.Purpose.REST, 0, middle.x(), middle.y());
@@ -178,6 +197,8 @@ final class Safety {
       if (cost != Routes.UNREACHABLE
           && !state.breached
           && !state.burning
+          && !state.venting
+          && state.air.smoke() < 2 * shiftState.knob(Knob.CHOKE_SMOKE)
           && state.air.oxygen() > shiftState.knob(Knob.FAINT_OXYGEN) + MARGIN
           && worth < least) {
         best = room;

@@ -3,8 +3,10 @@ package hotplate.codebread.rules.doors;
 import hotplate.api.fluid.Cell;
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.breaches.Airlocks;
 import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.Animal;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Event;
@@ -16,6 +18,8 @@ import java.util.Locale;
 public final class Doors {
   private static final float CLEARANCE_METRES = Person.RADIUS_METRES - 0.02f;
 
+  private static final float RESERVED_SECONDS = 45;
+
   private Doors() {}
 
   public static void tick(ShiftState state) {
@@ -25,7 +29,9 @@ public final class Doors {
       boolean opens =
           (!wasShut && isBlocked(state, door))
               || door.mode == DoorMode.OPEN
-              || (door.mode == DoorMode.AUTOMATIC && sensesSomeone(state, door));
+              || (door.mode == DoorMode.AUTOMATIC
+                  && sensesSomeone(state, door)
+                  && !Airlocks.seals(state, door.way));
       if (opens != door.opens) {
         door.opens = opens;
         tell(state, opens ? Event.Kind.DOOR_OPENING : Event.Kind.DOOR_CLOSING, door, -1, "");
@@ -40,7 +46,13 @@ public final class Doors {
 
   public static void set(ShiftState state, Person person, Door door, DoorMode mode) {
     door.mode = mode;
+    door.reservedUntilTick = reservedUntil(state, person);
     tell(state, Event.Kind.DOOR_SET, door, person.seat, mode.name().toLowerCase(Locale.ROOT));
+  }
+
+  /** Until when crewmates leave alone what a person sets now. */
+  public static int reservedUntil(ShiftState state, Person person) {
+    return person.isComputer() ? 0 : state.world().tick + Tuning.ticks(RESERVED_SECONDS);
   }
 
   private static boolean isBlocked(ShiftState state, Door door) {

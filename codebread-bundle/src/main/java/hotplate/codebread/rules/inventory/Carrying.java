@@ -33,17 +33,27 @@ public final class Carrying {
   }
 
   public static void pickUp(ShiftState state, Person person, Item item) {
+    take(state, person, item, Event.Kind.PICKED_UP);
+  }
+
+  /** Moves an item from the floor, a counter or the air to someone who has room for it. */
+  static void take(ShiftState state, Person person, Item item, Event.Kind how) {
     state.world().items.remove(item);
+    item.counter = 0;
+    item.flight = null;
+    item.handledBy = person.id;
     person.inventory.add(item);
     state.bodiesChanged();
-    state.tell(Event.Kind.PICKED_UP, item, person, item.kindId);
+    state.tell(how, item, person, item.kindId);
   }
 
   /** Hands a new item to someone who has room for it. */
-  public static void give(ShiftState state, Person person, String kindId, Event.Kind why) {
+  public static Item give(ShiftState state, Person person, String kindId, Event.Kind why) {
     Item item = state.newItem(kindId, person.x, person.y);
+    item.handledBy = person.id;
     person.inventory.add(item);
     state.tell(why, item, person, kindId);
+    return item;
   }
 
   public static void selectNext(ShiftState state, Person person) {

@@ -16,6 +16,9 @@ public final class Life {
   /** The warning stays until the air is this much better, so that it does not flicker. */
   private static final float WARNING_MARGIN = 0.03f;
 
+  /** This many times the smoke that slows a person stops their breath. */
+  private static final float STIFLING_FACTOR = 4;
+
   private Life() {}
 
   public static void tick(ShiftState state) {
@@ -25,6 +28,7 @@ public final class Life {
       if (body.traits().breathRate() > 0) {
         body.breathlessTicks =
             body.air.oxygen() < least
+                    || body.air.smoke() > STIFLING_FACTOR * state.knob(Knob.CHOKE_SMOKE)
                 ? Math.min(limit, body.breathlessTicks + 1)
                 : Math.max(0, body.breathlessTicks - 2);
       }
@@ -55,7 +59,9 @@ public final class Life {
   }
 
   public static boolean canRevive(ShiftState state, Person fainted) {
-    return fainted.fainted && fainted.air.oxygen() > state.knob(Knob.REVIVE_OXYGEN);
+    return fainted.fainted
+        && fainted.air.oxygen() > state.knob(Knob.REVIVE_OXYGEN)
+        && fainted.air.smoke() < STIFLING_FACTOR * state.knob(Knob.CHOKE_SMOKE);
   }
 
   public static void revive(ShiftState state, Person helper, Person fainted) {
@@ -74,6 +80,12 @@ public final class Life {
       state.tell(Event.Kind.WARNED, person);
     }
     person.warned = warned;
+    boolean choking =
+        person.air.smoke() > state.knob(Knob.CHOKE_SMOKE) * (person.choking ? 0.8f : 1);
+    if (choking && !person.choking) {
+      state.tell(Event.Kind.CHOKING, person);
+    }
+    person.choking = choking;
     if (person.fainted) {
       return;
     }

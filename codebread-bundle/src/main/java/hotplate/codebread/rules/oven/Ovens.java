@@ -3,6 +3,7 @@ package hotplate.codebread.rules.oven;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.api.words.Text;
+import hotplate.codebread.rules.air.Pace;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
@@ -12,6 +13,7 @@ import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
@@ -28,7 +30,10 @@ public final class Ovens {
         continue;
       }
       Bake.Doneness before = bake.doneness();
-      bake.ticks++;
+      // Rich air hurries a raw pizza, and leaves as long as ever to take it out.
+      bake.partTick += before == Bake.Doneness.RAW ? Pace.oven(state, oven.air) : 1;
+      bake.ticks += (int) bake.partTick;
+      bake.partTick -= (int) bake.partTick;
       if (bake.doneness() != before) {
         state.tell(
             bake.doneness() == Bake.Doneness.BAKED ? Event.Kind.BAKED : Event.Kind.BURNT,
@@ -58,10 +63,18 @@ public final class Ovens {
     start(state, person, oven, recipe);
   }
 
+  /** Starts the topped dough that a person holds. */
+  public static void load(ShiftState state, Person person, Prop oven, Item raw, Recipe recipe) {
+    state.useUp(raw, Event.Kind.INGREDIENT_USED, person);
+    start(state, person, oven, recipe);
+    requireNonNull(oven.bake).dough = raw.dough;
+  }
+
   public static void start(ShiftState state, @Nullable Person person, Prop oven, Recipe recipe) {
     var bake = new Bake();
     bake.recipeId = recipe.id();
     bake.recipe = recipe;
+    bake.cook = person == null ? 0 : person.id;
     oven.bake = bake;
     state.tell(Event.Kind.BAKE_STARTED, oven, person, recipe.id());
   }
@@ -81,8 +94,9 @@ public final class Ovens {
   }
 
   public static void takeOut(ShiftState state, Person person, Prop oven) {
-    Carrying.give(
-        state, person, product(state, requireNonNull(oven.bake)).id(), Event.Kind.TOOK_PIZZA);
+    Bake bake = requireNonNull(oven.bake);
+    Carrying.give(state, person, product(state, bake).id(), Event.Kind.TOOK_PIZZA).dough =
+        bake.dough;
     oven.bake = null;
   }
 }

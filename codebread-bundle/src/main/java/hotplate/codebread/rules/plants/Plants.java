@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.plants;
 
 import hotplate.api.game.Game;
+import hotplate.codebread.rules.air.Pace;
 import hotplate.codebread.rules.catalog.PlantKind;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.fire.Fires;
@@ -79,6 +80,13 @@ public final class Plants {
     }
     plant.dryTicks = 0;
     pot.waterSeconds = Math.max(0, pot.waterSeconds - Game.TICK_SECONDS);
+    plant.partTick += Pace.plant(state, plant.kind, pot.air);
+    for (; plant.partTick >= 1; plant.partTick--) {
+      growOneTick(state, pot, plant);
+    }
+  }
+
+  private static void growOneTick(ShiftState state, Item pot, Plant plant) {
     int fullTicks = Tuning.ticks(plant.kind.growSeconds());
     boolean ripens;
     if (plant.grownTicks < fullTicks) {

@@ -33,6 +33,10 @@ public final class Incidents {
       if (i == world.dueTicks.size()) {
         world.dueTicks.add(world.roughly(recurring.get(i).firstSeconds()));
       }
+      if (recurring.get(i).happening().incident() == Shift.Incident.SPROUT
+          && Mushrooms.pauses(state, rooms(state, recurring.get(i).happening()))) {
+        world.dueTicks.set(i, world.dueTicks.get(i) + 1);
+      }
       if (world.tick >= world.dueTicks.get(i)) {
         happen(state, recurring.get(i).happening());
         world.dueTicks.set(i, world.tick + world.roughly(interval(state, recurring.get(i))));
@@ -41,11 +45,7 @@ public final class Incidents {
   }
 
   static void happen(ShiftState state, Shift.Happening happening) {
-    List<Room> named =
-        state.ship().rooms().stream()
-            .filter(room -> room.name().equalsIgnoreCase(happening.room()))
-            .toList();
-    List<Room> rooms = named.isEmpty() ? state.ship().rooms() : named;
+    List<Room> rooms = rooms(state, happening);
     switch (happening.incident()) {
       case ORDER -> Orders.place(state, recipe(state, happening));
       case SPROUT -> Mushrooms.sprout(state, rooms, happening.what());
@@ -57,6 +57,17 @@ public final class Incidents {
           prop(state, rooms, prop -> prop.is(PropKind.Role.OVEN) && prop.bake == null)
               .ifPresent(oven -> Ovens.start(state, null, oven, recipe(state, happening)));
     }
+  }
+
+  /** The rooms that it names, or else all. */
+  private static List<Room> rooms(ShiftState state, Shift.Happening happening) {
+    List<Room> named =
+        happening.room().isEmpty()
+            ? List.of()
+            : state.ship().rooms().stream()
+                .filter(room -> room.name().equalsIgnoreCase(happening.room()))
+                .toList();
+    return named.isEmpty() ? state.ship().rooms() : named;
   }
 
   /** One person cannot cook while they fight a fire or patch a hole, so they get fewer. */

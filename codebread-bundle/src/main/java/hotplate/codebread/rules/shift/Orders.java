@@ -84,8 +84,13 @@ public final class Orders {
   public static void deliver(ShiftState state, Person person, Prop hatch, Item pizza) {
     World world = state.world();
     Order order = requireNonNull(waitingFor(state, pizza));
+    float risen = pizza.dough == null ? 0 : pizza.dough.risen;
     int points =
-        Math.round(order.recipe.price() * (1 + state.knob(Knob.TIP_SHARE) * order.shareLeft()));
+        Math.round(
+            order.recipe.price()
+                * (1
+                    + state.knob(Knob.TIP_SHARE) * order.shareLeft()
+                    + state.knob(Knob.RISE_BONUS) * risen));
     world.orders.remove(order);
     world.delivered++;
     world.score += points;
@@ -104,7 +109,7 @@ public final class Orders {
                 points));
   }
 
-  /** Counts the stars, and ends the shift if it is over. */
+  /** Counts the stars, and ends the shift if it is over. A crew that has fainted keeps none. */
   public static void judge(ShiftState state) {
     World world = state.world();
     float hands = world.tick == 0 ? world.crew.size() : world.handTicks / (float) world.tick;
@@ -121,14 +126,17 @@ public final class Orders {
     if (outcome(state) == World.Outcome.CREW_FAINTED) {
       world.stars = 0;
     }
-    if (world.stars > before) {
-      state.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
-    }
     if (world.outcome == World.Outcome.PLAYING) {
       world.outcome = outcome(state);
       if (world.outcome != World.Outcome.PLAYING) {
         state.events().add(Event.of(Event.Kind.SHIFT_ENDED, ""));
       }
+    }
+    if (world.outcome == World.Outcome.CREW_FAINTED) {
+      world.stars = 0;
+    }
+    if (world.stars > before) {
+      state.events().add(Event.of(Event.Kind.STAR_EARNED, ""));
     }
   }
 

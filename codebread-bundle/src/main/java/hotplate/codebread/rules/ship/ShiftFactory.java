@@ -36,6 +36,7 @@ public final class ShiftFactory {
       ShiftContent content, AirSource airs, long seed, int players, int crewmates) {
     var world = new World();
     world.dice = new Dice(seed);
+    world.followsUpdates = true;
     ShiftState shiftState = fitOut(content, airs, world);
     for (int player = 0; player < players; player++) {
       board(shiftState, player);
@@ -96,7 +97,7 @@ public final class ShiftFactory {
     person.id = world.nextId();
     person.seat = world.crew.size();
     person.player = player;
-    person.traits = shiftState.tuning().person();
+    shiftState.equip(person);
     Spot start = startOf(shiftState, person.seat);
     person.place(start.x(), start.y());
     person.air = world.rooms.get(shiftState.roomOf(person)).air;
@@ -115,7 +116,7 @@ public final class ShiftFactory {
     for (Doorway way : ship.doorways()) {
       var door = new Door();
       door.id = world.nextId();
-      door.mode = way.startMode();
+      door.mode = Atmosphere.startMode(content, way);
       door.opens = door.mode == DoorMode.OPEN;
       door.opening = door.opens ? 1 : 0;
       world.doors.add(door);

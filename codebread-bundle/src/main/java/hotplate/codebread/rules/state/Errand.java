@@ -16,13 +16,18 @@ public final class Errand {
     SERVE,
     COOK,
     FARM,
-    TIDY
+    TIDY,
+    SUPPLY,
+    AIR
   }
 
   public Purpose purpose = Purpose.REST;
 
   /** What to do on arriving; none to just stand there. */
   public @Nullable Verb verb;
+
+  /** A button to press where it stands, once it has turned to the place; in place of a verb. */
+  public Command.@Nullable Press press;
 
   /** The id of what it is done to, or 0. */
   public int target;

@@ -4,6 +4,8 @@ import hotplate.api.fluid.Air;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Recipe;
 import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
@@ -21,6 +23,7 @@ public final class ShiftState {
   private final List<Event> events = new ArrayList<>();
   private List<Body> bodies = List.of();
   private boolean bodiesStale = true;
+  private final boolean kneads;
 
   /**
    * Binds a world to the content that it is played with. The ship must be the one it was built on.
@@ -29,6 +32,12 @@ public final class ShiftState {
     this.content = content;
     this.world = world;
     this.air = air;
+    kneads =
+        content.ship().placements().stream()
+            .anyMatch(
+                placement ->
+                    placement instanceof Placement.OfProp prop
+                        && prop.kind().role() == PropKind.Role.BOARD);
     bind();
   }
 
@@ -137,12 +146,34 @@ public final class ShiftState {
     return ship().roomAt(body.x, body.y);
   }
 
+  /** The air round a room's middle when last read. */
+  public AirSample airIn(int room) {
+    return world.rooms.get(room).air;
+  }
+
+  /** Whether a pizza is made on dough here. If not, the oven is given its bare ingredients. */
+  public boolean needsDough(Recipe recipe) {
+    return kneads && recipe.ingredients().contains(Catalog.WHEAT);
+  }
+
+  /** Gives a person the traits and the pockets that this shift's crew has. */
+  public void equip(Person person) {
+    person.traits = tuning().person();
+    person.inventory.pockets = Math.round(knob(Knob.POCKETS));
+    for (String id : shift().recipes()) {
+      Recipe recipe = catalog().recipe(id);
+      if (!needsDough(recipe)) {
+        person.inventory.pockets = Math.max(person.inventory.pockets, recipe.ingredients().size());
+      }
+    }
+  }
+
   /** Makes an item, for the caller to put on the floor or in an inventory. */
   public Item newItem(String kindId, float x, float y) {
     var item = new Item();
     item.id = world.nextId();
     item.kindId = kindId;
-    item.kind = catalog().item(kindId);
+    bind(item);
     item.place(x, y);
     bodiesChanged();
     return item;
@@ -180,7 +211,7 @@ public final class ShiftState {
     for (Body body : bodies()) {
       body.place(body.x, body.y);
       if (body instanceof Person person) {
-        person.traits = tuning().person();
+        equip(person);
       } else if (body instanceof Animal animal) {
         animal.kind = ((Placement.OfAnimal) ship().placements().get(animal.placement)).kind();
       } else if (body instanceof Prop prop) {
@@ -191,11 +222,18 @@ public final class ShiftState {
           prop.bake.recipe = catalog().recipe(prop.bake.recipeId);
         }
       } else if (body instanceof Item item) {
-        item.kind = catalog().item(item.kindId);
-        if (item.plant != null) {
-          item.plant.kind = catalog().plant(item.plant.kindId);
-        }
+        bind(item);
       }
+    }
+  }
+
+  private void bind(Item item) {
+    item.kind = catalog().item(item.kindId);
+    if (item.plant != null) {
+      item.plant.kind = catalog().plant(item.plant.kindId);
+    }
+    if (item.isRaw() && item.dough == null) {
+      item.dough = new Dough();
     }
   }
 }

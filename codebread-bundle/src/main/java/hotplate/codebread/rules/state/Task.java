@@ -2,7 +2,7 @@ package hotplate.codebread.rules.state;
 
 import static java.util.Objects.requireNonNull;
 
-/** A deed that takes a moment: reviving, patching, repairing or putting out a fire. */
+/** A deed that takes a moment: kneading, reviving, patching, repairing or putting out a fire. */
 public record Task(Verb verb, int target, int startTick, int endTick) {
   public Task {
     requireNonNull(verb);

@@ -3,11 +3,14 @@ package hotplate.codebread.rules.use;
 import static java.util.Objects.requireNonNull;
 
 import hotplate.codebread.rules.breaches.Breaches;
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
+import hotplate.codebread.rules.inventory.Counters;
 import hotplate.codebread.rules.inventory.Dispensers;
+import hotplate.codebread.rules.kitchen.Kneading;
 import hotplate.codebread.rules.life.Life;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.plants.Plants;
@@ -64,7 +67,22 @@ public final class Interactions {
           Orders.deliver(
               state, person, prop(state, offer), requireNonNull(person.inventory.large()));
       case THROW_AWAY -> state.useUp(selected(person), Event.Kind.THREW_AWAY, person);
-      case KNEAD, TOP, PUT_DOWN, BAKE -> {}
+      case PUT_DOWN -> Counters.putDown(state, person, selected(person), prop(state, offer));
+      case TOP ->
+          Kneading.top(
+              state,
+              person,
+              item(state, offer),
+              requireNonNull(Kneading.toppingFor(state, person, item(state, offer))));
+      case BAKE -> {
+        Item raw = requireNonNull(KitchenOffers.doughOf(person));
+        Ovens.load(
+            state, person, prop(state, offer), raw, Kneading.recipeOf(state, raw).orElseThrow());
+      }
+      case KNEAD -> {
+        begin(state, person, offer, Knob.KNEAD_SECONDS);
+        state.tell(Event.Kind.KNEADING, prop(state, offer), person, Catalog.WHEAT);
+      }
       case DRAG -> person.dragging = offer.target();
       case LET_GO -> person.dragging = 0;
       case PET -> Animals.pet(state, person, (Animal) requireNonNull(state.body(offer.target())));
@@ -89,6 +107,8 @@ public final class Interactions {
     Item patch = person.inventory.tool(ItemKind.Tool.PATCH);
     if (task.verb() == Verb.EXTINGUISH) {
       Fires.extinguish(state, person);
+    } else if (task.verb() == Verb.KNEAD && target instanceof Prop board) {
+      Kneading.knead(state, person, board);
     } else if (target instanceof Person fainted && fainted.fainted) {
       Life.revive(state, person, fainted);
     } else if (target instanceof Prop prop && prop.ruined()) {

@@ -1,29 +1,32 @@
 package hotplate.codebread.rules.use;
 
 import hotplate.api.words.Text;
-import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.air.Ventilation;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Nouns;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Recipe;
-import hotplate.codebread.rules.doors.Doors;
 import hotplate.codebread.rules.inventory.Dispensers;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.state.VentMode;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The menus of doors, ovens and dispensers. A menu is made afresh from its owner's state, so one
+ * The menus of doors, props and crewmates. A menu is made afresh from its owner's state, so one
  * person's choice shows to all who have it open; only the cursor is a person's own.
  */
 public final class Menus {
@@ -39,7 +42,12 @@ public final class Menus {
     }
     Door door = state.door(person.menuOwner);
     if (door != null) {
-      return door.way.distance(person.x, person.y) > LEASH_METRES ? null : ofDoor(door);
+      return door.way.distance(person.x, person.y) > LEASH_METRES
+          ? null
+          : AirMenus.ofDoor(state, door);
+    }
+    if (state.body(person.menuOwner) instanceof Person mate) {
+      return ofCrewmate(mate);
     }
     if (!(state.body(person.menuOwner) instanceof Prop prop)
         || prop.burning()
@@ -48,9 +56,12 @@ public final class Menus {
       return null;
     }
     Menu menu =
-        prop.is(PropKind.Role.OVEN)
-            ? ofOven(state, person, prop)
-            : ofDispenser(state, person, prop);
+        switch (prop.kind.role()) {
+          case OVEN -> ofOven(state, person, prop);
+          case VENT -> AirMenus.ofVent(prop);
+          case CONSOLE -> AirMenus.ofConsole(state, prop);
+          default -> ofDispenser(state, person, prop);
+        };
     return menu.entries().isEmpty() ? null : menu;
   }
 
@@ -74,6 +85,24 @@ public final class Menus {
     state.tell(Event.Kind.MENU_OPENED, person);
   }
 
+  /**
+   * Opens the orders of the first crewmate, from anywhere aboard; asked again, those of the next.
+   */
+  public static void openForNextCrewmate(ShiftState state, Person person) {
+    int seat = state.body(person.menuOwner) instanceof Person mate ? mate.seat : -1;
+    Optional<Person> next =
+        state.world().crew.stream()
+            .filter(mate -> mate.isComputer() && mate.seat > seat)
+            .findFirst();
+    if (next.isPresent() && person.task == null) {
+      open(state, person, next.get().id);
+    } else if (seat >= 0) {
+      close(state, person);
+    } else {
+      state.tell(Event.Kind.REFUSED, person);
+    }
+  }
+
   public static void close(ShiftState state, Person person) {
     if (person.menuOwner != 0) {
       person.menuOwner = 0;
@@ -88,7 +117,8 @@ public final class Menus {
    */
   public static void closeIfGone(ShiftState state, Person person) {
     Menu menu = of(state, person);
-    if (menu == null) {
+    if (menu == null
+        || (state.body(person.menuOwner) instanceof Person mate && !mate.isComputer())) {
       close(state, person);
     } else {
       person.cursor = Math.min(person.cursor, menu.entries().size() - 1);
@@ -116,10 +146,20 @@ public final class Menus {
     state.tell(Event.Kind.MENU_CHOSE, person);
     Door door = state.door(person.menuOwner);
     if (door != null) {
-      Doors.set(state, person, door, DoorMode.valueOf(entry.key()));
+      AirMenus.choose(state, person, door, entry.key());
+      close(state, person);
+    } else if (state.body(person.menuOwner) instanceof Person mate) {
+      mate.duty = Duty.valueOf(entry.key());
+      mate.leader = person.id;
+      state.tell(Event.Kind.DUTY_SET, mate, person, entry.key().toLowerCase(Locale.ROOT));
       close(state, person);
     } else if (state.body(person.menuOwner) instanceof Prop prop) {
-      if (!prop.is(PropKind.Role.OVEN)) {
+      if (prop.is(PropKind.Role.CONSOLE)) {
+        AirMenus.chooseAtConsole(state, person, entry.key());
+      } else if (prop.is(PropKind.Role.VENT)) {
+        Ventilation.set(state, person, prop, VentMode.valueOf(entry.key()));
+        close(state, person);
+      } else if (!prop.is(PropKind.Role.OVEN)) {
         Dispensers.take(state, person, prop, entry.key());
         close(state, person);
       } else if (prop.bake != null) {
@@ -134,20 +174,16 @@ public final class Menus {
     }
   }
 
-  private static Menu ofDoor(Door door) {
-    var entries = new ArrayList<Menu.Entry>();
-    for (DoorMode mode : DoorMode.values()) {
-      Text label =
-          switch (mode) {
-            case AUTOMATIC -> Text.of("Automatic");
-            case OPEN -> Text.of("Locked open");
-            case CLOSED -> Text.of("Locked closed");
-          };
-      entries.add(
-          new Menu.Entry(
-              mode.name(), label, "", List.of(), List.of(), Text.EMPTY, true, mode == door.mode));
-    }
-    return new Menu(Text.of("Door"), entries, null);
+  private static Menu ofCrewmate(Person mate) {
+    return new Menu(
+        Text.of("Orders for {0}", mate.name()),
+        Stream.of(Duty.values())
+            .map(
+                duty ->
+                    Menu.Entry.plain(
+                        duty.name(), duty.label(), Text.EMPTY, true, duty == mate.duty))
+            .toList(),
+        null);
   }
 
   private static Menu ofOven(ShiftState state, Person person, Prop oven) {
@@ -162,6 +198,9 @@ public final class Menus {
     var entries = new ArrayList<Menu.Entry>();
     for (String id : new LinkedHashSet<>(state.shift().recipes())) {
       Recipe recipe = state.catalog().recipe(id);
+      if (state.needsDough(recipe)) {
+        continue;
+      }
       List<String> lacking = person.inventory.lacking(recipe.ingredients());
       boolean ordered = state.world().orders.stream().anyMatch(order -> order.recipeId.equals(id));
       entries.add(

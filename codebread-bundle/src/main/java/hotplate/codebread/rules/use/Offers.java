@@ -1,9 +1,11 @@
 package hotplate.codebread.rules.use;
 
 import hotplate.api.words.Text;
+import hotplate.codebread.rules.breaches.Airlocks;
 import hotplate.codebread.rules.catalog.Figure;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Nouns;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.inventory.Carrying;
 import hotplate.codebread.rules.inventory.Dispensers;
@@ -95,13 +97,13 @@ public final class Offers {
       }
     }
     for (Item item : world.items) {
-      if (reaches(item)) {
+      if (item.flight == null && reaches(item)) {
         weigh(forItem(item), 0);
       }
     }
     for (Prop prop : world.props) {
       if (reaches(prop)) {
-        weigh(forProp(prop), 0);
+        weigh(forProp(prop), prop.is(PropKind.Role.VENT) ? IDLE_PENALTY : 0);
       }
     }
     for (Animal animal : world.animals) {
@@ -116,7 +118,14 @@ public final class Offers {
       if (door.way.distance(person.x, person.y) < 1) {
         weigh(
             new Offer(
-                Verb.OPEN_MENU, door.id, door.way.x(), door.way.y(), Text.of("Set the door"), true),
+                Verb.OPEN_MENU,
+                door.id,
+                door.way.x(),
+                door.way.y(),
+                Airlocks.behind(state, door.way).isPresent()
+                    ? Text.of("Work the airlock")
+                    : Text.of("Set the door"),
+                true),
             IDLE_PENALTY);
       }
     }
@@ -162,6 +171,9 @@ public final class Offers {
   }
 
   private Offer forItem(Item item) {
+    if (item.isRaw()) {
+      return KitchenOffers.forDough(state, person, item);
+    }
     Plant plant = item.plant;
     Item can = person.inventory.tool(ItemKind.Tool.CAN);
     boolean thirsty =
@@ -224,18 +236,25 @@ public final class Offers {
       case HATCH -> forHatch(prop);
       case DISPENSER -> forDispenser(prop);
       case BIN -> forBin(prop);
-      default -> null;
+      case COUNTER, BOARD, WINDOW -> KitchenOffers.forCounter(state, person, prop);
+      case VENT -> offer(Verb.OPEN_MENU, prop, Text.of("Set the vent"), Text.EMPTY);
+      case CONSOLE ->
+          state.world().doors.isEmpty()
+              ? null
+              : offer(Verb.OPEN_MENU, prop, Text.of("Work the doors"), Text.EMPTY);
+      case AIRLOCK ->
+          offer(Verb.OPEN_MENU, prop, Text.EMPTY, Text.of("Vent it from its inner door"));
+      case NONE, TANK, TURBINE, COMPOST -> null;
     };
   }
 
   private Offer forOven(Prop oven) {
     Bake bake = oven.bake;
-    if (bake == null || bake.doneness() == Bake.Doneness.RAW) {
-      return offer(
-          Verb.OPEN_MENU,
-          oven,
-          bake == null ? Text.of("Bake a pizza") : Text.of("Look in the oven"),
-          Text.EMPTY);
+    if (bake == null) {
+      return KitchenOffers.forEmptyOven(state, person, oven);
+    }
+    if (bake.doneness() == Bake.Doneness.RAW) {
+      return offer(Verb.OPEN_MENU, oven, Text.of("Look in the oven"), Text.EMPTY);
     }
     return offer(
         Verb.TAKE_PIZZA,
@@ -311,7 +330,7 @@ public final class Offers {
     return person.inventory.find(item -> item.kind.waterSeconds() > 0);
   }
 
-  private static Offer offer(Verb verb, Body target, Text label, Text refusal) {
+  static Offer offer(Verb verb, Body target, Text label, Text refusal) {
     return new Offer(
         verb,
         target.id,

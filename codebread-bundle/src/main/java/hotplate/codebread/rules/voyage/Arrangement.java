@@ -93,6 +93,7 @@ final class Arrangement {
         room.name(),
         room.rgb(),
         room.airShare(),
+        room.stale(),
         room.middle(),
         room.tiles(),
         room.mushroomSpots().stream().filter(spot -> isOpen(deck, spot)).toList(),

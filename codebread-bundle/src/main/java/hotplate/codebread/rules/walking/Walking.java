@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.walking;
 
 import hotplate.api.game.Game;
+import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
@@ -17,6 +18,11 @@ public final class Walking {
   /** The share of a shove that goes sideways, so that two who meet head-on slip past each other. */
   private static final float SIDESTEP = 0.35f;
 
+  /** The least distance from a person to a pot's middle. */
+  private static final float POT_METRES = 0.55f;
+
+  private static final float MOST_SHOVE_METRES = 0.12f;
+
   private Walking() {}
 
   public static void walk(ShiftState state, Person person, float x, float y) {
@@ -29,6 +35,7 @@ public final class Walking {
     float metres =
         Math.min(1, length)
             * state.knob(person.dragging == 0 ? Knob.WALK_SPEED : Knob.DRAG_SPEED)
+            * (person.choking ? state.knob(Knob.CHOKE_SPEED_SHARE) : 1)
             * Game.TICK_SECONDS;
     Collisions.slide(
         state, person, person.facingX * metres, person.facingY * metres, Person.RADIUS_METRES);
@@ -53,9 +60,31 @@ public final class Walking {
       }
     }
     for (Person person : crew) {
+      stepOutOfPots(state, person);
       for (Item item : person.inventory.items) {
         item.x = person.x;
         item.y = person.y;
+      }
+    }
+  }
+
+  /** A crewmate on its way may brush past pots, so that a row of them never traps it. */
+  private static void stepOutOfPots(ShiftState state, Person person) {
+    if (person.fainted
+        || (person.walking && person.errand != null && !person.errand.route.isEmpty())) {
+      return;
+    }
+    for (Item pot : state.world().items) {
+      if (pot.kind.tool() == ItemKind.Tool.POT
+          && pot.isLoose()
+          && Math.abs(pot.x - person.x) < POT_METRES) {
+        float distance = person.distanceTo(pot.x, pot.y);
+        if (distance < POT_METRES) {
+          float awayX = distance > 0 ? (person.x - pot.x) / distance : -person.facingX;
+          float awayY = distance > 0 ? (person.y - pot.y) / distance : -person.facingY;
+          float shove = Math.min(MOST_SHOVE_METRES, POT_METRES - distance);
+          Collisions.slide(state, person, awayX * shove, awayY * shove, Person.RADIUS_METRES);
+        }
       }
     }
   }
