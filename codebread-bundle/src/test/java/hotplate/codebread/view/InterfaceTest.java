@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.api.input.Action;
 import hotplate.codebread.Viewing;
 import hotplate.codebread.controls.Actions;
-import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.screen.Row;
 import hotplate.codebread.rules.screen.Screen;
@@ -188,12 +187,5 @@ class InterfaceTest {
       }
     }
     assertThat(hits).contains(Row.hitArea(game.viewModel().cursor()));
-  }
-
-  private static Prop oven(Viewing game) {
-    return game.shiftState().world().props.stream()
-        .filter(prop -> prop.is(PropKind.Role.OVEN))
-        .findFirst()
-        .orElseThrow();
   }
 }
