@@ -21,6 +21,7 @@ record JavaRuntime(Path home) {
       Set.of(
           "java.base",
           "java.logging",
+          "java.net.http",
           "java.xml",
           "jdk.unsupported",
           "jdk.zipfs",
