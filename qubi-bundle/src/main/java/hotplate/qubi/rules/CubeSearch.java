@@ -1,5 +1,6 @@
 package hotplate.qubi.rules;
 
+import hotplate.qubi.tiles.Tile;
 import java.util.Arrays;
 
 /**
@@ -17,7 +18,11 @@ final class CubeSearch extends Search {
   private static final int FIRST_REST_BIT = 24;
 
   private final Level level;
-  private final boolean endsAtFinish;
+  private final int width;
+
+  /** Off the board in a search that does not end at the finish. */
+  private final int finishCell;
+
   private final Roller roller;
   private final int[] marks;
 
@@ -26,7 +31,9 @@ final class CubeSearch extends Search {
 
   CubeSearch(Level level, Cube from, boolean endsAtFinish) {
     this.level = level;
-    this.endsAtFinish = endsAtFinish;
+    width = level.width();
+    Tile finish = level.finish().tile();
+    finishCell = endsAtFinish ? finish.y() * width + finish.x() : -1;
     roller = new Roller(level);
     marks = new int[level.width() * level.height()];
     if (!from.lost()) {
@@ -72,7 +79,8 @@ final class CubeSearch extends Search {
     if (!mark(x, y, FIRST_REST_BIT + pose.ordinal())) {
       return;
     }
-    int index = add(origin, endsAtFinish && Roller.wins(level.finish(), x, y, pose));
+    boolean onFinish = y * width + x == finishCell;
+    int index = add(origin, onFinish && Roller.wins(level.finish(), x, y, pose));
     if (index == states.length) {
       states = Arrays.copyOf(states, index * 2);
     }
@@ -81,21 +89,21 @@ final class CubeSearch extends Search {
 
   /** Sets a mark; false if it was already set. */
   private boolean mark(int x, int y, int bit) {
-    int cell = y * level.width() + x;
+    int cell = y * width + x;
     int before = marks[cell];
     marks[cell] = before | 1 << bit;
     return marks[cell] != before;
   }
 
   private static int column(int state) {
-    return state / 8 % Level.MAX_SIDE;
+    return (state >>> 3) % Level.MAX_SIDE;
   }
 
   private static int row(int state) {
-    return state / 8 / Level.MAX_SIDE;
+    return (state >>> 3) / Level.MAX_SIDE;
   }
 
   private static Pose pose(int state) {
-    return POSES[state % 8];
+    return POSES[state & 7];
   }
 }

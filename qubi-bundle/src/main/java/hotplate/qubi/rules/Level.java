@@ -170,8 +170,9 @@ public final class Level {
     return layout;
   }
 
-  byte[] copyOfCells() {
-    return cells.clone();
+  /** The {@link Terrain#symbol}s by rows, to be read only. */
+  byte[] cells() {
+    return cells;
   }
 
   private int cell(Tile tile) {

@@ -59,7 +59,7 @@ public final class MutableLevel {
     name = level.name();
     width = level.width();
     height = level.height();
-    cells = level.copyOfCells();
+    cells = level.cells().clone();
     start = level.start();
     finish = level.finish();
     for (Special special : level.specials()) {

@@ -12,7 +12,7 @@ final class PositionSearch extends Search {
 
   private static final int MOST_WORDS = 1 << 22;
 
-  /** About a second's work. */
+  /** Less than a second's work. */
   private static final long MOST_STEPS = 40_000_000;
 
   /** What looking a position up costs, in steps of one tile. */

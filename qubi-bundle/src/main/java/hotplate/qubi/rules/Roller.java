@@ -40,8 +40,14 @@ final class Roller {
   /** Most moves are over before this step, at which the watch for a circuit begins. */
   private static final int FIRST_WATCHED_STEP = 16;
 
+  private static final byte DRY = (byte) Terrain.DRY.symbol();
+  private static final byte OBSTACLE = (byte) Terrain.OBSTACLE.symbol();
+
   final BoardMemory board;
   private final Level level;
+  private final byte[] cells;
+  private final int width;
+  private final int height;
   private final boolean onlyTerrain;
 
   /** More than any move that ends can take on a board that never changes. */
@@ -60,9 +66,12 @@ final class Roller {
 
   Roller(Level level) {
     this.level = level;
+    cells = level.cells();
+    width = level.width();
+    height = level.height();
     board = new BoardMemory(level.layout());
     onlyTerrain = level.pieces().isEmpty() && level.specials().isEmpty();
-    mostSteps = 32 * level.width() * level.height() + 10_000;
+    mostSteps = 32 * cells.length + 10_000;
   }
 
   static boolean wins(Finish finish, int x, int y, Pose pose) {
@@ -118,8 +127,8 @@ final class Roller {
     if (!onlyTerrain) {
       return stepAmongPieces(nextX, nextY);
     }
-    boolean dry = level.terrain(nextX, nextY) == Terrain.DRY;
-    if (dry || level.terrain(x, y) == Terrain.DRY) {
+    boolean dry = cells[nextY * width + nextX] == DRY;
+    if (dry || cells[y * width + x] == DRY) {
       pose = pose.flipped(heading);
     }
     x = nextX;
@@ -320,15 +329,15 @@ final class Roller {
   private boolean isWall(int atX, int atY) {
     return atX < 0
         || atY < 0
-        || atX >= level.width()
-        || atY >= level.height()
-        || level.terrain(atX, atY) == Terrain.OBSTACLE;
+        || atX >= width
+        || atY >= height
+        || cells[atY * width + atX] == OBSTACLE;
   }
 
   private boolean isDry(int atX, int atY) {
     StatefulTileKind kind = stateful(atX, atY);
     return kind == null
-        ? level.terrain(atX, atY) == Terrain.DRY && board.state(atX, atY) == 0
+        ? cells[atY * width + atX] == DRY && board.state(atX, atY) == 0
         : kind.ground(board.state(atX, atY)) == Ground.DRY;
   }
 
