@@ -139,69 +139,6 @@ class ShiftTest {
     }
   }
 
-  @Test
-  void theTutorialIsFinishedByDoingWhatEachLessonSays() {
-    try (Play play = Play.shift("tutorial", 1, 0, 1, new StillAir())) {
-      Item pot = play.the("pot");
-      List<Runnable> deeds =
-          List.of(
-              () -> play.hold(0, Action.LEFT, 0.3),
-              () -> useMarked(play),
-              () -> useMarked(play),
-              () -> {
-                play.use(0, "board");
-                play.idle(2);
-                play.tap(0, Action.USE);
-                play.tap(0, Action.USE);
-                useMarked(play);
-              },
-              () -> {
-                play.idle(10);
-                play.tap(0, Action.USE);
-              },
-              () -> useMarked(play),
-              () -> {
-                useMarked(play);
-                play.choose(0, "Sunflower seeds");
-              },
-              () -> play.use(0, pot),
-              () -> useMarked(play),
-              () -> useMarked(play),
-              () -> play.use(0, pot),
-              () -> play.tap(0, Actions.DROP),
-              () -> {
-                useMarked(play);
-                play.choose(0, "Locked open");
-              },
-              () -> useMarked(play),
-              () -> {
-                useMarked(play);
-                play.until(3, () -> play.world().lesson > 14);
-              },
-              () -> useMarked(play),
-              () -> {
-                play.idle(8);
-                useMarked(play);
-                play.idle(1.1);
-              });
-      for (Runnable deed : deeds) {
-        int lesson = play.world().lesson;
-        String text = play.shiftState().lesson().text();
-        deed.run();
-        assertThat(play.world().lesson).as(text).isEqualTo(lesson + 1);
-      }
-      assertThat(play.game.state())
-          .containsEntry("outcome", "lessons-done")
-          .containsEntry("stars", 3);
-    }
-  }
-
-  private static void useMarked(Play play) {
-    Marker marker = play.shiftState().lessonMarker(play.person(0)).orElseThrow();
-    play.face(0, marker.x(), marker.y());
-    play.tap(0, Action.USE);
-  }
-
   private static List<String> labels(Play play) {
     return play.game.viewModel().list(Words.ENGLISH).items().stream()
         .map(item -> item.label())

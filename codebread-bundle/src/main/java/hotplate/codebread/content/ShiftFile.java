@@ -22,7 +22,8 @@ record ShiftFile(
     TuningLayer tuning,
     boolean listed,
     int place) {
-  private static final List<String> PLACES = List.of("door", "fire", "breach");
+  private static final List<String> PLACES = List.of("door", "fire", "breach", Shift.Lesson.CREWMATE);
+ private static final List<String> DOOR_MODES = List.of("automatic", "open", "closed");
 
   static ShiftFile read(ParsedFile parsed, Names names) {
     Table table = parsed.section("shift");
@@ -122,7 +123,12 @@ record ShiftFile(
             .flatMap(value -> value.choice(Event.Kind.class))
             .map(Event.Kind::key)
             .orElse(""),
-        thing(table, "of", parsed, names),
+        DOOR_MODES.contains(Names.plain(table.string("of", "")))
+            ? Names.plain(table.string("of"))
+            : thing(table, "of", parsed, names),
+        table.flag("by_player", false),
+        table.string("room", "").strip(),
+        names.optional(Names.Sort.ITEM, table, "with", parsed),
         PLACES.contains(Names.plain(table.string("point_at", "")))
             ? Names.plain(table.string("point_at"))
             : thing(table, "point_at", parsed, names),

@@ -72,10 +72,16 @@ public record Shift(
    * @param text may hold an action's id in braces, such as <code>{use}</code>, for the player's key
    * @param until the event that ends it, in lower case with hyphens
    * @param of the id that the event must concern, or empty
+   * @param byPlayer whether the event counts only if a player brought it about
+   * @param room the name of the room that the event and the mark must be in or beside, or empty
+   * @param with the id of the item that it takes, which is marked until it is held; or empty
    * @param pointAt the id of the kind of thing to mark, or {@code door}, {@code fire}, {@code
-   *     breach}, or empty
+   *     breach}, {@code crewmate}, or empty
    * @param opening what happens as it begins
    */
   public record Lesson(
-      String text, String until, String of, String pointAt, List<Happening> opening) {}
+      String text, String until, String of, boolean byPlayer, String room, String with, String pointAt, List<Happening> opening) {
+    /** What {@link #pointAt} is for another member of the crew. */
+    public static final String CREWMATE = "crewmate";
+  }
 }

@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.crewmates;
 
+import hotplate.codebread.rules.shift.Lessons;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.rules.state.Errand;
@@ -45,9 +46,7 @@ final class Planner {
         safety
             .breathe()
             .or(safety::rescue)
-            .or(this::emergency)
-            .or(this::work)
-            .orElseGet(() -> safety.rest(duty));
+            .or(() -> Lessons.crewmatesStandBy(state) ? Optional.empty() : emergency().or(this::work)).orElseGet(() -> safety.rest(duty));
     return errands.throughDoors(chosen);
   }
 

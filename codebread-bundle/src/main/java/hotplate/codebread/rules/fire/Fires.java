@@ -1,5 +1,6 @@
 package hotplate.codebread.rules.fire;
 
+import org.jspecify.annotations.Nullable;
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
@@ -65,10 +66,14 @@ public final class Fires {
   }
 
   public static void putOut(ShiftState state, Body body) {
+ putOut(state, body, null);
+}
+
+ private static void putOut(ShiftState state, Body body, @Nullable Person by) {
     body.heatSeconds = 0;
     if (body.burning()) {
       body.burningTicks = 0;
-      state.tell(Event.Kind.FIRE_OUT, body, null, body.kindId());
+      state.tell(Event.Kind.FIRE_OUT, body, by, body.kindId());
     }
   }
 
@@ -82,7 +87,7 @@ public final class Fires {
   public static void extinguish(ShiftState state, Person person) {
     for (Body body : state.bodies()) {
       if (inSpray(state, person, body)) {
-        putOut(state, body);
+ putOut(state, body, person);
       }
     }
   }

@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.screen;
 
+import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.catalog.Shift;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.words.Text;
@@ -56,9 +58,11 @@ public sealed interface Row {
    */
   record Playable(ShiftContent shiftContent, Tab tab, String pack, Best best, @Nullable Trip trip)
       implements Row {
-    /** A crewmate would do a tutorial's lessons before the players could. */
+    /** A crewmate would do a tutorial's lessons, unless one of them is to give it orders. */
     public static boolean takesCrewmates(ShiftContent content) {
-      return content.shift().lessons().isEmpty();
+      List<Shift.Lesson> lessons = content.shift().lessons();
+      return lessons.isEmpty()
+          || lessons.stream().anyMatch(lesson -> lesson.until().equals(Event.Kind.DUTY_SET.key()));
     }
 
     @Override

@@ -146,7 +146,7 @@ public final class Orders {
     for (Person person : world.crew) {
       fainted += person.fainted ? 1 : 0;
     }
-    if (fainted > 0 && fainted == world.crew.size()) {
+    if (fainted > 0 && fainted == world.crew.size() && world.lesson < 0) {
       return World.Outcome.CREW_FAINTED;
     }
     if (world.lesson >= 0) {

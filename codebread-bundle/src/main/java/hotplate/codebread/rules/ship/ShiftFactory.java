@@ -91,6 +91,13 @@ public final class ShiftFactory {
         });
   }
 
+  /** Brings a computer crewmate aboard in mid-shift, if a seat is free. */
+  public static void addCrewmate(ShiftState shiftState) {
+    if (shiftState.world().crew.size() < Controls.MAX_PLAYERS) {
+      shiftState.tell(Event.Kind.JOINED, board(shiftState, Person.COMPUTER));
+    }
+  }
+
   private static Person board(ShiftState shiftState, int player) {
     World world = shiftState.world();
     var person = new Person();

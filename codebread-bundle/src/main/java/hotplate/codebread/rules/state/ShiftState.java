@@ -97,7 +97,7 @@ public final class ShiftState {
   /** The place that the tutorial's step points at: the one nearest a person, if there is any. */
   public Optional<Marker> lessonMarker(Person person) {
     Shift.Lesson lesson = lesson();
-    return lesson == null ? Optional.empty() : Marker.nearest(this, lesson.pointAt(), person);
+    return lesson == null ? Optional.empty() : Marker.of(this, lesson, person);
   }
 
   /**

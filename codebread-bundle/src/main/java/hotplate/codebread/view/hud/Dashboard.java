@@ -11,6 +11,7 @@ import static hotplate.codebread.view.models.Palette.SPACE;
 import static hotplate.codebread.view.models.Palette.TEAL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
 
+import hotplate.codebread.rules.shift.Lessons;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.input.Action;
@@ -136,7 +137,7 @@ public final class Dashboard {
     if (person.inventory.items.size() > 1) {
       hints.add(new Hint(Actions.NEXT, hud.tr("Next")));
     }
-    if (state.world().crew.stream().anyMatch(Person::isComputer)) {
+    if (state.world().crew.stream().anyMatch(Person::isComputer) && !Lessons.crewmatesStandBy(state)) {
       hints.add(new Hint(Actions.ORDER, hud.tr("Give orders")));
     }
     float width = 0;
