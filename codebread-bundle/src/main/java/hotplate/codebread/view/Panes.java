@@ -36,6 +36,7 @@ record Panes(FrameContext frame, ShiftState state, AnimationState memory, Box sc
   private static final float MARGIN_X_METRES = 8;
 
   private static final float MARGIN_Y_METRES = 5.2f;
+  private static final float BEYOND_HULL_METRES = 2.5f;
   private static final float SHAKE_SECONDS = 0.7f;
 
   /** A view that would be thinner than this share of the screen is left out. */
@@ -108,12 +109,12 @@ record Panes(FrameContext frame, ShiftState state, AnimationState memory, Box sc
       metresHigh = softMax(metresHigh, (wide + MARGIN_X_METRES) * screen.height() / box.width());
       metresHigh = softMax(metresHigh, (tall + MARGIN_Y_METRES) * screen.height() / box.height());
     }
-    float metresPerUnit = metresHigh / screen.height();
+    float seenX = box.width() * metresHigh / screen.height();
+    float seenY = box.height() * metresHigh / screen.height() / Cameras.FORESHORTENING;
     Deck deck = state.ship().deck();
     return new Shot(
-        leaning(
-            (low.x + high.x) / 2, deck.columns(), box.width() * metresPerUnit * 0.24f - wide / 2),
-        leaning((low.y + high.y) / 2, deck.rows(), box.height() * metresPerUnit * 0.13f - tall / 2),
+        leaning(low.x, high.x, deck.columns(), seenX),
+        leaning(low.y, high.y, deck.rows(), seenY),
         new Vector2f(box.middleX(), box.middleY()),
         metresHigh);
   }
@@ -179,9 +180,19 @@ record Panes(FrameContext frame, ShiftState state, AnimationState memory, Box sc
     return Math.max(0, 1 - frame.since(tick) / SHAKE_SECONDS);
   }
 
-  private static float leaning(float metres, float shipMetres, float mostLean) {
-    float half = shipMetres / 2;
-    return metres + (half - metres) * Math.min(0.6f, Math.max(0, mostLean) / half);
+  /**
+   * Where a view's middle goes along one axis. It eases to a stop a little beyond the hull, but
+   * never so far that the people between {@code low} and {@code high} come near its edge.
+   */
+  private static float leaning(float low, float high, float shipMetres, float seenMetres) {
+    float middle = (low + high) / 2;
+    float off = middle - shipMetres / 2;
+    float wanted = softLimit(off, (shipMetres - seenMetres) / 2 + BEYOND_HULL_METRES);
+    return middle + softLimit(wanted - off, seenMetres * 0.25f - (high - low) / 2);
+  }
+
+  private static float softLimit(float value, float limit) {
+    return limit <= 0 ? 0 : limit * (float) Math.tanh(value / limit);
   }
 
   /** The greater of two, with the corner rounded off so that a zoom sets in gently. */

@@ -1,5 +1,6 @@
 package hotplate.codebread.view;
 
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Prompts;
@@ -43,6 +44,9 @@ record SplitScreen(
 
   /** A view that is sliding in gets its labels once it is this wide and high. */
   private static final float LABELLED_UNITS = 110;
+
+ /** The least width in which a menu fits beside a person. */
+ private static final float MENU_UNITS = 420;
 
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
   void draw(boolean playing, boolean flow) {
@@ -90,7 +94,7 @@ record SplitScreen(
     for (int i = 0; i < players.size() && playing; i++) {
       Menu menu = players.get(i).menu;
       if (menu != null) {
-        Box room = menuRoom(layout, clear, players, i).inset(12, 6, 8, 0);
+        Box room = menuRoom(layout, clear, players, personX, i).inset(12, 6, 8, 0);
         ObjectMenu.draw(hud, state, players.get(i), menu, room, personX[i], map);
       }
     }
@@ -155,34 +159,42 @@ record SplitScreen(
     new Labels(hud, view, state, relative(free, box), hidden).draw(pane.people(), memory);
   }
 
+  private float mapWidth(Box screen, int players) {
+    Deck deck = state.ship().deck();
+    float most = players > 2 ? 1.1f : 1.4f;
+    return mapSide(screen, players) * Math.max(0.6f, Math.min(most, deck.columns() / (float) deck.rows()));
+  }
+
   private static float mapSide(Box screen, int players) {
     return Math.min(players > 2 ? 132 : players == 2 ? 156 : 180, screen.height() * 0.27f);
   }
 
-  private static Box mapBox(Box screen, Panes.Layout layout, int players) {
+  private Box mapBox(Box screen, Panes.Layout layout, int players) {
     if (players == 3 && layout.split() == 1) {
       return screen.inset(layout.dividerX() + 10, layout.dividerY() + 22, 10, Dashboard.HEIGHT);
     }
-    float side = mapSide(screen, players);
-    float x = players > 1 ? screen.middleX() - side / 2 : screen.right() - side - 10;
-    return new Box(x, screen.bottom() - side - 10, side, side);
+    Deck deck = state.ship().deck();
+    float width = mapWidth(screen, players);
+    float height = Math.min(mapSide(screen, players), 12 + (width - 12) * deck.rows() / deck.columns());
+    float x = players > 1 ? screen.middleX() - width / 2 : screen.right() - width - 10;
+    return new Box(x, screen.bottom() - height - 10, width, height);
   }
 
   /** Where along the screen's bottom a player's gauges are, however the views are divided. */
-  private static Box column(Box screen, int index, int players) {
-    float mapSide = mapSide(screen, players);
+  private Box column(Box screen, int index, int players) {
+ float mapWidth = mapWidth(screen, players);
     if (players == 1) {
-      return screen.inset(4, 0, mapSide + 10, 0);
+      return screen.inset(4, 0, mapWidth + 10, 0);
     }
     int columns = players > 2 ? 4 : 2;
-    float width = (screen.width() - mapSide - 8) / columns;
-    float x = 4 + index * width + (index < columns / 2 ? 0 : mapSide);
+    float width = (screen.width() - mapWidth - 8) / columns;
+    float x = 4 + index * width + (index < columns / 2 ? 0 : mapWidth);
     return new Box(x, 0, width, screen.height());
   }
 
-  /** A player's own view; in a shared one, a part that no other open menu has. */
-  private static Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, int index) {
-    Person person = players.get(index);
+  /** A player's own view; in a shared one, the side away from the others, or a part that no other open menu has. */
+  private static Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, float[] personX, int index) {
+ Person person = players.get(index);
     if (layout.split() > 0.5f) {
       for (Panes.Pane pane : layout.panes()) {
         if (pane.people().contains(person)) {
@@ -191,6 +203,17 @@ record SplitScreen(
       }
     }
     List<Person> choosing = players.stream().filter(other -> other.menu != null).toList();
+    if (choosing.size() == 1 && players.size() > 1) {
+      float othersRight = 0;
+      for (float x : personX) {
+        othersRight += x - personX[index];
+      }
+      Box away =
+          othersRight > 0
+              ? clear.inset(0, 0, clear.right() - personX[index], 0)
+              : clear.inset(personX[index], 0, 0, 0);
+      return away.width() > MENU_UNITS ? away : clear;
+    }
     float width = clear.width() / choosing.size();
     return new Box(choosing.indexOf(person) * width, clear.y(), width, clear.height());
   }

@@ -1,5 +1,6 @@
 package hotplate.codebread.view.hud;
 
+import hotplate.codebread.rules.air.Pace;
 import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
@@ -30,20 +31,17 @@ final class AirNeeds {
   static Fit oven(ShiftState state, AirSample air) {
     return state.knob(Knob.OVEN_PACE_THIN) == state.knob(Knob.OVEN_PACE_RICH)
         ? Fit.ALIKE
-        : fit(air.oxygen(), state.knob(Knob.THIN_OXYGEN), state.knob(Knob.RICH_OXYGEN));
+        : fit(Pace.richness(state, air));
   }
 
   static Fit crops(ShiftState state, AirSample air) {
     return state.knob(Knob.CROP_PACE_FRESH) == state.knob(Knob.CROP_PACE_STALE)
         ? Fit.ALIKE
-        : fit(
-            air.carbonDioxide(),
-            state.knob(Knob.FRESH_CARBON_DIOXIDE),
-            state.knob(Knob.STALE_CARBON_DIOXIDE));
+        : fit(Pace.staleness(state, air));
   }
 
   static Fit dough(ShiftState state, AirSample air) {
-    return fit(air.heat(), 0, state.knob(Knob.WARM_HEAT));
+    return fit(Pace.dough(state, air));
   }
 
   static boolean isCrop(Item pot) {
@@ -76,8 +74,7 @@ final class AirNeeds {
     return Text.EMPTY;
   }
 
-  private static Fit fit(float has, float worst, float best) {
-    float share = (has - worst) / (best - worst);
+  private static Fit fit(float share) {
     return share > 0.7f ? Fit.GOOD : share > 0.4f ? Fit.FAIR : Fit.POOR;
   }
 }

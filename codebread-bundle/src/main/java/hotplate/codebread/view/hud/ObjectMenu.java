@@ -9,6 +9,10 @@ import static hotplate.codebread.view.models.Palette.TOMATO;
 import static hotplate.codebread.view.models.Palette.crew;
 import static hotplate.codebread.view.models.Palette.shade;
 
+import hotplate.codebread.rules.state.Duty;
+import hotplate.codebread.view.models.Piece;
+import hotplate.codebread.rules.catalog.DoorMode;
+import hotplate.codebread.rules.state.Door;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
@@ -94,7 +98,7 @@ public final class ObjectMenu {
               card.y() + frame - FOOT + (i - first) * pitch,
               card.width() - 16,
               pitch - 3);
-      entry(hud, entries.get(i), row, i == person.cursor, crew(person.seat));
+      entry(hud, state, entries.get(i), row, i == person.cursor, crew(person.seat));
       float badgeY = row.y() + 10;
       for (Person other : state.world().crew) {
         if (other.menuOwner == person.menuOwner && other.cursor == i) {
@@ -114,15 +118,21 @@ public final class ObjectMenu {
     return id.find() ? Integer.parseInt(id.group()) : 0;
   }
 
-  private static void entry(
-      HudPainter hud, Menu.Entry entry, Box row, boolean marked, Color color) {
+  private static void entry(HudPainter hud, ShiftState state, Menu.Entry entry, Box row, boolean marked, Color color) {
     Canvas canvas = hud.canvas();
     hud.fill(row, 9, marked ? HULL.mix(color, 0.15f) : HULL.withAlpha(0.45f));
     if (marked) {
       hud.outline(row, 9, 2, color);
     }
     float side = row.height();
-    if (entry.icon().isEmpty()) {
+    if (entry.key().startsWith("door:") || entry.key().startsWith("airlock:")) {
+      doorSign(hud, state, entry, row.x() + 24, row.middleY());
+    } else if (entry.icon().isEmpty()) {
+      for (Duty duty : Duty.values()) {
+        if (duty.label().equals(entry.label())) {
+          CrewSigns.duty(hud, duty, row.right() - 24, row.middleY(), 30);
+        }
+      }
       canvas.ring(row.x() + 24, row.middleY(), 9, 2, 1, HudPainter.MUTED);
       if (entry.current()) {
         hud.disc(row.x() + 24, row.middleY(), 5, CREAM);
@@ -166,6 +176,20 @@ public final class ObjectMenu {
             row.middleY() + 9,
             right - left,
             HudPainter.plain(12.5f, HudPainter.MUTED));
+  }
+
+  /** What the door itself shows: a padlock, open or shut, or arrows. An airlock gets a warning. */
+  private static void doorSign(HudPainter hud, ShiftState state, Menu.Entry entry, float x, float y) {
+    Door door = state.door(subject(entry));
+    if (door == null) {
+      Symbol.WARNING.draw(hud.canvas(), x, y, 9);
+    } else if (door.mode == DoorMode.AUTOMATIC) {
+      hud.canvas().polygon(LEAF, x - 11, y, x - 3, y - 7, x - 3, y + 7);
+      hud.canvas().polygon(LEAF, x + 11, y, x + 3, y - 7, x + 3, y + 7);
+    } else {
+      Piece padlock = door.mode == DoorMode.OPEN ? Piece.UNLOCKED : Piece.LOCKED;
+      hud.canvas().icon(hud.frame().meshes().of(padlock), x - 15, y - 15, 30, Color.WHITE);
+    }
   }
 
   /** A track from raw through baked to burnt, with a needle. */

@@ -181,7 +181,7 @@ final class RoomSigns {
         start = tile;
       }
     }
-    return anchor.seen(start.column() + longest / 2f, Hull.WALL_HEIGHT, start.row() - 0.6f);
+    return anchor.seen(start.column() + longest / 2f, Hull.WALL_HEIGHT, start.row() - 0.85f);
   }
 
   private void refill(Room room) {

@@ -89,7 +89,7 @@ public final class Airworks {
     for (int i = 0; i < steps; i++) {
       float along = i / (steps - 1f);
       float x = 0.07f * (float) Math.sin(along * 2.5 * Math.PI);
-      float half = 0.006f + 0.022f * (float) Math.sin(along * Math.PI);
+      float half = 0.008f + 0.028f * (float) Math.sin(along * Math.PI);
       int back = outline.length - 2 * i - 2;
       outline[2 * i] = x - half;
       outline[back] = x + half;
@@ -100,7 +100,7 @@ public final class Airworks {
 
   /** A ring, for carbon dioxide. */
   static Shape bubble() {
-    return facingCamera(Shape.torus(0.1f, 0.018f, 10, 3));
+    return facingCamera(Shape.torus(0.12f, 0.026f, 10, 3));
   }
 
   /** A star of frost, for a vacuum. */

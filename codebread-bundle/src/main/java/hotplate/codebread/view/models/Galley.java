@@ -1,5 +1,6 @@
 package hotplate.codebread.view.models;
 
+import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.CRUST;
 import static hotplate.codebread.view.models.Palette.LEAF;
@@ -54,15 +55,14 @@ public final class Galley {
         sack.at(0.36f, 0.68f, -0.35f));
   }
 
-  /** A turntable through a wall, between two posts, with an arrow toward each room. */
+  /** A turntable through a wall, between two low rails, with an arrow toward each room. */
   static Shape window(Color color) {
     return Shape.of(
         block(1, 0.62f, 1.12f, color),
         block(1, 0.07f, 1.24f, CREAM).at(0, 0.61f, 0),
-        post(0.4f, 0.04f, SLATE).at(0, 0.68f, 0),
-        pair(block(0.16f, 1.12f, 0.5f, color).at(0.5f, 0, 0)),
-        pair(ball(0.1f, CREAM).at(0.5f, 1.17f, 0)),
-        Machines.chevron().colored(TOMATO).at(0, 0.69f, -0.52f).around(2));
+        post(0.39f, 0.04f, shade(color, 0.3f)).at(0, 0.68f, 0),
+        pair(block(0.1f, 0.8f, 1, color).at(0.5f, 0, 0)),
+        Machines.chevron().scaled(0.8f).colored(HULL).at(0, 0.69f, -0.52f).around(2));
   }
 
   /** A heap in a slatted box, with peelings on it. */

@@ -1,5 +1,6 @@
 package hotplate.codebread.view.world;
 
+import hotplate.codebread.rules.air.Pace;
 import hotplate.api.canvas.Color;
 import hotplate.api.fluid.Air;
 import hotplate.api.scene.AirOverlay;
@@ -25,12 +26,12 @@ import java.util.List;
  */
 final class Climate {
   private static final Color DARK = Color.rgb(0x0b1440).withAlpha(0.66f);
-  private static final Color STALE = Color.rgb(0xa070ff).withAlpha(0.17f);
+  private static final Color STALE = Color.rgb(0x9a5cff).withAlpha(0.13f);
   private static final Color WARM = Color.rgb(0xff9a2e).withAlpha(0.17f);
   private static final Color SMOKE = Color.rgb(0x57525f);
   private static final Material MOTE = FrameContext.FLAT.withEmission(0.45f);
 
-  private static final float TILES_PER_MOTE = 5;
+  private static final float TILES_PER_MOTE = 4;
   private static final int MOST_MOTES = 14;
   private static final float MOTE_SECONDS = 3.2f;
 
@@ -67,8 +68,8 @@ final class Climate {
     smoke(frame, state);
     for (Room room : state.ship().rooms()) {
       AirSample air = state.world().rooms.get(room.index()).air;
-      float staleness = (air.carbonDioxide() - fresh) / (stale - fresh);
-      motes(frame, visibility, room, Piece.BUBBLE, staleness, Palette.PLUM.mix(Color.WHITE, 0.25f));
+      
+      motes(frame, visibility, room, Piece.BUBBLE, Pace.staleness(state, air), Palette.PLUM.mix(Palette.HULL, 0.15f));
       motes(
           frame, visibility, room, Piece.SHIMMER, air.heat() / warm * 1.3f - 0.5f, Palette.ORANGE);
       motes(frame, visibility, room, Piece.FROST, 1 - air.density() / 0.45f, Palette.ICE);
