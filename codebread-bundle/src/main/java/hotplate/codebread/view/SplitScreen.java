@@ -1,5 +1,6 @@
 package hotplate.codebread.view;
 
+import java.util.Optional;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
@@ -45,8 +46,8 @@ record SplitScreen(
   /** A view that is sliding in gets its labels once it is this wide and high. */
   private static final float LABELLED_UNITS = 110;
 
- /** The least width in which a menu fits beside a person. */
- private static final float MENU_UNITS = 420;
+ /** What a menu needs beside a person, on top of its own width. */
+ private static final float MENU_GAP = 90;
 
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
   void draw(boolean playing, boolean flow) {
@@ -89,7 +90,10 @@ record SplitScreen(
       }
     }
     for (int i = 0; i < players.size() && playing; i++) {
-      Dashboard.draw(hud, state, players.get(i), column(screen, i, players.size()));
+      Box column = column(screen, i, players.size());
+      Dashboard.draw(hud, state, players.get(i), column);
+      Box own = ownView(layout, clear, players.get(i)).orElse(players.size() == 1 ? clear : within(clear, column));
+      Dashboard.warn(hud, state, players.get(i), own.inset(0, 0, 0, layout.split() > 0.5f ? 22 : 0));
     }
     for (int i = 0; i < players.size() && playing; i++) {
       Menu menu = players.get(i).menu;
@@ -193,14 +197,11 @@ record SplitScreen(
   }
 
   /** A player's own view; in a shared one, the side away from the others, or a part that no other open menu has. */
-  private static Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, float[] personX, int index) {
+  private Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, float[] personX, int index) {
  Person person = players.get(index);
-    if (layout.split() > 0.5f) {
-      for (Panes.Pane pane : layout.panes()) {
-        if (pane.people().contains(person)) {
-          return within(clear, pane.box());
-        }
-      }
+    Optional<Box> own = ownView(layout, clear, person);
+    if (own.isPresent()) {
+      return own.get();
     }
     List<Person> choosing = players.stream().filter(other -> other.menu != null).toList();
     if (choosing.size() == 1 && players.size() > 1) {
@@ -212,10 +213,17 @@ record SplitScreen(
           othersRight > 0
               ? clear.inset(0, 0, clear.right() - personX[index], 0)
               : clear.inset(personX[index], 0, 0, 0);
-      return away.width() > MENU_UNITS ? away : clear;
+      return away.width() > ObjectMenu.width(state, person) + MENU_GAP ? away : clear;
     }
     float width = clear.width() / choosing.size();
     return new Box(choosing.indexOf(person) * width, clear.y(), width, clear.height());
+  }
+
+  private static Optional<Box> ownView(Panes.Layout layout, Box clear, Person person) {
+    return layout.panes().stream()
+        .filter(pane -> layout.split() > 0.5f && pane.people().contains(person))
+        .map(pane -> within(clear, pane.box()))
+        .findFirst();
   }
 
   private static Box within(Box one, Box other) {

@@ -59,15 +59,18 @@ public final class Dashboard {
       float x = left + vitalsWidth + 4 + i * pitch;
       pocket(hud, person, i, new Box(x, all.bottom() - pitch + 4, pitch - 4, pitch - 4));
     }
-    var line = new Box(all.x(), all.bottom() - CARD_HEIGHT - 26, all.width(), 22);
+    if (person.menu == null && warning(state, person).equals(Text.EMPTY)) {
+      var line = new Box(all.x(), all.bottom() - CARD_HEIGHT - 26, all.width(), 22);
+      hints(hud, state, person, line, mirrored);
+    }
+  }
+
+  /** Says what threatens a person, if anything, at the bottom of a box. */
+  public static void warn(HudPainter hud, ShiftState state, Person person, Box box) {
     Text warning = warning(state, person);
     if (!warning.equals(Text.EMPTY)) {
-      float size = all.width() > 400 ? 16 : 13;
-      float middle = all.width() > 800 ? hud.canvas().width() / 2 : all.middleX();
-      hud.pill(
-          hud.tr(warning), middle, line.middleY() - 3, size, CREAM, HudPainter.ALARM, all.width());
-    } else if (person.menu == null) {
-      hints(hud, state, person, line, mirrored);
+      float size = box.width() > 400 ? 16 : 13;
+      hud.pill(hud.tr(warning), box.middleX(), box.bottom() - size - 2, size, CREAM, HudPainter.ALARM, box.width() - 8);
     }
   }
 

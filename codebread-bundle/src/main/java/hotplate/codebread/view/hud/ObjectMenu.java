@@ -9,6 +9,7 @@ import static hotplate.codebread.view.models.Palette.TOMATO;
 import static hotplate.codebread.view.models.Palette.crew;
 import static hotplate.codebread.view.models.Palette.shade;
 
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.view.models.Piece;
 import hotplate.codebread.rules.catalog.DoorMode;
@@ -41,6 +42,12 @@ public final class ObjectMenu {
 
   private ObjectMenu() {}
 
+  /** How wide a person's menu would like to be: a console's has the map beside it. */
+  public static float width(ShiftState state, Person person) {
+    boolean console = state.body(person.menuOwner) instanceof Prop prop && prop.is(PropKind.Role.CONSOLE);
+    return WIDTH + (console ? MAP_SIDE : 0);
+  }
+
   /** Draws it within a box, beside the person, who is at {@code personX} on the canvas. */
   public static void draw(
       HudPainter hud,
@@ -53,9 +60,7 @@ public final class ObjectMenu {
     List<Menu.Entry> entries = menu.entries();
     Bake bake = menu.bake();
     float frame = HEAD + FOOT + (bake == null ? 0 : BAKE);
-    boolean console =
-        state.body(person.menuOwner) instanceof Prop prop && prop.is(PropKind.Role.CONSOLE);
-    float mapSide = console ? Math.min(Math.min(MAP_SIDE, room.height()), room.width() - WIDTH) : 0;
+    float mapSide = Math.min(room.height(), Math.min(width(state, person), room.width()) - WIDTH);
     mapSide = mapSide < MAP_SIDE / 2 ? 0 : mapSide;
     float pitch = room.height() > 400 && entries.size() < 8 ? 48 : 38;
     int shown = Math.min(entries.size(), Math.max(1, (int) ((room.height() - frame) / pitch)));
@@ -67,7 +72,9 @@ public final class ObjectMenu {
             : Math.max(personX - 70 - card.width(), room.x());
     card = new Box(x, card.y(), card.width() - mapSide, card.height());
     if (mapSide > 0) {
-      Box plan = new Box(card.right() + 4, card.middleY() - mapSide / 2, mapSide - 4, mapSide);
+      Deck deck = state.ship().deck();
+      float high = Math.min(mapSide, 12 + mapSide * deck.rows() / deck.columns());
+      Box plan = new Box(card.right() + 4, card.y(), mapSide - 4, high);
       map.draw(hud, state, plan, subject(entries.get(Math.min(person.cursor, entries.size() - 1))));
     }
 
