@@ -8,8 +8,6 @@ import hotplate.api.words.Words;
 import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Best;
 import hotplate.codebread.rules.screen.Screen;
-import hotplate.codebread.rules.state.Item;
-import hotplate.codebread.rules.state.Marker;
 import hotplate.codebread.rules.state.Person;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.PlainScheduler;

@@ -3,16 +3,14 @@ package hotplate.codebread;
 import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hotplate.codebread.rules.state.Item;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.codebread.controls.Actions;
-import hotplate.codebread.rules.catalog.Spot;
-import hotplate.codebread.rules.fire.Fires;
 import hotplate.codebread.rules.screen.Screen;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Event;
+import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Marker;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.cpufluid.CpuFluid;
@@ -61,7 +59,8 @@ class TutorialTest {
     try (Play play = Play.shift("tutorial", 1, 0, 1, new StillAir())) {
       skipTo(play, "fire-out");
       int lesson = play.world().lesson;
-      Body fire = play.shiftState().bodies().stream().filter(Body::burning).findFirst().orElseThrow();
+      Body fire =
+          play.shiftState().bodies().stream().filter(Body::burning).findFirst().orElseThrow();
       fire.burningTicks = Integer.MAX_VALUE / 2;
       play.until(1, () -> !fire.burning());
 
@@ -100,7 +99,8 @@ class TutorialTest {
       useMarked(play);
       useMarked(play);
       play.choose(0, "Marinara");
-      assertThat(requireNonNull(play.shiftState().lesson()).text()).startsWith("Take the pizza out");
+      assertThat(requireNonNull(play.shiftState().lesson()).text())
+          .startsWith("Take the pizza out");
     }
   }
 
@@ -173,7 +173,9 @@ class TutorialTest {
       assertThat(play.world().lesson).as(text).isEqualTo(lesson + 1);
     }
     assertThat(play.count(Event.Kind.FAINTED) + play.count(Event.Kind.BURNT)).isZero();
-    assertThat(play.game.state()).containsEntry("outcome", "lessons-done").containsEntry("stars", 3);
+    assertThat(play.game.state())
+        .containsEntry("outcome", "lessons-done")
+        .containsEntry("stars", 3);
   }
 
   private static Item ripe(Play play, String plant) {

@@ -22,8 +22,9 @@ record ShiftFile(
     TuningLayer tuning,
     boolean listed,
     int place) {
-  private static final List<String> PLACES = List.of("door", "fire", "breach", Shift.Lesson.CREWMATE);
- private static final List<String> DOOR_MODES = List.of("automatic", "open", "closed");
+  private static final List<String> PLACES =
+      List.of("door", "fire", "breach", Shift.Lesson.CREWMATE);
+  private static final List<String> DOOR_MODES = List.of("automatic", "open", "closed");
 
   static ShiftFile read(ParsedFile parsed, Names names) {
     Table table = parsed.section("shift");

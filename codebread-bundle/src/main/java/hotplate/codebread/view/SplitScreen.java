@@ -1,7 +1,5 @@
 package hotplate.codebread.view;
 
-import java.util.Optional;
-import hotplate.codebread.rules.catalog.Deck;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Prompts;
@@ -9,6 +7,7 @@ import hotplate.api.scene.Camera;
 import hotplate.api.scene.View;
 import hotplate.api.scene.Viewport;
 import hotplate.api.ui.Box;
+import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.screen.Audience;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
@@ -29,6 +28,7 @@ import hotplate.codebread.view.world.FrameContext;
 import hotplate.codebread.view.world.Visibility;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector2f;
 
 /** Lays out one frame of a shift: the views of the players at this machine, and the interface. */
@@ -46,8 +46,8 @@ record SplitScreen(
   /** A view that is sliding in gets its labels once it is this wide and high. */
   private static final float LABELLED_UNITS = 110;
 
- /** What a menu needs beside a person, on top of its own width. */
- private static final float MENU_GAP = 90;
+  /** What a menu needs beside a person, on top of its own width. */
+  private static final float MENU_GAP = 90;
 
   /** Without {@code playing}, the views show the ship alone, as a backdrop for a menu. */
   void draw(boolean playing, boolean flow) {
@@ -92,8 +92,11 @@ record SplitScreen(
     for (int i = 0; i < players.size() && playing; i++) {
       Box column = column(screen, i, players.size());
       Dashboard.draw(hud, state, players.get(i), column);
-      Box own = ownView(layout, clear, players.get(i)).orElse(players.size() == 1 ? clear : within(clear, column));
-      Dashboard.warn(hud, state, players.get(i), own.inset(0, 0, 0, layout.split() > 0.5f ? 22 : 0));
+      Box own =
+          ownView(layout, clear, players.get(i))
+              .orElse(players.size() == 1 ? clear : within(clear, column));
+      Dashboard.warn(
+          hud, state, players.get(i), own.inset(0, 0, 0, layout.split() > 0.5f ? 22 : 0));
     }
     for (int i = 0; i < players.size() && playing; i++) {
       Menu menu = players.get(i).menu;
@@ -166,7 +169,8 @@ record SplitScreen(
   private float mapWidth(Box screen, int players) {
     Deck deck = state.ship().deck();
     float most = players > 2 ? 1.1f : 1.4f;
-    return mapSide(screen, players) * Math.max(0.6f, Math.min(most, deck.columns() / (float) deck.rows()));
+    return mapSide(screen, players)
+        * Math.max(0.6f, Math.min(most, deck.columns() / (float) deck.rows()));
   }
 
   private static float mapSide(Box screen, int players) {
@@ -179,14 +183,15 @@ record SplitScreen(
     }
     Deck deck = state.ship().deck();
     float width = mapWidth(screen, players);
-    float height = Math.min(mapSide(screen, players), 12 + (width - 12) * deck.rows() / deck.columns());
+    float height =
+        Math.min(mapSide(screen, players), 12 + (width - 12) * deck.rows() / deck.columns());
     float x = players > 1 ? screen.middleX() - width / 2 : screen.right() - width - 10;
     return new Box(x, screen.bottom() - height - 10, width, height);
   }
 
   /** Where along the screen's bottom a player's gauges are, however the views are divided. */
   private Box column(Box screen, int index, int players) {
- float mapWidth = mapWidth(screen, players);
+    float mapWidth = mapWidth(screen, players);
     if (players == 1) {
       return screen.inset(4, 0, mapWidth + 10, 0);
     }
@@ -196,9 +201,13 @@ record SplitScreen(
     return new Box(x, 0, width, screen.height());
   }
 
-  /** A player's own view; in a shared one, the side away from the others, or a part that no other open menu has. */
-  private Box menuRoom(Panes.Layout layout, Box clear, List<Person> players, float[] personX, int index) {
- Person person = players.get(index);
+  /**
+   * A player's own view; in a shared one, the side away from the others, or a part that no other
+   * open menu has.
+   */
+  private Box menuRoom(
+      Panes.Layout layout, Box clear, List<Person> players, float[] personX, int index) {
+    Person person = players.get(index);
     Optional<Box> own = ownView(layout, clear, person);
     if (own.isPresent()) {
       return own.get();

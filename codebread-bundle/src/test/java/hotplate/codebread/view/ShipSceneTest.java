@@ -189,9 +189,23 @@ class ShipSceneTest {
   }
 
   @Test
+  void theOverlayIsDrawnOnlyWhileThinAirIsInSight() {
+    try (var game = new Viewing("first-orders", 1, 0)) {
+      assertThat(game.frame().air()).isEmpty();
+      Room vacuum =
+          game.shiftState().ship().rooms().stream()
+              .filter(room -> room.airShare() == 0)
+              .findFirst()
+              .orElseThrow();
+      game.person(0).place(vacuum.middle().x(), vacuum.middle().y() + 6);
+      assertThat(game.frame().air()).isPresent();
+    }
+  }
+
+  @Test
   void flowKeyTurnsTheAirsDebugPictureOn() {
     try (var game = new Viewing("first-orders", 1, 0)) {
-      assertThat(game.frame().air().orElseThrow().debug()).isFalse();
+      assertThat(game.frame().air().filter(air -> air.debug())).isEmpty();
       game.game().tick(Inputs.tap(Actions.FLOW));
       assertThat(game.frame().air().orElseThrow().debug()).isTrue();
     }

@@ -80,7 +80,14 @@ public record Shift(
    * @param opening what happens as it begins
    */
   public record Lesson(
-      String text, String until, String of, boolean byPlayer, String room, String with, String pointAt, List<Happening> opening) {
+      String text,
+      String until,
+      String of,
+      boolean byPlayer,
+      String room,
+      String with,
+      String pointAt,
+      List<Happening> opening) {
     /** What {@link #pointAt} is for another member of the crew. */
     public static final String CREWMATE = "crewmate";
   }

@@ -46,7 +46,10 @@ final class Planner {
         safety
             .breathe()
             .or(safety::rescue)
-            .or(() -> Lessons.crewmatesStandBy(state) ? Optional.empty() : emergency().or(this::work)).orElseGet(() -> safety.rest(duty));
+            .or(
+                () ->
+                    Lessons.crewmatesStandBy(state) ? Optional.empty() : emergency().or(this::work))
+            .orElseGet(() -> safety.rest(duty));
     return errands.throughDoors(chosen);
   }
 

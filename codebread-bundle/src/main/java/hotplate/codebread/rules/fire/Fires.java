@@ -1,6 +1,5 @@
 package hotplate.codebread.rules.fire;
 
-import org.jspecify.annotations.Nullable;
 import hotplate.api.game.Game;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
@@ -13,6 +12,7 @@ import hotplate.codebread.rules.state.RoomState;
 import hotplate.codebread.rules.state.ShiftState;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Whatever can burn, burns, while it has fuel and oxygen. */
 public final class Fires {
@@ -66,10 +66,10 @@ public final class Fires {
   }
 
   public static void putOut(ShiftState state, Body body) {
- putOut(state, body, null);
-}
+    putOut(state, body, null);
+  }
 
- private static void putOut(ShiftState state, Body body, @Nullable Person by) {
+  private static void putOut(ShiftState state, Body body, @Nullable Person by) {
     body.heatSeconds = 0;
     if (body.burning()) {
       body.burningTicks = 0;
@@ -87,7 +87,7 @@ public final class Fires {
   public static void extinguish(ShiftState state, Person person) {
     for (Body body : state.bodies()) {
       if (inSpray(state, person, body)) {
- putOut(state, body, person);
+        putOut(state, body, person);
       }
     }
   }

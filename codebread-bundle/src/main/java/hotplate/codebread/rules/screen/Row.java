@@ -1,12 +1,12 @@
 package hotplate.codebread.rules.screen;
 
-import hotplate.codebread.rules.state.Event;
-import hotplate.codebread.rules.catalog.Shift;
 import hotplate.api.ui.Item;
 import hotplate.api.ui.ItemList;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
+import hotplate.codebread.rules.catalog.Shift;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.voyage.VoyageCommand;
 import hotplate.codebread.rules.voyage.catalog.VoyagePlan;
 import java.util.List;

@@ -113,12 +113,14 @@ public final class Lessons {
     if (awaits(state, Event.Kind.DELIVERED) && !awaits(state, Event.Kind.BURNT)) {
       for (Prop oven : world.props) {
         if (oven.bake != null) {
-          float seconds = (oven.bake.recipe.leastSeconds() + oven.bake.recipe.greatestSeconds()) / 2;
+          float seconds =
+              (oven.bake.recipe.leastSeconds() + oven.bake.recipe.greatestSeconds()) / 2;
           oven.bake.ticks = Math.min(oven.bake.ticks, Tuning.ticks(seconds));
         }
       }
     }
-    boolean helpless = world.crew.stream().allMatch(person -> person.fainted || person.isComputer());
+    boolean helpless =
+        world.crew.stream().allMatch(person -> person.fainted || person.isComputer());
     for (Person person : world.crew) {
       if (helpless && person.fainted && world.tick - person.postureTick >= FAINTED_TICKS) {
         wake(state, person);

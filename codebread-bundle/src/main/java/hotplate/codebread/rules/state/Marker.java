@@ -1,7 +1,7 @@
 package hotplate.codebread.rules.state;
 
-import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Shift;
 import java.util.Comparator;
 import java.util.Optional;

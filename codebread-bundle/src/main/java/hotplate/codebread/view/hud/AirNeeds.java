@@ -1,7 +1,7 @@
 package hotplate.codebread.view.hud;
 
-import hotplate.codebread.rules.air.Pace;
 import hotplate.api.words.Text;
+import hotplate.codebread.rules.air.Pace;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.AirSample;

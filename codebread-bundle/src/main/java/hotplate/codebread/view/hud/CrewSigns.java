@@ -85,8 +85,8 @@ final class CrewSigns {
       hud.canvas().ring(point.x, point.y - 4, 16, 3.5f, Math.max(0, left), CREAM);
       hud.canvas().text("O₂", point.x, point.y - 4, HudPainter.centred(12, CREAM));
     } else if (task != null && anchor.find(x, 0, z + 0.75f)) {
- // At their feet, where it hides none of the work.
- Box bar = new Box(point.x - 30, point.y - 6, 60, 12);
+      // At their feet, where it hides none of the work.
+      Box bar = new Box(point.x - 30, point.y - 6, 60, 12);
       hud.fill(bar.inset(-2), 8, INK);
       hud.painter().bar(bar, task.progress(state.world().tick), LEAF);
     } else if (memory.since(hud.frame(), Event.Kind.DUTY_SET, person.id) < DUTY_SECONDS) {

@@ -11,7 +11,6 @@ import static hotplate.codebread.view.models.Palette.SPACE;
 import static hotplate.codebread.view.models.Palette.TEAL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
 
-import hotplate.codebread.rules.shift.Lessons;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.input.Action;
@@ -22,6 +21,7 @@ import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.Nouns;
+import hotplate.codebread.rules.shift.Lessons;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
@@ -70,7 +70,14 @@ public final class Dashboard {
     Text warning = warning(state, person);
     if (!warning.equals(Text.EMPTY)) {
       float size = box.width() > 400 ? 16 : 13;
-      hud.pill(hud.tr(warning), box.middleX(), box.bottom() - size - 2, size, CREAM, HudPainter.ALARM, box.width() - 8);
+      hud.pill(
+          hud.tr(warning),
+          box.middleX(),
+          box.bottom() - size - 2,
+          size,
+          CREAM,
+          HudPainter.ALARM,
+          box.width() - 8);
     }
   }
 
@@ -140,7 +147,8 @@ public final class Dashboard {
     if (person.inventory.items.size() > 1) {
       hints.add(new Hint(Actions.NEXT, hud.tr("Next")));
     }
-    if (state.world().crew.stream().anyMatch(Person::isComputer) && !Lessons.crewmatesStandBy(state)) {
+    if (state.world().crew.stream().anyMatch(Person::isComputer)
+        && !Lessons.crewmatesStandBy(state)) {
       hints.add(new Hint(Actions.ORDER, hud.tr("Give orders")));
     }
     float width = 0;

@@ -9,23 +9,23 @@ import static hotplate.codebread.view.models.Palette.TOMATO;
 import static hotplate.codebread.view.models.Palette.crew;
 import static hotplate.codebread.view.models.Palette.shade;
 
-import hotplate.codebread.rules.catalog.Deck;
-import hotplate.codebread.rules.state.Duty;
-import hotplate.codebread.view.models.Piece;
-import hotplate.codebread.rules.catalog.DoorMode;
-import hotplate.codebread.rules.state.Door;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
 import hotplate.api.input.Action;
 import hotplate.api.ui.Box;
 import hotplate.api.words.Text;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.Bake;
+import hotplate.codebread.rules.state.Door;
+import hotplate.codebread.rules.state.Duty;
 import hotplate.codebread.rules.state.Menu;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.view.models.Piece;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -44,7 +44,8 @@ public final class ObjectMenu {
 
   /** How wide a person's menu would like to be: a console's has the map beside it. */
   public static float width(ShiftState state, Person person) {
-    boolean console = state.body(person.menuOwner) instanceof Prop prop && prop.is(PropKind.Role.CONSOLE);
+    boolean console =
+        state.body(person.menuOwner) instanceof Prop prop && prop.is(PropKind.Role.CONSOLE);
     return WIDTH + (console ? MAP_SIDE : 0);
   }
 
@@ -125,7 +126,8 @@ public final class ObjectMenu {
     return id.find() ? Integer.parseInt(id.group()) : 0;
   }
 
-  private static void entry(HudPainter hud, ShiftState state, Menu.Entry entry, Box row, boolean marked, Color color) {
+  private static void entry(
+      HudPainter hud, ShiftState state, Menu.Entry entry, Box row, boolean marked, Color color) {
     Canvas canvas = hud.canvas();
     hud.fill(row, 9, marked ? HULL.mix(color, 0.15f) : HULL.withAlpha(0.45f));
     if (marked) {
@@ -186,7 +188,8 @@ public final class ObjectMenu {
   }
 
   /** What the door itself shows: a padlock, open or shut, or arrows. An airlock gets a warning. */
-  private static void doorSign(HudPainter hud, ShiftState state, Menu.Entry entry, float x, float y) {
+  private static void doorSign(
+      HudPainter hud, ShiftState state, Menu.Entry entry, float x, float y) {
     Door door = state.door(subject(entry));
     if (door == null) {
       Symbol.WARNING.draw(hud.canvas(), x, y, 9);

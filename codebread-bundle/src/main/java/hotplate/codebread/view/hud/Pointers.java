@@ -50,7 +50,8 @@ final class Pointers {
   private void lesson(Marker marker, List<Person> viewers) {
     for (Person viewer : viewers) {
       Offer offer = viewer.offer;
-      if (viewer.menu != null || viewer.task != null
+      if (viewer.menu != null
+          || viewer.task != null
           || (offer != null && offer.x() == marker.x() && offer.y() == marker.y())) {
         return;
       }

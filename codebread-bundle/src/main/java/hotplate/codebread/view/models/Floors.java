@@ -5,21 +5,28 @@ import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.shade;
+import static java.util.Objects.requireNonNull;
 
 import hotplate.api.canvas.Color;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Tile;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 
 /** Lays floors: a pattern for each room, darker where it meets a wall or a prop. */
-final class Floors {
+public final class Floors {
   private static final float EDGE_BRIGHTNESS = 0.62f;
 
   private final Ship ship;
   private final Deck deck;
-  private final Quads quads;
+
+  /** By room; the sills of doors are under {@link Deck#NONE}. */
+  private final Map<Integer, Quads> faces = new TreeMap<>();
 
   /** How bright the corners of the tile in hand are, row after row. */
   private final float[] corners = new float[4];
@@ -27,10 +34,21 @@ final class Floors {
   private int column;
   private int row;
 
-  Floors(Ship ship, Quads quads) {
+  Floors(Ship ship) {
     this.ship = ship;
     this.deck = ship.deck();
-    this.quads = quads;
+  }
+
+  /** The tint under which a room's floor has its own colour. Others show what its air is like. */
+  public static Color tint(Room room) {
+    return Color.rgb(room.rgb()).mix(Color.WHITE, 0.15f);
+  }
+
+  /** What has been laid, a mesh for each room. */
+  List<Hull.Floor> meshes() {
+    var meshes = new ArrayList<Hull.Floor>();
+    faces.forEach((room, quads) -> meshes.add(new Hull.Floor(room, requireNonNull(quads.mesh()))));
+    return meshes;
   }
 
   /** Lays a tile, if it is floor or a doorway. */
@@ -105,14 +123,16 @@ final class Floors {
   }
 
   private void patch(float x, float z, float width, float depth, Color color) {
-    quads.paint(color);
-    corner(x, z);
-    corner(x, z + depth);
-    corner(x + width, z + depth);
-    corner(x + width, z);
+    int room = deck.room(column, row);
+    Quads quads = faces.computeIfAbsent(room, unused -> new Quads());
+    quads.paint(color, room == Deck.NONE ? Color.WHITE : tint(ship.rooms().get(room)));
+    corner(quads, x, z);
+    corner(quads, x, z + depth);
+    corner(quads, x + width, z + depth);
+    corner(quads, x + width, z);
   }
 
-  private void corner(float x, float z) {
+  private void corner(Quads quads, float x, float z) {
     float north = corners[0] + (corners[1] - corners[0]) * x;
     float south = corners[2] + (corners[3] - corners[2]) * x;
     quads.corner(column + x, 0, row + z, north + (south - north) * z);

@@ -1,10 +1,9 @@
 package hotplate.codebread.view.models;
 
-import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.CRUST;
+import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.LEAF;
-import static hotplate.codebread.view.models.Palette.SLATE;
 import static hotplate.codebread.view.models.Palette.STEEL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
 import static hotplate.codebread.view.models.Palette.WOOD;

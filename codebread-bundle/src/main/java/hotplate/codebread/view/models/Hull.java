@@ -39,8 +39,11 @@ public final class Hull {
   private final Map<Integer, Chunk> chunks = new HashMap<>();
   private final List<MeshData> attachments = new ArrayList<>();
 
-  /** A square of the ship; either mesh is null where it would be empty. */
-  public record Chunk(@Nullable MeshData floor, @Nullable MeshData walls) {}
+  /** A square of the ship. */
+  public record Chunk(List<Floor> floors, @Nullable MeshData walls) {}
+
+  /** One room's part of a chunk, or with {@link Deck#NONE} the sills of its doors. */
+  public record Floor(int room, MeshData mesh) {}
 
   public Hull(Ship ship) {
     this.ship = ship;
@@ -76,9 +79,9 @@ public final class Hull {
   }
 
   private Chunk build(int left, int top) {
-    var floorFaces = new Quads();
+
     var wallFaces = new Quads();
-    var floor = new Floors(ship, floorFaces);
+    var floor = new Floors(ship);
     var wall = new Walls(ship, wallFaces);
     for (int row = top; row < top + CHUNK_TILES; row++) {
       for (int column = left; column < left + CHUNK_TILES; column++) {
@@ -86,7 +89,7 @@ public final class Hull {
         wall.raise(column, row);
       }
     }
-    return new Chunk(floorFaces.mesh(), wallFaces.mesh());
+    return new Chunk(floor.meshes(), wallFaces.mesh());
   }
 
   /** Puts the bow, or a fin, on the longest straight stretch of the ship's outline on one side. */

@@ -26,6 +26,16 @@ final class Quads {
     return this;
   }
 
+  /** The same for a mesh that will be tinted: it shows {@code color} under that tint. */
+  Quads paint(Color color, Color tint) {
+    paint(color);
+    for (int i = 0; i < 3; i++) {
+      linear[i] =
+          Math.min(1, linear[i] / Math.max(1e-3f, Srgb.decode(tint.argb() >> (16 - 8 * i))));
+    }
+    return this;
+  }
+
   /** Adds a corner; every four, counter-clockwise, make a face. */
   Quads corner(float x, float y, float z, float brightness) {
     if (vertices * 3 == positions.length) {

@@ -10,6 +10,7 @@ import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.Look;
 import hotplate.codebread.rules.catalog.Placement;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.screen.Audience;
@@ -23,9 +24,11 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
+import hotplate.codebread.view.models.Floors;
 import hotplate.codebread.view.models.Hull;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** One ship in space, with all that is aboard. */
@@ -47,7 +50,7 @@ public final class ShipScene {
 
   /** The ship as its file has it, before any shift. */
   public void drawMoored(FrameContext frame, Visibility visibility) {
-    drawHull(frame, visibility);
+    drawHull(frame, visibility, Floors::tint);
     for (Doorway way : ship().doorways()) {
       Doors.draw(frame, way, way.startMode(), way.startMode() == DoorMode.OPEN ? 1 : 0);
     }
@@ -80,7 +83,7 @@ public final class ShipScene {
       Audience audience,
       boolean flow) {
     World world = state.world();
-    drawHull(frame, visibility);
+    drawHull(frame, visibility, room -> Climate.floor(state, room));
     Climate.draw(frame, visibility, state, flow);
     for (Door door : world.doors) {
       Doors.draw(
@@ -142,7 +145,8 @@ public final class ShipScene {
     }
   }
 
-  private void drawHull(FrameContext frame, Visibility visibility) {
+  private void drawHull(
+      FrameContext frame, Visibility visibility, Function<Room, Color> floorTint) {
     space.draw(frame);
     Deck deck = ship().deck();
     float half = Hull.CHUNK_TILES / 2f;
@@ -151,7 +155,13 @@ public final class ShipScene {
         if (visibility.sees(left + half, top + half, half)) {
           Hull.Chunk chunk = hull.chunk(left, top);
           drawInPlace(frame, chunk.walls(), FrameContext.PAINT);
-          drawInPlace(frame, chunk.floor(), FrameContext.FLAT);
+          for (Hull.Floor floor : chunk.floors()) {
+            Color tint =
+                floor.room() == Deck.NONE
+                    ? Color.WHITE
+                    : floorTint.apply(ship().rooms().get(floor.room()));
+            frame.scene().draw(floor.mesh(), FrameContext.FLAT, frame.at(0, 0, 0), tint);
+          }
         }
       }
     }
