@@ -49,6 +49,17 @@
       <scope>test</scope>
     </dependency>
     <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-physics</artifactId>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>hotplate</groupId>
+      <artifactId>hotplate-example-rams</artifactId>
+      <version>1.0.0</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
       <groupId>org.apache.felix</groupId>
       <artifactId>org.apache.felix.framework</artifactId>
       <scope>test</scope>

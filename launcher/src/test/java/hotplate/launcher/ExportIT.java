@@ -38,14 +38,7 @@ class ExportIT extends WholeProduct {
   /** The macOS archive's script also runs on Linux, and with no window it needs no native code. */
   @Test
   void aReleasedJarPlaysFromItsArchiveUnderItsOwnName() throws IOException {
-    // A stand-in for Maven, which gives an empty file for each library.
-    Path maven =
-        Shell.script(
-            folder.resolve("path/mvn"),
-            "for last; do :; done",
-            "sed -n 's|.*<artifactId>\\(.*\\)</artifactId><version>\\(.*\\)</version><classifier>\\(.*\\)</classifier>|\\1-\\2-\\3.jar|p' pom.xml |",
-            "while read -r jar; do : >$jar; echo \"g:a:jar:1:compile:$PWD/$jar\"; done >\"${last#*=}\"");
-    hotplate.with("PATH", maven.getParent() + ":" + System.getenv("PATH"));
+    hotplate.with("PATH", Maven.pathWithStandIn(folder));
     Hotplate.Exit export =
         hotplate.run("export", LANTERN.toString(), "--out", "dist", "--only", "macos").ok();
     assertThat(export.out().lines()).containsExactly("dist/lantern-1.0.0-macos.zip");

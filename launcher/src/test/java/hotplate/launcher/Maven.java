@@ -17,6 +17,17 @@ final class Maven {
   /** What it printed, and whether it succeeded. */
   record Build(boolean succeeded, String output) {}
 
+  /** A PATH whose Maven gives an empty file for each library. */
+  static String pathWithStandIn(Path folder) throws IOException {
+    Path maven =
+        Shell.script(
+            folder.resolve("path/mvn"),
+            "for last; do :; done",
+            "sed -n 's|.*<artifactId>\\(.*\\)</artifactId><version>\\(.*\\)</version><classifier>\\(.*\\)</classifier>|\\1-\\2-\\3.jar|p' pom.xml |",
+            "while read -r jar; do : >$jar; echo \"g:a:jar:1:compile:$PWD/$jar\"; done >\"${last#*=}\"");
+    return maven.getParent() + ":" + System.getenv("PATH");
+  }
+
   static Build run(Path project, String... arguments) throws IOException, InterruptedException {
     var command = new ArrayList<>(List.of(File.separatorChar == '\\' ? "mvn.cmd" : "mvn", "-B"));
     command.addAll(List.of(arguments));
