@@ -4,10 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.input.Action;
 import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.breaches.Breaches;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.RoomState;
 import hotplate.cpufluid.CpuFluid;
+import hotplate.testkit.StillAir;
 import org.junit.jupiter.api.Test;
 
 class BreachTest {
@@ -68,6 +70,23 @@ class BreachTest {
       play.idle(3);
       assertThat(play.count(Event.Kind.TANK_EMPTY)).isOne();
       assertThat(play.world().rooms.get(1).air.density()).isLessThan(0.7f);
+    }
+  }
+
+  @Test
+  void meteorsComeFromOutsideAndNeverFromTheCourtyardOfARing() {
+    try (Play play = Play.shift("first-orders", 0, 0, 1, new StillAir())) {
+      for (int i = 0; i < 25; i++) {
+        Breaches.announce(play.shiftState(), play.shiftState().ship().rooms(), 1);
+      }
+      assertThat(play.world().breaches)
+          .hasSize(25)
+          .noneMatch(
+              breach -> {
+                int column = breach.wall.column() - breach.inward.dx();
+                int row = breach.wall.row() - breach.inward.dy();
+                return column >= 9 && column <= 15 && row >= 8 && row <= 13;
+              });
     }
   }
 }

@@ -39,9 +39,15 @@ class RandomPlayTest {
           Action.USE,
           Action.USE,
           Actions.DROP,
-          Actions.NEXT);
+          Actions.NEXT,
+          Actions.THROW);
   private static final Set<Event.Kind> MAKING =
-      EnumSet.of(Event.Kind.TOOK, Event.Kind.HARVESTED, Event.Kind.SPROUTED, Event.Kind.TOOK_PIZZA);
+      EnumSet.of(
+          Event.Kind.TOOK,
+          Event.Kind.HARVESTED,
+          Event.Kind.SPROUTED,
+          Event.Kind.TOOK_PIZZA,
+          Event.Kind.KNEADED);
   private static final Set<Event.Kind> SPENDING =
       EnumSet.of(
           Event.Kind.SOWED,
@@ -52,7 +58,13 @@ class RandomPlayTest {
           Event.Kind.BURNT_UP,
           Event.Kind.LOST_TO_SPACE);
   private static final String MAYHEM =
-      Play.GALLEY.replace("#m.....#", "#m...C.#")
+      Play.GALLEY
+              .replace("#m.....#", "#m...C.#")
+              .replace("#......#......#", "#......Wv.f...L")
+              .replace("#..1...+......#", "#k.1...+.....u#")
+              .replace(
+                  "[shift]",
+                  "k = \"board\"\nu = \"counter\"\nW = \"window\"\nv = \"vent\"\nf = \"fan\"\nL = \"airlock\"\n[shift]")
           + Play.incident("sprout", 1, "every_seconds = 3")
           + Play.incident("bake", 1, "every_seconds = 9")
           + Play.incident("fire", 12, "every_seconds = 20")
@@ -125,7 +137,11 @@ class RandomPlayTest {
                 play.world().items.stream()
                     .noneMatch(
                         item ->
-                            play.shiftState().ship().deck().blocked((int) item.x, (int) item.y)))
+                            item.isLoose()
+                                && play.shiftState()
+                                    .ship()
+                                    .deck()
+                                    .blocked((int) item.x, (int) item.y)))
             .isTrue();
       }
       assertThat(

@@ -9,8 +9,10 @@ import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.codebread.controls.Actions;
+import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.screen.Best;
+import hotplate.codebread.rules.state.ShiftState;
 import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
@@ -215,6 +217,20 @@ class SnapshotTest {
       assertThat(game.state())
           .as("its crewmate goes on with the patch")
           .containsEntry("breaches", 0);
+    }
+  }
+
+  @Test
+  void anOldSaveKeepsItsShipAndKitchenUntilTheShiftIsRestarted() throws IOException {
+    try (var first = (CodeBreadGame) Fixtures.restore(Fixtures.formatOne(Map.of()));
+        var game = (CodeBreadGame) Fixtures.restore(first.snapshot())) {
+      ShiftState old = game.shiftState();
+      assertThat(old.catalog().items()).doesNotContainKey(Catalog.DOUGH);
+      assertThat(old.world().crew.get(0).inventory.pockets).isEqualTo(5);
+      assertThat(old.knob(Knob.OVEN_OXYGEN_RATE)).isZero();
+
+      game.tick(Inputs.tap(Actions.RESTART));
+      assertThat(game.shiftState().catalog().items()).containsKey(Catalog.DOUGH);
     }
   }
 }

@@ -286,7 +286,11 @@ final class LayoutReader {
   /** Away from a wall and toward open floor if it can be; a turbine points away from the hull. */
   private Side front(Spot spot) {
     Predicate<Spot> open =
-        grid.tile(spot) == Tile.SPACE ? other -> grid.tile(other) == Tile.SPACE : grid::isOpen;
+        grid.tile(spot) == Tile.SPACE
+            ? other -> grid.tile(other) == Tile.SPACE
+            : grid.tile(spot) == Tile.WALL
+                ? other -> grid.tile(other) == Tile.FLOOR && grid.isOpen(other)
+                : grid::isOpen;
     for (Side side : Side.values()) {
       if (open.test(spot.step(side))
           && grid.tile(new Spot(spot.column() - side.dx(), spot.row() - side.dy())) == Tile.WALL) {
