@@ -17,8 +17,10 @@ import org.joml.Vector3f;
  * @param heightShare likewise of its height
  */
 public record Framing(float yawDegrees, float pitchDegrees, float widthShare, float heightShare) {
-  /** From the front right and above, which shows three faces of the cube. */
-  public static final Framing PLAY = new Framing(19, 49, 0.9f, 0.78f);
+  /**
+   * From the front right, which shows three faces of the cube, and so high that it hides little.
+   */
+  public static final Framing PLAY = new Framing(22, 55, 0.9f, 0.78f);
 
   /** Straight down, with the board's rows across the picture. */
   public static final Framing ABOVE = new Framing(0, 90, 0.9f, 0.7f);

@@ -40,10 +40,16 @@ final class MiniMap {
     float marker = Math.max(7, side * 0.94f);
     Finish finish = level.finish();
     square(canvas, map, side, finish.tile(), marker, Palette.FINISH);
-    if (finish.wanted() != null) {
-      square(canvas, map, side, finish.tile(), marker * 0.7f, Palette.CHALK);
-      square(canvas, map, side, finish.tile(), marker * 0.5f, Palette.of(finish.wanted()));
-    }
+    var goal =
+        new Box(map.x() + finish.tile().x() * side, map.y() + finish.tile().y() * side, side, side)
+            .inset((side - marker) / 2);
+    fill(canvas, goal, 0.74f, 0.5f, Palette.CHALK);
+    fill(
+        canvas,
+        goal,
+        0.54f,
+        0.5f,
+        finish.wanted() == null ? Palette.FINISH : Palette.of(finish.wanted()));
     square(canvas, map, side, cube, marker, Palette.NIGHT);
     square(canvas, map, side, cube, marker * 0.7f, Palette.CHALK);
   }
@@ -54,7 +60,8 @@ final class MiniMap {
     switch (piece.family()) {
       case GATE -> {
         fill(canvas, cell, 1, 0.1f, own);
-        fill(canvas, cell, 0.56f, 0.05f, Palette.CHALK);
+        fill(canvas, cell, 0.74f, 0.05f, own.mix(Color.WHITE, 0.75f));
+        symbol(canvas, piece, cell, 0.9f, own);
       }
       case HOLE -> fill(canvas, cell, 0.86f, 0.5f, Palette.ABYSS);
       case TELEPORTER -> {
@@ -68,7 +75,10 @@ final class MiniMap {
             Palette.portal(index / 2));
       }
       case SNOW -> fill(canvas, cell, 1, 0.2f, Color.WHITE);
-      case PAINT -> fill(canvas, cell, 0.76f, 0.5f, own);
+      case PAINT -> {
+        fill(canvas, cell, 0.8f, 0.5f, own);
+        symbol(canvas, piece, cell, 0.7f, Palette.CHALK);
+      }
       case PILLAR -> {
         fill(canvas, cell, 0.9f, 0.5f, Palette.IRON);
         fill(canvas, cell, 0.7f, 0.5f, Palette.MARBLE);
@@ -81,7 +91,8 @@ final class MiniMap {
       case SWITCH -> {
         fill(canvas, cell, 1, 0.1f, Palette.IRON);
         fill(canvas, cell, 0.76f, 0.5f, Palette.GOLD);
-        fill(canvas, cell, 0.56f, 0.5f, own);
+        fill(canvas, cell, 0.62f, 0.5f, own);
+        symbol(canvas, piece, cell, 0.6f, Palette.CHALK);
       }
       case DOOR -> {
         float alpha = piece == Piece.CLOSED_DOOR ? 1 : 0.4f;
@@ -98,8 +109,15 @@ final class MiniMap {
       }
       case CRATE -> {
         fill(canvas, cell, 0.88f, 0.1f, Palette.WOOD);
-        fill(canvas, cell, 0.42f, 0.1f, own);
+        fill(canvas, cell, 0.56f, 0.1f, own);
+        symbol(canvas, piece, cell, 0.6f, Palette.CHALK);
       }
+    }
+  }
+
+  private static void symbol(Canvas canvas, Piece piece, Box cell, float size, Color ink) {
+    if (piece.colour() != null) {
+      Chip.symbol(canvas, piece.colour(), cell.middleX(), cell.middleY(), cell.width() * size, ink);
     }
   }
 
