@@ -34,10 +34,10 @@ class WindowIT extends WholeProduct {
       desktop.press("Right", "s");
       // A press before the win has played out does nothing.
       desktop.pressUntilTitle("Return", "Hotplate: qubi - (?!First slide).+");
-      desktop.press("l", "Escape");
-      desktop.awaitTitle("Hotplate");
-      // Past Continue, and qubi.
-      desktop.press("Down", "Down", "Return");
+      // To the list of levels, and on to the menu.
+      desktop.pressUntilTitle("BackSpace", "Hotplate");
+      // To Quit, and round past Continue and qubi.
+      desktop.press("BackSpace", "Down", "Down", "Down", "Return");
       desktop.awaitTitle("Hotplate: Code Bread.*");
       assertThat(menu.interrupt().err()).doesNotContain("Exception", "crashed");
     }

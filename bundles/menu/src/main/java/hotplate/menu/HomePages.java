@@ -93,6 +93,12 @@ final class HomePages implements Home {
   }
 
   @Override
+  public void readAgain() {
+    saves.readAgain();
+    replays.readAgain();
+  }
+
+  @Override
   public Optional<Music> music() {
     return Optional.of(MUSIC);
   }

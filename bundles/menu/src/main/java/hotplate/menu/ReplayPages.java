@@ -13,7 +13,7 @@ import hotplate.pause.pages.Page.Row;
 import java.util.List;
 import java.util.Optional;
 
-/** The list of replays. The disk is read once, and again after a deletion. */
+/** The list of replays. The disk is read once, and again on request. */
 final class ReplayPages {
   private static final String CRASH = "crash ";
 
@@ -21,13 +21,17 @@ final class ReplayPages {
   private final Optional<Replays> service;
   private final MenuState state;
   private final Words words;
-  private List<ReplayInfo> replays;
+  private List<ReplayInfo> replays = List.of();
 
   ReplayPages(Host host, Optional<Replays> service, MenuState state, Words words) {
     this.words = words;
     this.host = host;
     this.service = service;
     this.state = state;
+    readAgain();
+  }
+
+  void readAgain() {
     replays = service.map(Replays::list).orElse(List.of());
   }
 
@@ -89,7 +93,7 @@ final class ReplayPages {
                             words.tr("Delete"),
                             () -> {
                               service.orElseThrow().delete(replay);
-                              replays = service.orElseThrow().list();
+                              readAgain();
                             }))));
   }
 

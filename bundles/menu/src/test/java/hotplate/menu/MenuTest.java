@@ -133,6 +133,16 @@ class MenuTest {
   }
 
   @Test
+  void continuesTheGameThatWasSavedAsTheMenuOpened() {
+    Visitor visitor = new Visitor(platform, Device.BUTTONS);
+    platform.saves.add(save("beta", SaveInfo.AUTOSAVE, "Shift 2", "", false));
+
+    visitor.tap(Action.USE);
+
+    assertThat(platform.calls).containsExactly("load Shift 2");
+  }
+
+  @Test
   void backAtHomeOnlyPointsAtQuit() {
     Visitor visitor = new Visitor(platform, Device.BUTTONS);
     visitor.tap(Action.BACK, Action.BACK);

@@ -26,6 +26,9 @@ public interface Home {
     return "";
   }
 
+  /** Looks at the saves and replays on disk again. */
+  default void readAgain() {}
+
   /** What plays under every page. */
   default Optional<Music> music() {
     return Optional.empty();

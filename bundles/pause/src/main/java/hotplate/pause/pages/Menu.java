@@ -59,6 +59,11 @@ public final class Menu implements Game {
   @Override
   public void tick(Input input) {
     menuState.advance();
+    if (menuState.tick() == 1 && !menuState.isOverGame()) {
+      // The game that this menu replaced was saved only after the menu had started.
+      source.home().readAgain();
+      rebuild();
+    }
     Pointer pointer = menuState.settle(input.pointer());
     PlayerInput player = anyPlayer(input);
     changed = !player.held().isEmpty();

@@ -20,6 +20,8 @@ public final class SavePages {
   public static final String CONTINUE = "continue";
 
   private static final String QUICK_SAVE = "quick";
+  private static final String RESCUED_SAVE = "rescued";
+  private static final String EARLIER_SAVE = "earlier autosave ";
 
   private final Host host;
   private final MenuState state;
@@ -33,7 +35,7 @@ public final class SavePages {
     saves = host.saves();
   }
 
-  void readAgain() {
+  public void readAgain() {
     saves = host.saves();
   }
 
@@ -192,7 +194,11 @@ public final class SavePages {
       case SaveInfo.AUTOSAVE -> words.tr("Autosave");
       case SESSION_SAVE -> words.tr("Online");
       case QUICK_SAVE -> words.tr("Quick save");
-      default -> save.name();
+      case RESCUED_SAVE -> words.tr("Rescued");
+      default ->
+          save.name().startsWith(EARLIER_SAVE)
+              ? words.tr("Earlier autosave {0}", save.name().substring(EARLIER_SAVE.length()))
+              : save.name();
     };
   }
 
