@@ -12,6 +12,7 @@ import hotplate.testkit.Inputs;
 import hotplate.testkit.PlainScheduler;
 import hotplate.testkit.RecordingAudio;
 import hotplate.testkit.RecordingScene;
+import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,15 @@ public final class Viewing implements AutoCloseable {
     var launch = new Launch("codebread", options, players, crewmates, 1);
     context = change.apply(new TestContext(launch, Packs.base()).withAir(new CpuFluid()));
     game = (CodeBreadGame) new CodeBread(new PlainScheduler(), List.of()).start(context);
+  }
+
+  /** Opens a shift in air that does not flow, which is much quicker. */
+  public static Viewing inStillAir(String shift, int players, UnaryOperator<TestContext> change) {
+    return new Viewing(shift, players, 0, context -> change.apply(context.withAir(new StillAir())));
+  }
+
+  public static Viewing inStillAir(String shift, int players) {
+    return inStillAir(shift, players, UnaryOperator.identity());
   }
 
   public Game game() {

@@ -25,7 +25,7 @@ class CameraTest {
   @ParameterizedTest
   @ValueSource(ints = {2, 3, 4})
   void playersShareOneViewUntilTheyPartAndAgainWhenTheyMeet(int players) {
-    try (var game = new Viewing("first-orders", players, 0)) {
+    try (var game = Viewing.inStillAir("first-orders", players)) {
       game.pass(0.1f);
       assertThat(game.frame().views()).hasSize(1);
       var home = new Vector2f(game.person(0).x, game.person(0).y);
@@ -54,7 +54,7 @@ class CameraTest {
 
   @Test
   void nobodyJumpsOrChangesSidesAsTheViewSplits() {
-    try (var game = new Viewing("first-orders", 2, 0)) {
+    try (var game = Viewing.inStillAir("first-orders", 2)) {
       game.pass(0.1f);
       // The first player goes to the right of the second, and so gets the right half.
       sendNorth(game, 0);
@@ -75,7 +75,7 @@ class CameraTest {
 
   @Test
   void aGameRestoredInMidSplitShowsTheSameViews() {
-    try (var game = new Viewing("first-orders", 2, 0)) {
+    try (var game = Viewing.inStillAir("first-orders", 2)) {
       game.pass(0.1f);
       sendNorth(game, 1);
       game.pass(0.3f);
@@ -88,8 +88,8 @@ class CameraTest {
 
   @Test
   void reducedMotionKeepsTheCameraStillInAnExplosion() {
-    try (var usual = new Viewing("drill", 1, 0);
-        var calm = new Viewing("drill", 1, 0, TestContext::withReducedMotion)) {
+    try (var usual = Viewing.inStillAir("drill", 1);
+        var calm = Viewing.inStillAir("drill", 1, TestContext::withReducedMotion)) {
       usual.pass(3.1f);
       calm.pass(3.1f);
       assertThat(calm.shiftState().world().breaches.get(0).stage).isEqualTo(Breach.Phase.OPEN);

@@ -120,7 +120,7 @@ class InterfaceTest {
 
   @Test
   void withQuarterViewsAlarmsStayOnTheDivider() {
-    try (var game = new Viewing("drill", 4, 0)) {
+    try (var game = Viewing.inStillAir("drill", 4)) {
       game.person(0).place(game.person(0).x, game.person(0).y - 16);
       game.pass(3.2f);
       RecordingScene frame = game.frame();

@@ -48,7 +48,7 @@ class WordsTest {
   @ParameterizedTest
   @ValueSource(ints = {1, 4})
   void aShiftInTroubleIsReadableInALongerLanguage(int players) {
-    try (var game = new Viewing("drill", players, 4 - players, WordsTest::stretched)) {
+    try (var game = Viewing.inStillAir("drill", players, WordsTest::stretched)) {
       game.give(0, "extinguisher");
       game.give(0, "sunflower-seeds");
       game.pass(3.2f);
@@ -60,7 +60,7 @@ class WordsTest {
 
   @Test
   void everyLessonIsReadableInALongerLanguage() {
-    try (var game = new Viewing("tutorial", 2, 0, WordsTest::stretched)) {
+    try (var game = Viewing.inStillAir("tutorial", 2, WordsTest::stretched)) {
       game.pass(0.1f);
       for (int lesson = 0; lesson < game.shiftState().shift().lessons().size(); lesson++) {
         game.shiftState().world().lesson = lesson;

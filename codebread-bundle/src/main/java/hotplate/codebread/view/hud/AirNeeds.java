@@ -5,6 +5,7 @@ import hotplate.codebread.rules.air.Pace;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.AirSample;
+import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Prop;
@@ -50,7 +51,9 @@ final class AirNeeds {
 
   /** What the air does to a thing that a player faces, or nothing. */
   static Text note(ShiftState state, @Nullable Body body) {
-    if (body instanceof Prop prop && prop.is(PropKind.Role.OVEN)) {
+    if (body instanceof Prop prop
+        && prop.is(PropKind.Role.OVEN)
+        && (prop.bake == null || prop.bake.doneness() == Bake.Doneness.RAW)) {
       return switch (oven(state, prop.air)) {
         case POOR, FAIR -> Text.of("Would bake faster with more oxygen");
         case GOOD -> Text.of("Rich air: bakes fast");

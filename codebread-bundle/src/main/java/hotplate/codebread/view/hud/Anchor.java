@@ -66,7 +66,8 @@ final class Anchor {
    * @return whether both are in sight
    */
   boolean track(float x, float y, float z, Color color) {
-    boolean thingSeen = seen(x, 0.3f, z);
+    boolean thingSeen =
+        seen(x, 0.3f, z) && holds(clear.inset(ARROW_UNITS / 2, 0, ARROW_UNITS / 2, 0), 0);
     if (thingSeen && seen(x, y, z)) {
       return true;
     }
@@ -79,7 +80,7 @@ final class Anchor {
     float dy = point.y - edge.middleY();
     float share = Math.min(edge.width() / 2 / Math.abs(dx), edge.height() / 2 / Math.abs(dy));
     if (thingSeen) {
-      point.y += 2 * ARROW_UNITS;
+      point.set(Math.max(edge.x(), Math.min(edge.right(), point.x)), point.y + 1.5f * ARROW_UNITS);
     } else if (share < 1) {
       point.set(edge.middleX() + dx * share, edge.middleY() + dy * share);
     }
@@ -114,7 +115,8 @@ final class Anchor {
     hud.disc(point.x, point.y, 18, Palette.INK);
   }
 
-  private boolean holds(Box box, float margin) {
+  /** Whether the point is in a box, or within a margin round it. */
+  boolean holds(Box box, float margin) {
     return point.x > box.x() - margin
         && point.x < box.right() + margin
         && point.y > box.y() - margin

@@ -14,7 +14,9 @@ import hotplate.api.input.Action;
 import hotplate.api.ui.Box;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.kitchen.Ticket;
 import hotplate.codebread.rules.state.Duty;
+import hotplate.codebread.rules.state.Errand;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
@@ -97,6 +99,15 @@ final class CrewSigns {
         duty(hud, person.duty, point.x + 19, point.y, 21);
       }
       hud.badge(person, point.x, point.y, 8);
+      Errand errand = person.errand;
+      if (person.duty == Duty.KITCHEN && errand != null && errand.purpose == Errand.Purpose.REST) {
+        Ticket.open(state).stream()
+            .findFirst()
+            .ifPresent(
+                ticket ->
+                    ThingSigns.wants(
+                        hud, person.inventory.lacking(ticket.lacking()), point.x, point.y - 32));
+      }
     }
   }
 

@@ -140,7 +140,9 @@ public final class Dashboard {
     Item selected = person.inventory.selectedItem();
     if (selected != null) {
       Text drop =
-          line.width() > 400 ? Text.of("Drop {0}", Nouns.object(selected.name())) : Text.of("Drop");
+          line.width() > 400
+              ? Text.of("Drop {0}", Nouns.object(selected.kind.name()))
+              : Text.of("Drop");
       hints.add(new Hint(Actions.DROP, hud.tr(drop)));
       hints.add(new Hint(Actions.THROW, hud.tr("Throw")));
     }

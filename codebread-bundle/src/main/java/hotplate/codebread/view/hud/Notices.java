@@ -130,6 +130,11 @@ public record Notices(HudPainter hud, ShiftState state, AnimationState memory, A
     float width =
         Math.min(hud.canvas().textWidth(text, style) + 2, Math.min(760, hud.canvas().width() - 70));
     float height = hud.painter().textHeight(text, width, style);
+    // Lines of like length read better than a full one and a stray word.
+    float even = hud.canvas().textWidth(text, style) / 2 + 70;
+    if (even < width && hud.painter().textHeight(text, even, style) == height) {
+      width = even;
+    }
     Box words = new Box((hud.canvas().width() - width) / 2, top + 10, width, height);
     Box card = words.inset(-20, -10, -20, -10);
     hud.fill(card.inset(-3), 17, INK);

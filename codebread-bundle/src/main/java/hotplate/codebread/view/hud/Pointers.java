@@ -56,7 +56,15 @@ final class Pointers {
         return;
       }
     }
-    if (anchor.track(marker.x(), 1.5f, marker.y(), CHEESE)) {
+    // It keeps above the ring of a busy oven, and above a head.
+    boolean tall =
+        state.bodies().stream()
+            .anyMatch(
+                body ->
+                    (body instanceof Person || (body instanceof Prop oven && oven.bake != null))
+                        && body.x == marker.x()
+                        && body.y == marker.y());
+    if (anchor.track(marker.x(), tall ? 2.2f : 1.3f, marker.y(), CHEESE)) {
       Symbol.POINTER.draw(hud.canvas(), point.x, point.y - 20 + 5 * hud.frame().sway(1.2f, 0), 16);
     } else {
       hud.canvas().text("★", point.x, point.y, HudPainter.centred(20, CHEESE));

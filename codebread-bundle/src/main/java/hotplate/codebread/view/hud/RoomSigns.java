@@ -23,6 +23,7 @@ import hotplate.codebread.rules.catalog.Tile;
 import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Item;
+import hotplate.codebread.rules.state.Offer;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
@@ -60,7 +61,7 @@ final class RoomSigns {
     for (Room room : state.ship().rooms()) {
       // An onlooker's view is too small for plates.
       if (!viewers.isEmpty()) {
-        plate(room);
+        plate(room, viewers);
       }
       refill(room);
     }
@@ -71,7 +72,7 @@ final class RoomSigns {
     }
   }
 
-  private void plate(Room room) {
+  private void plate(Room room, List<Person> viewers) {
     if (!findWall(room)) {
       return;
     }
@@ -83,10 +84,11 @@ final class RoomSigns {
     for (Reading reading : readings) {
       width += width(reading);
     }
-    if (!anchor.fits(width, HEIGHT)) {
+    var plate = new Box(point.x - width / 2, point.y - HEIGHT / 2, width, HEIGHT);
+    if (!anchor.fits(width, HEIGHT) || givesWay(plate, viewers)) {
       return;
     }
-    var plate = new Box(point.x - width / 2, point.y - HEIGHT / 2, width, HEIGHT);
+    point.set(plate.middleX(), plate.middleY());
     hud.fill(plate, 7, HudPainter.CARD);
     canvas.polygon(
         HudPainter.CARD,
@@ -107,6 +109,24 @@ final class RoomSigns {
         pace(reading.fit(), x - 7);
       }
     }
+  }
+
+  /** Whether a prompt or the tutorial's mark would lie over a plate. */
+  private boolean givesWay(Box plate, List<Person> viewers) {
+    for (Person viewer : viewers) {
+      Offer offer = viewer.offer;
+      if (offer != null && isAt(plate.inset(-110, -20, -110, -55), offer.x(), 2.6f, offer.y())) {
+        return true;
+      }
+    }
+    return state
+        .lessonMarker(viewers.get(0))
+        .filter(mark -> isAt(plate.inset(-16, 0, -16, -40), mark.x(), 1.3f, mark.y()))
+        .isPresent();
+  }
+
+  private boolean isAt(Box box, float x, float y, float z) {
+    return anchor.find(x, y, z) && anchor.holds(box, 0);
   }
 
   private float width(Reading reading) {

@@ -2,6 +2,7 @@ package hotplate.codebread.view.hud;
 
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.ICE;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.LEAF;
@@ -12,9 +13,11 @@ import static hotplate.codebread.view.models.Palette.TOMATO;
 import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.game.Game;
+import hotplate.api.ui.Box;
 import hotplate.codebread.rules.catalog.Catalog;
 import hotplate.codebread.rules.catalog.Knob;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.kitchen.Ticket;
 import hotplate.codebread.rules.state.AirlockCycle;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Event;
@@ -23,6 +26,7 @@ import hotplate.codebread.rules.state.Plant;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.view.world.AnimationState;
+import java.util.List;
 import org.joml.Vector2f;
 
 /** The signs on pots, dough, ovens and airlocks, and what rises from a deed. */
@@ -48,12 +52,33 @@ final class ThingSigns {
         food(item);
       }
     }
+    for (Ticket ticket : Ticket.open(state)) {
+      Item dough = ticket.dough();
+      if (dough != null && dough.counter != 0 && anchor.seen(dough.x, 1.7f, dough.y)) {
+        wants(hud, ticket.lacking(), point.x, point.y);
+      }
+    }
     for (Prop prop : state.world().props) {
       prop(prop);
       airlock(prop);
     }
     for (AnimationState.Moment moment : memory.moments()) {
       rising(moment.event(), hud.frame().since(moment.tick()) / RISE_SECONDS);
+    }
+  }
+
+  /** A bubble with the items that dough, or a cook, is waiting for. */
+  static void wants(HudPainter hud, List<String> items, float x, float y) {
+    if (items.isEmpty()) {
+      return;
+    }
+    var bubble = new Box(x - items.size() * 11 - 3, y - 13, items.size() * 22 + 6, 26);
+    hud.canvas()
+        .polygon(CREAM, x - 6, bubble.bottom(), x + 6, bubble.bottom(), x, bubble.bottom() + 8);
+    hud.fill(bubble.inset(-1.5f), 14, CREAM);
+    hud.fill(bubble, 13, HULL);
+    for (int i = 0; i < items.size(); i++) {
+      hud.icon(items.get(i), bubble.x() + 14 + i * 22, y, 22, Color.WHITE);
     }
   }
 

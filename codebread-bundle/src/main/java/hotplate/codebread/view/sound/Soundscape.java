@@ -62,7 +62,7 @@ public final class Soundscape {
   /** Called in each frame. */
   public void describe(ViewModel model, AnimationState memory) {
     ShiftState state = model.shiftState();
-    if (state == null || model.screen() == Screen.RESULTS) {
+    if (state == null || (model.screen() != Screen.PLAY && model.screen() != Screen.PAUSE)) {
       audio.music(Soundtrack.WALTZ);
     } else {
       findListeners(state.world().crew, model.audience());

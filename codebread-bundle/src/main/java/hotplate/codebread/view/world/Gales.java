@@ -8,6 +8,7 @@ import hotplate.codebread.rules.catalog.DoorMode;
 import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.state.Breach;
 import hotplate.codebread.rules.state.Door;
 import hotplate.codebread.rules.state.Event;
@@ -38,7 +39,7 @@ final class Gales {
 
   private Gales() {}
 
-  static void outflow(FrameContext frame, Outflow flow) {
+  static void outflow(FrameContext frame, Ship ship, Outflow flow) {
     float strength = flow.strength();
     Color mist = Color.WHITE.withAlpha(Math.min(1, strength * 3));
     frame
@@ -54,7 +55,7 @@ final class Gales {
       frame.scene().particles(jet, mouth(frame, flow), frame.seconds(), flow.id());
     }
     for (int i = 0; i < STREAKS * Math.sqrt(strength); i++) {
-      streak(frame, flow, i);
+      streak(frame, ship, flow, i);
     }
     for (int i = 0; i < SCRAPS * strength && !frame.calm(); i++) {
       scrap(frame, flow, i);
@@ -62,7 +63,7 @@ final class Gales {
   }
 
   /** A line of wind that runs from across the room to the opening, or fans out beyond it. */
-  private static void streak(FrameContext frame, Outflow flow, int index) {
+  private static void streak(FrameContext frame, Ship ship, Outflow flow, int index) {
     float rounds = frame.seconds() / STREAK_SECONDS + index * 0.618f;
     float share = rounds % 1;
     float angle = (FrameContext.chance(index, (int) rounds) * 2 - 1) * 1.1f;
@@ -74,7 +75,14 @@ final class Gales {
             .rotateY(leaves ? angle * 0.45f : angle)
             .translate(0, 0, leaves ? 0.3f + 3.4f * share : -3.8f + 3.6f * share * share)
             .scale(1.3f, 1, length + 0.01f);
-    frame.draw(Piece.STREAK, WHITE_AIR, place, Color.WHITE);
+    float side = leaves ? 1.2f : -1.2f;
+    int room =
+        ship.roomAt(
+            flow.x() + side * (float) Math.sin(flow.yaw()),
+            flow.y() + side * (float) Math.cos(flow.yaw()));
+    if (ship.roomAt(place.m30(), place.m32()) == room) {
+      frame.draw(Piece.STREAK, WHITE_AIR, place, Color.WHITE);
+    }
   }
 
   /** A puff of the fog that air turns to as it expands: it is shot out, slows, swells and melts. */

@@ -95,7 +95,7 @@ public final class ShipScene {
     }
     for (Outflow outflow : Outflow.of(state)) {
       if (visibility.sees(outflow.x(), outflow.y(), 5)) {
-        Gales.outflow(frame, outflow);
+        Gales.outflow(frame, ship(), outflow);
       }
     }
     for (AnimationState.Blowout blowout : memory.blowouts()) {

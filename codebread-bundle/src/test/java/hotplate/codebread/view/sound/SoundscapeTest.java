@@ -67,7 +67,7 @@ class SoundscapeTest {
 
   @Test
   void musicFollowsTheDangerAndIsSlowToCalmDown() {
-    try (var game = new Viewing("first-orders", 1, 0)) {
+    try (var game = Viewing.inStillAir("first-orders", 1)) {
       game.pass(0.1f);
       assertThat(music(game).sound()).isEqualTo(Soundtrack.GALLEY.sound());
       Prop crate =
