@@ -4,6 +4,7 @@
 all_platforms=(windows wayland arm64 swiftshader mesa sound)
 
 has_wine() { has wine && has wineserver; }
+has_binutils() { has ld; }
 has_weston() { has weston; }
 has_sway() { has sway; }
 has_pulseaudio() { has pulseaudio && has parec; }
@@ -32,7 +33,7 @@ arm64_root() {
 # Prints the name of the class in launcher/src/test that checks a platform, once it can run.
 prepare_platform() {
   case $1 in
-    windows) need wine xvfb xdotool zip unzip pulseaudio && fetch_windows_jdk >/dev/null && echo WindowsCheck ;;
+    windows) need wine binutils xvfb xdotool zip unzip pulseaudio && fetch_windows_jdk >/dev/null && echo WindowsCheck ;;
     wayland) need weston sway xvfb xdotool && once mesa new_mesa && echo WaylandCheck ;;
     arm64) need qemu zip unzip && once arm64 arm64_root && echo Arm64Check ;;
     swiftshader) once swiftshader unpack_packages amd64 download chromium-common && echo SwiftShaderCheck ;;

@@ -125,7 +125,7 @@ class WindowsCheck extends PlatformCheck {
     guest.write("s.txt", "0 tap 1 use", "0.2 press 1 left", "1 release 1 left");
     onWindows(guest, guest.home(), withJava.resolve("bin/hotplate.cmd"));
     try (Running host = host("host codebread --fluid cpu --wait 1 --seconds 4")) {
-      Hotplate.Exit joined = guest.run(join("--fluid cpu --script s.txt"));
+      Hotplate.Exit joined = guest.run(join("--fluid cpu --script s.txt")).ok();
       assertAgree(host.finish(), joined);
       assertThat(joined.json().at("/online/seats").toString()).isEqualTo("[2]");
     }

@@ -27,6 +27,17 @@ final class Wine implements AutoCloseable {
     // Wine's services would keep a pipe open.
     String boot = "wineserver -p600 && wine wineboot -i && wine winecfg -v win10";
     Shell.run(folder, environment, "sh", "-c", "(" + boot + ") >boot.log 2>&1").ok();
+    addRandomNumbers();
+  }
+
+  /** The QUIC library needs a function that Windows 10 has, and Wine 8 only under an older name. */
+  private void addRandomNumbers() throws IOException {
+    Path library = onC("windows/system32/bcryptprimitives.dll");
+    if (!Files.exists(library)) {
+      Files.writeString(
+          folder.resolve("random.def"), "EXPORTS ProcessPrng=advapi32.SystemFunction036\n");
+      Shell.run(folder, "ld", "-m", "i386pep", "--shared", "-e", "0", "-o", library, "random.def");
+    }
   }
 
   /** A path on drive C. */
