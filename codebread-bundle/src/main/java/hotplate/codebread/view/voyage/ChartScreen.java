@@ -71,6 +71,8 @@ final class ChartScreen {
     Route route = page.voyage().content().route(waypoint.route());
     page.card(index, card);
     Box inside = card.inset(16, 10, 16, 6);
+var picture = new Pen(page.canvas(), card.right() - 52, card.bottom() - 50, 36);
+Sceneries.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds());
     StarChart.letter(page, index, inside.x() + 11, inside.y() + 16, index == page.model().cursor());
     page.painter()
         .line(
@@ -99,7 +101,7 @@ final class ChartScreen {
       lines.add(new Hazard(Sign.SHIELD, Text.of("No hazards")));
     }
     if (!waypoint.event().isEmpty()) {
-      lines.add(new Hazard(Sign.QUESTION, Text.of("Something waits at its end")));
+      lines.add(new Hazard(Sign.QUESTION, Text.of("Ends with an event")));
     }
     for (int i = 0; i < lines.size(); i++) {
       float y = inside.y() + 111 + i * 22;
@@ -108,9 +110,7 @@ final class ChartScreen {
           .line(
               hud.tr(lines.get(i).text()),
               inside.x() + 28,
-              y,
-              inside.width() - 28,
-              HudPainter.plain(15.5f, CREAM));
+              y, inside.width() - 104, HudPainter.plain(15.5f, CREAM));
     }
   }
 

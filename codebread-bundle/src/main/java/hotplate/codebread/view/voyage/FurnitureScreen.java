@@ -74,6 +74,9 @@ public final class FurnitureScreen {
       aboard.pill(text, at.x, at.y + 20, 15, CREAM, refused ? HudPainter.ALARM : HudPainter.CARD);
     }
     Upgrade bought = page.state().unpacking ? last(page.voyage().upgrades()) : null;
+    Canvas canvas = page.canvas();
+    canvas.gradient(0, 0, canvas.width(), page.box().y() + 64, 0, SPACE, SPACE.withAlpha(0.75f));
+    hud.fill(Box.of(canvas).inset(0, page.box().bottom() - 34, 0, 0), 0, SPACE.withAlpha(0.8f));
     page.heading(
         bought != null
             ? hud.tr("{0}: where shall it stand?", Text.of(bought.name()))

@@ -88,14 +88,14 @@ final class ShopScreen {
             inside.y() + 156,
             inside.width(),
             HudPainter.centred(25, CREAM));
-    TextStyle style = HudPainter.plain(17, CREAM).withAlign(TextStyle.Align.CENTER);
+    TextStyle style = HudPainter.plain(18.5f, CREAM).withAlign(TextStyle.Align.CENTER);
     float used =
-        page.painter().paragraph(page.words(upgrade.brief()), inside.inset(0, 178, 0, 100), style);
+        page.painter().paragraph(page.words(upgrade.brief()), inside.inset(0, 178, 0, upgrade.drawback().isEmpty() ? 46 : 94), style);
     page.painter()
         .paragraph(
             page.words(upgrade.drawback()),
             inside.inset(0, 184 + used, 0, 46),
-            style.withSize(15.5f).withColor(ORANGE));
+            style.withSize(16.5f).withColor(ORANGE));
     float y = inside.bottom() - 18;
     if (page.state().upgrades.contains(upgrade.id())) {
       page.painter()

@@ -62,7 +62,7 @@ record StarChart(Page page, Box box, int marked) {
       for (int row = 0; row < state.chart.get(leg).size(); row++) {
         waypoint(leg, row, ahead.get(leg).contains(row));
       }
-      boolean next = leg == state.path.size();
+      boolean next = leg == state.path.size() && state.outcome == VoyageState.Outcome.PLAYING;
       page.canvas()
           .text(
               Integer.toString(leg + 1),
