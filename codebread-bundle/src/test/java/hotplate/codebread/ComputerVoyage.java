@@ -20,9 +20,12 @@ final class ComputerVoyage implements AutoCloseable {
 
   /** A copy of one that is at a dock, in {@link RoomByRoomAir}. */
   ComputerVoyage(ComputerVoyage other) {
-    voyage = new Voyage(other.voyage.content(), CODEC.read(CODEC.write(other.state()), VoyageState.class));
+    voyage =
+        new Voyage(
+            other.voyage.content(), CODEC.read(CODEC.write(other.state()), VoyageState.class));
     World world = CODEC.read(CODEC.write(other.shift.world()), World.class);
-    shift = new ShiftState(LegContent.of(voyage), world, ((RoomByRoomAir) other.shift.air()).copy());
+    shift =
+        new ShiftState(LegContent.of(voyage), world, ((RoomByRoomAir) other.shift.air()).copy());
   }
 
   VoyageState state() {
@@ -31,7 +34,8 @@ final class ComputerVoyage implements AutoCloseable {
 
   /** Flies until the shop after so many legs has opened, or the voyage is over. */
   ComputerVoyage fly(int legs) {
-    while (state().stage != Stage.ENDING && !(state().stage == Stage.SHOP && state().path.size() >= legs)) {
+    while (state().stage != Stage.ENDING
+        && !(state().stage == Stage.SHOP && state().path.size() >= legs)) {
       if (state().stage == Stage.LEG) {
         flyLeg();
       } else {

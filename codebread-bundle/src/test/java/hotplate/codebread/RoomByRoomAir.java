@@ -1,6 +1,5 @@
 package hotplate.codebread;
 
-import java.nio.ByteBuffer;
 
 /**
  * A stand-in for the air's solver, some twenty times quicker: each room is evenly mixed, and trades
@@ -13,7 +12,10 @@ final class RoomByRoomAir implements Air {
   private static final int SMOKE = 3;
   private static final float SYNC_SECONDS = (float) (SYNC_STEPS * STEP_SECONDS);
 
-  /** Square metres a second, fitted to the solver: by mixing, by pressure, and through a hole's cell. */
+  /**
+   * Square metres a second, fitted to the solver: by mixing, by pressure, and through a hole's
+   * cell.
+   */
   private static final float MIXING = 0.5f;
 
   private static final float FLOW = 15;
@@ -156,7 +158,9 @@ final class RoomByRoomAir implements Air {
     int upwind = push > 0 ? from : to;
     float flow = FLOW * push / Math.max(1e-3f, density(upwind));
     for (int what = 0; what < 4; what++) {
-      float moved = SYNC_SECONDS * (MIXING * (rooms[from][what] - rooms[to][what]) + flow * rooms[upwind][what]);
+      float moved =
+          SYNC_SECONDS
+              * (MIXING * (rooms[from][what] - rooms[to][what]) + flow * rooms[upwind][what]);
       give(from, what, -moved);
       give(to, what, moved);
     }

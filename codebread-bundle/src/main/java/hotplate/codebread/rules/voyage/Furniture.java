@@ -223,7 +223,10 @@ public final class Furniture {
             .orElse(ship.starts().get(0));
     int home = ship.roomAt(anchor.x(), anchor.y());
     List<Spot> fronts =
-        shift.world().props.stream().filter(prop -> !prop.is(PropKind.Role.NONE)).map(prop -> spotOf(prop).step(prop.front)).toList();
+        shift.world().props.stream()
+            .filter(prop -> !prop.is(PropKind.Role.NONE))
+            .map(prop -> spotOf(prop).step(prop.front))
+            .toList();
     Predicate<Spot> byWall =
         spot ->
             sides(spot).anyMatch(next -> ship.deck().tile(next.column(), next.row()) == Tile.WALL);
@@ -236,7 +239,7 @@ public final class Furniture {
                         metres(spot, anchor.x(), anchor.y())
                             - (byWall.test(spot) ? WALL_BONUS_METRES : 0)))
         .filter(spot -> !fronts.contains(spot))
-.filter(spot -> refusal(shift, kind, null, spot).equals(Text.EMPTY))
+        .filter(spot -> refusal(shift, kind, null, spot).equals(Text.EMPTY))
         .findFirst();
   }
 

@@ -74,7 +74,7 @@ public final class LegContent {
     return new Shift(
         base.id(),
         route.name(),
-"",
+        "",
         start + base.seconds(),
         recipes,
         base.orderSeconds() / demand,

@@ -71,8 +71,8 @@ final class ChartScreen {
     Route route = page.voyage().content().route(waypoint.route());
     page.card(index, card);
     Box inside = card.inset(16, 10, 16, 6);
-var picture = new Pen(page.canvas(), card.right() - 52, card.bottom() - 50, 36);
-Sceneries.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds());
+    var picture = new Pen(page.canvas(), card.right() - 52, card.bottom() - 50, 36);
+    Sceneries.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds());
     StarChart.letter(page, index, inside.x() + 11, inside.y() + 16, index == page.model().cursor());
     page.painter()
         .line(
@@ -110,7 +110,9 @@ Sceneries.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds())
           .line(
               hud.tr(lines.get(i).text()),
               inside.x() + 28,
-              y, inside.width() - 104, HudPainter.plain(15.5f, CREAM));
+              y,
+              inside.width() - 104,
+              HudPainter.plain(15.5f, CREAM));
     }
   }
 

@@ -90,18 +90,32 @@ final class DockCards {
     boolean answered = page.state().stage == VoyageState.Stage.EVENT_RESULT || met.isEmpty();
     Optional<Encounter.Result> result = answered ? page.voyage().result() : Optional.empty();
     int rows = page.model().rows().size();
-    String text = page.words(answered ? result.map(Encounter.Result::text).orElse("") : met.orElseThrow().text());
+    String text =
+        page.words(
+            answered ? result.map(Encounter.Result::text).orElse("") : met.orElseThrow().text());
     String gains = result.map(outcome -> gains(page, outcome)).orElse("");
     TextStyle plain = HudPainter.plain(19, CREAM);
     TextStyle bold = HudPainter.bold(16.5f, CHEESE);
     float textHeight = page.painter().textHeight(text, EVENT_TEXT_WIDTH, plain) + 10;
-    float gainsHeight = gains.isEmpty() ? 0 : page.painter().textHeight(gains, EVENT_TEXT_WIDTH, bold) + 10;
-    Box card = card(page, EVENT_TEXT_WIDTH + 194, 94 + Math.max(90, textHeight + gainsHeight) + rows * BUTTON_PITCH);
+    float gainsHeight =
+        gains.isEmpty() ? 0 : page.painter().textHeight(gains, EVENT_TEXT_WIDTH, bold) + 10;
+    Box card =
+        card(
+            page,
+            EVENT_TEXT_WIDTH + 194,
+            94 + Math.max(90, textHeight + gainsHeight) + rows * BUTTON_PITCH);
     var stage = new Pen(page.canvas(), card.x() + 62, card.y() + 62, 58);
     stage.box(0, 0, 1, 1, 1, HULL, INK);
-    Signs.draw(page.canvas(), met.map(Encounter::sign).orElse(Sign.QUESTION), stage.x(), stage.y(), 38);
+    Signs.draw(
+        page.canvas(), met.map(Encounter::sign).orElse(Sign.QUESTION), stage.x(), stage.y(), 38);
     Box words = card.inset(146, 0, 0, rows * BUTTON_PITCH);
-    page.painter().line(page.words(met.map(Encounter::name).orElse("")), words.x(), words.y() + 18, words.width(), HudPainter.bold(28, CREAM));
+    page.painter()
+        .line(
+            page.words(met.map(Encounter::name).orElse("")),
+            words.x(),
+            words.y() + 18,
+            words.width(),
+            HudPainter.bold(28, CREAM));
     page.painter().paragraph(text, words.inset(0, 46, 0, gainsHeight), plain);
     page.painter().paragraph(gains, words.inset(0, 46 + textHeight, 0, 0), bold);
     for (int i = 0; i < rows; i++) {

@@ -224,10 +224,17 @@ record Page(HudPainter hud, ViewModel model, Voyage voyage, ShiftState shift, Bo
             130,
             HudPainter.bold(17, damage == 0 ? CREAM : HudPainter.DANGER));
     List<Upgrade> owned = voyage.upgrades();
-    String names = owned.isEmpty() ? hud.tr("No upgrades yet") : owned.stream().map(each -> hud.tr(each.name())).collect(Collectors.joining(" • "));
+    String names =
+        owned.isEmpty()
+            ? hud.tr("No upgrades yet")
+            : owned.stream().map(each -> hud.tr(each.name())).collect(Collectors.joining(" • "));
     TextStyle style = HudPainter.plain(14, owned.isEmpty() ? HudPainter.MUTED : CREAM);
     Box room = strip.inset(750, 2, 12, 2);
-    painter().paragraph(names, room.centred(room.width(), painter().textHeight(names, room.width(), style)), style);
+    painter()
+        .paragraph(
+            names,
+            room.centred(room.width(), painter().textHeight(names, room.width(), style)),
+            style);
   }
 
   /** The keys, along the bottom; {@code back} opens the pause menu where it has no meaning here. */

@@ -90,7 +90,11 @@ final class ShopScreen {
             HudPainter.centred(25, CREAM));
     TextStyle style = HudPainter.plain(18.5f, CREAM).withAlign(TextStyle.Align.CENTER);
     float used =
-        page.painter().paragraph(page.words(upgrade.brief()), inside.inset(0, 178, 0, upgrade.drawback().isEmpty() ? 46 : 94), style);
+        page.painter()
+            .paragraph(
+                page.words(upgrade.brief()),
+                inside.inset(0, 178, 0, upgrade.drawback().isEmpty() ? 46 : 94),
+                style);
     page.painter()
         .paragraph(
             page.words(upgrade.drawback()),

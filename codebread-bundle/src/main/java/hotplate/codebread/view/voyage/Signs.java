@@ -51,10 +51,10 @@ final class Signs {
       }
       case LEAK -> {
         pen.polygon(STEEL, -0.85f, -1, -0.4f, -1, -0.4f, -0.2f, -0.6f, -0.42f, -0.85f, -0.25f);
-pen.polygon(STEEL, -0.85f, 1, -0.4f, 1, -0.4f, 0.3f, -0.65f, 0.2f, -0.85f, 0.42f);
-pen.stroke(ICE, 0.2f, -0.55f, 0, 0.9f, 0);
-pen.stroke(SKY, 0.2f, -0.05f, -0.3f, 0.7f, -0.65f);
-pen.stroke(SKY, 0.2f, -0.05f, 0.3f, 0.7f, 0.65f);
+        pen.polygon(STEEL, -0.85f, 1, -0.4f, 1, -0.4f, 0.3f, -0.65f, 0.2f, -0.85f, 0.42f);
+        pen.stroke(ICE, 0.2f, -0.55f, 0, 0.9f, 0);
+        pen.stroke(SKY, 0.2f, -0.05f, -0.3f, 0.7f, -0.65f);
+        pen.stroke(SKY, 0.2f, -0.05f, 0.3f, 0.7f, 0.65f);
       }
       case SMOKE -> {
         pen.oval(0, 0.35f, 0.95f, 0.38f, STEEL);
