@@ -1,5 +1,7 @@
 package hotplate.codebread.view.voyage;
 
+import hotplate.api.canvas.TextStyle;
+
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.HULL;

@@ -1,5 +1,9 @@
 package hotplate.codebread.view.voyage;
 
+import hotplate.api.ui.Box;
+import hotplate.api.canvas.Canvas;
+import static hotplate.codebread.view.models.Palette.SPACE;
+
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.INK;
