@@ -1,23 +1,22 @@
 package hotplate.codebread;
 
 import hotplate.api.fluid.AirSource;
+import hotplate.api.game.StateCodec;
+import hotplate.codebread.extension.ShipSystem;
+import hotplate.codebread.rules.Rules;
+import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.state.World;
 import hotplate.codebread.rules.voyage.Captain;
 import hotplate.codebread.rules.voyage.Decisions;
 import hotplate.codebread.rules.voyage.LegContent;
 import hotplate.codebread.rules.voyage.Legs;
-import java.util.List;
-import hotplate.codebread.rules.Rules;
-import hotplate.codebread.rules.ship.ShiftFactory;
-import hotplate.codebread.rules.state.ShiftState;
-import hotplate.codebread.extension.ShipSystem;
-import hotplate.api.game.StateCodec;
 import hotplate.codebread.rules.voyage.Voyage;
-import hotplate.codebread.rules.voyage.catalog.VoyageContent;
 import hotplate.codebread.rules.voyage.VoyageState;
-import hotplate.codebread.rules.voyage.VoyageSystem;
-import hotplate.codebread.rules.state.World;
-
 import hotplate.codebread.rules.voyage.VoyageState.Stage;
+import hotplate.codebread.rules.voyage.VoyageSystem;
+import hotplate.codebread.rules.voyage.catalog.VoyageContent;
+import java.util.List;
 
 /** A voyage that crewmates fly by the rules alone, with no screens. */
 final class ComputerVoyage implements AutoCloseable {

@@ -5,22 +5,21 @@ import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions;
 import hotplate.api.fluid.AirSource;
 import hotplate.api.fluid.AirView;
-import java.util.Arrays;
-import hotplate.codebread.rules.air.Atmosphere;
 import hotplate.api.fluid.Cell;
-import hotplate.codebread.rules.catalog.Deck;
 import hotplate.api.fluid.Disc;
-import hotplate.codebread.rules.catalog.Doorway;
-import java.util.Map;
 import hotplate.api.fluid.Quantity;
 import hotplate.api.fluid.QuantityReadings;
 import hotplate.api.fluid.Readings;
+import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.catalog.Deck;
+import hotplate.codebread.rules.catalog.Doorway;
 import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.catalog.Side;
 import hotplate.codebread.rules.catalog.Spot;
+import java.util.Arrays;
+import java.util.Map;
 import java.util.TreeMap;
-
 
 /**
  * A stand-in for the air's solver, some twenty times quicker: each room is evenly mixed, and trades

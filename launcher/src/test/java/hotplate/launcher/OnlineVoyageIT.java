@@ -10,7 +10,9 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** A guest steers Code Bread's voyage from its first chart to its ending. A session keeps real time. */
+/**
+ * A guest steers Code Bread's voyage from its first chart to its ending. A session keeps real time.
+ */
 class OnlineVoyageIT extends OnlineProduct {
   private static final String MAIDEN =
       "codebread-bundle/src/main/resources/pack/codebread/maiden-voyage.toml";
@@ -35,13 +37,19 @@ class OnlineVoyageIT extends OnlineProduct {
     hotplate.write("trip.toml", voyage);
     guest.write(
         "s.txt",
-        IntStream.range(1, seconds * 5).mapToObj(i -> i / 5.0 + " tap 1 use").collect(Collectors.joining("\n")));
+        IntStream.range(1, seconds * 5)
+            .mapToObj(i -> i / 5.0 + " tap 1 use")
+            .collect(Collectors.joining("\n")));
     try (Running host =
-        host("host codebread --mode voyage --shift trip.toml --players 0 --bots 2 --wait 1 --seconds " + seconds)) {
+        host(
+            "host codebread --mode voyage --shift trip.toml --players 0 --bots 2 --wait 1 --seconds "
+                + seconds)) {
       Hotplate.Exit joined = guest.run(join("--script s.txt"));
 
       assertAgree(host.finish(), joined);
-      JsonNode kept = Hotplate.parse(Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
+      JsonNode kept =
+          Hotplate.parse(
+              Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
       assertThat(kept.at("/legs/_file:trip").asInt()).isEqualTo(legs);
     }
   }

@@ -1,12 +1,11 @@
 package hotplate.codebread.view.voyage;
 
-import hotplate.api.canvas.TextStyle;
-
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.HULL;
 import static hotplate.codebread.view.models.Palette.INK;
 
+import hotplate.api.canvas.TextStyle;
 import hotplate.api.ui.Box;
 import hotplate.api.words.Text;
 import hotplate.codebread.rules.voyage.Dock;

@@ -1,18 +1,17 @@
 package hotplate.codebread.view.voyage;
 
-import hotplate.api.ui.Box;
-import hotplate.api.canvas.Canvas;
-import static hotplate.codebread.view.models.Palette.SPACE;
-
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.CREAM;
 import static hotplate.codebread.view.models.Palette.INK;
 import static hotplate.codebread.view.models.Palette.LEAF;
+import static hotplate.codebread.view.models.Palette.SPACE;
 import static hotplate.codebread.view.models.Palette.STEEL;
 
+import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.View;
+import hotplate.api.ui.Box;
 import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Look;

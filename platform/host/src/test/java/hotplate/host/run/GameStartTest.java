@@ -1,11 +1,11 @@
 package hotplate.host.run;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Launch;
-import java.time.LocalDate;
 import hotplate.host.store.MemoryStorage;
-import static java.nio.charset.StandardCharsets.UTF_8;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -27,9 +27,13 @@ class GameStartTest {
     var storage = new MemoryStorage();
     storage.write("won.txt", "é".getBytes(UTF_8));
     storage.write("big", new byte[20_000]);
-    Launch asked = Launch.of("a", Map.of("stored:won.txt", "", "stored:big", "x", "stored:none", "x", "won.txt", "x"));
+    Launch asked =
+        Launch.of(
+            "a",
+            Map.of("stored:won.txt", "", "stored:big", "x", "stored:none", "x", "won.txt", "x"));
 
     assertThat(GameStart.anew(asked).withStored(storage).launch().options())
-        .isEqualTo(Map.of("stored:won.txt", "é", "stored:big", "", "stored:none", "", "won.txt", "x"));
+        .isEqualTo(
+            Map.of("stored:won.txt", "é", "stored:big", "", "stored:none", "", "won.txt", "x"));
   }
 }
