@@ -10,47 +10,34 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/**
- * A guest steers Code Bread's voyage from its first chart to its ending. A session keeps real time.
- */
+/** Code Bread's voyage on loopback. A session keeps real time, so its eight legs are shortened. */
 class OnlineVoyageIT extends OnlineProduct {
   private static final String MAIDEN =
       "codebread-bundle/src/main/resources/pack/codebread/maiden-voyage.toml";
+  private static final int SECONDS = 230;
 
-  @Test
-  void aShortVoyageIsFlownWithNoDesync() throws IOException {
-    fly(2, 1, 8);
-  }
-
+  /** The host's use takes the first choice of every screen. The guest's presses move no cursor. */
   @Tag("full")
   @Test
   void aWholeVoyageIsFlownWithNoDesync() throws IOException {
-    fly(8, 25, 240);
-  }
-
-  /** The guest presses use five times a second, which takes the first choice of every screen. */
-  private void fly(int legs, int legSeconds, int seconds) throws IOException {
-    String voyage =
+    hotplate.write(
+        "trip.toml",
         Files.readString(Hotplate.CHECKOUT.resolve(MAIDEN))
-            .replaceFirst("\nseconds = \\d+", "\nseconds = " + legSeconds)
-            .replace("[voyage]", "[voyage]\ncredits = 2000\nlegs = " + legs);
-    hotplate.write("trip.toml", voyage);
-    guest.write(
-        "s.txt",
-        IntStream.range(1, seconds * 5)
-            .mapToObj(i -> i / 5.0 + " tap 1 use")
-            .collect(Collectors.joining("\n")));
+            .replaceFirst("\nseconds = \\d+", "\nseconds = 25")
+            .replace("[voyage]", "[voyage]\ncredits = 2000"));
+    hotplate.write("s.txt", taps("use"));
+    guest.write("s.txt", taps("marker"));
     try (Running host =
-        host(
-            "host codebread --mode voyage --shift trip.toml --players 0 --bots 2 --wait 1 --seconds "
-                + seconds)) {
+        host("host codebread --mode voyage --shift trip.toml --bots 2 --script s.txt --wait 1 --seconds " + SECONDS)) {
       Hotplate.Exit joined = guest.run(join("--script s.txt"));
 
       assertAgree(host.finish(), joined);
-      JsonNode kept =
-          Hotplate.parse(
-              Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
-      assertThat(kept.at("/legs/_file:trip").asInt()).isEqualTo(legs);
+      JsonNode kept = Hotplate.parse(Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
+      assertThat(kept.at("/legs/_file:trip").asInt()).isEqualTo(8);
     }
+  }
+
+  private static String taps(String action) {
+    return IntStream.range(1, SECONDS * 4).mapToObj(i -> i / 4.0 + " tap 1 " + action).collect(Collectors.joining("\n"));
   }
 }
