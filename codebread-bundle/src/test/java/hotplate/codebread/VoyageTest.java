@@ -129,10 +129,10 @@ class VoyageTest {
   @Test
   void takingsBuyOneUpgradeADockAndOnlyWhatTheyCover() {
     try (Trip trip = Trip.of(Trip.voyage(2, "legs = 3\n"))) {
-      trip.depart();
-      trip.endLeg(100);
-      trip.choose(CONTINUE);
-      assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
+trip.depart();
+      trip.endLeg(120);
+trip.choose(CONTINUE);
+assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
       trip.state().offers =
           List.of("codebread:pizza-tube", "codebread:cargo-aprons", "codebread:warming-drawer");
       for (int shelf = 0; shelf < 3; shelf++) {
@@ -140,7 +140,7 @@ class VoyageTest {
       }
 
       assertThat(trip.state().upgrades).containsExactly("codebread:cargo-aprons");
-      assertThat(trip.state().credits).isEqualTo(100 - trip.voyage().upgrades().get(0).price());
+      assertThat(trip.state().credits).isEqualTo(120 - trip.voyage().upgrades().get(0).price());
       assertThat(trip.play.shiftState().knob(Knob.POCKETS)).isEqualTo(5);
     }
   }

@@ -133,12 +133,12 @@ final class VoyageFiles {
         table.integer("legs", 8, 2, 16),
         text(file, table, "destination"),
         text(file, table, "ending"),
-        Fields.number(table, "ramp", 0.08, 0, 1),
+        Fields.number(table, "ramp", 0.2, 0, 1),
         table.integer("credits", 0, 0, MOST_CREDITS),
         names.all(Names.Sort.UPGRADE, table, "upgrades", file),
-        table.integer("tank_price", 60, 0, MOST_CREDITS),
-        table.integer("repair_price", 8, 0, MOST_CREDITS),
-        Fields.number(table, "patch_leak", 0.08, 0, 10),
+        table.integer("tank_price", 100, 0, MOST_CREDITS),
+        table.integer("repair_price", 12, 0, MOST_CREDITS),
+        Fields.number(table, "patch_leak", 0.35, 0, 10),
         after.isEmpty() ? "" : names.find(Names.Sort.SHIFT, after, file).orElse(after),
         table.integer("after_legs", 4, 1, 16));
   }

@@ -76,7 +76,7 @@ public final class Dock {
   }
 
   static int repairPrice(Voyage voyage, ShiftState shift) {
-    return forCrew(shift, damage(shift) * (float) voyage.plan().repairPrice());
+    return forCrew(shift, damage(shift) * voyage.plan().repairPrice() * voyage.ramp());
   }
 
   static void repair(ShiftState shift) {
@@ -116,8 +116,10 @@ public final class Dock {
 
   private static int wholeFillPrice(Voyage voyage, ShiftState shift) {
     int price = voyage.plan().tankPrice();
-    return Math.max(Math.min(5, price), forCrew(shift, (1 - tankShare(shift)) * price));
+    return Math.max(Math.min(5, price), forCrew(shift, (1 - tankShare(shift)) * price * voyage.ramp()));
   }
+
+  
 
   private static boolean isBroken(Body body) {
     return body.ruined() && (body instanceof Prop || body instanceof Item);

@@ -61,7 +61,7 @@ public final class LegContent {
       demand *= modifier.demand();
     }
     float start = startTick / (float) Game.TICKS_PER_SECOND;
-    float pace = 1 + voyage.plan().ramp() * leg;
+    float pace = voyage.plan().rampAt(leg);
     recurring.replaceAll(
         each ->
             isDisaster(each)

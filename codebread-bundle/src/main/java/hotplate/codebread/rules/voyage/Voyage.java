@@ -37,6 +37,11 @@ public record Voyage(VoyageContent content, VoyageState state) {
     return state.chart.size();
   }
 
+  /** How much harder and dearer the latest leg and its dock are than the first, as a factor. */
+  float ramp() {
+ return plan().rampAt(Math.max(0, state.path.size() - 1));
+}
+
   /** The waypoint of a leg that has been begun, counted from 0. */
   public VoyageState.Waypoint visited(int leg) {
     return state.chart.get(leg).get(state.path.get(leg));

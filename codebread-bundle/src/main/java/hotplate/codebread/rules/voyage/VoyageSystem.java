@@ -1,5 +1,7 @@
 package hotplate.codebread.rules.voyage;
 
+import hotplate.api.words.Text;
+
 import hotplate.api.game.Game;
 import hotplate.codebread.extension.Aboard;
 import hotplate.codebread.extension.ShipSystem;
@@ -17,7 +19,10 @@ import java.util.List;
 
 /** The voyage's part of a leg's tick: patches leak, and the triggers of routes and upgrades act. */
 public final class VoyageSystem implements ShipSystem {
-  private final Voyage voyage;
+  /** Among the triggers' uses, marks that the crew has been told of patches in this leg. */
+private static final String PATCH_HINT = "patch hint";
+
+private final Voyage voyage;
   private final ShiftState shift;
 
   public VoyageSystem(Voyage voyage, ShiftState shift) {
@@ -36,9 +41,13 @@ public final class VoyageSystem implements ShipSystem {
       for (Breach breach : shift.world().breaches) {
         if (breach.stage == Breach.Phase.PATCHED) {
           new Effects(shift, placeAt(breach.x(), breach.y(), breach.wall.step(breach.inward)))
-              .leak(voyage.plan().patchLeak());
+              .leak(voyage.plan().patchLeak() * voyage.ramp());
         }
       }
+    }
+    if (shift.events().stream().anyMatch(event -> event.kind() == Event.Kind.PATCHED) && !voyage.state().uses.containsKey(PATCH_HINT)) {
+      voyage.state().uses.put(PATCH_HINT, new VoyageState.Use(1, 0));
+      shift.events().add(Event.of(Event.Kind.ANNOUNCED, Text.mark("A patch still leaks a little, until the dock repairs it")));
     }
     // What a trigger brings about sets off no other.
     List<Event> events = List.copyOf(shift.events());

@@ -124,7 +124,7 @@ final class ShopScreen {
   private static String tank(Page page) {
     return Dock.isFull(page.shift())
         ? page.hud().tr("It is full.")
-        : page.hud().tr("It alone makes up for the air that you lose.");
+        : page.hud().tr("It alone replaces lost air. Each dock asks more.");
   }
 
   private static String damage(Page page) {

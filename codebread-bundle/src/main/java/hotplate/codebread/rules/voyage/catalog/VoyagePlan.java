@@ -6,7 +6,7 @@ import java.util.List;
  * What makes a shift a voyage. Its id, name and brief are the shift's.
  *
  * @param ending what the crew reads on arriving
- * @param ramp how much more often fires and meteors come with each leg, as a share
+ * @param ramp what each leg adds to how often fires and meteors come, to what patches leak, and to the prices of air and repairs
  * @param credits what the crew starts with, as for a crew of one
  * @param upgrades the ids of those that it starts with
  * @param tankPrice of a whole tank of air, for a crew of one
@@ -26,4 +26,9 @@ public record VoyagePlan(
     int repairPrice,
     float patchLeak,
     String after,
-    int afterLegs) {}
+    int afterLegs) {
+  /** The factor of the ramp in a leg, counted from 0, and at the dock after it. */
+  public float rampAt(int leg) {
+    return 1 + ramp * leg;
+  }
+}
