@@ -72,9 +72,7 @@ class ResultsTest {
   void theSelectKeepsFreePlayOnATabOfItsOwnAndComesBackToIt() {
     Launch launch = Launch.of("codebread", Map.of(CodeBread.SELECT, "true"));
     try (var play = new Play(Packs.base(), launch, new StillAir(), new MemoryStorage())) {
-      assertThat(reads(play))
-          .contains("Crewmates sit the lessons out.")
-          .doesNotContain("Computer", "The Calzone");
+      assertThat(reads(play)).contains("First orders").doesNotContain("The Calzone");
       play.tap(0, Action.LEFT);
       assertThat(reads(play)).contains("Computer", "The Calzone").doesNotContain("First orders");
 

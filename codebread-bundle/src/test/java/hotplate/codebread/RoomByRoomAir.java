@@ -218,8 +218,8 @@ final class RoomByRoomAir implements Air {
 
   private int roomNear(float x, float y) {
     int room = ship.roomAt(x, y);
-    for (int i = 0; room == Deck.NONE && i < Side.values().length; i++) {
-      room = ship.roomAt(x + Side.values()[i].dx(), y + Side.values()[i].dy());
+    for (Side side : Side.values()) {
+      room = room != Deck.NONE ? room : ship.roomAt(x + side.dx(), y + side.dy());
     }
     return Math.max(0, room);
   }

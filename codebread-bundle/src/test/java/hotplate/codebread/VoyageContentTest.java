@@ -34,8 +34,6 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 /** Upgrades, routes and events: the game's own, a pack's, and what their triggers do. */
 class VoyageContentTest {
@@ -89,27 +87,37 @@ class VoyageContentTest {
         .allSatisfy(upgrade -> assertThat(page).contains(upgrade.name()));
   }
 
-  @ParameterizedTest
-  @CsvSource(
-      delimiter = '|',
-      value = {
-        "upgrades.a = { brief = '-', price = 5, props = ['ovne'] } | there is no prop \"ovne\"",
-        "upgrades.a = { brief = '-', price = 5, scale = { walk_sped = 2 } } | walk_sped",
-        "upgrades.a = { brief = '-', price = 5, triggers = [{ do = 'water' }] } | nothing sets this trigger off",
-        "routes.a = { brief = '-', triggers = [{ on = 'baked', do = 'points' }] } | amount",
-        "events.a = { text = '-', answers = [{ label = '-', text = '-', price = 5 }] } | one is free",
-        "events.a = { text = '-', answers = [{ label = '-', text = '-', chance = 0.5 }] } | go together"
-      })
-  void aFaultIsReportedAtItsLineAndSpoilsNoVoyage(String toml, String cause) {
-    try (Trip trip = Trip.of(Trip.SHORT)) {
-      trip.play.content.put("more:codebread/a.toml", "\n" + toml);
-      trip.play.idle(0.1);
+  @Test
+  void aFaultIsReportedAtItsLineAndSpoilsNoVoyage() {
+    String faulty =
+        """
+        upgrades.a = { brief = '-', price = 5, props = ['ovne'] }
+        upgrades.b = { brief = '-', price = 5, scale = { walk_sped = 2 } }
+        upgrades.c = { brief = '-', price = 5, triggers = [{ do = 'water' }] }
+        routes.a = { brief = '-', triggers = [{ on = 'baked', do = 'points' }] }
+        events.a = { text = '-', answers = [{ label = '-', text = '-', price = 5 }] }
+        events.b = { text = '-', answers = [{ label = '-', text = '-', chance = 0.5 }] }
+        """;
+    List<String> causes =
+        List.of("ovne", "walk_sped", "nothing sets", "amount", "one is free", "go together");
+    var library =
+        new Library(
+            Source.installed(
+                Packs.base()
+                    .put("more:codebread/a.toml", faulty)
+                    .put("more:codebread/b.toml", Trip.SHORT + "after = 'maiden-voyag'")));
 
-      assertThat(new Library(Source.installed(trip.play.content)).problems("more"))
-          .anyMatch(problem -> problem.line() == 2 && problem.cause().contains(cause));
-      assertThat(trip.voyage().content().upgrades()).doesNotContainKey("more:a");
-      assertThat(trip.play.context.notices()).isEmpty();
+    for (String cause : causes) {
+      assertThat(library.problems("more"))
+          .anyMatch(
+              problem ->
+                  problem.line() == causes.indexOf(cause) + 1 && problem.cause().contains(cause));
     }
+    assertThat(library.problems("more"))
+        .anyMatch(problem -> problem.cause().contains("no other voyage"));
+    assertThat(library.voyageContent(library.voyages().get(0)).upgrades())
+        .isNotEmpty()
+        .doesNotContainKey("more:a");
   }
 
   @Test

@@ -3,8 +3,10 @@ package hotplate.codebread;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.api.game.Launch;
+import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.voyage.VoyageCommand;
 import hotplate.codebread.rules.voyage.VoyageState;
@@ -16,6 +18,7 @@ import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.PlainScheduler;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
@@ -72,7 +75,7 @@ class VoyageSnapshotTest {
           trip.play.game.snapshot(),
           Collections.nCopies(6, Inputs.tap(Action.USE)),
           1,
-          60);
+          40);
     }
   }
 
@@ -120,6 +123,29 @@ class VoyageSnapshotTest {
           .singleElement()
           .asString()
           .startsWith("The pack more is missing");
+    }
+  }
+
+  @Test
+  void aSnapshotOfFormatThreeOpensAndFliesOn() throws IOException {
+    Snapshot snapshot =
+        Snapshot.builder(3)
+            .state("session", Fixtures.read("snapshot-3/session.json"))
+            .state("voyage-state", Fixtures.read("snapshot-3/voyage-state.json"))
+            .state("world", Fixtures.read("snapshot-3/world.json"))
+            .state("air", Fixtures.read("snapshot-3/air.bin"))
+            .aside("voyage", Fixtures.read("snapshot-3/voyage.json"))
+            .build();
+    try (var game = (CodeBreadGame) Fixtures.restore(snapshot)) {
+      for (int press = 0; press < 4; press++) {
+        game.tick(Inputs.tap(Action.USE));
+      }
+
+      assertThat(game.caption()).isEqualTo("Galley, leg 2 of 3");
+      assertThat(game.state()).containsEntry("screen", "play");
+      assertThat(game.shiftState().world().props)
+          .filteredOn(prop -> prop.is(PropKind.Role.OVEN))
+          .hasSize(2);
     }
   }
 }

@@ -36,8 +36,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
 
 class VoyageTest {
   private static final Map<String, String> MAIDEN = Map.of("mode", "voyage");
@@ -129,10 +127,10 @@ class VoyageTest {
   @Test
   void takingsBuyOneUpgradeADockAndOnlyWhatTheyCover() {
     try (Trip trip = Trip.of(Trip.voyage(2, "legs = 3\n"))) {
-trip.depart();
+      trip.depart();
       trip.endLeg(120);
-trip.choose(CONTINUE);
-assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
+      trip.choose(CONTINUE);
+      assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
       trip.state().offers =
           List.of("codebread:pizza-tube", "codebread:cargo-aprons", "codebread:warming-drawer");
       for (int shelf = 0; shelf < 3; shelf++) {
@@ -166,20 +164,23 @@ assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
     }
   }
 
-  @ParameterizedTest
-  @CsvSource({
-    "0, 0, It must stand on the floor",
-    "3, 1, Something stands here",
-    "6, 3, Keep the doorway clear",
-    "2, 3, The crew needs this place",
-    "3, 2, That would block the way"
-  })
-  void furnitureIsRefusedAPlaceThatWouldSpoilTheShip(int column, int row, String why) {
+  @Test
+  void furnitureIsRefusedAPlaceThatWouldSpoilTheShip() {
+    var refusals =
+        Map.of(
+            new Spot(0, 0), "It must stand on the floor",
+            new Spot(3, 1), "Something stands here",
+            new Spot(6, 3), "Keep the doorway clear",
+            new Spot(2, 3), "The crew needs this place",
+            new Spot(3, 2), "That would block the way");
     try (Trip trip = Trip.of(Trip.SHORT)) {
       trip.choose(MOVE_FURNITURE);
       trip.click(new Spot(13, 1));
-      trip.click(new Spot(column, row));
-      assertThat(trip.reads()).contains(why);
+      refusals.forEach(
+          (spot, why) -> {
+            trip.click(spot);
+            assertThat(trip.reads()).contains(why);
+          });
       assertThat(trip.state().fittings).isEmpty();
 
       trip.click(new Spot(13, 3));

@@ -28,16 +28,22 @@ class OnlineVoyageIT extends OnlineProduct {
     hotplate.write("s.txt", taps("use"));
     guest.write("s.txt", taps("marker"));
     try (Running host =
-        host("host codebread --mode voyage --shift trip.toml --bots 2 --script s.txt --wait 1 --seconds " + SECONDS)) {
+        host(
+            "host codebread --mode voyage --shift trip.toml --bots 2 --script s.txt --wait 1 --seconds "
+                + SECONDS)) {
       Hotplate.Exit joined = guest.run(join("--script s.txt"));
 
       assertAgree(host.finish(), joined);
-      JsonNode kept = Hotplate.parse(Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
+      JsonNode kept =
+          Hotplate.parse(
+              Files.readString(guest.home().resolve("saves/codebread/data/voyages.json")));
       assertThat(kept.at("/legs/_file:trip").asInt()).isEqualTo(8);
     }
   }
 
   private static String taps(String action) {
-    return IntStream.range(1, SECONDS * 4).mapToObj(i -> i / 4.0 + " tap 1 " + action).collect(Collectors.joining("\n"));
+    return IntStream.range(1, SECONDS * 4)
+        .mapToObj(i -> i / 4.0 + " tap 1 " + action)
+        .collect(Collectors.joining("\n"));
   }
 }

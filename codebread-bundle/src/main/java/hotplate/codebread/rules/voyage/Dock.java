@@ -116,10 +116,9 @@ public final class Dock {
 
   private static int wholeFillPrice(Voyage voyage, ShiftState shift) {
     int price = voyage.plan().tankPrice();
-    return Math.max(Math.min(5, price), forCrew(shift, (1 - tankShare(shift)) * price * voyage.ramp()));
+    return Math.max(
+        Math.min(5, price), forCrew(shift, (1 - tankShare(shift)) * price * voyage.ramp()));
   }
-
-  
 
   private static boolean isBroken(Body body) {
     return body.ruined() && (body instanceof Prop || body instanceof Item);

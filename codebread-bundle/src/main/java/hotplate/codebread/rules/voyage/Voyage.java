@@ -39,8 +39,8 @@ public record Voyage(VoyageContent content, VoyageState state) {
 
   /** How much harder and dearer the latest leg and its dock are than the first, as a factor. */
   float ramp() {
- return plan().rampAt(Math.max(0, state.path.size() - 1));
-}
+    return plan().rampAt(Math.max(0, state.path.size() - 1));
+  }
 
   /** The waypoint of a leg that has been begun, counted from 0. */
   public VoyageState.Waypoint visited(int leg) {

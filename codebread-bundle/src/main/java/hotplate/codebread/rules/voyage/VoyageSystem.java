@@ -1,12 +1,12 @@
 package hotplate.codebread.rules.voyage;
 
-import hotplate.api.words.Text;
-
 import hotplate.api.game.Game;
+import hotplate.api.words.Text;
 import hotplate.codebread.extension.Aboard;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.catalog.Knob;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.Spot;
 import hotplate.codebread.rules.catalog.Tuning;
 import hotplate.codebread.rules.state.AirSample;
@@ -20,9 +20,9 @@ import java.util.List;
 /** The voyage's part of a leg's tick: patches leak, and the triggers of routes and upgrades act. */
 public final class VoyageSystem implements ShipSystem {
   /** Among the triggers' uses, marks that the crew has been told of patches in this leg. */
-private static final String PATCH_HINT = "patch hint";
+  private static final String PATCH_HINT = "patch hint";
 
-private final Voyage voyage;
+  private final Voyage voyage;
   private final ShiftState shift;
 
   public VoyageSystem(Voyage voyage, ShiftState shift) {
@@ -38,16 +38,17 @@ private final Voyage voyage;
   @Override
   public void tick(Aboard aboard) {
     if (shift.world().tick % Game.TICKS_PER_SECOND == 0) {
-      for (Breach breach : shift.world().breaches) {
-        if (breach.stage == Breach.Phase.PATCHED) {
-          new Effects(shift, placeAt(breach.x(), breach.y(), breach.wall.step(breach.inward)))
-              .leak(voyage.plan().patchLeak() * voyage.ramp());
-        }
-      }
+      seep();
     }
-    if (shift.events().stream().anyMatch(event -> event.kind() == Event.Kind.PATCHED) && !voyage.state().uses.containsKey(PATCH_HINT)) {
+    if (shift.events().stream().anyMatch(event -> event.kind() == Event.Kind.PATCHED)
+        && !voyage.state().uses.containsKey(PATCH_HINT)) {
       voyage.state().uses.put(PATCH_HINT, new VoyageState.Use(1, 0));
-      shift.events().add(Event.of(Event.Kind.ANNOUNCED, Text.mark("A patch still leaks a little, until the dock repairs it")));
+      shift
+          .events()
+          .add(
+              Event.of(
+                  Event.Kind.ANNOUNCED,
+                  Text.mark("A patched hull seeps air until a dock repairs it")));
     }
     // What a trigger brings about sets off no other.
     List<Event> events = List.copyOf(shift.events());
@@ -62,6 +63,21 @@ private final Voyage voyage;
           }
         }
       }
+    }
+  }
+
+  /** A second's loss. It comes from all rooms alike, so that a crew cannot sit a leg out in one. */
+  private void seep() {
+    long patches =
+        shift.world().breaches.stream().filter(hole -> hole.stage == Breach.Phase.PATCHED).count();
+    if (patches == 0) {
+      return;
+    }
+    List<Room> rooms = shift.ship().rooms();
+    int area = rooms.stream().mapToInt(room -> room.tiles().size()).sum();
+    float loss = patches * voyage.plan().patchLeak() * voyage.ramp() / area;
+    for (Effects.Place place : everyRoom()) {
+      new Effects(shift, place).leak(loss * rooms.get(place.room()).tiles().size());
     }
   }
 
@@ -121,7 +137,8 @@ private final Voyage voyage;
     if (room == Deck.NONE) {
       Spot start = shift.ship().starts().get(0);
       return trigger.at().isEmpty()
-          ? List.of(placeAt(start.x(), start.y(), start))
+          ? List.of(
+              new Effects.Place(start.x(), start.y(), shift.ship().roomAt(start.x(), start.y())))
           : props(trigger.at());
     }
     boolean covered =
@@ -148,9 +165,5 @@ private final Voyage voyage;
     return shift.ship().rooms().stream()
         .map(room -> new Effects.Place(room.middle().x(), room.middle().y(), room.index()))
         .toList();
-  }
-
-  private Effects.Place placeAt(float x, float y, Spot floor) {
-    return new Effects.Place(x, y, shift.ship().roomAt(floor.x(), floor.y()));
   }
 }
