@@ -72,6 +72,8 @@ public final class Machines {
         block(1, 0.09f, 1, STEEL).at(0, 0.55f, 0),
         slab(0.56f, 0.02f, 0.8f, INK).at(0, 0.64f, 0.02f),
         slab(0.8f, 0.7f, 0.06f, INK).at(0, 0.64f, -0.42f),
+        slab(0.8f, 0.7f, 0.02f, TOMATO).at(0, 0.64f, -0.46f),
+        post(0.2f, 0.02f, CHEESE).turnedX(-90).at(0, 1.1f, -0.47f),
         pair(block(0.1f, 0.8f, 0.14f, CREAM).at(0.44f, 0.62f, -0.4f)),
         awning.turnedX(22).at(0, 1.38f, -0.28f),
         turned(CHEESE, 0.1f, 0.64f, 0.08f, 0.73f, 0.02f, 0.77f, 0.02f, 0.81f).at(0.38f, 0, 0.32f));
