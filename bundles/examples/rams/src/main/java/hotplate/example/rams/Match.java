@@ -3,6 +3,7 @@ package hotplate.example.rams;
 import hotplate.api.physics.*;
 import hotplate.kit.random.Dice;
 import java.util.*;
+import java.util.stream.Stream;
 import org.joml.Vector3f;
 import org.joml.Vector3fc;
 
@@ -43,7 +44,12 @@ final class Match {
   }
 
   boolean isValid() {
-    return round >= 0 && wins.length == 4 && rams.stream().allMatch(Ram::isValid);
+    return Stream.of(dice, world, tiles, rams, puffs, wins, rival, phase).allMatch(Objects::nonNull)
+        && round >= 0
+        && wins.length == 4
+        && tiles.stream().allMatch(tile -> tile.body != null)
+        && puffs.stream().allMatch(puff -> puff.effect != null && puff.place != null)
+        && rams.stream().allMatch(Ram::isValid);
   }
 
   Arena arena() {

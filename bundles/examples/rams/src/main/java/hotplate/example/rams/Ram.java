@@ -1,7 +1,7 @@
 package hotplate.example.rams;
 
 import hotplate.api.physics.*;
-import java.util.List;
+import java.util.*;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.joml.Vector3f;
@@ -44,8 +44,10 @@ final class Ram {
   }
 
   boolean isValid() {
-    var shares = Stream.of(seat / 3f, shorn, power, facing.length() / 2, wish.way.length() / 2);
-    return shares.allMatch(share -> share >= 0 && share <= 1);
+    return Stream.of(legs, body, facing, cloud, wish, move, before).allMatch(Objects::nonNull)
+        && wish.way != null
+        && Stream.of(seat / 3f, shorn, power, facing.length() / 2, wish.way.length() / 2)
+            .allMatch(share -> share >= 0 && share <= 1);
   }
 
   /** The level direction from a place to this ram. */

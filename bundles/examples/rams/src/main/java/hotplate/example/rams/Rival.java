@@ -8,17 +8,19 @@ import org.joml.Vector3fc;
 
 /** The computer's rams. Better ones look more often, dodge more and attack from the middle. */
 enum Rival {
-  LAMB(Text.mark("Lamb"), 0.1f),
-  YEARLING(Text.mark("Yearling"), 0.4f),
-  ELDER(Text.mark("Elder"), 0.7f),
-  CHAMPION(Text.mark("Champion"), 1);
+  LAMB(Text.mark("Lamb"), 0.1f, 24),
+  YEARLING(Text.mark("Yearling"), 0.35f, 14),
+  ELDER(Text.mark("Elder"), 0.6f, 8),
+  CHAMPION(Text.mark("Champion"), 1, 2);
 
   final String title;
   private final float skill;
+  private final int reactionTicks;
 
-  Rival(String title, float skill) {
+  Rival(String title, float skill, int reactionTicks) {
     this.title = title;
     this.skill = skill;
+    this.reactionTicks = reactionTicks;
   }
 
   Rival next() {
@@ -29,7 +31,7 @@ enum Rival {
     Vector3fc at = me.body.position();
     var foes = match.standing().stream().filter(other -> other.seat != me.seat);
     Ram foe = foes.min(Comparator.comparing(ram -> ram.body.position().distance(at))).orElse(me);
-    if (!match.dice.chance(1 / (22 - 18 * skill))) {
+    if (!match.dice.chance(1f / reactionTicks)) {
       boolean brink = !match.holds(ahead(at, 1, me.wish.way()), 0) && match.holds(at, 40);
       return new Ram.Wish(brink ? new Vector3f() : me.wish.way(), me.wish.windUp(), false);
     }
@@ -39,10 +41,10 @@ enum Rival {
     boolean swept = match.world.bodies("beam").stream().anyMatch(beam -> nears(beam, at));
     boolean jump = (charged || swept) && match.dice.chance(skill);
     boolean wound = me.move == Ram.Move.WIND;
-    boolean bold = wound || (me.restTicks == 0 && match.dice.chance(0.25f + skill / 2));
+    boolean bold = wound || (me.restTicks == 0 && match.dice.chance(0.2f + 0.8f * skill));
     boolean safe = match.holds(ahead(at, Math.min(gap, me.reach()), toward), 30);
     if (bold && safe && gap < 3 + 2 * skill && match.holds(ahead(at, 0.8f, toward), 50)) {
-      boolean ready = me.power >= (gap < 1.8f ? skill / 3 : skill) && me.reach() > gap - 2 + skill;
+      boolean ready = me.power >= (gap < 1.8f ? 0 : skill) && me.reach() > gap - 2 + skill;
       return new Ram.Wish(toward, !(wound && ready && me.facing.dot(toward) > 0.9f), jump);
     }
     Vector3f goal = new Vector3f(foe.body.position()).mul(1 - 0.6f * skill);

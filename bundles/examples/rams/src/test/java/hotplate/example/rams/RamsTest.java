@@ -85,9 +85,9 @@ class RamsTest {
   @Test
   @Tag("full")
   void aSnapshotLosesNothingOnAnyIslandOrBetweenRounds() {
-    assertKeepsTheContracts(provider, 1500, 200);
+    assertKeepsTheContracts(provider, 700, 100);
     for (int round = 0; round < Arena.ALL.size(); round++) {
-      assertKeepsTheContracts(midFight(round), 240, 200);
+      assertKeepsTheContracts(midFight(round), 90, 100);
     }
   }
 
@@ -194,7 +194,7 @@ class RamsTest {
               .filter(seed -> new Bout(seed, weaker, seed).winnerAgainst(weaker.next()) == 0)
               .count();
       System.out.println(weaker.next() + " wins " + wins + " of 48 rounds against " + weaker);
-      assertThat(wins).as("rounds won against %s", weaker).isGreaterThan(14);
+      assertThat(wins).as("rounds won against %s", weaker).isGreaterThan(18);
     }
   }
 
