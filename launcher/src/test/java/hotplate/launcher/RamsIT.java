@@ -65,7 +65,7 @@ class RamsIT extends WholeProduct {
     try (Running host =
         ann.start("host --listen 127.0.0.1:0 --wait 1 --seconds 6 --headless --json")) {
       String invite = host.awaitError("Guests join with: rams join ").replaceFirst(".* ", "");
-      Hotplate.Exit guest = player("bob", noJava).run("join " + invite + " --headless --json");
+      Hotplate.Exit guest = player("bob", noJava).run("join " + invite + " --headless --json").ok();
       OnlineProduct.assertAgree(host.finish(), guest);
     }
   }
