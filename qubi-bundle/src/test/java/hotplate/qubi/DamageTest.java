@@ -43,6 +43,7 @@ class DamageTest {
           origin      | "tip":""           | "tip":null       | origin/tip
           list        | "level":           | "level":null,"x": | list/level
           editor      | "kind":"REPLACE",  | ''               | editor/edits/0/kind
+          editor      | "tool":            | "variants":null,"tool": | editor/variants
           destination | "file":""          | "file":null      | destination/file
           """)
   void aNullOrAMissingValue(String part, String good, String bad, String place) {

@@ -12,6 +12,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.LongStream;
 import org.jspecify.annotations.Nullable;
@@ -139,7 +140,10 @@ public final class SnapshotParts {
   }
 
   public EditorState editor() {
-    return read("editor", EditorState.class);
+    EditorState state = read("editor", EditorState.class);
+    // A list that is left out when empty is also left out when null.
+    require(Objects.nonNull(state.variants), "editor/variants has no value");
+    return state;
   }
 
   public Destination destination() {
