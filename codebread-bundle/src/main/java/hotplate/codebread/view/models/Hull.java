@@ -92,22 +92,26 @@ public final class Hull {
     return new Chunk(floor.meshes(), wallFaces.mesh());
   }
 
-  /** Puts the bow, or a fin, on the longest straight stretch of the ship's outline on one side. */
+  /** Puts the bow, or a fin, on a long straight stretch of the ship's outline on one side. */
   private void attach(Side side) {
     boolean north = side == Side.NORTH;
     int lines = north ? deck.columns() : deck.rows();
+    int best = Integer.MIN_VALUE;
     int longest = 0;
     int end = 0;
     int length = 0;
     for (int line = 0; line < lines; line++) {
       int edge = edge(side, line);
       length = edge < 0 ? 0 : line > 0 && edge == edge(side, line - 1) ? length + 1 : 1;
-      if (length > longest) {
+      // The bow would rather be far forward than wide.
+      int worth = length - (north ? 2 * edge : 0);
+      if (length > 3 && worth > best) {
+        best = worth;
         longest = length;
         end = line;
       }
     }
-    if (longest > 3) {
+    if (longest > 0) {
       float middle = end + 1 - longest / 2f;
       int edge = edge(side, end);
       float half = Math.min(longest, 12) / 2f;
