@@ -42,8 +42,8 @@ class WordsTest {
   }
 
   @Test
-  void everyMessageIsExtracted() {
-    WordsContract.assertTranslated(Path.of(""), List.of(), new LevelMessages());
+  void everyMessageIsTranslated() {
+    WordsContract.assertTranslated(Path.of(""), WordsContract.LANGUAGES, new LevelMessages());
   }
 
   @Test
