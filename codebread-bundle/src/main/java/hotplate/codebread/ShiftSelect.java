@@ -165,13 +165,8 @@ final class ShiftSelect {
             daily -> {
               VoyageContent voyage = voyages.get(daily.selection());
               if (voyage != null) {
-                all.add(
-                    new Entry(
-                        Tab.VOYAGES,
-                        daily.selection(),
-                        voyage.base(),
-                        voyage.plan(),
-                        daily.date()));
+                // Second, so that the locked ones do not hide it.
+all.add(all.size() - voyages.size() + 1, new Entry(Tab.VOYAGES, daily.selection(), voyage.base(), voyage.plan(), daily.date()));
               }
             });
     return all;

@@ -85,7 +85,7 @@ public final class GameView implements AutoCloseable {
       starAnimation.follow(model, state);
       ResultsScreen.draw(painter, model, state, starAnimation);
     } else if (voyage != null) {
-      VoyageView.banner(painter, voyage);
+      VoyageView.overLeg(painter, voyage, state, model.audience().online());
     }
   }
 

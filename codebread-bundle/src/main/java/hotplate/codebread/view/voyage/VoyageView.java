@@ -1,5 +1,12 @@
 package hotplate.codebread.view.voyage;
 
+import static hotplate.codebread.view.models.Palette.CREAM;
+import hotplate.codebread.view.screens.Cards;
+import hotplate.api.canvas.Color;
+import hotplate.codebread.rules.voyage.Dock;
+import static hotplate.codebread.view.models.Palette.SKY;
+import hotplate.codebread.view.hud.TopBar;
+
 import static hotplate.codebread.view.models.Palette.CHEESE;
 import static hotplate.codebread.view.models.Palette.SPACE;
 import static java.util.Objects.requireNonNull;
@@ -23,6 +30,8 @@ import org.jspecify.annotations.Nullable;
 public final class VoyageView {
   /** How long a leg shows its name. */
   private static final float BANNER_SECONDS = 6;
+
+private static final float GAUGE_WIDTH = 216;
 
   private VoyageView() {}
 
@@ -65,8 +74,20 @@ public final class VoyageView {
     }
   }
 
-  /** Names a leg and its route as it begins. */
-  public static void banner(HudPainter hud, Voyage voyage) {
+  /** Over a leg: its number and the tank's air, under the score, and at first the route's name. */
+  public static void overLeg(HudPainter hud, Voyage voyage, ShiftState shift, boolean online) {
+    float right = hud.canvas().width() - HudPainter.MARGIN - (online ? Cards.ROSTER_WIDTH : 0);
+    Box box = new Box(right - GAUGE_WIDTH, TopBar.HEIGHT - 2, GAUGE_WIDTH, 26);
+    float share = Dock.tankShare(shift);
+    Color color = share < 0.25f ? HudPainter.DANGER : SKY;
+    hud.fill(box, 10, HudPainter.CARD);
+    hud.painter().line(hud.tr("Leg {0}/{1}", voyage.state().path.size(), voyage.legs()), box.x() + 12, box.middleY(), 76, HudPainter.bold(13, CREAM));
+    hud.painter().line(hud.tr("Tank"), box.right() - 78, box.middleY(), 48, HudPainter.right(13, color));
+    hud.painter().bar(new Box(box.right() - 72, box.middleY() - 5, 62, 10), share, color);
+    banner(hud, voyage);
+  }
+
+  private static void banner(HudPainter hud, Voyage voyage) {
     float age = hud.frame().since(voyage.state().legStartTick);
     if (age < BANNER_SECONDS) {
       float opacity = Math.min(1, BANNER_SECONDS - age);
