@@ -166,7 +166,14 @@ final class ShiftSelect {
               VoyageContent voyage = voyages.get(daily.selection());
               if (voyage != null) {
                 // Second, so that the locked ones do not hide it.
-all.add(all.size() - voyages.size() + 1, new Entry(Tab.VOYAGES, daily.selection(), voyage.base(), voyage.plan(), daily.date()));
+                all.add(
+                    all.size() - voyages.size() + 1,
+                    new Entry(
+                        Tab.VOYAGES,
+                        daily.selection(),
+                        voyage.base(),
+                        voyage.plan(),
+                        daily.date()));
               }
             });
     return all;

@@ -8,6 +8,7 @@ import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.oven.Ovens;
 import hotplate.codebread.rules.shift.Orders;
 import hotplate.codebread.rules.ship.ShiftFactory;
+import hotplate.codebread.rules.state.AirSample;
 import hotplate.codebread.rules.state.Bake;
 import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Item;
@@ -23,6 +24,7 @@ import hotplate.codebread.rules.voyage.catalog.Sign;
 import hotplate.codebread.rules.voyage.catalog.Trigger;
 import hotplate.codebread.rules.voyage.catalog.Upgrade;
 import hotplate.codebread.rules.voyage.catalog.VoyageContent;
+import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.StillAir;
 import java.io.IOException;
@@ -179,6 +181,52 @@ class VoyageContentTest {
 
       assertThat(inside.waterShare()).isGreaterThan(0.9f);
       assertThat(outside.waterShare()).isZero();
+    }
+  }
+
+  @Test
+  void theOtherEffectsChangeWhatTheyName() {
+    String all =
+        """
+        upgrades = ["all"]
+        [upgrades.all]
+        brief = "-"
+        price = 0
+        triggers = [
+          { every_seconds = 0.2, at = "crate", do = "freshen", amount = -1 },
+          { every_seconds = 0.2, at = "crate", do = "heat", amount = 2 },
+          { every_seconds = 0.2, at = "crate", do = "smoke", amount = 1 },
+          { every_seconds = 0.2, at = "crate", air = "warm", do = "item", item = "cheese" },
+          { every_seconds = 0.2, at = "oven", air = "stale", do = "item", item = "cheese" },
+          { every_seconds = 0.2, at = "oven", do = "leak", amount = 0.5 },
+          { every_seconds = 0.2, at = "oven", do = "grow", amount = 10 },
+          { every_seconds = 0.2, at = "crate", uses = 1, do = "ignite" },
+          { every_seconds = 0.7, do = "douse" },
+          { every_seconds = 0.9, do = "repair" },
+          { every_seconds = 2, do = "patience", amount = -30 },
+        ]
+        """;
+    try (Trip trip = Trip.of(Trip.voyage(60, all), 1, 0, new CpuFluid())) {
+      Play play = trip.play;
+      trip.depart();
+      play.<Item>the("wheat").plant.crop = 0;
+      play.idle(2.1);
+
+      AirSample galley = play.world().rooms.get(0).air;
+      AirSample hold = play.world().rooms.get(1).air;
+      assertThat(galley.density()).isLessThan(0.95f);
+      assertThat(List.of(hold.carbonDioxide(), hold.heat(), hold.smoke()))
+          .allMatch(level -> level > 0.1f);
+      assertThat(play.world().items)
+          .filteredOn(item -> item.kindId.equals("codebread:cheese"))
+          .hasSize(2)
+          .allMatch(item -> play.shiftState().roomOf(item) == 1);
+      assertThat(play.<Item>the("wheat").plant.crop).isOne();
+      assertThat(
+              Stream.of(Event.Kind.IGNITED, Event.Kind.FIRE_OUT, Event.Kind.REPAIRED)
+                  .map(play::count))
+          .containsOnly(1L);
+      assertThat(play.world().orders.get(0).shareLeft()).isLessThan(0.7f);
     }
   }
 

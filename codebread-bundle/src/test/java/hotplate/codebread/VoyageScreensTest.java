@@ -38,8 +38,8 @@ class VoyageScreensTest {
       check(trip);
       trip.play.tap(0, Action.BACK);
       trip.depart();
-trip.play.idle(0.1);
-WordsContract.assertReadable(trip.play.game);
+      trip.play.idle(0.1);
+      WordsContract.assertReadable(trip.play.game);
       trip.endLeg(100);
       check(trip);
       for (Encounter encounter : content.encounters().values()) {

@@ -27,7 +27,9 @@ final class Charts {
       List<String> routes = routes(voyage, Route.Part.of(leg, legs), before, dice);
       if (leg == 0 && routes.size() > 1) {
         // A newcomer who only presses on gets the gentler start.
-        routes.subList(0, 2).sort(Comparator.comparingInt(id -> voyage.content().route(id).danger()));
+        routes
+            .subList(0, 2)
+            .sort(Comparator.comparingInt(id -> voyage.content().route(id).danger()));
       }
       var column = new ArrayList<VoyageState.Waypoint>();
       var dealt = new ArrayList<String>();

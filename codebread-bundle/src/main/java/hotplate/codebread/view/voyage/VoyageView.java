@@ -1,16 +1,12 @@
 package hotplate.codebread.view.voyage;
 
-import static hotplate.codebread.view.models.Palette.CREAM;
-import hotplate.codebread.view.screens.Cards;
-import hotplate.api.canvas.Color;
-import hotplate.codebread.rules.voyage.Dock;
-import static hotplate.codebread.view.models.Palette.SKY;
-import hotplate.codebread.view.hud.TopBar;
-
 import static hotplate.codebread.view.models.Palette.CHEESE;
+import static hotplate.codebread.view.models.Palette.CREAM;
+import static hotplate.codebread.view.models.Palette.SKY;
 import static hotplate.codebread.view.models.Palette.SPACE;
 import static java.util.Objects.requireNonNull;
 
+import hotplate.api.canvas.Color;
 import hotplate.api.scene.Camera;
 import hotplate.api.scene.View;
 import hotplate.api.ui.Box;
@@ -18,9 +14,12 @@ import hotplate.api.words.Text;
 import hotplate.codebread.rules.catalog.Deck;
 import hotplate.codebread.rules.screen.ViewModel;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.voyage.Dock;
 import hotplate.codebread.rules.voyage.Voyage;
 import hotplate.codebread.rules.voyage.VoyageState.Stage;
 import hotplate.codebread.view.hud.HudPainter;
+import hotplate.codebread.view.hud.TopBar;
+import hotplate.codebread.view.screens.Cards;
 import hotplate.codebread.view.screens.StarAnimation;
 import hotplate.codebread.view.world.Cameras;
 import java.util.Optional;
@@ -31,7 +30,7 @@ public final class VoyageView {
   /** How long a leg shows its name. */
   private static final float BANNER_SECONDS = 6;
 
-private static final float GAUGE_WIDTH = 216;
+  private static final float GAUGE_WIDTH = 216;
 
   private VoyageView() {}
 
@@ -81,8 +80,15 @@ private static final float GAUGE_WIDTH = 216;
     float share = Dock.tankShare(shift);
     Color color = share < 0.25f ? HudPainter.DANGER : SKY;
     hud.fill(box, 10, HudPainter.CARD);
-    hud.painter().line(hud.tr("Leg {0}/{1}", voyage.state().path.size(), voyage.legs()), box.x() + 12, box.middleY(), 76, HudPainter.bold(13, CREAM));
-    hud.painter().line(hud.tr("Tank"), box.right() - 78, box.middleY(), 48, HudPainter.right(13, color));
+    hud.painter()
+        .line(
+            hud.tr("Leg {0}/{1}", voyage.state().path.size(), voyage.legs()),
+            box.x() + 12,
+            box.middleY(),
+            76,
+            HudPainter.bold(13, CREAM));
+    hud.painter()
+        .line(hud.tr("Tank"), box.right() - 78, box.middleY(), 48, HudPainter.right(13, color));
     hud.painter().bar(new Box(box.right() - 72, box.middleY() - 5, 62, 10), share, color);
     banner(hud, voyage);
   }
