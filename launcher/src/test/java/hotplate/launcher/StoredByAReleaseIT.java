@@ -61,7 +61,10 @@ class StoredByAReleaseIT extends WholeProduct {
     assertHolds(replayed.get("state"), recorded.get("state"));
   }
 
-  /** All ten at once, and then the games are played, drawn, saved and loaded on them alone. */
+  /**
+   * All ten at once, and then the games are played, drawn, saved and loaded on them alone. The game
+   * that they take over is the release's own save, since today's ships are not among its content.
+   */
   @ParameterizedTest
   @MethodSource("games")
   void itsJarsResolveAndServeItsGames(Path release, String game) throws IOException {
@@ -88,7 +91,7 @@ class StoredByAReleaseIT extends WholeProduct {
         hotplate.run(
             "play "
                 + game
-                + " --headless --json --seconds 0.7 --size 160x90 --script "
+                + " --load old --headless --json --seconds 0.7 --size 160x90 --script "
                 + hotplate.write("s.txt", lines.toArray(String[]::new)));
 
     assertThat(swaps(exit.json(), "outcome")).hasSize(10).containsOnly("swapped");

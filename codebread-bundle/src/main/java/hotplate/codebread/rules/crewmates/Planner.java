@@ -50,7 +50,7 @@ final class Planner {
                 () ->
                     Lessons.crewmatesStandBy(state) ? Optional.empty() : emergency().or(this::work))
             .orElseGet(() -> safety.rest(duty));
-    return errands.throughDoors(chosen);
+    return errands.throughDoors(safety.unlessThroughVentingAirlock(chosen));
   }
 
   /** A cook stays at the ovens while a mate with less to do can go, unless the kitchen burns. */

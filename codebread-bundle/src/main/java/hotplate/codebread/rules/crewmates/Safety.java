@@ -73,6 +73,17 @@ final class Safety {
     return freshAir(Errand.Purpose.BREATHE, me.dragging);
   }
 
+  /** An errand whose way leads through an airlock that is venting waits, clear of its doors. */
+  Errand unlessThroughVentingAirlock(Errand errand) {
+    Deck deck = shiftState.ship().deck();
+    int here = shiftState.roomOf(me);
+    boolean crosses = errand.route.stream()
+        .map(tile -> deck.room(tile % deck.columns(), tile / deck.columns()))
+        .anyMatch(room -> room != Deck.NONE && room != here && shiftState.world().rooms.get(room).venting);
+    Spot middle = shiftState.ship().rooms().get(here).middle();
+    return crosses ? Errands.keeping(errands.go(errand.purpose, errand.cause, middle.x(), middle.y())) : errand;
+  }
+
   Optional<Errand> rescue() {
     if (me.dragging != 0) {
       return freshAir(Errand.Purpose.RESCUE, me.dragging);
