@@ -173,10 +173,12 @@ class ArchitectureTest {
   }
 
   @Test
-  void onlyTheTransportOpensANetworkPort() {
+  void onlyTheTransportAndTheIndexesFetcherTouchTheNetwork() {
     noClasses()
         .that()
         .resideOutsideOfPackages("hotplate.net.quic", "hotplate.net.reach")
+        .and()
+        .haveNameNotMatching("hotplate\\.packs\\.index\\.Fetcher(\\$.*)?")
         .should()
         .dependOnClassesThat()
         .haveNameMatching(
