@@ -1,6 +1,7 @@
 package hotplate.codebread.view;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import hotplate.api.scene.Camera;
 import hotplate.codebread.Viewing;
@@ -19,6 +20,7 @@ import java.util.List;
 import org.joml.Vector2f;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class CameraTest {
@@ -70,6 +72,25 @@ class CameraTest {
       }
       assertThat(before.get(0).x).isGreaterThan(700);
       assertThat(before.get(1).x).isLessThan(580);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({"640, 360", "1280, 2200", "3400, 720"})
+  void viewsTileAScreenOfAnyShapeAllThroughASplit(float width, float height) {
+    try (var game = Viewing.inStillAir("first-orders", 4)) {
+      game.pass(0.05f);
+      sendNorth(game, 2);
+      for (int step = 0; step < 10; step++) {
+        game.pass(0.06f);
+        var frame = new RecordingScene(width, height);
+        game.game().describe(frame, 0.5f);
+        assertThat(
+                frame.views().stream()
+                    .mapToDouble(view -> view.viewport().width() * view.viewport().height())
+                    .sum())
+            .isCloseTo(1, within(1e-4));
+      }
     }
   }
 
