@@ -58,20 +58,8 @@ final class Sweep {
                       : " "
                           + Math.round(100 * mean(some) / mean(results.get(Crew.CAREFUL)))
                           + "% |"));
-      System.out.println(row);
-      results.forEach(
-          (crew, some) ->
-              System.err.println(
-                  "  "
-                      + shift
-                      + " "
-                      + crew
-                      + " "
-                      + some.stream()
-                          .map(
-                              result ->
-                                  result.score + (result.fainted ? "F" : "*".repeat(result.stars)))
-                          .toList()));
+      int best = results.get(Crew.IGNORES_AIR).stream().mapToInt(Result::score).max().orElseThrow();
+      System.out.println(row + " " + best + " |");
     }
   }
 
