@@ -12,6 +12,7 @@ import hotplate.codebread.content.Library;
 import hotplate.codebread.content.Selection;
 import hotplate.codebread.content.Source;
 import hotplate.codebread.rules.air.Atmosphere;
+import hotplate.codebread.rules.catalog.Room;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.catalog.Ship;
 import hotplate.codebread.rules.state.Event;
@@ -303,5 +304,26 @@ class ContentTest {
     return new Library(Source.installed(Packs.base().put(Play.FILE, text)))
         .shiftContent(new Selection(Selection.DEFAULT_SHIFT, "test:galley"))
         .ship();
+  }
+
+  /** A pack's shift may aim a meteor at these rooms of the released ships. */
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "doughnut | Bridge,Cold store,Kitchen,Scullery,Garden,Engine room",
+        "calzone | Bridge,Kitchen,Cargo hold,Engine room,Garden,Workshop",
+        "baguette | Bridge,Quarters,Kitchen,Garden,Scullery,Engine room,Cargo hold"
+      })
+  void theReleasedShipsKeepTheirRooms(String ship, String rooms) {
+    var library = new Library(Source.installed(Packs.base()));
+    assertThat(
+            library
+                .shiftContent(new Selection(Selection.DEFAULT_SHIFT, "codebread:" + ship))
+                .ship()
+                .rooms())
+        .filteredOn(room -> !room.hull().isEmpty())
+        .extracting(Room::name)
+        .contains(rooms.split(","));
   }
 }

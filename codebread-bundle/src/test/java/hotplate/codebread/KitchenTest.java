@@ -172,6 +172,24 @@ class KitchenTest {
     }
   }
 
+  @Test
+  void aCookMakesRoomInAWindowAndFinishesWhatAPlayerPasses() {
+    String ship =
+        TeamKitchen.SHIP
+            .replace("#.@....W...@..#", "#......W...@..#")
+            .replace("#..1...#", "#.@1...#");
+    try (Play play = Play.of(ship + Play.NO_BREATH, 1, 1, new StillAir())) {
+      play.tap(0, Actions.ORDER);
+      play.choose(0, "Work the kitchen");
+      for (String crop : List.of("tomato", "wheat")) {
+        play.use(0, crop);
+        play.until(5, () -> Counters.isFree(play.shiftState(), play.the("window")));
+        play.use(0, "window");
+      }
+      play.until(40, () -> play.world().delivered == 1);
+    }
+  }
+
   private static Item throwWest(Play play) {
     Item item = TeamKitchen.give(play, 1, "tomato");
     play.hold(1, Action.LEFT, 0.05);

@@ -233,4 +233,23 @@ class SnapshotTest {
       assertThat(game.shiftState().catalog().items()).containsKey(Catalog.DOUGH);
     }
   }
+
+  @Test
+  void theTutorialKeepsTheBestScoreThatWasMadeOnItsOldShip() {
+    var storage = new MemoryStorage();
+    storage.write(
+        "scores.json",
+        """
+        {"best": {"codebread:tutorial on codebread:doughnut": {"score": 32, "stars": 3}}, "version": 1}
+        """
+            .getBytes(UTF_8));
+    try (var play =
+        new Play(
+            Packs.base(),
+            Launch.of("codebread", Map.of("shift", "tutorial")),
+            new StillAir(),
+            storage)) {
+      assertThat(play.game.viewModel().best()).isEqualTo(new Best(32, 3));
+    }
+  }
 }

@@ -36,6 +36,10 @@ public final class Scores {
   }
 
   private static String key(ShiftContent content) {
-    return content.shift().id() + " on " + content.ship().id();
+    String key = content.shift().id() + " on " + content.ship().id();
+    // The tutorial has moved to a ship of its own, and keeps the record that 1.0.0 stored.
+    return key.equals("codebread:tutorial on codebread:tutorial")
+        ? "codebread:tutorial on codebread:doughnut"
+        : key;
   }
 }

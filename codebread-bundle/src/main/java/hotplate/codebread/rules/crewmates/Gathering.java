@@ -1,6 +1,7 @@
 package hotplate.codebread.rules.crewmates;
 
 import hotplate.codebread.rules.catalog.Catalog;
+import hotplate.codebread.rules.catalog.PropKind;
 import hotplate.codebread.rules.kitchen.Ticket;
 import hotplate.codebread.rules.state.Body;
 import hotplate.codebread.rules.state.Duty;
@@ -9,6 +10,7 @@ import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.state.ShiftState;
+import hotplate.codebread.rules.state.Verb;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
@@ -50,6 +52,25 @@ final class Gathering {
             source instanceof Prop
                 ? !stations.isGarden(state.roomOf(source))
                 : stations.servesKitchen(source));
+  }
+
+  /** Pockets one of the things with which a player has filled every window, to make room. */
+  Optional<Errand> clearWindow() {
+    if (me.inventory.items.size() + 1 >= me.inventory.pockets
+        || state.world().props.stream()
+            .anyMatch(prop -> prop.is(PropKind.Role.WINDOW) && errands.isFree(prop))) {
+      return Optional.empty();
+    }
+    return errands
+        .nearest(
+            state.world().items,
+            item ->
+                !item.kind.large()
+                    && state.body(item.counter) instanceof Prop window
+                    && window.is(PropKind.Role.WINDOW)
+                    && state.body(item.handledBy) instanceof Person passer
+                    && !passer.isComputer())
+        .map(item -> errands.act(Errand.Purpose.TIDY, item.id, Verb.PICK_UP, item));
   }
 
   /**

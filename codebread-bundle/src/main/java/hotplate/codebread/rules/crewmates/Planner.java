@@ -114,6 +114,7 @@ final class Planner {
                         ? gathering.forCook()
                         : Optional.empty()))
         .or(gathering::forCook)
+        .or(gathering::clearWindow)
         .or(cooking::hurry)
         .or(farming::tend);
   }
