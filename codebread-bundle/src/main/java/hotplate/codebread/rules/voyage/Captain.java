@@ -18,7 +18,7 @@ import java.util.List;
  * flies the safer route; one that ignores the air buys neither, and follows the pay.
  */
 public final class Captain {
-  private static final float LOW_TANK_SHARE = 0.7f;
+  private static final float LOW_TANK_SHARE = 0.85f;
 
   private Captain() {}
 
