@@ -18,7 +18,13 @@ final class Rams extends SimpleGame<Match> {
       StateFormat.of(1, "match", Match.class)
           .withCodec(StateCodec.withoutNulls())
           .withCheck(Match::isValid);
-  static final Action JUMP = Action.of("jump", "Jump", Key.Q, Key.RIGHT_SHIFT, PadButton.X);
+  static final Action JUMP =
+      new Action(
+          "jump",
+          "Jump",
+          List.of(Key.Q),
+          List.of(Key.RIGHT_SHIFT, Key.COMMA),
+          List.of(PadButton.X));
   static final Action RESTART = Action.of("restart", "Start the match again");
   static final float SEA_LEVEL = -4;
   private static final Sound BEEP = Sound.of(Tone.sine(523, 0.25f));
