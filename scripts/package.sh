@@ -39,9 +39,16 @@ umask 022
 
 step() { echo "$1..." >&2; }
 
+# exporter CLASS ARGUMENT...
+exporter() {
+  "${jdk}java" -XX:TieredStopAtLevel=1 -cp "$target/hotplate/dev/*:$target/hotplate/bundles/hotplate-api.jar" \
+    "hotplate.exporter.$1" "${@:2}"
+}
+
 copy_install() {
   mkdir -p "$1"
   cp -R "$target/hotplate/." "$1"
+  exporter StoredLibraries "$target/hotplate" "$1"
   chmod -R u=rwX,go=rX "$1"
   chmod 755 "$1/bin/hotplate"
 }
@@ -81,7 +88,7 @@ portable() {
   local install=$work/portable/$name
   copy_install "$install"
   add_natives "$install" "$work"/natives/*.jar
-  (cd "$work/portable" && zip -qrX -n .jar portable.zip "$name")
+  (cd "$work/portable" && zip -qrX portable.zip "$name")
   mv "$work/portable/portable.zip" "$out/$name-portable.zip"
 }
 
@@ -104,9 +111,8 @@ windows() {
   # Only `hotplate export` has a use for it here.
   mv "$install/bin/hotplate" "$install/dev"
   add_natives "$install" "$work"/natives/*-windows{,-x86_64}.jar
-  "${jdk}java" -XX:TieredStopAtLevel=1 -cp "$install/dev/*:$install/bundles/hotplate-api.jar" \
-    hotplate.exporter.WindowsRuntime "$windows_jdk" "$modules" "$work/windows" "$install/runtime"
-  (cd "$work/windows" && zip -qrX -n .jar windows.zip "$name")
+  exporter WindowsRuntime "$windows_jdk" "$modules" "$work/windows" "$install/runtime"
+  (cd "$work/windows" && zip -qrX windows.zip "$name")
   mv "$work/windows/windows.zip" "$out/$name-windows-x64.zip"
 }
 

@@ -15,7 +15,6 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
-import java.util.zip.Deflater;
 import java.util.zip.GZIPOutputStream;
 import org.apache.commons.compress.archivers.tar.TarArchiveEntry;
 import org.apache.commons.compress.archivers.tar.TarArchiveOutputStream;
@@ -117,9 +116,6 @@ final class Tree {
         var entry = new ZipArchiveEntry(each.getKey());
         entry.setUnixMode(each.getValue().mode());
         entry.setTime(DATE.toMillis());
-        // The libraries are compressed already.
-        boolean library = each.getKey().matches(".*/(lib|net)/[^/]*\\.jar");
-        zip.setLevel(library ? Deflater.NO_COMPRESSION : Deflater.DEFAULT_COMPRESSION);
         zip.putArchiveEntry(entry);
         zip.write(each.getValue().content().read());
         zip.closeArchiveEntry();
