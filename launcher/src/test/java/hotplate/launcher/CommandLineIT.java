@@ -10,6 +10,22 @@ import org.junit.jupiter.api.Test;
 
 class CommandLineIT extends WholeProduct {
   @Test
+  void aScriptWithNoWindowReachesAGamesOwnEntriesInThePauseMenu() throws IOException {
+    String play = "play codebread --headless --json --script s.txt --seconds ";
+    hotplate.write(
+        "s.txt",
+        "0.1 press 1 right",
+        "0.2 release 1 right",
+        "0.3 tap 1 pause-menu",
+        "0.35 tap 1 down",
+        "0.4 tap 1 use");
+    String x = "/state/players/0/x";
+    double start = hotplate.run(play + 0.05).json().at(x).asDouble();
+    assertThat(hotplate.run(play + 0.25).json().at(x).asDouble()).isGreaterThan(start);
+    assertThat(hotplate.run(play + 0.5).json().at(x).asDouble()).as("restarted").isEqualTo(start);
+  }
+
+  @Test
   void listsSeparatelyVersionedBundlesWithJarsThatOutliveTheProcess() throws IOException {
     JsonNode bundles = hotplate.run("bundles --json").json();
 

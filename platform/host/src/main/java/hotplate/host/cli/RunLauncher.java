@@ -13,7 +13,6 @@ import hotplate.host.drive.Result;
 import hotplate.host.drive.Run;
 import hotplate.host.drive.RunningHost;
 import hotplate.host.drive.Script;
-import hotplate.host.drive.SimulatedClock;
 import hotplate.host.online.OnlineControls;
 import hotplate.host.online.Session;
 import hotplate.host.run.GameStart;
@@ -168,7 +167,7 @@ final class RunLauncher {
       if (window.isPresent() || source.console().isPresent() || source.online().isPresent()) {
         host.attend(run, window, source.console().orElse(() -> () -> {}));
       } else {
-        SimulatedClock.play(run, services.notices(), options.validate ? VALIDATED_DRAW_TICKS : 0);
+        host.simulate(run, options.validate ? VALIDATED_DRAW_TICKS : 0);
       }
       Optional<Session.Ending> failure = run.online().end().filter(Session.Ending::failed);
       failure.ifPresent(ending -> services.notices().warn(ending.sentence()));

@@ -154,6 +154,12 @@ public final class RunningHost implements Host, AutoCloseable {
     marker.set();
   }
 
+  /** Plays a run as fast as it goes, and draws every so many ticks; with 0, none. */
+  public void simulate(Run simulated, int drawTicks) {
+    run = simulated;
+    SimulatedClock.play(simulated, services.notices(), drawTicks);
+  }
+
   /** Plays a run in real time, with the console's commands and the user's bundles folder live. */
   public void attend(Run attended, Optional<Window> window, Supplier<Closeable> console) {
     run = attended;

@@ -4,11 +4,11 @@ import hotplate.api.game.Game;
 import hotplate.host.run.Notices;
 
 /** Drives a headless run as fast as it goes. */
-public final class SimulatedClock {
+final class SimulatedClock {
   private SimulatedClock() {}
 
   /** Plays to the end, drawing every so many ticks, or with 0 only when a picture is taken. */
-  public static void play(Run run, Notices notices, int drawEveryTicks) {
+  static void play(Run run, Notices notices, int drawEveryTicks) {
     for (run.betweenTicks(); !run.over(); run.betweenTicks()) {
       run.advance();
       notices.age(Game.TICK_SECONDS);
