@@ -16,6 +16,7 @@ import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.StillAir;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
@@ -101,6 +102,29 @@ class RandomPlayTest {
         seen.add(play.screen());
       }
       assertThat(seen).contains(Screen.PLAY, Screen.PAUSE, Screen.SELECT);
+    }
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @ValueSource(ints = {1, 2, 3, 4, 5, 6})
+  void norInATeamKitchenThatIsRestoredAsItGoes(int seed) {
+    var buttons = new ArrayList<>(BUTTONS);
+    buttons.add(Actions.ORDER);
+    String ship =
+        TeamKitchen.SHIP.replace("[\"marinara\"]", "[\"marinara\", \"comet\"]")
+            + Play.incident("fire", 15, "every_seconds = 20")
+            + "[shift.tuning]\nfaint_seconds = 60";
+    try (Play play = Play.of(ship, 2, 2, seed % 3 == 0 ? new CpuFluid() : new StillAir())) {
+      for (Input input : Inputs.random(seed, buttons, 2, 3600)) {
+        play.tick(input);
+        if (play.world().tick % 23 == 0) {
+          String digest = play.game.snapshot().digest();
+          play.reopen();
+          assertThat(play.game.snapshot().digest()).isEqualTo(digest);
+        }
+      }
+      assertThat(play.count(Event.Kind.THROWN)).isPositive();
     }
   }
 

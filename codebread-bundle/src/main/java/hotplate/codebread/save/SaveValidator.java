@@ -81,6 +81,7 @@ public final class SaveValidator {
         require(ship.roomAt(item.flight.clearX, item.flight.clearY) != Deck.NONE);
       } else if (body instanceof Prop prop) {
         require(prop.cycle == null || prop.is(PropKind.Role.AIRLOCK));
+        require(prop.bake == null || prop.is(PropKind.Role.OVEN));
       }
     }
     return state;

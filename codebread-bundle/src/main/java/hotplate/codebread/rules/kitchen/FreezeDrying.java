@@ -20,8 +20,7 @@ public final class FreezeDrying {
         item.vacuumTicks = 0;
       } else if (++item.vacuumTicks >= state.tuning().ticks(Knob.DRY_SECONDS)) {
         item.vacuumTicks = 0;
-        item.kindId = item.kind.driesInto();
-        item.kind = state.catalog().item(item.kindId);
+        state.turnInto(item, item.kind.driesInto());
         state.tell(Event.Kind.DRIED, item, null, item.kindId);
       }
     }

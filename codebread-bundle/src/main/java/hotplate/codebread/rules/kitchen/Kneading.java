@@ -56,8 +56,7 @@ public final class Kneading {
 
   public static void top(ShiftState state, Person person, Item dough, Item topping) {
     toppingsOf(dough).add(topping.kindId);
-    dough.kindId = Catalog.RAW_PIZZA;
-    dough.kind = state.catalog().item(Catalog.RAW_PIZZA);
+    state.turnInto(dough, Catalog.RAW_PIZZA);
     state.useUp(topping, Event.Kind.INGREDIENT_USED, person);
     state.tell(Event.Kind.TOPPED, dough, person, topping.kindId);
   }

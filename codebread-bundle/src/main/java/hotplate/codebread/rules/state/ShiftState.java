@@ -179,6 +179,12 @@ public final class ShiftState {
     return item;
   }
 
+  /** Makes an item into another kind, where it is. */
+  public void turnInto(Item item, String kindId) {
+    item.kindId = kindId;
+    bind(item);
+  }
+
   /** Takes an item out of the game, and says why. */
   public void useUp(Item item, Event.Kind why, @Nullable Person by) {
     if (!world.items.remove(item)) {
