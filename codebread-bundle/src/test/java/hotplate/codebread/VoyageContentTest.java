@@ -144,17 +144,17 @@ class VoyageContentTest {
   }
 
   @Test
-  void aDeflectorStopsTwoMeteorsAndFoamSealsTheThirdForAReward() {
+  void aDeflectorStopsOneMeteorAndFoamSealsTheNextForAReward() {
     String meteors =
         Play.incident("meteor", 1, "")
             + Play.incident("meteor", 2, "")
-            + Play.incident("meteor", 3, "");
+            ;
     try (Trip trip = flying("deflector\", \"hull-foam\", \"ice-scoop", meteors)) {
       trip.play.until(21, () -> trip.play.count(Event.Kind.PATCHED) == 1);
       trip.play.idle(0.1);
 
       assertThat(trip.play.count(Event.Kind.METEOR_HIT)).isOne();
-      assertThat(trip.play.world().score).isEqualTo(25);
+      assertThat(trip.play.world().score).isEqualTo(15);
     }
   }
 

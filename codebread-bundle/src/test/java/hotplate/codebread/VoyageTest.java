@@ -132,7 +132,7 @@ class VoyageTest {
       trip.choose(CONTINUE);
       assertThat(trip.state().offers).hasSize(3).doesNotHaveDuplicates();
       trip.state().offers =
-          List.of("codebread:pizza-tube", "codebread:cargo-aprons", "codebread:warming-drawer");
+          List.of("codebread:billboard", "codebread:cargo-aprons", "codebread:warming-drawer");
       for (int shelf = 0; shelf < 3; shelf++) {
         trip.choose(new VoyageCommand.Buy(shelf));
       }
