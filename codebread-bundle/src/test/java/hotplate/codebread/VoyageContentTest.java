@@ -145,10 +145,7 @@ class VoyageContentTest {
 
   @Test
   void aDeflectorStopsOneMeteorAndFoamSealsTheNextForAReward() {
-    String meteors =
-        Play.incident("meteor", 1, "")
-            + Play.incident("meteor", 2, "")
-            ;
+    String meteors = Play.incident("meteor", 1, "") + Play.incident("meteor", 2, "");
     try (Trip trip = flying("deflector\", \"hull-foam\", \"ice-scoop", meteors)) {
       trip.play.until(21, () -> trip.play.count(Event.Kind.PATCHED) == 1);
       trip.play.idle(0.1);
