@@ -124,6 +124,19 @@ class SmokeTest {
     assertThat(greenness(picture, 2, 2, 0.8f)).as("on what stands out of it").isZero();
   }
 
+  @ParameterizedTest
+  @EnumSource(names = {"LOW", "HIGH"})
+  void itShowsTogetherWithTheAirOverlay(Quality quality) {
+    Consumer<Scene> tint = scene -> scene.air(AirOverlay.of(new Rooms(0), CELL_METRES));
+    Picture both = shoot(quality, tint.andThen(scene -> scene.smoke(smoke(0, WEST_ROOM))));
+
+    assertThat(greenness(both, 2.5f, 1, 2.5f)).isGreaterThan(80);
+    assertThat(seen(both, ABOVE, Viewport.FULL, 6.5f, 0, 2))
+        .as("the airless room")
+        .isEqualTo(seen(shoot(quality, tint), ABOVE, Viewport.FULL, 6.5f, 0, 2))
+        .isNotEqualTo(seen(shoot(quality, scene -> {}), ABOVE, Viewport.FULL, 6.5f, 0, 2));
+  }
+
   @Test
   void nothingStreamsOutWhereTheWindBlowsIn() {
     Picture picture = shoot(Quality.LOW, scene -> scene.smoke(smoke(3, WEST_ROOM)));

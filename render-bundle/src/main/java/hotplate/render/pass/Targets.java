@@ -67,7 +67,8 @@ final class Targets implements Resource {
     Function<GpuImage.Form, GpuImage> sceneSize =
         form -> own(new GpuImage(bindings, form, sceneArea.width(), sceneArea.height()));
     try {
-      var whole = new GpuImage.Form(formats.picture, shown, 1, clamped);
+      var whole =
+          new GpuImage.Form(formats.picture, shown | VK_IMAGE_USAGE_SAMPLED_BIT, 1, clamped);
       picture = own(new GpuImage(bindings, whole, width, height));
       var small =
           new GpuImage.Form(formats.picture, drawn | VK_IMAGE_USAGE_SAMPLED_BIT, 1, clamped);
