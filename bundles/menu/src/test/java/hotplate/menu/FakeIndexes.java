@@ -1,6 +1,5 @@
 package hotplate.menu;
 
-
 import hotplate.api.index.PackIndexes;
 import hotplate.api.index.PackIndexes.Download;
 import hotplate.api.index.PackIndexes.Offer;

@@ -77,11 +77,18 @@ final class Safety {
   Errand unlessThroughVentingAirlock(Errand errand) {
     Deck deck = shiftState.ship().deck();
     int here = shiftState.roomOf(me);
-    boolean crosses = errand.route.stream()
-        .map(tile -> deck.room(tile % deck.columns(), tile / deck.columns()))
-        .anyMatch(room -> room != Deck.NONE && room != here && shiftState.world().rooms.get(room).venting);
+    boolean crosses =
+        errand.route.stream()
+            .map(tile -> deck.room(tile % deck.columns(), tile / deck.columns()))
+            .anyMatch(
+                room ->
+                    room != Deck.NONE
+                        && room != here
+                        && shiftState.world().rooms.get(room).venting);
     Spot middle = shiftState.ship().rooms().get(here).middle();
-    return crosses ? Errands.keeping(errands.go(errand.purpose, errand.cause, middle.x(), middle.y())) : errand;
+    return crosses
+        ? Errands.keeping(errands.go(errand.purpose, errand.cause, middle.x(), middle.y()))
+        : errand;
   }
 
   Optional<Errand> rescue() {
