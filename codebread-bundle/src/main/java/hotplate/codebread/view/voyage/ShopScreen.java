@@ -69,7 +69,9 @@ final class ShopScreen {
         5,
         slot.apply(2),
         hud.tr("On to the chart"),
-        hud.tr("Choose a route, or move the furniture."));
+        page.shift().world().breaches.isEmpty()
+            ? hud.tr("Choose a route, or move the furniture.")
+            : hud.tr("Unrepaired, the hull will go on losing air."));
     page.shipState();
     page.prompts(page.model().cursor() == 5 ? hud.tr("Choose") : hud.tr("Buy"), "");
   }
@@ -124,7 +126,7 @@ final class ShopScreen {
   private static String tank(Page page) {
     return Dock.isFull(page.shift())
         ? page.hud().tr("It is full.")
-        : page.hud().tr("It alone replaces lost air. Each dock asks more.");
+        : page.hud().tr("Vents refill the rooms from it. Air costs more at each dock.");
   }
 
   private static String damage(Page page) {

@@ -12,6 +12,7 @@ import static hotplate.codebread.view.models.Palette.ORANGE;
 import static hotplate.codebread.view.models.Palette.PLUM;
 import static hotplate.codebread.view.models.Palette.SKY;
 import static hotplate.codebread.view.models.Palette.SLATE;
+import static hotplate.codebread.view.models.Palette.SOIL;
 import static hotplate.codebread.view.models.Palette.STEEL;
 import static hotplate.codebread.view.models.Palette.TEAL;
 import static hotplate.codebread.view.models.Palette.TOMATO;
@@ -87,7 +88,8 @@ final class Signs {
         pen.disc(0.12f, 0.2f, 0.17f, TOMATO);
       }
       case COIN -> {
-        pen.disc(0, 0, 0.92f, CHEESE);
+        pen.disc(0, 0, 1, SOIL);
+        pen.disc(0, 0, 0.88f, CHEESE);
         pen.ring(0, 0, 0.68f, 0.12f, CRUST);
         pen.burst(4, 0.16f, 0.42f, 0, CLAY);
       }
