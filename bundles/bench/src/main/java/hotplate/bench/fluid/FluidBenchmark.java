@@ -46,12 +46,6 @@ public final class FluidBenchmark implements Runnable {
   @Option(names = "--converge", description = "Also time a multigrid solve until it converges.")
   boolean converge;
 
-  @Option(
-      names = "--iterations",
-      paramLabel = "N",
-      description = "Stop that solve after so many. Default: 50.")
-  int iterations = AirOptions.DEFAULT.iterations();
-
   public FluidBenchmark(Services services, Report report, Duration warmUp) {
     this.services = services;
     this.report = report;
@@ -84,9 +78,8 @@ public final class FluidBenchmark implements Runnable {
           .ifPresent(provider -> report.print(StepTiming.measure(provider, setup, size, warmUp)));
     }
     if (converge) {
-      AirSetup setup = SolveTiming.setup(iterations);
-      providerFor(allowed, setup)
-          .ifPresent(provider -> report.print(SolveTiming.measure(provider, setup, size, warmUp)));
+      providerFor(allowed, SolveTiming.SETUP)
+          .ifPresent(provider -> report.print(SolveTiming.measure(provider, size, warmUp)));
     }
   }
 

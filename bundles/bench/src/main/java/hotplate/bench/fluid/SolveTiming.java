@@ -21,20 +21,18 @@ import java.util.Locale;
 record SolveTiming(
     String device, String fluid, int size, double ms, double residual, int iterations)
     implements Result {
+  static final AirSetup SETUP =
+      AirSetup.of(
+              AirOptions.DEFAULT
+                  .with(AirOptions.Model.CLASSIC)
+                  .with(AirOptions.Stepping.PROJECTION))
+          .with(AirSetup.PressureSolve.MULTIGRID);
+
   private static final int SAMPLES = 3;
 
-  static AirSetup setup(int mostIterations) {
-    return AirSetup.of(
-            AirOptions.DEFAULT
-                .with(AirOptions.Model.CLASSIC)
-                .with(AirOptions.Stepping.PROJECTION)
-                .withIterations(mostIterations))
-        .with(AirSetup.PressureSolve.MULTIGRID);
-  }
-
-  static SolveTiming measure(SolverProvider provider, AirSetup setup, int size, Duration warmUp) {
+  static SolveTiming measure(SolverProvider provider, int size, Duration warmUp) {
     AirGrid ring = RingScene.stirred(size);
-    try (Solver solver = provider.solver(copyOf(ring), setup);
+    try (Solver solver = provider.solver(copyOf(ring), SETUP);
         Solver other = provider.solver(copyOf(ring), AirSetup.DEFAULT)) {
       double residual = solver.stepAndResidual();
       int iterations = solver.iterations();
