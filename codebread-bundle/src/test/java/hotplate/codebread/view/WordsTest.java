@@ -24,8 +24,8 @@ class WordsTest {
   private static final String[] NAMES = {"C?O₂", "Basil|Olive|Pepper|Sage", "\\b[BOPS]\\b"};
 
   @Test
-  void everyMessageCanBeExtracted() {
-    WordsContract.assertTranslated(Path.of(""), List.of(), new CodeBreadMessages());
+  void everyMessageIsTranslated() {
+    WordsContract.assertTranslated(Path.of(""), WordsContract.LANGUAGES, new CodeBreadMessages());
   }
 
   @Test
