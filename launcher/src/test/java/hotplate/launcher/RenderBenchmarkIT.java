@@ -25,7 +25,9 @@ class RenderBenchmarkIT {
 
     assertThat(result.get("name").asText()).isEqualTo("play");
     assertThat(result.get("instances").asInt()).isGreaterThan(50);
-    assertThat(result.get("passes").fieldNames()).toIterable().contains("shadows", "scene", "air");
+    assertThat(result.get("passes").fieldNames())
+        .toIterable()
+        .contains("shadows", "scene", "smoothing");
   }
 
   @Test
@@ -33,7 +35,7 @@ class RenderBenchmarkIT {
   void theEffectsSceneRunsEveryPass() throws IOException {
     assertThat(bench("effects").get("passes").fieldNames())
         .toIterable()
-        .contains("shadows", "scene", "bloom", "tone mapping", "air", "interface");
+        .contains("shadows", "scene", "bloom", "tone mapping", "air", "smoke", "interface");
   }
 
   @Test
