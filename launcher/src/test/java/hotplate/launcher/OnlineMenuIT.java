@@ -51,8 +51,8 @@ class OnlineMenuIT extends WholeProduct {
 
         guestDesktop.awaitTitle("Hotplate: qubi - First slide");
         guestDesktop.press("Right", "s");
+        guestDesktop.pressUntilTitle("Return", "Hotplate: qubi - (?!First slide).+");
         hostDesktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
-        guestDesktop.awaitTitle("Hotplate: qubi - (?!First slide).+");
         assertThat(joining.interrupt().err()).doesNotContain("Exception", "crashed");
         assertThat(hosting.interrupt().err()).doesNotContain("Exception", "crashed");
       }

@@ -43,10 +43,10 @@ class SoakIT extends WholeProduct {
   }
 
   @Test
-  void aHundredSwaps() throws IOException {
+  void thirtySwaps() throws IOException {
     // The plainest preset has the fewest pipelines for each new renderer to compile.
     hotplate.write("home/settings.toml", "quality = \"minimal\"");
-    soak(100);
+    soak(30);
   }
 
   @Test

@@ -20,14 +20,14 @@ import org.junit.jupiter.api.Test;
 /** Whole sessions on a bad network. A failure names its seed, which plays the same again. */
 class RandomSessionsTest extends SessionFixture {
   @Test
-  void twoHundredSessionsEndInAgreementWithEveryPressAppliedOnce() {
-    play(0, 200);
+  void eightySessionsEndInAgreementWithEveryPressAppliedOnce() {
+    play(0, 80);
   }
 
   @Test
   @Tag("full")
   void tenThousandSessionsDoToo() {
-    play(200, 10_000);
+    play(80, 10_000);
   }
 
   private void play(int firstSeed, int sessions) {
