@@ -138,7 +138,7 @@ final class VoyageFiles {
         names.all(Names.Sort.UPGRADE, table, "upgrades", file),
         table.integer("tank_price", 100, 0, MOST_CREDITS),
         table.integer("repair_price", 12, 0, MOST_CREDITS),
-        Fields.number(table, "patch_leak", 0.42, 0, 10),
+        Fields.number(table, "patch_leak", 0.48, 0, 10),
         after.isEmpty() ? "" : names.find(Names.Sort.SHIFT, after, file).orElse(after),
         table.integer("after_legs", 4, 1, 16));
   }
