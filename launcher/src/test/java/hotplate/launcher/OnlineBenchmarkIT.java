@@ -8,11 +8,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code bench online} in the built product. */
 class OnlineBenchmarkIT extends WholeProduct {
   @Test
+  @Tag("full")
   void fourPlayersEndWithOneGameAndLeaveNoSave() throws IOException {
     List<JsonNode> results =
         hotplate

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.testkit.network.NetworkNamespace;
 import java.io.IOException;
 import java.nio.file.Files;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Two real windows, on two machines that are network namespaces with a cable between them. */
@@ -12,6 +13,7 @@ class OnlineMenuIT extends WholeProduct {
   private static final String SCREEN = "320x180";
 
   @Test
+  @Tag("full")
   void aGuestFindsTheGameOnTheLocalNetworkIsAdmittedAndPlays() throws IOException {
     var guest = new Hotplate(Files.createDirectory(folder.resolve("guest")));
     try (var hostMachine = NetworkNamespace.create();

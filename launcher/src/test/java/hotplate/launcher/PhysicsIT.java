@@ -25,6 +25,7 @@ class PhysicsIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aFallIsTheSameThroughASwapOfThePhysicsAndARewind() throws Exception {
     jars.trust(hotplate, jars.yard());
     JsonNode undisturbed = yard(2, WALK);
