@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class CommandLineIT extends WholeProduct {
@@ -126,6 +127,7 @@ class CommandLineIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void withNoDisplayRunsTheDemo() throws IOException {
     String out = hotplate.run().ok().out();
 

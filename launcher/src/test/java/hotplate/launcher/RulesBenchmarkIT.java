@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** {@code bench rules} in the built product. */
@@ -17,6 +18,7 @@ class RulesBenchmarkIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void timesTicksOnAPlainAndACrowdedShipAndRestores() throws IOException {
     List<JsonNode> results = results();
 

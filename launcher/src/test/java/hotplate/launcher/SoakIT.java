@@ -43,10 +43,10 @@ class SoakIT extends WholeProduct {
   }
 
   @Test
-  void thirtySwaps() throws IOException {
+  void twoRoundsOfSwaps() throws IOException {
     // The plainest preset has the fewest pipelines for each new renderer to compile.
     hotplate.write("home/settings.toml", "quality = \"minimal\"");
-    soak(30);
+    soak(2 * BUNDLES.size());
   }
 
   @Test

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Real key presses in a real window. */
@@ -73,6 +74,7 @@ class WindowIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aReplayIsWatchedFromTheMenuWithItsTimelineAndStoresNothing() throws IOException {
     hotplate.write("s.txt", "0.1 tap 1 right", "0.2 tap 1 down", "2 tap 1 use");
     new Hotplate(folder)
