@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -73,6 +74,7 @@ class ExamplesIT {
   }
 
   @Test
+  @Tag("full")
   void theCodeBreadPack() throws IOException {
     checkAndDrop("herb-garden");
     JsonNode state = play("codebread --shift herbs:pesto-night --players 0 --bots 2 --seconds 35");

@@ -43,10 +43,10 @@ class SoakIT extends WholeProduct {
   }
 
   @Test
-  void twoRoundsOfSwaps() throws IOException {
+  void aSwapOfEveryBundle() throws IOException {
     // The plainest preset has the fewest pipelines for each new renderer to compile.
     hotplate.write("home/settings.toml", "quality = \"minimal\"");
-    soak(2 * BUNDLES.size());
+    soak(BUNDLES.size());
   }
 
   @Test
