@@ -36,6 +36,8 @@ public final class HomeNetwork implements AutoCloseable {
         chain miniupnpd {}
         chain prerouting_miniupnpd {}
         chain postrouting_miniupnpd {}
+        # The internet carries nothing to a private address, though a mapped port would take it.
+        chain internet { type filter hook prerouting priority -300; iifname wan ip daddr 192.168.77.0/24 drop; }
         chain input { type filter hook input priority 0; iifname wan drop; }
         chain forward {
           type filter hook forward priority 0; policy drop;
