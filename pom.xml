@@ -4,7 +4,7 @@
 
   <groupId>hotplate</groupId>
   <artifactId>hotplate-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Hotplate</name>
 
@@ -271,17 +271,17 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-builder</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-shaders</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-api</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -296,12 +296,12 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-testkit</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-gpu</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -316,7 +316,7 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-host</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -326,22 +326,22 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-scheduler</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-assets</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-packs</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-menu</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -351,7 +351,7 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-console</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -361,12 +361,12 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-audio</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-cpu-fluid</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
@@ -381,22 +381,22 @@
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-render</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-fluid</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-qubi</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
       <dependency>
         <groupId>hotplate</groupId>
         <artifactId>hotplate-codebread</artifactId>
-        <version>1.0.0</version>
+        <version>1.1.0</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

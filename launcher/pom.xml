@@ -4,12 +4,12 @@
   <parent>
     <groupId>hotplate</groupId>
     <artifactId>hotplate-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../pom.xml</relativePath>
   </parent>
 
   <artifactId>hotplate-launcher</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Starts Felix and the bundles</name>
 
   <properties>
@@ -187,7 +187,7 @@
     <dependency>
       <groupId>hotplate</groupId>
       <artifactId>hotplate-example-lantern</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
     <dependency>
@@ -211,7 +211,7 @@
     <dependency>
       <groupId>hotplate</groupId>
       <artifactId>hotplate-example-tiles</artifactId>
-      <version>1.0.0</version>
+      <version>1.1.0</version>
       <scope>test</scope>
     </dependency>
   </dependencies>

@@ -4,12 +4,12 @@
   <parent>
     <groupId>hotplate</groupId>
     <artifactId>hotplate-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
     <relativePath>../../pom.xml</relativePath>
   </parent>
 
   <artifactId>hotplate-scheduler</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Animation scheduler</name>
 
   <dependencies>

@@ -4,7 +4,7 @@
   <parent>
     <groupId>hotplate</groupId>
     <artifactId>hotplate-examples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>hotplate-example-juggler</artifactId>

@@ -4,11 +4,11 @@
   <parent>
     <groupId>hotplate</groupId>
     <artifactId>hotplate-examples</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>hotplate-example-tiles</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Example: new tiles for qubi</name>
 
   <dependencies>
