@@ -3,6 +3,7 @@ package hotplate.launcher;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import hotplate.testkit.network.NetworkNamespace;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
@@ -11,18 +12,24 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Real key presses in a real window. */
+/**
+ * Real key presses in a real window. The product has a network of its own, since a press that
+ * misses its row could choose to host or to browse.
+ */
 class WindowIT extends WholeProduct {
   private Desktop desktop;
+  private NetworkNamespace network;
 
   @BeforeEach
   void openDesktop() throws IOException {
     desktop = new Desktop();
-    hotplate.with("DISPLAY", desktop.display());
+    network = NetworkNamespace.create();
+    hotplate.with("DISPLAY", desktop.display()).in(network);
   }
 
   @AfterEach
   void closeDesktop() {
+    network.close();
     desktop.close();
   }
 
