@@ -50,7 +50,7 @@ public final class DesktopServices {
     registrations =
         List.of(
             context.registerService(Settings.class, settings, null),
-            context.registerService(Bindings.class, router, null),
+            context.registerService(Bindings.class, router.bindings(), null),
             context.registerService(InputDevices.class, router, null),
             context.registerService(Gpu.class, gpu, null),
             context.registerService(Display.class, display, null),

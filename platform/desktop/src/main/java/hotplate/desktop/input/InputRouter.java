@@ -29,35 +29,33 @@ import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Turns each device's events into a player's actions, or hands them to a rebinding that is waiting
  * for a key.
  */
-public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
+public final class InputRouter implements DeviceEvents, InputDevices {
   /** Bounds what piles up while no tick takes it, as when a game waits for a service. */
   private static final int MAX_WAITING = 256;
 
   private final Keymap keymap;
   private final Seats seats = new Seats();
   private final Mouse mouse = new Mouse();
-  private final Labels labels = new Labels();
   private final SortedMap<Integer, Gamepad> gamepads = new TreeMap<>();
   private final List<Press> held = new ArrayList<>();
   private final List<Press> pressed = new ArrayList<>();
   private final List<Key> hostKeys = new ArrayList<>();
   private final Set<Key> hostKeysDown = EnumSet.noneOf(Key.class);
-  private Set<Key> reserved = Set.of();
-
   private final Typing typing = new Typing();
   private final Look look;
+  private final BindingEditor bindings;
+
+  private Set<Key> reserved = Set.of();
   private InputMode mode = InputMode.PLAY;
   private Caret caret = new Caret(0, 0, 0);
   private String gameId = "";
   private Controls controls = Controls.standard(1);
   private boolean focused = true;
-  private @Nullable PendingRebinding capture;
 
   /** Whether the last key to go down ended a capture, so that its character is not typed. */
   private boolean keyCaptured;
@@ -68,12 +66,17 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   public InputRouter(Keymap keymap, Settings settings) {
     look = new Look(settings);
     this.keymap = keymap;
+    bindings = new BindingEditor(keymap, seats, gamepads, this::forget);
+  }
+
+  public Bindings bindings() {
+    return bindings;
   }
 
   @Override
   public void start(String gameId, Controls controls, int players) {
     this.gameId = gameId;
-    capture = null;
+    bindings.cancelCapture();
     seats.clear();
     forget();
     resume(controls, players);
@@ -130,7 +133,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
       players.add(mode == InputMode.LOOK && focused ? looking(player, input) : input);
     }
     Pointer pointer = mouse.take();
-    Input input = new Input(players, capturing() ? Pointer.NONE : pointer, typing.take());
+    Input input = new Input(players, bindings.capturing() ? Pointer.NONE : pointer, typing.take());
     pressed.clear();
     return input;
   }
@@ -168,7 +171,9 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
     Map<String, Float> axes = new HashMap<>();
     gamepads.forEach(
         (number, gamepad) -> {
-          if (focused && !capturing() && seats.steers(PlayerDevice.gamepad(number), player)) {
+          if (focused
+              && !bindings.capturing()
+              && seats.steers(PlayerDevice.gamepad(number), player)) {
             for (Axis axis : controls.axes()) {
               float value = gamepad.value(keymap.padAxis(gameId, axis));
               if (Math.abs(value) > Math.abs(axes.getOrDefault(axis.id(), 0f))) {
@@ -199,7 +204,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public void layout(Function<Key, Optional<String>> printedOn) {
-    labels.useLayout(printedOn);
+    bindings.useLayout(printedOn);
   }
 
   @Override
@@ -215,18 +220,14 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
     } else if (mode == InputMode.TEXT) {
       keyCaptured = false;
       seats.noteKeyboard();
-    } else if (!key.isMouseButton() || mode != InputMode.MENU || capturing()) {
-      keyCaptured = capturing() && !key.isMouseButton();
-
+    } else if (!key.isMouseButton() || mode != InputMode.MENU || bindings.capturing()) {
+      keyCaptured = bindings.capturing() && !key.isMouseButton();
       press(control, List.of(PlayerDevice.LEFT_KEYS, PlayerDevice.RIGHT_KEYS));
     }
   }
 
   private void press(Control control, List<PlayerDevice> sources) {
-    if (capture != null) {
-      PendingRebinding finishing = capture;
-      capture = null;
-      finishing.finish(control, keymap);
+    if (bindings.finishCapture(control)) {
       return;
     }
     for (Action action : controls.actions()) {
@@ -267,14 +268,13 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public void typed(int codePoint) {
-    if (!capturing() && !keyCaptured) {
+    if (!bindings.capturing() && !keyCaptured) {
       typing.add(codePoint);
     }
   }
 
   @Override
   public void edit(EditKey key) {
-
     if ((mode == InputMode.TEXT || key == EditKey.BACKSPACE) && !typing.inputMethodTakes(key)) {
       typed(key.character());
     }
@@ -328,7 +328,7 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
   public void button(Pointer.Button button, boolean down) {
     if (!down) {
       mouse.release(button);
-    } else if (!capturing() && mode != InputMode.LOOK) {
+    } else if (!bindings.capturing() && mode != InputMode.LOOK) {
       mouse.press(button);
     }
     key(button.key(), down);
@@ -393,69 +393,11 @@ public final class InputRouter implements DeviceEvents, InputDevices, Bindings {
 
   @Override
   public String label(int player, Action action) {
-    PlayerDevice source = seats.promptSource(player);
-    for (Slot slot : List.of(source.slot(), Slot.LEFT_KEYS, Slot.RIGHT_KEYS)) {
-      List<Control> bound = keymap.bound(gameId, action, slot);
-      if (!bound.isEmpty()) {
-        return labels.of(bound.get(0), padName(source.device()));
-      }
-    }
-    return "Unbound";
+    return bindings.label(gameId, player, action);
   }
 
   @Override
   public String gamepadLabel(Action action) {
-    return labels(gameId, action, Slot.GAMEPAD).stream().findFirst().orElse("Unbound");
-  }
-
-  @Override
-  public List<String> labels(String gameId, Action action, Slot slot) {
-    String padName = padName(seats.promptSource(0).device());
-    return keymap.bound(gameId, action, slot).stream()
-        .map(control -> labels.of(control, padName))
-        .toList();
-  }
-
-  private String padName(int device) {
-    Gamepad gamepad = gamepads.get(device);
-    return gamepad != null ? gamepad.name() : gamepads().stream().findFirst().orElse("");
-  }
-
-  @Override
-  public void capture(String gameId, Controls controls, Action action, Slot slot) {
-    capture = new PendingRebinding(gameId, controls, action, slot);
-    forget();
-  }
-
-  @Override
-  public boolean capturing() {
-    return capture != null;
-  }
-
-  @Override
-  public PadAxis padAxis(String gameId, Axis axis) {
-    return keymap.padAxis(gameId, axis);
-  }
-
-  @Override
-  public void moveAxis(String gameId, Controls controls, Axis axis, PadAxis to) {
-    Map<Keymap.AxisEntry, PadAxis> moves = new HashMap<>();
-    for (Axis other : controls.axes()) {
-      if (padAxis(gameId, other) == to) {
-        moves.put(new Keymap.AxisEntry(gameId, other.id()), padAxis(gameId, axis));
-      }
-    }
-    moves.put(new Keymap.AxisEntry(gameId, axis.id()), to);
-    keymap.moveAxes(moves);
-  }
-
-  @Override
-  public void reset(String gameId) {
-    keymap.reset(gameId);
-  }
-
-  @Override
-  public List<String> gamepads() {
-    return gamepads.values().stream().map(Gamepad::name).toList();
+    return bindings.labels(gameId, action, Slot.GAMEPAD).stream().findFirst().orElse("Unbound");
   }
 }

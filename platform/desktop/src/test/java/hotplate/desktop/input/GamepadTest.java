@@ -70,7 +70,7 @@ class GamepadTest extends InputFixture {
     PlayerInput after = first();
     assertThat(after.held()).containsExactly("left");
     assertThat(after.axes()).isEmpty();
-    assertThat(router.gamepads()).isEmpty();
+    assertThat(router.bindings().gamepads()).isEmpty();
   }
 
   @Test

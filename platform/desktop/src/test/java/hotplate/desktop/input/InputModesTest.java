@@ -49,7 +49,7 @@ class InputModesTest extends InputFixture {
 
   @Test
   void aMouseButtonCanBeBoundAndIsRemembered() {
-    router.capture("game", SHOOTER, FIRE, Bindings.Slot.LEFT_KEYS);
+    router.bindings().capture("game", SHOOTER, FIRE, Bindings.Slot.LEFT_KEYS);
     click(Pointer.Button.SECONDARY);
     assertThat(router.takeInput().pointer().pressed()).isEmpty();
     restart();

@@ -22,23 +22,23 @@ import org.junit.jupiter.api.Test;
 class RebindingTest extends InputFixture {
   @Test
   void aNewKeyLastsOverARestartForThatGameUntilReset() {
-    router.capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
+    router.bindings().capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
     tap(Key.F5, Key.I);
     restart();
     router.start("puzzle", SOLO, 1);
     tap(Key.W, Key.I);
     assertThat(presses()).containsExactly("up");
     assertThat(router.label(0, Action.UP)).isEqualTo("I");
-    assertThat(router.labels("other", Action.UP, LEFT_KEYS)).containsExactly("W");
+    assertThat(router.bindings().labels("other", Action.UP, LEFT_KEYS)).containsExactly("W");
 
-    router.reset("puzzle");
+    router.bindings().reset("puzzle");
     restart();
-    assertThat(router.labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
+    assertThat(router.bindings().labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
   }
 
   @Test
   void anInvitationNamesTheGamepadsOwnButtonWhileTheKeyboardIsInUse() {
-    router.capture("puzzle", SOLO, Action.USE, GAMEPAD);
+    router.bindings().capture("puzzle", SOLO, Action.USE, GAMEPAD);
     tap(0, PadButton.Y);
     router.start("puzzle", SOLO, 1);
     tap(Key.W);
@@ -50,33 +50,33 @@ class RebindingTest extends InputFixture {
   void theCapturedPressDoesNotReachTheMenu() {
     router.start("menu", SOLO, 1);
     router.key(Key.ENTER, true);
-    router.capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
+    router.bindings().capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
     router.key(Key.S, true);
     router.typed('s');
-    assertThat(router.capturing()).isFalse();
+    assertThat(router.bindings().capturing()).isFalse();
     assertThat(router.takeInput()).isEqualTo(Input.of(PlayerInput.NONE));
   }
 
   @Test
   void takingAnotherActionsKeyLeavesThatOneBound() {
-    router.capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
+    router.bindings().capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
     tap(Key.DOWN);
-    assertThat(router.labels("puzzle", Action.DOWN, RIGHT_KEYS)).containsExactly("W");
-    router.capture("puzzle", SOLO, Action.LEFT, LEFT_KEYS);
+    assertThat(router.bindings().labels("puzzle", Action.DOWN, RIGHT_KEYS)).containsExactly("W");
+    router.bindings().capture("puzzle", SOLO, Action.LEFT, LEFT_KEYS);
     tap(Key.SPACE);
-    assertThat(router.labels("puzzle", Action.USE, LEFT_KEYS)).containsExactly("E");
+    assertThat(router.bindings().labels("puzzle", Action.USE, LEFT_KEYS)).containsExactly("E");
   }
 
   @Test
   void aGamepadAloneCanRebindAndCanCancel() {
-    router.capture("puzzle", SOLO, Action.USE, GAMEPAD);
+    router.bindings().capture("puzzle", SOLO, Action.USE, GAMEPAD);
     tap(0, PadButton.B);
-    assertThat(router.labels("puzzle", Action.USE, GAMEPAD)).containsExactly("B");
-    assertThat(router.labels("puzzle", Action.BACK, GAMEPAD)).containsExactly("A");
-    router.capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
+    assertThat(router.bindings().labels("puzzle", Action.USE, GAMEPAD)).containsExactly("B");
+    assertThat(router.bindings().labels("puzzle", Action.BACK, GAMEPAD)).containsExactly("A");
+    router.bindings().capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
     tap(0, PadButton.X);
-    assertThat(router.capturing()).isFalse();
-    assertThat(router.labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
+    assertThat(router.bindings().capturing()).isFalse();
+    assertThat(router.bindings().labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
   }
 
   @Test
@@ -84,21 +84,21 @@ class RebindingTest extends InputFixture {
     for (Runnable cancel :
         List.<Runnable>of(
             () -> tap(Key.ESCAPE), () -> router.button(Pointer.Button.PRIMARY, true))) {
-      router.capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
+      router.bindings().capture("puzzle", SOLO, Action.UP, LEFT_KEYS);
       cancel.run();
-      assertThat(router.capturing()).isFalse();
-      assertThat(router.labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
+      assertThat(router.bindings().capturing()).isFalse();
+      assertThat(router.bindings().labels("puzzle", Action.UP, LEFT_KEYS)).containsExactly("W");
     }
     for (Key key : List.of(Key.Q, Key.ESCAPE)) {
-      router.capture("puzzle", SOLO, Action.BACK, LEFT_KEYS);
+      router.bindings().capture("puzzle", SOLO, Action.BACK, LEFT_KEYS);
       tap(key);
     }
-    assertThat(router.labels("puzzle", Action.BACK, LEFT_KEYS)).containsExactly("Esc");
+    assertThat(router.bindings().labels("puzzle", Action.BACK, LEFT_KEYS)).containsExactly("Esc");
   }
 
   @Test
   void anAxisMovesToTheOtherStickWithItsDirectionsUntilReset() {
-    router.moveAxis("ship", CREW, Axis.X, PadAxis.RIGHT_X);
+    router.bindings().moveAxis("ship", CREW, Axis.X, PadAxis.RIGHT_X);
     restart();
     router.start("ship", CREW, 1);
     pad(0);
@@ -108,19 +108,19 @@ class RebindingTest extends InputFixture {
     assertThat(pushed.axes()).isEqualTo(Map.of("x", -1f));
     stick(0, 1, 0);
     assertThat(first()).isEqualTo(PlayerInput.NONE);
-    assertThat(router.padAxis("other", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+    assertThat(router.bindings().padAxis("other", Axis.X)).isEqualTo(PadAxis.LEFT_X);
 
-    router.reset("ship");
-    assertThat(router.padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+    router.bindings().reset("ship");
+    assertThat(router.bindings().padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
     restart();
-    assertThat(router.padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
+    assertThat(router.bindings().padAxis("ship", Axis.X)).isEqualTo(PadAxis.LEFT_X);
   }
 
   @Test
   void takingAnotherAxissPlaceExchangesTheTwo() {
     Axis turn = new Axis("turn", Action.USE, Action.BACK, PadAxis.RIGHT_X);
-    router.moveAxis("ship", SOLO.withAxes(Axis.X, Axis.Y, turn), turn, PadAxis.LEFT_X);
-    assertThat(Stream.of(Axis.X, Axis.Y, turn).map(axis -> router.padAxis("ship", axis)))
+    router.bindings().moveAxis("ship", SOLO.withAxes(Axis.X, Axis.Y, turn), turn, PadAxis.LEFT_X);
+    assertThat(Stream.of(Axis.X, Axis.Y, turn).map(axis -> router.bindings().padAxis("ship", axis)))
         .containsExactly(PadAxis.RIGHT_X, PadAxis.LEFT_Y, PadAxis.LEFT_X);
   }
 }
