@@ -9,7 +9,6 @@ import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Collection;
-import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -17,22 +16,14 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeSet;
-import java.util.WeakHashMap;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.Executor;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import org.osgi.framework.Bundle;
 import org.osgi.framework.BundleContext;
-import org.osgi.framework.BundleException;
-import org.osgi.framework.FrameworkEvent;
 import org.osgi.framework.wiring.BundleRevision;
 import org.osgi.framework.wiring.BundleWiring;
 import org.osgi.framework.wiring.FrameworkWiring;
@@ -41,31 +32,25 @@ import org.slf4j.LoggerFactory;
 
 /**
  * The bundles that the host has installed, one to a name, and the jars they run from. For the frame
- * thread, but for {@link #prepare} and for the thread that is {@link #changing} them.
+ * thread, but for {@link #prepare} and for the thread that is changing them in the {@link
+ * #background}.
  */
 public final class Installation {
   private static final Set<String> RESIDENT = Set.of("hotplate.packs", "hotplate.console");
-  private static final long RETIREMENT_DELAY_MILLIS = 100;
 
   private final BundleContext context;
   private final FrameworkWiring wiring;
   private final JarCopies jars;
   private final Registry registry;
   private final Diagnosis diagnosis;
+  private final Lifecycle lifecycle;
+  private final BackgroundChanges background = new BackgroundChanges();
   private final List<Bundle> launched;
   private final SortedMap<String, Candidate> installed = new ConcurrentSkipListMap<>();
   private final Map<String, Path> builtIn = new ConcurrentHashMap<>();
 
-  private final Set<ClassLoader> departed =
-      Collections.synchronizedSet(Collections.newSetFromMap(new WeakHashMap<>()));
-
   /** By the file name of each private copy that a swappable bundle has run from. */
   private final Map<String, BundleInfo.Source> sources = new ConcurrentHashMap<>();
-
-  private final AtomicReference<@Nullable Runnable> cancelChange = new AtomicReference<>();
-  private volatile CompletableFuture<Boolean> retirementDue =
-      CompletableFuture.completedFuture(true);
-  private volatile CompletableFuture<?> retirement = retirementDue;
 
   public Installation(
       BundleContext context, JarCopies jars, Registry registry, Diagnosis diagnosis) {
@@ -74,10 +59,19 @@ public final class Installation {
     this.registry = registry;
     this.diagnosis = diagnosis;
     wiring = context.getBundle(0).adapt(FrameworkWiring.class);
+    lifecycle = new Lifecycle(wiring, diagnosis);
     launched =
         Stream.of(context.getBundles())
             .filter(bundle -> bundle.getLocation().startsWith("file:"))
             .toList();
+  }
+
+  public Lifecycle lifecycle() {
+    return lifecycle;
+  }
+
+  public BackgroundChanges background() {
+    return background;
   }
 
   /** Starts the jars of a folder that the launcher has not. */
@@ -96,7 +90,7 @@ public final class Installation {
       throw new ProblemException(e.problem());
     }
     wiring.resolveBundles(null);
-    installed.values().forEach(each -> start(each.bundle()));
+    installed.values().forEach(each -> lifecycle.start(each.bundle()));
   }
 
   /** Installs a jar beside the running version. The jar is discarded if that is refused. */
@@ -158,42 +152,6 @@ public final class Installation {
     installed.put(candidate.jar().name(), candidate);
   }
 
-  /** Notes that another thread is starting bundles, and what makes it take them out again. */
-  public void changing(Runnable cancel) {
-    cancelChange.set(cancel);
-  }
-
-  /** Notes that the change with this way to cancel it is over. */
-  public void changed(Runnable cancel) {
-    cancelChange.compareAndSet(cancel, null);
-  }
-
-  /**
-   * Has another thread uninstall bundles which have been replaced: once the new ones' first frames
-   * have had the cores to themselves, or as soon as somebody waits for it.
-   */
-  public void retireSoon(Runnable work, Executor elsewhere) {
-    retirementDue =
-        new CompletableFuture<Boolean>()
-            .completeOnTimeout(true, RETIREMENT_DELAY_MILLIS, TimeUnit.MILLISECONDS);
-    retirement = retirementDue.thenRunAsync(work, elsewhere);
-  }
-
-  /** Any thread may wait. */
-  public void awaitRetirement() {
-    retirementDue.complete(true);
-    retirement.join();
-  }
-
-  /** Cancels a swap that is being prepared, and waits until no other thread changes a bundle. */
-  public void settle() {
-    Runnable cancel = cancelChange.getAndSet(null);
-    if (cancel != null) {
-      cancel.run();
-    }
-    awaitRetirement();
-  }
-
   /**
    * Puts a candidate in the place of its namesake, and restarts whatever was wired to that. It is
    * in place even if this throws.
@@ -201,8 +159,8 @@ public final class Installation {
   public void replace(Candidate candidate) {
     List<Bundle> dependents = uninstall(candidate.jar().name());
     installed.put(candidate.jar().name(), candidate);
-    start(candidate.bundle());
-    dependents.forEach(this::start);
+    lifecycle.start(candidate.bundle());
+    dependents.forEach(lifecycle::start);
   }
 
   /** Runs an earlier jar again, or with none just takes the name's bundle out. */
@@ -222,7 +180,7 @@ public final class Installation {
   public void startAll(Set<String> names) {
     for (String each : names) {
       try {
-        find(each).ifPresent(found -> start(found.bundle()));
+        find(each).ifPresent(found -> lifecycle.start(found.bundle()));
       } catch (ProblemException e) {
         LoggerFactory.getLogger(Installation.class).warn(e.getMessage());
       }
@@ -231,76 +189,12 @@ public final class Installation {
 
   /** Returns the bundles that had to stop with it. */
   private List<Bundle> uninstall(String name) {
-    settle();
+    background.settle();
     Candidate old = installed.remove(name);
     if (old == null) {
       return List.of();
     }
-    List<Bundle> dependents =
-        wiring.getDependencyClosure(List.of(old.bundle())).stream()
-            .filter(bundle -> !bundle.equals(old.bundle()) && bundle.getState() == Bundle.ACTIVE)
-            .toList();
-    dependents.forEach(this::noteDeparture);
-    // Stopped here, since a refresh would stop and start them on a thread of its own.
-    dependents.forEach(Installation::stop);
-    remove(List.of(old.bundle()));
-    return dependents;
-  }
-
-  /** Stops and uninstalls bundles, the last first. */
-  void remove(List<Bundle> bundles) {
-    bundles.forEach(this::noteDeparture);
-    for (int at = bundles.size() - 1; at >= 0; at--) {
-      stop(bundles.get(at));
-    }
-    for (Bundle bundle : bundles) {
-      try {
-        bundle.uninstall();
-      } catch (BundleException e) {
-        throw new IllegalStateException("Felix cannot uninstall " + Diagnosis.title(bundle), e);
-      }
-    }
-    var refreshed = new CompletableFuture<FrameworkEvent>();
-    wiring.refreshBundles(bundles, refreshed::complete);
-    refreshed.join();
-  }
-
-  private void noteDeparture(Bundle leaving) {
-    BundleWiring wired = leaving.adapt(BundleWiring.class);
-    if (wired != null) {
-      departed.add(wired.getClassLoader());
-    }
-  }
-
-  /** Starts a bundle, or says in words why it cannot. */
-  public void start(Bundle bundle) {
-    try {
-      // Transient, or Felix would write the new state to its cache on disk.
-      bundle.start(Bundle.START_TRANSIENT);
-    } catch (BundleException e) {
-      LoggerFactory.getLogger(Installation.class).info("{} did not start", bundle, e);
-      throw new ProblemException(
-          diagnosis
-              .unresolved(bundle)
-              .orElseGet(
-                  () ->
-                      Problem.of(
-                          Diagnosis.title(bundle)
-                              + " failed to start ("
-                              + Failures.describe(e)
-                              + ")",
-                          "mend it and try again")));
-    }
-  }
-
-  /** Stops a bundle, even one whose activator throws. */
-  public static void stop(Bundle bundle) {
-    try {
-      bundle.stop(Bundle.STOP_TRANSIENT);
-    } catch (BundleException e) {
-      LoggerFactory.getLogger(Installation.class)
-          .warn("{} failed while stopping ({}).", Diagnosis.title(bundle), Failures.describe(e), e);
-    }
+    return lifecycle.removeInUse(old.bundle());
   }
 
   public Optional<Candidate> find(String name) {
@@ -376,12 +270,6 @@ public final class Installation {
   public boolean isResident(String name) {
     return RESIDENT.contains(name)
         || launched.stream().anyMatch(bundle -> bundle.getSymbolicName().equals(name));
-  }
-
-  /** How many class loaders of replaced bundles the collector has not freed. */
-  public int departedLoaders() {
-    // Counted by walking, which passes over the entries that are cleared but not yet queued.
-    return List.copyOf(departed).size();
   }
 
   /** The names of the bundles that are started. */

@@ -68,7 +68,7 @@ public final class Replacement {
   public boolean start() {
     Set<Diagnosis.Offered> expected = diagnosis.services();
     leaving.stream().skip(1).forEach(each -> admit(each.copy(context)));
-    arriving.forEach(each -> installation.start(each.bundle()));
+    arriving.forEach(each -> installation.lifecycle().start(each.bundle()));
     if (!kinds.containsAll(kindsOf(arriving))) {
       return false;
     }
@@ -164,7 +164,7 @@ public final class Replacement {
 
   private void remove(List<Candidate> side) {
     try (partition) {
-      installation.remove(side.stream().map(Candidate::bundle).toList());
+      installation.lifecycle().remove(side.stream().map(Candidate::bundle).toList());
     } finally {
       registry.reveal(leavingBundles);
       registry.reveal(bundlesOf(arriving));

@@ -156,13 +156,13 @@ final class RunLauncher {
   private int playToEnd(OutputOptions options, Source source, Run run, Optional<Window> window) {
     try (run) {
       if (source.playback().isPresent()) {
-        run.openReplay(source.fromTick());
+        run.navigation().openReplay(source.fromTick());
       } else if (source.online().orElse(null) instanceof OnlineRequest.Host hosting) {
         run.online().host(source.start().orElseThrow(), hosting);
       } else if (source.online().orElse(null) instanceof OnlineRequest.Join joining) {
         run.online().join(joining);
       } else {
-        source.start().ifPresentOrElse(run::open, run::openMenu);
+        source.start().ifPresentOrElse(run::open, run.navigation()::openMenu);
       }
       if (window.isPresent() || source.console().isPresent() || source.online().isPresent()) {
         host.attend(run, window, source.console().orElse(() -> () -> {}));

@@ -180,7 +180,7 @@ public final class FrameLoop {
     packs
         .installTogether(dropped.stream().filter(file -> !ReplayFolder.isReplay(file)).toList())
         .forEach(pack -> services.notices().tell(Text.format("Installed {0}.", pack.name())));
-    dropped.stream().filter(ReplayFolder::isReplay).findFirst().ifPresent(run::watch);
+    dropped.stream().filter(ReplayFolder::isReplay).findFirst().ifPresent(run.navigation()::watch);
   }
 
   private void steer(Runnable timeline) {

@@ -166,7 +166,9 @@ public final class OnlinePlay implements AutoCloseable {
   }
 
   private void showOnlinePage() {
-    engine.open(GameStart.anew(run.menuLaunch(Map.of(Online.PAGE_OPTION, Online.ONLINE_PAGE))));
+    engine.open(
+        GameStart.anew(
+            run.navigation().menuLaunch(Map.of(Online.PAGE_OPTION, Online.ONLINE_PAGE))));
   }
 
   /** Takes what has arrived; for the start of each frame. */

@@ -71,6 +71,6 @@ final class PausedGameService implements PausedGame {
 
   @Override
   public void leave() {
-    run.get().ifPresent(now -> now.later(now::leave));
+    run.get().ifPresent(now -> now.later(now.navigation()::leave));
   }
 }

@@ -19,7 +19,7 @@ record ReplayService(ReplayFolder folder, Supplier<Run> run) implements Replays 
   @Override
   public void watch(ReplayInfo replay) {
     Run now = run.get();
-    now.later(() -> now.watch(replay.file()));
+    now.later(() -> now.navigation().watch(replay.file()));
   }
 
   @Override

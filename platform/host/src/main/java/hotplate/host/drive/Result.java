@@ -3,7 +3,9 @@ package hotplate.host.drive;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.json.JsonWriteFeature;
+import com.fasterxml.jackson.core.type.TypeReference;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import hotplate.api.game.Game;
 import hotplate.host.online.Session;
 import hotplate.host.run.SwapRecord;
 import java.util.List;
@@ -24,6 +26,12 @@ public record Result(
     List<SwapRecord> swaps,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Long divergedAtTick,
     @JsonInclude(JsonInclude.Include.NON_NULL) Session.@Nullable Report online) {
+  /** A game's state as plain JSON values, so that no object of the game's outlives its bundle. */
+  static Map<String, Object> stateOf(Game game) {
+    return new ObjectMapper()
+        .convertValue(game.state(), new TypeReference<Map<String, Object>>() {});
+  }
+
   /** One line of JSON, in ASCII so that no terminal's encoding can spoil it. */
   public static String json(Object value) {
     try {

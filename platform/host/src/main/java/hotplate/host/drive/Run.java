@@ -1,9 +1,6 @@
 package hotplate.host.drive;
 
-import com.fasterxml.jackson.core.type.TypeReference;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import hotplate.api.game.Game;
-import hotplate.api.game.Launch;
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
@@ -14,19 +11,13 @@ import hotplate.host.online.Session;
 import hotplate.host.online.wire.Message;
 import hotplate.host.run.Engine;
 import hotplate.host.run.GameStart;
-import hotplate.host.run.Games;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.RunOptions;
-import hotplate.host.run.SwapRecord;
 import hotplate.host.run.Swapper;
-import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
 import hotplate.host.time.TimeControl;
 import hotplate.host.timeline.OldRun;
 import hotplate.host.timeline.TimelineScreen;
-import java.nio.file.Path;
-import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Queue;
@@ -66,7 +57,7 @@ public final class Run implements AutoCloseable {
 
     @Override
     public void leave() {
-      Run.this.leave();
+      navigation.leave();
     }
   }
 
@@ -86,14 +77,12 @@ public final class Run implements AutoCloseable {
   private final TimeControl time;
   private final TimelineScreen timeline;
   private final Recorder recorder;
-  private final ReplayViewer viewer;
+  private final Navigation navigation;
   private final OnlinePlay online;
 
   private long ticks;
-
   private @Nullable Session counted;
   private long countedTicks;
-  private @Nullable Result left;
   private volatile boolean quitting;
 
   public Run(HostServices services, RunOptions options, Plan plan) {
@@ -105,7 +94,6 @@ public final class Run implements AutoCloseable {
     scripted = new ScriptedInput(options.aspect());
     pauseScreen = new PauseScreen(services, !headless);
     localInput = new LocalInput(engine, pauseScreen, this::devices, () -> online().session());
-
     engine
         .pictures()
         .pauseMenu(pauseScreen::draw, () -> pauseScreen.isOpen() && online().session().isEmpty());
@@ -119,7 +107,7 @@ public final class Run implements AutoCloseable {
             live,
             headless ? services.notices()::warn : LoggerFactory.getLogger(Run.class)::info);
     recorder = new Recorder(services, engine, time);
-    viewer = new ReplayViewer(services, engine, time, options);
+    navigation = new Navigation(services, this, options, plan);
     timeline =
         new TimelineScreen(
             time,
@@ -162,6 +150,10 @@ public final class Run implements AutoCloseable {
     return time;
   }
 
+  public Navigation navigation() {
+    return navigation;
+  }
+
   public Recorder recorder() {
     return recorder;
   }
@@ -169,9 +161,7 @@ public final class Run implements AutoCloseable {
   /** The timeline, shown or hidden as befits the game that is running. */
   TimelineScreen timeline() {
     timeline.enable(
-        !headless
-            && (options.timeline() || viewer.shown().isPresent())
-            && online.session().isEmpty(),
+        !headless && (options.timeline() || navigation.showsReplay()) && online.session().isEmpty(),
         swapper.offersRerun() ? Set.of(Key.F8) : Set.of());
     return timeline;
   }
@@ -208,94 +198,14 @@ public final class Run implements AutoCloseable {
     quitting = true;
   }
 
-  /** Opens the replay that the plan holds, at a tick; one that is to go on live, at its end. */
-  public void openReplay(long fromTick) {
-    ReplayInput replay = plan.playback().orElseThrow();
-    if (replay.rules() == ReplayInput.Rules.LIVE) {
-      replay.beginNearEnd((file, take, start) -> engine.open(start));
-      time.takeOver(replay);
-    } else {
-      viewer.show(replay, fromTick);
-    }
-  }
-
-  /** Leaves the game or the menu for a replay. */
-  void watch(Path file) {
-    ReplayInput replay = ReplayInput.of(services, file, ReplayInput.Rules.RECORDED);
-    keepLastMinute();
-    online.finish();
-    left = null;
-    try {
-      viewer.show(replay, 0);
-    } catch (ProblemException e) {
-      openMenu();
-      throw e;
-    }
-  }
-
-  /** Whether this is a player's own game, of which replays are kept unasked. */
-  private boolean keepsReplays() {
-    return options.storing() != RunOptions.Storing.NOTHING
-        && !options.timeline()
-        && viewer.shown().isEmpty()
-        && online.joined().isEmpty();
-  }
-
-  private void keepLastMinute() {
-    if (!headless && keepsReplays()) {
-      recorder.keepLeft();
-    }
-  }
-
+  /** Opens a game or the menu in place of what is open. No earlier press reaches it. */
   public void open(GameStart start) {
-    Launch launch = start.launch();
-    boolean toMenu = services.games().require(launch.game()).provider().isMenu();
-    Result before = toMenu && engine.isOpen() ? result() : null;
-    if (toMenu) {
-      keepLastMinute();
-    }
-    // A host takes its guests along to another game.
-    if (toMenu || online.joined().isPresent()) {
-      online.finish();
-    }
-    boolean watched = viewer.close();
-    try {
-      engine.open(start);
-    } catch (ProblemException e) {
-      if (watched && !toMenu) {
-        openMenu();
-      }
-      throw e;
-    }
-    time.begin(Optional.empty());
-    left = before;
+    navigation.switchTo(start);
     live.forget();
     localInput.reset();
     if (start.state().isEmpty()) {
       scripted.releaseAll();
     }
-  }
-
-  /** An exported game has no menu, and opens itself instead. */
-  public void openMenu() {
-    Product.game()
-        .ifPresentOrElse(
-            id -> DirectStart.open(this, services, id),
-            () -> open(GameStart.anew(menuLaunch(Map.of()))));
-  }
-
-  Launch menuLaunch(Map<String, String> options) {
-    Games.Entry menu =
-        services
-            .games()
-            .menu()
-            .or(() -> options.isEmpty() ? Optional.empty() : services.games().pauseMenu())
-            .orElseThrow(
-                () ->
-                    new ProblemException(
-                        "the menu's bundle is not running",
-                        "see 'hotplate bundles', or start a game with 'hotplate play'"));
-    return Launch.of(menu.info().id(), options);
   }
 
   /** Does what is queued and what the script has due; true if there was anything. */
@@ -308,9 +218,9 @@ public final class Run implements AutoCloseable {
         services.notices().warn(String.valueOf(e.getMessage()));
       }
     }
-    observe();
+    navigation.observe();
     any |= carryOutDue(verb -> true);
-    observe();
+    navigation.observe();
     boolean isLive = time.mode() == TimeControl.Mode.LIVE;
     if (!isLive) {
       pauseScreen.dismiss();
@@ -321,12 +231,6 @@ public final class Run implements AutoCloseable {
     return any;
   }
 
-  private void observe() {
-    if (time.observe() && keepsReplays()) {
-      recorder.keepCrash();
-    }
-  }
-
   private boolean carryOutDue(Predicate<Verb> wanted) {
     boolean any = false;
     for (Optional<Script.Line> due = takeDue(wanted);
@@ -334,7 +238,6 @@ public final class Run implements AutoCloseable {
         due = takeDue(wanted)) {
       any = true;
       Script.Line line = due.get();
-
       try {
         ConsoleCommand command = line.command();
         String answer = console.prepare(command).get();
@@ -345,7 +248,6 @@ public final class Run implements AutoCloseable {
         throw Script.at(plan.script().file(), line.number(), e);
       }
     }
-
     return any;
   }
 
@@ -363,7 +265,7 @@ public final class Run implements AutoCloseable {
     long last = Math.min(ticks + count, plan.endTick().orElse(Long.MAX_VALUE));
     while (ticks < last) {
       carryOutDue(Verb::isInput);
-      if (scripted.pending() && viewer.shown().isEmpty() && time.loop().isEmpty()) {
+      if (scripted.pending() && !navigation.showsReplay() && time.loop().isEmpty()) {
         // A press that is given now is meant for the next tick, in place of what was recorded.
         time.dropFuture();
       }
@@ -390,10 +292,10 @@ public final class Run implements AutoCloseable {
       }
     }
     if (!inSession) {
-      engine.deliverCopied(viewer.shown().isEmpty());
+      engine.deliverCopied(!navigation.showsReplay());
     }
-    if (!inSession && engine.takeLeaving() && viewer.shown().isEmpty()) {
-      leave();
+    if (!inSession && engine.takeLeaving() && !navigation.showsReplay()) {
+      navigation.leave();
     }
   }
 
@@ -421,7 +323,7 @@ public final class Run implements AutoCloseable {
           && !timeline.hasDevices()
           && takeDeviceInput().players().stream()
               .anyMatch(player -> player.wasPressed(Action.BACK))) {
-        leave();
+        navigation.leave();
       }
       return false;
     }
@@ -437,19 +339,6 @@ public final class Run implements AutoCloseable {
     return services.registry().resident(InputDevices.class);
   }
 
-  private boolean showsPlannedReplay() {
-    return viewer.shown().isPresent() && viewer.shown().equals(plan.playback());
-  }
-
-  void leave() {
-    boolean toDesktop = engine.inMenu() || (Product.game().isPresent() && viewer.shown().isEmpty());
-    if (toDesktop || (headless && !plan.attended()) || showsPlannedReplay()) {
-      quit();
-    } else {
-      later(this::openMenu);
-    }
-  }
-
   /** Whether the run has reached its end. Call {@link #betweenTicks} first. */
   public boolean over() {
     if (online.joined().isPresent()) {
@@ -459,9 +348,9 @@ public final class Run implements AutoCloseable {
     if (quitting || ticks >= plan.endTick().orElse(Long.MAX_VALUE)) {
       return true;
     }
-    if (viewer.shown().isPresent()) {
+    if (navigation.showsReplay()) {
       // Whoever has used the timeline may want to go back.
-      return showsPlannedReplay()
+      return navigation.showsPlannedReplay()
           && time.playhead().atEnd()
           && time.loop().isEmpty()
           && !timeline.wasUsed();
@@ -481,37 +370,14 @@ public final class Run implements AutoCloseable {
 
   /** Where the game stands or, in the menu, where the last game stood. */
   public Result result() {
-    List<SwapRecord> swaps = services.trials().records();
-    Optional<Session.Report> report = online.session().map(Session::report);
-    if (left != null && !online.isPlaying()) {
-      return new Result(
-          left.game(), left.ticks(), left.digest(), left.state(), swaps, null, left.online());
-    }
-    String digest = engine.inspect(Simulation::digest).orElse("");
-    // As plain JSON values, so that no object of the game's outlives its bundle.
-    Map<String, Object> state =
-        engine
-            .ask(
-                game ->
-                    new ObjectMapper()
-                        .convertValue(game.state(), new TypeReference<Map<String, Object>>() {}))
-            .orElse(Map.of());
-    OptionalLong diverged = plan.playback().map(ReplayInput::diverged).orElse(OptionalLong.empty());
-    return new Result(
-        engine.launch().game(),
-        report.map(Session.Report::tick).orElse(ticks),
-        digest,
-        state,
-        services.trials().records(),
-        diverged.isPresent() ? diverged.getAsLong() : null,
-        report.orElse(null));
+    return navigation.result();
   }
 
   @Override
   public void close() {
     try (engine;
         pauseScreen) {
-      keepLastMinute();
+      navigation.keepLastMinute();
       online.close();
     }
   }

@@ -311,7 +311,7 @@ public final class RunningHost implements Host, AutoCloseable {
   @Override
   public void close() {
     worker.shutdownNow();
-    services.installation().settle();
+    services.installation().background().settle();
     watchdog.close();
   }
 }

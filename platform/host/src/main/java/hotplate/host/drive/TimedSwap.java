@@ -48,7 +48,7 @@ final class TimedSwap {
       turn(() -> everyFrame || swap.isDone());
     }
     long running = System.nanoTime();
-    var retired = CompletableFuture.runAsync(installation::awaitRetirement, elsewhere);
+    var retired = CompletableFuture.runAsync(installation.background()::awaitRetirement, elsewhere);
     while (!retired.isDone()) {
       turn(() -> everyFrame);
     }

@@ -16,7 +16,7 @@ import org.lwjgl.system.MemoryUtil;
  */
 record Usage(int departedLoaders, int threads, int openFiles, long nativeBytes, long gpuBytes) {
   static Usage measure(HostServices services) {
-    services.installation().awaitRetirement();
+    services.installation().background().awaitRetirement();
     // The first collection only queues what has a cleaner or a finalizer.
     System.gc();
     System.gc();
@@ -28,7 +28,7 @@ record Usage(int departedLoaders, int threads, int openFiles, long nativeBytes, 
           (address, bytes, thread, threadName, trace) -> nativeBytes.addAndGet(bytes));
     }
     return new Usage(
-        services.installation().departedLoaders(),
+        services.installation().lifecycle().departedLoaders(),
         Thread.getAllStackTraces().size(),
         files == null ? -1 : files.length,
         nativeBytes.get(),

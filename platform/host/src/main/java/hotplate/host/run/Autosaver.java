@@ -50,9 +50,9 @@ final class Autosaver {
 
   /** Brings the autosave up to a game's last keyframe, or drops it if the game is over. */
   void keep(RunningGame game) {
-    boolean touched = game.wasTouched();
+    boolean touched = game.saveStatus().wasTouched();
     game.lastGood().ifPresent(save -> later(() -> write(save, touched)));
-    if (game.hasFinished()) {
+    if (game.saveStatus().hasFinished()) {
       String id = game.start().launch().game();
       later(() -> discard(id));
     }

@@ -27,7 +27,7 @@ final class Checkpoints {
   /** Takes a checkpoint if one is due, or if a trial wants the game restored and compared. */
   void afterTick(boolean comparing) {
     restoreTested &= !comparing;
-    if (comparing || engine.current().ticksSinceCheckpoint() >= INTERVAL_TICKS) {
+    if (comparing || engine.current().saveStatus().ticksSinceCheckpoint() >= INTERVAL_TICKS) {
       take();
     } else if (engine.current().isKeyframeDue()) {
       engine.tell(engine.current()::keyframe);
@@ -36,7 +36,7 @@ final class Checkpoints {
 
   /** Takes a keyframe if there has been play since the last, and autosaves it. */
   void take() {
-    if (engine.current().ticksSinceCheckpoint() > 0) {
+    if (engine.current().saveStatus().ticksSinceCheckpoint() > 0) {
       testRestoreOnce();
       engine.tell(engine.current()::checkpoint);
       autosave();

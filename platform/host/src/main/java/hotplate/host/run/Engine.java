@@ -171,7 +171,7 @@ public final class Engine implements AutoCloseable {
    * @throws ProblemException if it does not
    */
   public void open(GameStart asked) {
-    services.installation().settle();
+    services.installation().background().settle();
     if (running != null) {
       running.surroundings().flush();
     }
@@ -278,7 +278,8 @@ public final class Engine implements AutoCloseable {
 
   /** The game as it is now; empty if it is halted and cannot say. */
   public Optional<Save> save() {
-    return inspect(simulation -> current().save(simulation.game().caption(), simulation.state()));
+    return inspect(
+        simulation -> current().saveStatus().save(simulation.game().caption(), simulation.state()));
   }
 
   /** Calls into a bundle other than the game, even while the game is halted. */
@@ -329,7 +330,7 @@ public final class Engine implements AutoCloseable {
 
   /** Saves and closes the running game, if there is one. */
   public void end() {
-    services.installation().settle();
+    services.installation().background().settle();
     RunningGame now = running;
     if (now == null) {
       return;

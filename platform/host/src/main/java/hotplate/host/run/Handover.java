@@ -84,7 +84,7 @@ final class Handover {
 
   /** Does all the slow work. */
   synchronized void prepare() {
-    installation.awaitRetirement();
+    installation.background().awaitRetirement();
     var started = new boolean[1];
     Optional<Throwable> failure =
         Supervisor.failureOf(
@@ -108,14 +108,14 @@ final class Handover {
   }
 
   private StandbyGame claim() {
-    installation.settle();
+    installation.background().settle();
     if (!engine.suspension().isPlaying()
         || engine.halt().isPresent()
         || !installation.running().contains(candidate.jar().name())) {
       throw new GivenUp("there is no play to keep going, or no bundle to take over from");
     }
     var claimed = new StandbyGame(engine.current(), services, solvers, frameThread);
-    installation.changing(cancelling);
+    installation.background().changing(cancelling);
     return claimed;
   }
 
@@ -187,7 +187,7 @@ final class Handover {
       return false;
     }
     stage = new Dropped();
-    installation.changed(cancelling);
+    installation.background().changed(cancelling);
     if (!claimed.isOpen() && claimed.mustClose(next)) {
       engine.suspension().suspend();
     }
@@ -217,7 +217,7 @@ final class Handover {
     if (atOnce) {
       work.run();
     } else {
-      installation.retireSoon(work, background());
+      installation.background().retireSoon(work, background());
     }
   }
 
@@ -244,7 +244,7 @@ final class Handover {
     if (replacement != null) {
       attempt(replacement::withdraw);
     }
-    installation.changed(cancelling);
+    installation.background().changed(cancelling);
     forget();
   }
 

@@ -79,7 +79,7 @@ public final class RecordedRules {
       if (installation.isExtension(jar.name())
           && wanted.stream().noneMatch(jar::is)
           && !gameBundle(game).equals(Optional.of(jar.name()))) {
-        Installation.stop(installation.find(jar.name()).orElseThrow().bundle());
+        installation.lifecycle().stop(installation.find(jar.name()).orElseThrow().bundle());
       }
     }
     var problems = new ArrayList<String>();
@@ -98,7 +98,8 @@ public final class RecordedRules {
     for (BundleId id : wanted) {
       installation
           .find(id.name())
-          .flatMap(found -> Supervisor.failureOf(() -> installation.start(found.bundle())))
+          .flatMap(
+              found -> Supervisor.failureOf(() -> installation.lifecycle().start(found.bundle())))
           .ifPresent(failure -> problems.add(Failures.describe(failure) + "."));
     }
     return problems;

@@ -70,7 +70,7 @@ final class Recovery {
     }
     // The watchdog interrupts a game that is stuck in a wait.
     var unused = Thread.interrupted();
-    services.installation().settle();
+    services.installation().background().settle();
     String blame = services.installation().blame(failure);
     screens.finish();
     game.abandon();
@@ -123,7 +123,10 @@ final class Recovery {
     }
     Optional<Save> last =
         game.lastGood()
-            .or(() -> game.history().map(kept -> game.save(game.title(), kept.latest().state())));
+            .or(
+                () ->
+                    game.history()
+                        .map(kept -> game.saveStatus().save(game.title(), kept.latest().state())));
     try {
       last.ifPresent(save -> services.saves().write(RESCUED, save));
       return last.isPresent();

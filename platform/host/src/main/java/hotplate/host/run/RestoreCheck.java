@@ -1,6 +1,9 @@
 package hotplate.host.run;
 
+import hotplate.api.game.Snapshot;
 import hotplate.host.bundle.Failures;
+import hotplate.host.simulation.Simulation;
+import java.util.Optional;
 import java.util.function.Function;
 import org.slf4j.LoggerFactory;
 
@@ -12,12 +15,27 @@ import org.slf4j.LoggerFactory;
 record RestoreCheck(SwapTrials trials, Notices notices) {
   void run(RunningGame game) {
     if (trials.canGoBack(game.bundle())) {
-      game.compareWithRestored().ifPresent(field -> warnOfDifference(game, field));
+      compareWithRestored(game).ifPresent(field -> warnOfDifference(game, field));
       return;
     }
-    var outcome = Supervisor.call(game::compareWithRestored);
+    var outcome = Supervisor.call(() -> compareWithRestored(game));
     outcome.value().flatMap(Function.identity()).ifPresent(field -> warnOfDifference(game, field));
     outcome.failure().ifPresent(failure -> warnOfFailure(game, failure));
+  }
+
+  /**
+   * Restores the present in a second simulation, and says where that differs from the running one.
+   * It throws what the game throws.
+   */
+  private static Optional<String> compareWithRestored(RunningGame game) {
+    Snapshot own = game.simulation().orElseThrow().stateWithoutSolver().snapshot();
+    Simulation copy = game.copy().orElseThrow();
+    try {
+      return own.firstDifference(copy.stateWithoutSolver().snapshot());
+    } finally {
+      // A game that throws as it closes has lost nothing.
+      Supervisor.failureOf(copy::discard);
+    }
   }
 
   private void warnOfDifference(RunningGame game, String field) {

@@ -5,10 +5,7 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameProvider;
-import hotplate.api.game.Snapshot;
-import hotplate.api.input.Action;
 import hotplate.api.input.Controls;
-import hotplate.api.input.Input;
 import hotplate.host.bundle.Failures;
 import hotplate.host.history.BundleId;
 import hotplate.host.history.History;
@@ -20,7 +17,6 @@ import hotplate.host.simulation.Simulation;
 import hotplate.host.simulation.TickRecord;
 import hotplate.host.store.Replay;
 import hotplate.host.store.Save;
-import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -42,6 +38,7 @@ final class RunningGame {
   private final boolean recording;
   private final History.Limits limits;
   private final Fork fork;
+  private final SaveStatus saveStatus;
 
   /** For each swap on trial, by its number, the last keyframe from before it. */
   private final Map<Long, Long> keyframesBeforeTrials = new HashMap<>();
@@ -55,16 +52,12 @@ final class RunningGame {
 
   private Controls controls;
   private long rewrites;
-  private long ticksSinceCheckpoint;
 
   /** None before the first opening, and none while the menu plays: its ticks are never repeated. */
   private volatile @Nullable History history;
 
   private volatile boolean contentHeld;
   private Distrust distrust = Distrust.NOTHING;
-  private String caption = "";
-  private boolean finished;
-  private boolean touched;
 
   /** What a rolled-back bundle may have spoilt, and so must be worked out again. */
   private enum Distrust {
@@ -88,6 +81,7 @@ final class RunningGame {
     recording = limits.whole() && !menu;
     controls = entry.info().controls();
     fork = new Fork(this::copy, surroundings.effects());
+    saveStatus = new SaveStatus(start);
     content =
         start
             .recorded()
@@ -130,6 +124,10 @@ final class RunningGame {
     return fork;
   }
 
+  SaveStatus saveStatus() {
+    return saveStatus;
+  }
+
   Controls controls() {
     return controls;
   }
@@ -145,20 +143,6 @@ final class RunningGame {
   /** How often its past has been played again under other rules, or from its start. */
   long rewrites() {
     return rewrites;
-  }
-
-  /** Whether a player has done anything but go back. */
-  boolean wasTouched() {
-    return touched;
-  }
-
-  /** Whether the last keyframe found the game at its end, with nothing to continue. */
-  boolean hasFinished() {
-    return finished && caption.isEmpty();
-  }
-
-  long ticksSinceCheckpoint() {
-    return ticksSinceCheckpoint;
   }
 
   /** Empty for the menu. */
@@ -261,8 +245,7 @@ final class RunningGame {
     simulation = moved;
     opener = provider;
     content = moved.content();
-    caption = moved.game().caption();
-    finished = moved.game().finished();
+    saveStatus.read(moved.game());
     kept.moveTo(tick);
     rewrites++;
     surroundings.effects().rewind(tick);
@@ -295,26 +278,15 @@ final class RunningGame {
       played = played.withCheck(open.check());
     }
     content = open.content();
-    touched |= isAction(next.input());
     if (menu) {
       history = null;
       surroundings.effects().add(open.takeEffects());
     } else {
       requireNonNull(history).append(played);
-      ticksSinceCheckpoint++;
+      saveStatus.played(next.input());
       surroundings.confirm(open.tick(), open.takeEffects());
     }
     return played;
-  }
-
-  private static boolean isAction(Input input) {
-    return !input.typed().isEmpty()
-        || !input.pointer().pressed().isEmpty()
-        || input.players().stream()
-            .anyMatch(
-                player ->
-                    !player.axes().isEmpty()
-                        || player.pressed().stream().anyMatch(id -> !id.equals(Action.BACK.id())));
   }
 
   /** Queues what the game has asked for between ticks. */
@@ -326,7 +298,7 @@ final class RunningGame {
   /** Takes the keyframe that is to be autosaved. */
   void checkpoint() {
     keyframe();
-    ticksSinceCheckpoint = 0;
+    saveStatus.checkpointTaken();
   }
 
   /** Takes a keyframe, if there has been play since the last. */
@@ -339,40 +311,19 @@ final class RunningGame {
   Keyframe keyframeOf(Simulation open) {
     GameState state = open.state();
     if (!menu) {
-      caption = open.game().caption();
-      finished = open.game().finished();
+      saveStatus.read(open.game());
     }
     return new Keyframe(open.tick(), state, open.content(), rules);
   }
 
-  /**
-   * Restores the present in a second simulation, and says where that differs from this one. It
-   * throws what the game throws.
-   */
-  Optional<String> compareWithRestored() {
-    Snapshot own = requireNonNull(simulation).stateWithoutSolver().snapshot();
-    Simulation copy = copy().orElseThrow();
-    try {
-      return own.firstDifference(copy.stateWithoutSolver().snapshot());
-    } finally {
-      // A game that throws as it closes has lost nothing.
-      Supervisor.failureOf(copy::discard);
-    }
-  }
-
-  private Optional<Simulation> copy() {
+  /** The present in a second simulation, which the caller closes. */
+  Optional<Simulation> copy() {
     return simulation().map(open -> open.copy(requireNonNull(opener), surroundings.environment()));
   }
 
   /** The last keyframe, if there is anything to continue from it. */
   Optional<Save> lastGood() {
-    return Optional.ofNullable(history)
-        .filter(unused -> !caption.isEmpty())
-        .map(kept -> save(caption, kept.latest().state()));
-  }
-
-  Save save(String words, GameState state) {
-    return new Save(start.launch(), words, Instant.now(), state, start.isLocal());
+    return history().flatMap(kept -> saveStatus.continuable(kept.latest().state()));
   }
 
   /** Takes a keyframe and closes the simulation, so that its bundles can go. */

@@ -46,7 +46,7 @@ public final class Suspension {
 
   /** Waits for the GPU, takes a keyframe and closes the game. */
   public void suspend() {
-    services.installation().settle();
+    services.installation().background().settle();
     if (!engine.isOpen()) {
       return;
     }
@@ -145,7 +145,7 @@ public final class Suspension {
   }
 
   void closeDevice() {
-    services.installation().settle();
+    services.installation().background().settle();
     engine.current().surroundings().closeSpareSolver();
     screens.closeScreen();
     gpu().closeDevice();

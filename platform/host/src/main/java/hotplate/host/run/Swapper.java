@@ -227,7 +227,7 @@ public final class Swapper {
   }
 
   private void suspend() {
-    installation.settle();
+    installation.background().settle();
     game.ifPresent(Suspension::suspend);
   }
 
@@ -246,14 +246,14 @@ public final class Swapper {
     Candidate found = installation.named(name);
     suspend();
     services.diagnosis().services();
-    Installation.stop(found.bundle());
+    installation.lifecycle().stop(found.bundle());
     return "Stopped " + found.jar() + ".";
   }
 
   public String start(String name) {
     Candidate found = installation.named(name);
     suspend();
-    installation.start(found.bundle());
+    installation.lifecycle().start(found.bundle());
     return "Started " + found.jar() + ".";
   }
 
