@@ -8,6 +8,9 @@ import hotplate.api.fluid.solver.CarryingSolver;
 import hotplate.api.fluid.solver.Solver;
 import hotplate.api.fluid.solver.SolverProvider;
 import hotplate.api.problem.ProblemException;
+import hotplate.cpufluid.classic.ClassicFlow;
+import hotplate.cpufluid.flow.Flow;
+import hotplate.cpufluid.gas.GasFlow;
 import org.osgi.service.component.annotations.Component;
 
 /** The provider called {@code cpu}. It offers the classic model only with the multigrid solve. */

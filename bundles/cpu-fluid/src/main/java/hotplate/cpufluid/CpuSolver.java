@@ -11,6 +11,8 @@ import hotplate.api.fluid.solver.Measurement;
 import hotplate.api.fluid.solver.Push;
 import hotplate.api.fluid.solver.QuantityInflow;
 import hotplate.api.fluid.solver.QuantityMeasurement;
+import hotplate.cpufluid.flow.Flow;
+import hotplate.cpufluid.flow.Sources;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.BitSet;

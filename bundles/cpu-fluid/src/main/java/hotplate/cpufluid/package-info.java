@@ -1,13 +1,4 @@
-/**
- * The air in plain Java. The classic model works in the grid itself, and the gas model is laid out
- * so that the JIT vectorises it.
- *
- * <p>Java 17 vectorises a loop only if it is short and uses every array at the same index, which
- * rules out a stencil written in the usual way. So the grid is cut into small tiles, and an array
- * holds one <em>place</em> of the tile for many tiles, each in its own <em>lane</em>. A cell's
- * neighbour is then another array at the same index, red and black cells are separate arrays, and
- * tiles with no air take no lane. {@link hotplate.cpufluid.Loops} has its arithmetic.
- */
+/** The air in plain Java: the provider, and the solver that drives either model. */
 @NullMarked
 package hotplate.cpufluid;
 

@@ -14,6 +14,7 @@ import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.Disc;
 import hotplate.api.fluid.Quantity;
 import hotplate.api.fluid.solver.Inflow;
+import hotplate.cpufluid.gas.GasFlow;
 import hotplate.testkit.AirScenes;
 import java.util.ArrayList;
 import java.util.List;

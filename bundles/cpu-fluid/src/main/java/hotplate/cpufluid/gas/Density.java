@@ -1,6 +1,7 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
-import hotplate.cpufluid.Tiling.Slot;
+import hotplate.cpufluid.flow.Column;
+import hotplate.cpufluid.gas.Tiling.Slot;
 
 /**
  * A gas or a quantity. The fields hold it in air cells; in all other cells it stays in the grid,

@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.solver.CoarseLevels;

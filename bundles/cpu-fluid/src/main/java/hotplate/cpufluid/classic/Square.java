@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 /** The four values of a grid round a place, for a bilinear sample. Reused from place to place. */
 final class Square {

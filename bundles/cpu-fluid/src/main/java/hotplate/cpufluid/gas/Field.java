@@ -1,6 +1,6 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
-import hotplate.cpufluid.Tiling.Slot;
+import hotplate.cpufluid.gas.Tiling.Slot;
 import java.util.Arrays;
 
 /** A float for each cell of the live tiles. It reads as 0 everywhere else. */

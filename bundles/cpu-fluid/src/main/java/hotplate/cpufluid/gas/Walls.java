@@ -1,9 +1,10 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.solver.GasModel;
-import hotplate.cpufluid.Tiling.Slot;
+import hotplate.cpufluid.flow.Cells;
+import hotplate.cpufluid.gas.Tiling.Slot;
 import java.util.function.IntPredicate;
 
 /**
@@ -45,17 +46,9 @@ final class Walls {
     weight = lattice.field();
   }
 
-  static Cell cell(AirGrid grid, int x, int y) {
-    return x < 0 || y < 0 || x >= grid.width() || y >= grid.height() ? Cell.SOLID : grid.cell(x, y);
-  }
-
-  static boolean isOpen(Cell low, Cell high) {
-    return low != Cell.SOLID && high != Cell.SOLID && (low == Cell.AIR || high == Cell.AIR);
-  }
-
   static int airNeighbours(AirGrid grid, int x, int y) {
-    return count(cell(grid, x - 1, y), cell(grid, x + 1, y))
-        + count(cell(grid, x, y - 1), cell(grid, x, y + 1));
+    return count(Cells.at(grid, x - 1, y), Cells.at(grid, x + 1, y))
+        + count(Cells.at(grid, x, y - 1), Cells.at(grid, x, y + 1));
   }
 
   private static int count(Cell one, Cell other) {
@@ -82,7 +75,7 @@ final class Walls {
     for (int axis = 0; axis < 2; axis++) {
       Cell low = toWind(x - 1 + axis, y - axis, awake);
       Cell high = toWind(x + 1 - axis, y + axis, awake);
-      boolean isOpen = isOpen(low, here);
+      boolean isOpen = Cells.isOpen(low, here);
       open[axis].set(slot, isOpen ? 1 : 0);
       inner[axis].set(slot, isOpen && low == here ? 1 : 0);
       smooth[axis].set(slot, isAir && isOpen && high != Cell.SOLID ? 0.25f : 0);
@@ -93,7 +86,7 @@ final class Walls {
   }
 
   private Cell toWind(int x, int y, IntPredicate awake) {
-    Cell cell = cell(grid, x, y);
+    Cell cell = Cells.at(grid, x, y);
     return cell == Cell.SOLID || awake.test(y) ? cell : Cell.SOLID;
   }
 }

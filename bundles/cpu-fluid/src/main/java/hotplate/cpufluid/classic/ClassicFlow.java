@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;
@@ -9,13 +9,17 @@ import hotplate.api.fluid.Quantity;
 import hotplate.api.fluid.solver.Inflow;
 import hotplate.api.fluid.solver.Push;
 import hotplate.api.fluid.solver.QuantityInflow;
+import hotplate.cpufluid.flow.Column;
+import hotplate.cpufluid.flow.Flow;
+import hotplate.cpufluid.flow.Sources;
+import hotplate.cpufluid.flow.WindLimit;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.List;
 
 /** The classic model with the multigrid solve: in the grid itself, on one thread. */
-final class ClassicFlow implements Flow {
+public final class ClassicFlow implements Flow {
   /** The model has no speed of sound. This limit only keeps it finite. */
   private static final float WIND_LIMIT = 1000;
 
@@ -33,7 +37,7 @@ final class ClassicFlow implements Flow {
   private Projection projection;
   private int iterations;
 
-  ClassicFlow(AirGrid grid, AirSetup setup) {
+  public ClassicFlow(AirGrid grid, AirSetup setup) {
     this.grid = grid;
     this.setup = setup;
     advector = new ClassicAdvector(grid, setup.options().advection());

@@ -1,13 +1,13 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.flow;
 
 import java.util.BitSet;
 import java.util.Collection;
 
 /**
- * One model's numerics, over a grid that it shares with its {@link CpuSolver}. It may hold the
- * state of air cells elsewhere, until it is asked to {@link #store} that.
+ * One model's numerics, over a grid that it shares with its solver. It may hold the state of air
+ * cells elsewhere, until it is asked to {@link #store} that.
  */
-interface Flow extends AutoCloseable {
+public interface Flow extends AutoCloseable {
   /**
    * Takes a step, and returns its worst residual if that is wanted.
    *

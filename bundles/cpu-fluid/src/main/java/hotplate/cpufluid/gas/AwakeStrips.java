@@ -1,6 +1,6 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
-import hotplate.cpufluid.Tiling.Row;
+import hotplate.cpufluid.gas.Tiling.Row;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.IntConsumer;
@@ -13,7 +13,7 @@ import java.util.function.IntConsumer;
  * <p>This is worked out anew for each step, from the state alone. So a restored run agrees with an
  * undisturbed one, and no tiling or count of threads makes a difference.
  */
-final class Wakefulness {
+final class AwakeStrips {
   /** Sound takes eight steps to cross a strip, so a wave never reaches one that is asleep. */
   private static final int STRIP_ROWS = 16;
 
@@ -32,7 +32,7 @@ final class Wakefulness {
   /** Threads only ever set these, so it does not matter which sees another's. */
   private final boolean[] restless;
 
-  Wakefulness(Lattice lattice, Walls walls, int rows) {
+  AwakeStrips(Lattice lattice, Walls walls, int rows) {
     this.lattice = lattice;
     this.walls = walls;
     this.rows = rows;

@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import hotplate.api.fluid.solver.GasModel;
 import java.util.Arrays;

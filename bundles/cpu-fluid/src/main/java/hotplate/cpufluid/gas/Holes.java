@@ -1,9 +1,10 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.Cell;
 import hotplate.api.fluid.solver.GasModel;
-import hotplate.cpufluid.Tiling.Slot;
+import hotplate.cpufluid.flow.Cells;
+import hotplate.cpufluid.gas.Tiling.Slot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -47,10 +48,10 @@ final class Holes {
     Slot slot = tiling.slot(x, y);
     holes.get(slot.band()).add(new Hole(cell, slot));
     for (int axis = 0; axis < 2; axis++) {
-      if (Walls.cell(grid, x - 1 + axis, y - axis) == Cell.AIR) {
+      if (Cells.at(grid, x - 1 + axis, y - axis) == Cell.AIR) {
         faces.get(slot.band()).add(new Face(axis, slot, GasModel.BREACH_SPEED));
       }
-      if (Walls.cell(grid, x + 1 - axis, y + axis) == Cell.AIR) {
+      if (Cells.at(grid, x + 1 - axis, y + axis) == Cell.AIR) {
         Slot high = tiling.slot(x + 1 - axis, y + axis);
         faces.get(high.band()).add(new Face(axis, high, -GasModel.BREACH_SPEED));
       }

@@ -1,11 +1,11 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import static hotplate.api.fluid.solver.GasModel.DRAG_FACTOR;
 
 import hotplate.api.fluid.AirOptions;
 import hotplate.api.fluid.AirOptions.Stepping;
 import hotplate.api.fluid.solver.GasModel;
-import hotplate.cpufluid.Advector.Job;
+import hotplate.cpufluid.gas.Advector.Job;
 import java.util.List;
 
 /** The passes of the gas model's step, in order. */

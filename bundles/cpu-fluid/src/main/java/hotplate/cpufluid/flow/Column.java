@@ -1,10 +1,10 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.flow;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.Quantity;
 
 /** One number for each cell, in an array of a grid. */
-final class Column {
+public final class Column {
   private final float[] values;
   private final int first;
   private final int stride;
@@ -15,27 +15,27 @@ final class Column {
     this.stride = stride;
   }
 
-  static Column gas(AirGrid grid, int gas) {
+  public static Column gas(AirGrid grid, int gas) {
     return new Column(grid.gases(), gas, 2);
   }
 
-  static Column wind(AirGrid grid, int axis) {
+  public static Column wind(AirGrid grid, int axis) {
     return new Column(grid.wind(), axis, 2);
   }
 
-  static Column of(AirGrid grid, Quantity quantity) {
+  public static Column of(AirGrid grid, Quantity quantity) {
     return of(grid.densities(quantity));
   }
 
-  static Column of(float[] values) {
+  public static Column of(float[] values) {
     return new Column(values, 0, 1);
   }
 
-  float get(int cell) {
+  public float get(int cell) {
     return values[first + cell * stride];
   }
 
-  void set(int cell, float value) {
+  public void set(int cell, float value) {
     values[first + cell * stride] = value;
   }
 }

@@ -1,8 +1,9 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirOptions.Advection;
 import hotplate.api.fluid.Cell;
+import hotplate.cpufluid.flow.Column;
 import java.util.List;
 
 /** Carries a wind or densities any distance along the grid's wind, by midpoint traces. */

@@ -1,7 +1,8 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.Cell;
+import hotplate.cpufluid.flow.Cells;
 import java.util.stream.IntStream;
 
 /** Which faces of each cell are open, for the classic model. Made anew when a cell changes. */
@@ -29,8 +30,8 @@ final class Faces {
       int y = cell / width;
       for (int face = 0; face < COUNT; face++) {
         int way = face < 2 ? -1 : 1;
-        Cell other = Walls.cell(grid, x + way * (1 - face % 2), y + way * (face % 2));
-        open[cell] |= (byte) (Walls.isOpen(other, grid.cell(x, y)) ? 1 << face : 0);
+        Cell other = Cells.at(grid, x + way * (1 - face % 2), y + way * (face % 2));
+        open[cell] |= (byte) (Cells.isOpen(other, grid.cell(x, y)) ? 1 << face : 0);
       }
     }
     red = ofColour(grid, 0);

@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.classic;
 
 import hotplate.api.fluid.Air;
 import hotplate.api.fluid.AirGrid;

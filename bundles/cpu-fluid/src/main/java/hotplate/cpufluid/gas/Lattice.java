@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import java.util.ArrayList;
 import java.util.Arrays;

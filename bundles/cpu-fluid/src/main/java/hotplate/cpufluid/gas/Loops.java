@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import static java.lang.Math.abs;
 

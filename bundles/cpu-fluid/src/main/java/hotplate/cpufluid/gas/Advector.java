@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import hotplate.api.fluid.AirOptions.Advection;
 import hotplate.api.fluid.AirOptions.Stepping;

@@ -1,6 +1,6 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
-import static hotplate.cpufluid.Loops.LANES;
+import static hotplate.cpufluid.gas.Loops.LANES;
 
 import java.util.ArrayList;
 import java.util.Arrays;

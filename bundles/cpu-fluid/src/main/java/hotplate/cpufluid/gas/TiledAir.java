@@ -1,4 +1,4 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import static hotplate.api.fluid.solver.GasModel.SOUND_SPEED;
 
@@ -11,7 +11,10 @@ import hotplate.api.fluid.solver.GasModel;
 import hotplate.api.fluid.solver.Inflow;
 import hotplate.api.fluid.solver.Push;
 import hotplate.api.fluid.solver.QuantityInflow;
-import hotplate.cpufluid.Tiling.Slot;
+import hotplate.cpufluid.flow.Column;
+import hotplate.cpufluid.flow.Sources;
+import hotplate.cpufluid.flow.WindLimit;
+import hotplate.cpufluid.gas.Tiling.Slot;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -26,7 +29,7 @@ final class TiledAir {
   private final Tiling tiling;
   private final Walls walls;
   private final Holes holes;
-  private final Wakefulness wakefulness;
+  private final AwakeStrips awakeStrips;
   private final GasStep passes;
   private final Column[] storedWind;
   private final Field[] wind;
@@ -50,7 +53,7 @@ final class TiledAir {
     steady = setup.options().stepping() == Stepping.STEADY_WIND;
     walls = new Walls(grid, GasModel.of(setup.options().stepping()), lattice);
     holes = new Holes(grid, tiling);
-    wakefulness = new Wakefulness(lattice, walls, grid.height());
+    awakeStrips = new AwakeStrips(lattice, walls, grid.height());
     for (int gas = 0; gas < GASES; gas++) {
       densities.add(
           new Density(lattice, Column.gas(grid, gas), steady ? 0 : GasModel.DIFFUSION, 1));
@@ -88,7 +91,7 @@ final class TiledAir {
       int y = cell / grid.width();
       WindLimit.apply(grid, x, y, SOUND_SPEED);
       holes.refresh(x, y);
-      walls.refresh(x, y, wakefulness::isAwake);
+      walls.refresh(x, y, awakeStrips::isAwake);
       if (covers(x, y)) {
         Slot slot = tiling.slot(x, y);
         wind[0].set(slot, storedWind[0].get(cell));
@@ -169,12 +172,12 @@ final class TiledAir {
   }
 
   private void findStillAir(Sources sources) {
-    holes.eachRow(wakefulness::stir);
-    sources.pushes().forEach(push -> wakefulness.stir(push.cell() / grid.width()));
+    holes.eachRow(awakeStrips::stir);
+    sources.pushes().forEach(push -> awakeStrips.stir(push.cell() / grid.width()));
     for (int row = 0; steady && row < grid.height(); row++) {
-      wakefulness.stir(row);
+      awakeStrips.stir(row);
     }
-    wakefulness.update(wind, gases, this::refreshRow);
+    awakeStrips.update(wind, gases, this::refreshRow);
     if (strayWind) {
       strayWind = false;
       lattice.runAll((band, scratch) -> stopWindOnShutFaces(band));
@@ -184,7 +187,7 @@ final class TiledAir {
   private void refreshRow(int y) {
     strayWind = true;
     for (int x = 0; x < grid.width(); x++) {
-      walls.refresh(x, y, wakefulness::isAwake);
+      walls.refresh(x, y, awakeStrips::isAwake);
     }
   }
 

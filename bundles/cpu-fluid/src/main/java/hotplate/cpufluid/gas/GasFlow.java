@@ -1,13 +1,15 @@
-package hotplate.cpufluid;
+package hotplate.cpufluid.gas;
 
 import hotplate.api.fluid.AirGrid;
 import hotplate.api.fluid.AirSetup;
+import hotplate.cpufluid.flow.Flow;
+import hotplate.cpufluid.flow.Sources;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 
 /** The gas model: owns the threads, and tiles the grid anew when air reaches a tile with none. */
-final class GasFlow implements Flow {
+public final class GasFlow implements Flow {
   /** With fewer live cells than this, a thread costs more in hand-overs than it saves. */
   private static final int CELLS_PER_THREAD = 19_200;
 
@@ -20,7 +22,7 @@ final class GasFlow implements Flow {
 
   private TiledAir tiled;
 
-  GasFlow(AirGrid grid, AirSetup setup, int processors) {
+  public GasFlow(AirGrid grid, AirSetup setup, int processors) {
     this.grid = grid;
     this.setup = setup;
     live = new BitSet[grid.height()];
@@ -95,7 +97,7 @@ final class GasFlow implements Flow {
   }
 
   /** How many bands the last step moved air in. */
-  int awakeBands() {
+  public int awakeBands() {
     return tiled.awakeBands();
   }
 
