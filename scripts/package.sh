@@ -48,6 +48,8 @@ exporter() {
 copy_install() {
   mkdir -p "$1"
   cp -R "$target/hotplate/." "$1"
+  # This release's own games are in bundles/ already.
+  rm -rf "${1:?}/releases/${name#hotplate-}"
   exporter StoredLibraries "$target/hotplate" "$1"
   chmod -R u=rwX,go=rX "$1"
   chmod 755 "$1/bin/hotplate"

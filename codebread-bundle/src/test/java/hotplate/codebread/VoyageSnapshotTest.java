@@ -11,6 +11,7 @@ import hotplate.codebread.rules.state.Prop;
 import hotplate.codebread.rules.voyage.VoyageCommand;
 import hotplate.codebread.rules.voyage.VoyageState;
 import hotplate.codebread.rules.voyage.VoyageState.Stage;
+import hotplate.codebread.save.VoyageScores;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
@@ -23,6 +24,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 /** A voyage can be saved, rewound and played online at any moment. */
@@ -101,6 +103,18 @@ class VoyageSnapshotTest {
       assertThat(guest.context.storage().names("")).containsExactly("voyages.json");
       assertThat(watcher.context.storage().names("")).isEmpty();
     }
+  }
+
+  @Test
+  void opensVoyageScoresOfVersion1() throws IOException {
+    var storage = new MemoryStorage();
+    storage.write("voyages.json", Fixtures.read("voyages-1.json"));
+
+    var scores =
+        new VoyageScores(new TestContext(Launch.of("codebread", Map.of()), Packs.base(), storage));
+
+    assertThat(scores.of("codebread:maiden-voyage", "")).isEqualTo(new VoyageScores.Entry(8, 1420));
+    assertThat(scores.of("", "2026-12-31")).isEqualTo(new VoyageScores.Entry(3, 0));
   }
 
   @Test

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -20,22 +21,38 @@ import org.junit.jupiter.params.provider.MethodSource;
  * release.
  */
 class StoredByAReleaseIT extends WholeProduct {
+  private static final List<String> GAMES = List.of("qubi", "codebread");
+
   static Stream<Path> releases() {
     return Stream.of(Path.of("src/test/resources/releases").toAbsolutePath().toFile().listFiles())
         .map(File::toPath);
   }
 
   static Stream<Arguments> games() {
+    return releases().flatMap(release -> GAMES.stream().map(game -> Arguments.of(release, game)));
+  }
+
+  /**
+   * A recording is a result, a save and a replay of one name, and perhaps the jar that they need.
+   */
+  static Stream<Arguments> otherRecordings() {
     return releases()
         .flatMap(
-            release -> Stream.of("qubi", "codebread").map(game -> Arguments.of(release, game)));
+            release ->
+                Stream.of(release.toFile().list())
+                    .filter(file -> file.endsWith(".json"))
+                    .map(file -> file.replace(".json", ""))
+                    .filter(name -> !GAMES.contains(name))
+                    .sorted()
+                    .map(name -> Arguments.of(release, name)));
   }
 
   @ParameterizedTest
   @MethodSource("games")
-  void aSaveOpensWhole(Path release, String game) throws IOException {
+  void aSaveOpensWhole(Path release, String name) throws IOException {
+    String game = recorded(release, name).get("game").asText();
     Path saves = Files.createDirectories(hotplate.home().resolve("saves/" + game));
-    Files.copy(release.resolve(game + ".save"), saves.resolve("old.save"));
+    Files.copy(release.resolve(name + ".save"), saves.resolve("old.save"));
     hotplate.write("s.txt", "0 state");
 
     Hotplate.Exit exit =
@@ -43,35 +60,60 @@ class StoredByAReleaseIT extends WholeProduct {
 
     assertThat(exit.err()).isEmpty();
     JsonNode opened = Hotplate.parse(exit.out().lines().findFirst().orElseThrow());
-    assertHolds(opened.get("state"), recorded(release, game).get("state"));
+    assertHolds(opened.get("state"), recorded(release, name).get("state"));
   }
 
   @ParameterizedTest
   @MethodSource("games")
-  void aReplayPlaysToItsEnd(Path release, String game) throws IOException {
+  void aReplayPlaysToItsEnd(Path release, String name) throws IOException {
     Hotplate.Exit exit =
         hotplate.run(
-            "replay", release.resolve(game + ".replay").toString(), "--headless", "--json");
+            "replay", release.resolve(name + ".replay").toString(), "--headless", "--json");
 
     JsonNode replayed = exit.json();
-    JsonNode recorded = recorded(release, game);
+    JsonNode recorded = recorded(release, name);
     assertThat(exit.err()).isEmpty();
     assertThat(replayed.has("divergedAtTick")).isFalse();
     assertThat(replayed.get("ticks")).isEqualTo(recorded.get("ticks"));
     assertHolds(replayed.get("state"), recorded.get("state"));
   }
 
-  /**
-   * All ten at once, and then the games are played, drawn, saved and loaded on them alone. The game
-   * that they take over is the release's own save, since today's ships are not among its content.
-   */
+  @Tag("full")
   @ParameterizedTest
-  @MethodSource("games")
-  void itsJarsResolveAndServeItsGames(Path release, String game) throws IOException {
+  @MethodSource("otherRecordings")
+  void soDoThoseOfOtherModesAndOfTheExamples(Path release, String name) throws IOException {
+    Path jar = release.resolve(name + ".jar");
+    if (Files.exists(jar)) {
+      hotplate.run("pack", "install", "--trust", jar.toString()).ok();
+    }
+
+    aSaveOpensWhole(release, name);
+    aReplayPlaysToItsEnd(release, name);
+  }
+
+  @ParameterizedTest
+  @MethodSource("releases")
+  void itsJarsResolveAndServeQubi(Path release) throws IOException {
+    assertItsJarsServe(release, "qubi");
+  }
+
+  @Tag("full")
+  @ParameterizedTest
+  @MethodSource("releases")
+  void andCodeBreadOnBothSolvers(Path release) throws IOException {
+    assertItsJarsServe(release, "codebread");
+  }
+
+  /**
+   * All at once, and then the game is played, drawn, saved and loaded on them alone. The game that
+   * they take over is the release's own save, since today's ships are not among its content.
+   */
+  private void assertItsJarsServe(Path release, String game) throws IOException {
     List<String> lines = new ArrayList<>();
     try (Stream<Path> files = Files.list(release.resolve("bundles"))) {
       files.sorted().forEach(jar -> lines.add("0 swap " + jar));
     }
+    int swapped = lines.size();
     Path saves = Files.createDirectories(hotplate.home().resolve("saves/" + game));
     Files.copy(release.resolve(game + ".save"), saves.resolve("old.save"));
     lines.addAll(
@@ -94,11 +136,11 @@ class StoredByAReleaseIT extends WholeProduct {
                 + " --load old --headless --json --seconds 0.7 --size 160x90 --script "
                 + hotplate.write("s.txt", lines.toArray(String[]::new)));
 
-    assertThat(swaps(exit.json(), "outcome")).hasSize(10).containsOnly("swapped");
+    assertThat(swaps(exit.json(), "outcome")).hasSize(swapped).containsOnly("swapped");
     assertThat(exit.err()).isEmpty();
     assertThat(exit.out().lines())
         .filteredOn(line -> line.contains("for this run"))
-        .hasSize(10)
+        .hasSize(swapped)
         .allMatch(line -> line.contains("ACTIVE"));
     JsonNode opened = Hotplate.parse(exit.out().lines().findFirst().orElseThrow());
     assertThat(opened.get("digest")).isEqualTo(recorded(release, game).get("digest"));
@@ -116,8 +158,8 @@ class StoredByAReleaseIT extends WholeProduct {
         .hasSameBinaryContentAs(release.resolve("bundles").resolve(jar));
   }
 
-  private static JsonNode recorded(Path release, String game) throws IOException {
-    return Hotplate.parse(Files.readString(release.resolve(game + ".json")));
+  private static JsonNode recorded(Path release, String name) throws IOException {
+    return Hotplate.parse(Files.readString(release.resolve(name + ".json")));
   }
 
   /** A later release may add keys, and must keep each one's value. */

@@ -14,6 +14,8 @@ import hotplate.api.input.Input;
 import hotplate.api.problem.ProblemException;
 import hotplate.qubi.controls.Actions;
 import hotplate.qubi.format.LevelWriter;
+import hotplate.qubi.save.Progress;
+import hotplate.qubi.save.Win;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.GameContract;
 import hotplate.testkit.Inputs;
@@ -178,6 +180,22 @@ class SavingTest {
     player.storage.write("progress.json", Files.readAllBytes(FIXTURES.resolve("progress.json")));
     assertThat(player.start().state()).containsEntry("name", "One");
     assertThat(player.tap(Action.BACK).reads()).contains("★ 3 / 6");
+  }
+
+  @Test
+  void opensProgressWithTheKeysOfRelease110() throws IOException {
+    Player player = Player.withLevels("a:1", ONE).start();
+    player.storage.write(
+        "progress.json",
+        Files.readAllBytes(FIXTURES.resolveSibling("release-1.1.0/progress.json")));
+
+    var progress = new Progress(player.context);
+
+    assertThat(progress.best("a")).hasValue(new Win(5, 4, false));
+    assertThat(progress.best("b")).hasValue(new Win(7, 7, true));
+    assertThat(progress.best("c")).hasValue(new Win(31, 0, false));
+    assertThat(progress.latest()).isEqualTo("qubi:points");
+    assertThat(progress.longestEndlessRun()).isEqualTo(12);
   }
 
   /** It was taken in mid-flip with a press waiting, while trying a level with unsaved edits. */

@@ -262,6 +262,21 @@ class IndexTest {
   }
 
   @Test
+  void anInstallThatWasNotedInTheFirstFormatsKeepsItsIndexAndCanBeUndone() throws IOException {
+    Path fixture = Path.of("src/test/resources/installed-1");
+    home.dir("packs/snow", Home.files("snow", "1.0.0", ""));
+    Files.copy(fixture.resolve("pack-origins.json"), home.root.resolve("pack-origins.json"));
+    Files.writeString(
+        Files.createDirectories(home.root.resolve("installs/install1")).resolve("done.json"),
+        Files.readString(fixture.resolve("done.json")).replace("HOME", home.root.toString()));
+    home = new Home(home.root).loaded();
+
+    assertThat(install("snow")).contains("snow came from http://127.0.0.1:9/index.json");
+    assertThat(home.run("undo")).contains("snow levels 1.0.0");
+    assertThat(installed()).isEmpty();
+  }
+
+  @Test
   void aFolderIsBuiltOnceForEachVersionAndTheSameFilesGiveTheSameIndex() throws IOException {
     home.dir("site/sled", Home.files("sled", "1.0.0", ""));
     assertThat(home.run("index", site)).contains("sled 1.0.0, snow 2.0.0 and 1.5.0 and 1.0.0");

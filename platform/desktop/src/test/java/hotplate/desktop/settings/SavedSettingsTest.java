@@ -43,8 +43,8 @@ class SavedSettingsTest extends SettingsContract {
     return settings();
   }
 
-  private static String versionOne() throws IOException {
-    try (InputStream in = SavedSettingsTest.class.getResourceAsStream("version-1.toml")) {
+  private static String fixture(String name) throws IOException {
+    try (InputStream in = SavedSettingsTest.class.getResourceAsStream(name)) {
       return new String(in.readAllBytes(), UTF_8);
     }
   }
@@ -66,7 +66,7 @@ class SavedSettingsTest extends SettingsContract {
 
   @Test
   void versionOneOpensHoweverItWasSaved() throws IOException {
-    String clean = versionOne();
+    String clean = fixture("version-1.toml");
     String shouted =
         clean.toUpperCase(Locale.ROOT).replace("TRUE", "true").replace("FALSE", "false");
     for (String text :
@@ -226,6 +226,26 @@ class SavedSettingsTest extends SettingsContract {
       assertThat(copy.get(Setting.VOLUME)).isEqualTo(0.2f);
       assertThat(bound(copy, Action.UP, Slot.LEFT_KEYS)).containsExactly("K");
     }
+  }
+
+  @Test
+  void theKeysOfRelease110Open() throws IOException {
+    SavedSettings settings = reading(fixture("release-1.1.0.toml"));
+
+    assertThat(settings.get(Setting.LANGUAGE)).isEqualTo("zh-Hans");
+    assertThat(settings.get(Setting.QUALITY).name()).isEqualTo("MINIMAL");
+    assertThat(settings.get(Setting.MUSIC_VOLUME)).isEqualTo(0.4f);
+    assertThat(settings.get(Setting.LOOK_SPEED)).isEqualTo(2.5f);
+    assertThat(settings.get(Setting.INVERT_LOOK)).isTrue();
+    assertThat(settings.get(Setting.PACK_INDEXES).lines())
+        .containsExactly("https://packs.example/index.json", "my packs");
+    assertThat(settings.get("arena", new Setting.Range("view", "View", 60f, 40, 100, 5)))
+        .isEqualTo(75f);
+    assertThat(bound(settings, Action.USE, Slot.LEFT_KEYS))
+        .singleElement()
+        .asString()
+        .contains("LEFT");
+    assertThat(settings.problems()).isEmpty();
   }
 
   @Test
