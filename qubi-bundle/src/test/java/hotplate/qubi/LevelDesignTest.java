@@ -6,7 +6,7 @@ import hotplate.qubi.catalogue.Catalogue;
 import hotplate.qubi.catalogue.Chapter;
 import hotplate.qubi.catalogue.Entry;
 import hotplate.qubi.rules.Cube;
-import hotplate.qubi.rules.Generator;
+import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.Move;
 import hotplate.qubi.rules.Moves;
@@ -16,6 +16,7 @@ import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.Search;
 import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.rules.generate.Generator;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Tile;
 import hotplate.testkit.FolderContent;
@@ -51,8 +52,8 @@ class LevelDesignTest {
     int cost(Tile finish, Cube from, Direction way, Cube to) {
       return switch (this) {
         case RANDOM -> 0;
-        case ENDS_NEAREST_THE_FINISH -> distance(to.tile(), finish);
-        case PRESSES_TOWARD_THE_FINISH -> distance(from.tile().next(way), finish);
+        case ENDS_NEAREST_THE_FINISH -> Leg.distance(to.tile(), finish);
+        case PRESSES_TOWARD_THE_FINISH -> Leg.distance(from.tile().next(way), finish);
       };
     }
   }
@@ -162,9 +163,5 @@ class LevelDesignTest {
 
   private static int par(Level level) {
     return Search.solve(level).map(List::size).orElse(Integer.MAX_VALUE);
-  }
-
-  private static int distance(Tile one, Tile other) {
-    return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y());
   }
 }

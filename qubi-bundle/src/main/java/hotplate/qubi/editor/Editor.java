@@ -2,7 +2,6 @@ package hotplate.qubi.editor;
 
 import hotplate.api.input.Action;
 import hotplate.api.input.Input;
-import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.scene.Camera;
 import hotplate.api.ui.Item;
@@ -12,13 +11,10 @@ import hotplate.api.ui.TextField;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.qubi.controls.Actions;
-import hotplate.qubi.controls.Framing;
 import hotplate.qubi.controls.Presses;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.play.Cue;
-import hotplate.qubi.play.Round;
 import hotplate.qubi.rules.Area;
-import hotplate.qubi.rules.Generator;
 import hotplate.qubi.rules.IncrementalSolver;
 import hotplate.qubi.rules.Leg;
 import hotplate.qubi.rules.Level;
@@ -27,19 +23,21 @@ import hotplate.qubi.rules.MutableLevel;
 import hotplate.qubi.rules.Piece;
 import hotplate.qubi.rules.Position;
 import hotplate.qubi.rules.TileKinds;
+import hotplate.qubi.rules.generate.Generator;
 import hotplate.qubi.save.Destination;
 import hotplate.qubi.save.Edit;
 import hotplate.qubi.save.EditorState;
 import hotplate.qubi.tiles.Direction;
-import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** The level editor: painting on the board, and the panel beside it. */
+/**
+ * The level editor: hands input to the brush or to the panel beside the board, and solves the
+ * level.
+ */
 public final class Editor {
   /** Where the player wants to be after a tick. */
   public enum Outcome {
@@ -47,9 +45,6 @@ public final class Editor {
     TRY,
     LEAVE
   }
-
-  private static final int REPEAT_AFTER_TICKS = 16;
-  private static final int REPEAT_EVERY_TICKS = 5;
 
   /** A pause long enough that a stroke does not write to the disk for each tile. */
   private static final int DRAFT_AFTER_TICKS = 45;
@@ -62,6 +57,7 @@ public final class Editor {
   private final Consumer<Cue> cues;
   private final Toolbox tools;
   private final UndoStack undoStack;
+  private final Brush brush;
   private final List<Leg> way = new ArrayList<>();
   private @Nullable IncrementalSolver solver;
   private @Nullable String hash;
@@ -78,7 +74,8 @@ public final class Editor {
     this.cues = cues;
     tools = new Toolbox(state, kinds);
     undoStack = new UndoStack(state, kinds, tools);
-    state.cursor = onBoard(state.cursor);
+    brush = new Brush(state, tools, undoStack, () -> changed(Cue.PAINT));
+    brush.moveTo(state.cursor);
     if (state.typing != null) {
       state.naming = new TextField(state.typing, Level.MAX_NAME);
       state.typing = null;
@@ -167,11 +164,11 @@ public final class Editor {
   }
 
   public Area area() {
-    return Area.around(level(), state.centre);
+    return brush.area();
   }
 
   public Camera camera(float aspect) {
-    return Framing.EDITOR.camera(area(), aspect, Round.FIELD_OF_VIEW_DEGREES);
+    return brush.camera(aspect);
   }
 
   public ItemList panel(Words words) {
@@ -223,79 +220,9 @@ public final class Editor {
     } else if (presses.has(Action.BACK)) {
       return Outcome.LEAVE;
     } else {
-      brush(input.player(0), presses, pointer);
+      brush.tick(input.player(0), presses, pointer);
     }
     return Outcome.STAY;
-  }
-
-  private void brush(PlayerInput player, Presses presses, Pointer pointer) {
-    Tile before = state.cursor;
-    steer(player, presses);
-    boolean onBoard = point(pointer);
-    boolean erasing =
-        pointer.held().contains(Pointer.Button.SECONDARY)
-            || pointer.pressed().contains(Pointer.Button.SECONDARY);
-    Tool tool = erasing ? Tool.ICE : tools.tool();
-    if (presses.has(Action.USE) || (onBoard && !pointer.pressed().isEmpty())) {
-      state.brushDown = true;
-      state.stroking = false;
-      // Painting a piece again changes its colour, as with the finish.
-      if (tool.piece() != null
-          && tool.piece() == level().piece(state.cursor.x(), state.cursor.y())) {
-        tools.nextVariant();
-        tool = tools.tool();
-      }
-      paint(tool, state.cursor);
-    } else if (!player.isHeld(Action.USE) && pointer.held().isEmpty()) {
-      state.brushDown = false;
-    } else if (state.brushDown) {
-      // A quick hand passes several tiles in one tick.
-      int dx = state.cursor.x() - before.x();
-      int dy = state.cursor.y() - before.y();
-      int steps = Math.max(Math.abs(dx), Math.abs(dy));
-      for (int step = 1; step <= steps; step++) {
-        float share = (float) step / steps;
-        paint(
-            tool,
-            new Tile(before.x() + Math.round(dx * share), before.y() + Math.round(dy * share)));
-      }
-    }
-  }
-
-  private void steer(PlayerInput player, Presses presses) {
-    var ways = new ArrayList<Direction>();
-    presses.commands().forEach(command -> command.direction().ifPresent(ways::add));
-    List<Direction> held =
-        Stream.of(Direction.values()).filter(way -> player.isHeld(Presses.action(way))).toList();
-    state.heldTicks = held.isEmpty() ? 0 : ways.isEmpty() ? state.heldTicks + 1 : 1;
-    if (state.heldTicks >= REPEAT_AFTER_TICKS && state.heldTicks % REPEAT_EVERY_TICKS == 0) {
-      ways.addAll(held);
-    }
-    for (Direction way : ways) {
-      state.cursor = onBoard(state.cursor.next(way));
-      state.centre = state.cursor;
-    }
-  }
-
-  /** Moves the cursor with the mouse; false if the mouse is idle, or is not on the board. */
-  private boolean point(Pointer pointer) {
-    if (!pointer.target().isEmpty()
-        || pointer.x() < 0
-        || (!pointer.moved() && pointer.pressed().isEmpty())) {
-      return false;
-    }
-    Tile tile = Framing.pick(camera(pointer.aspect()), pointer);
-    if (level().contains(tile)) {
-      state.cursor = tile;
-    }
-    return level().contains(tile);
-  }
-
-  private void paint(Tool tool, Tile tile) {
-    if (undoStack.apply(new Edit(Edit.Kind.PAINT, tile.x(), tile.y(), tool.id(), state.stroking))) {
-      state.stroking = true;
-      changed(Cue.PAINT);
-    }
   }
 
   private Outcome answer(Response response) {
@@ -379,13 +306,7 @@ public final class Editor {
     way.clear();
     hash = null;
     state.ticksUntilShelved = DRAFT_AFTER_TICKS;
-    state.cursor = onBoard(state.cursor);
+    brush.moveTo(state.cursor);
     cues.accept(cue);
-  }
-
-  private Tile onBoard(Tile tile) {
-    return new Tile(
-        Math.max(0, Math.min(level().width() - 1, tile.x())),
-        Math.max(0, Math.min(level().height() - 1, tile.y())));
   }
 }

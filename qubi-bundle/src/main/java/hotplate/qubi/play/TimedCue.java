@@ -86,14 +86,12 @@ record TimedCue(Cue cue, int afterTicks) {
 
   /** When the cube is about to enter a tile, if it does in this leg. */
   private static Optional<Integer> ticksUntil(Leg leg, Tile tile) {
-    int whole = distance(leg.from().tile(), leg.to().tile());
-    int part = distance(leg.from().tile(), tile);
+    int whole = Leg.distance(leg.from().tile(), leg.to().tile());
+    int part = Leg.distance(leg.from().tile(), tile);
     boolean passes =
-        leg.kind() != Leg.Kind.JUMP && part > 0 && part + distance(tile, leg.to().tile()) == whole;
+        leg.kind() != Leg.Kind.JUMP
+            && part > 0
+            && part + Leg.distance(tile, leg.to().tile()) == whole;
     return passes ? Optional.of(leg.ticks() * (part - 1) / whole) : Optional.empty();
-  }
-
-  private static int distance(Tile one, Tile other) {
-    return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y());
   }
 }

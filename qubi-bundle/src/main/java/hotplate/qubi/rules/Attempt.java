@@ -51,10 +51,6 @@ public final class Attempt {
     return trail.get(made);
   }
 
-  public BoardState board() {
-    return boards.get(made);
-  }
-
   public Position position() {
     return position(made);
   }

@@ -72,8 +72,12 @@ public record Leg(Kind kind, Cube from, Cube to, BoardState before, BoardState a
     return new Leg(back, to, from, after, before);
   }
 
+  /** The steps from one tile to another, along rows and columns. */
+  public static int distance(Tile one, Tile other) {
+    return Math.abs(one.x() - other.x()) + Math.abs(one.y() - other.y());
+  }
+
   private static int slideTicks(Tile start, Tile end) {
-    int tiles = Math.abs(end.x() - start.x()) + Math.abs(end.y() - start.y());
-    return Math.min(LONGEST_SLIDE_TICKS, TICKS_PER_TILE * tiles);
+    return Math.min(LONGEST_SLIDE_TICKS, TICKS_PER_TILE * distance(start, end));
   }
 }

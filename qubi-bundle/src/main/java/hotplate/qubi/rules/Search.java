@@ -49,7 +49,8 @@ public abstract sealed class Search permits CubeSearch, PositionSearch {
    *
    * @return the steps taken; more than the budget if it stopped short
    */
-  static long survey(Level level, int mostMoves, long budgetSteps, ObjIntConsumer<Cube> visitor) {
+  public static long survey(
+      Level level, int mostMoves, long budgetSteps, ObjIntConsumer<Cube> visitor) {
     Search search = of(level, Position.atStart(level), false);
     long steps = 0;
     for (int moves = 0; moves <= mostMoves && search.expanded < search.count; moves++) {

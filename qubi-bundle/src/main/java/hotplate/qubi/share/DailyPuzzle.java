@@ -1,9 +1,9 @@
 package hotplate.qubi.share;
 
-import hotplate.qubi.rules.Generator;
-import hotplate.qubi.rules.Generator.Style;
 import hotplate.qubi.rules.Level;
 import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.generate.Generator;
+import hotplate.qubi.rules.generate.Generator.Style;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;

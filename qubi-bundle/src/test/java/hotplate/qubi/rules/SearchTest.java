@@ -3,6 +3,8 @@ package hotplate.qubi.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.qubi.Levels;
+import hotplate.qubi.rules.generate.Endless;
+import hotplate.qubi.rules.generate.Generator;
 import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Tile;
 import java.util.List;

@@ -1,5 +1,7 @@
-package hotplate.qubi.rules;
+package hotplate.qubi.rules.generate;
 
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.MutableLevel;
 import java.util.Optional;
 
 /** The levels of the endless mode, which grow and bring in the ideas one by one. */

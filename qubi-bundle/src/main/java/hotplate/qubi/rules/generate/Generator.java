@@ -1,5 +1,11 @@
-package hotplate.qubi.rules;
+package hotplate.qubi.rules.generate;
 
+import hotplate.qubi.rules.Cube;
+import hotplate.qubi.rules.Level;
+import hotplate.qubi.rules.MutableLevel;
+import hotplate.qubi.rules.Piece;
+import hotplate.qubi.rules.Search;
+import hotplate.qubi.rules.Terrain;
 import hotplate.qubi.tiles.Colour;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
