@@ -2,7 +2,6 @@ package hotplate.render;
 
 import hotplate.api.render.Quality;
 import java.util.ArrayDeque;
-import java.util.Arrays;
 import java.util.Deque;
 
 /**
@@ -19,10 +18,9 @@ final class QualityGovernor {
   /** A preset that was too slow, and what a frame cost just after leaving it; 0 until known. */
   private record Retreat(Quality from, double millisAfter) {}
 
-  private final double[] recentMillis = new double[FRAMES_JUDGED];
+  private final FrameCosts costs = new FrameCosts(FRAMES_JUDGED);
   private final Deque<Retreat> retreats = new ArrayDeque<>();
   private Quality quality;
-  private int counted;
 
   QualityGovernor(Quality best) {
     quality = best;
@@ -34,11 +32,8 @@ final class QualityGovernor {
 
   /** Takes the cost of a frame that was drawn at the present preset. */
   void frameTook(double millis) {
-    recentMillis[counted++] = millis;
-    if (counted == FRAMES_JUDGED) {
-      counted = 0;
-      Arrays.sort(recentMillis);
-      judge(recentMillis[FRAMES_JUDGED / 2]);
+    if (costs.add(millis)) {
+      judge(costs.medianMillis());
     }
   }
 

@@ -1,7 +1,6 @@
 package hotplate.render;
 
 import hotplate.render.pass.SceneScale;
-import java.util.Arrays;
 import java.util.List;
 
 /** Chooses the largest scene that a software driver, which pays by the pixel, draws in time. */
@@ -17,9 +16,8 @@ final class ScaleGovernor {
 
   private static final List<SceneScale> LARGEST_FIRST = List.of(SceneScale.values());
 
-  private final double[] recentMillis = new double[FRAMES_JUDGED];
+  private final FrameCosts costs = new FrameCosts(FRAMES_JUDGED);
   private SceneScale scale = SceneScale.FULL;
-  private int counted;
 
   SceneScale scale() {
     return scale;
@@ -39,11 +37,8 @@ final class ScaleGovernor {
 
   /** Takes the cost of a frame that was drawn at the present scale. */
   void frameTook(double millis) {
-    recentMillis[counted++] = millis;
-    if (counted == FRAMES_JUDGED) {
-      counted = 0;
-      Arrays.sort(recentMillis);
-      scale = largestFitting(recentMillis[FRAMES_JUDGED / 2]);
+    if (costs.add(millis)) {
+      scale = largestFitting(costs.medianMillis());
     }
   }
 

@@ -1,7 +1,6 @@
 package hotplate.render;
 
 import static hotplate.render.Studio.CUBE;
-import static hotplate.render.Studio.DARK;
 import static hotplate.render.Studio.WIDTH;
 import static hotplate.render.Studio.assertNear;
 import static hotplate.render.Studio.blue;
@@ -16,7 +15,6 @@ import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.render.Picture;
-import hotplate.api.render.Quality;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -32,15 +30,6 @@ class CanvasTest {
 
   @RegisterExtension final Studio studio = new Studio();
 
-  private Picture paint(Consumer<Canvas> marks) {
-    return studio.shoot(
-        Quality.MINIMAL,
-        scene -> {
-          scene.lighting(DARK);
-          marks.accept(scene.canvas());
-        });
-  }
-
   private static Color at(Picture picture, int x, int y) {
     return picture.pixel(x / 4, y / 4);
   }
@@ -48,7 +37,7 @@ class CanvasTest {
   @Test
   void panelsAreRoundedAndBlendInOrder() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.panel(100, 100, 400, 400, 120, RED);
               canvas.panel(300, 200, 400, 100, 0, new Color(0x800000ff));
@@ -64,7 +53,7 @@ class CanvasTest {
   @Test
   void outlinesLinesAndRingsLeaveTheirInsidesAlone() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.outline(40, 40, 300, 300, 40, 20, RED);
               canvas.line(400, 100, 700, 400, 30, RED);
@@ -95,7 +84,7 @@ class CanvasTest {
     for (int i = 1; mirrored && i < arrow.length; i += 2) {
       arrow[i] = 600 - arrow[i];
     }
-    Picture picture = paint(canvas -> canvas.polygon(RED, arrow));
+    Picture picture = studio.paint(canvas -> canvas.polygon(RED, arrow));
 
     assertNear(at(picture, 180, 300), 0);
     assertThat(pixels(picture).stream().mapToInt(Studio::red).sum() / 255.0 * 16)
@@ -105,7 +94,7 @@ class CanvasTest {
   @Test
   void clipsNest() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.clip(-50, -50, 450, 9999);
               canvas.clip(200, 200, 9999, 200);
@@ -122,7 +111,8 @@ class CanvasTest {
   @ValueSource(floats = {120, 700})
   void textIsSharpAtAnySize(float size) {
     Picture picture =
-        paint(canvas -> canvas.text("H", 200, 360, TextStyle.of(size, Color.WHITE).withBold()));
+        studio.paint(
+            canvas -> canvas.text("H", 200, 360, TextStyle.of(size, Color.WHITE).withBold()));
     List<Color> row =
         pixels(picture).subList((90 - (int) size / 16) * WIDTH, (91 - (int) size / 16) * WIDTH);
 
@@ -139,7 +129,7 @@ class CanvasTest {
                 .map(
                     letter ->
                         pixels(
-                            paint(
+                            studio.paint(
                                 canvas -> canvas.text(letter, 200, 360, TextStyle.of(200, RED))))))
         .doesNotHaveDuplicates();
   }
@@ -150,7 +140,7 @@ class CanvasTest {
     float[] width = new float[1];
     List<Color> pixels =
         pixels(
-            paint(
+            studio.paint(
                 canvas -> {
                   width[0] = canvas.textWidth("AVATAR Ωmega", style);
                   canvas.text("AVATAR Ωmega", 1200, 360, style);
@@ -171,10 +161,10 @@ class CanvasTest {
     IntStream.range(0x100, 0x180).forEach(many::appendCodePoint);
     IntStream.range(0x400, 0x460).forEach(many::appendCodePoint);
     Consumer<Canvas> sample = canvas -> canvas.text("Ag", 100, 360, TextStyle.of(200, RED));
-    List<Color> before = pixels(paint(sample));
+    List<Color> before = pixels(studio.paint(sample));
 
     Picture crowded =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.text(many.toString(), 0, 100, TextStyle.of(5, Color.CLEAR));
               canvas.text(many.toString(), 0, 100, TextStyle.of(5, Color.CLEAR).withBold());
@@ -193,7 +183,7 @@ class CanvasTest {
     studio.content().put("test:flag.png", Pngs.quarters(0xc04000, 0, 0, 0x0040c0));
     for (int rgb : new int[] {0x123456, 0x654321}) {
       Picture picture =
-          paint(
+          studio.paint(
               canvas -> {
                 canvas.image("test:flag.png", 0, 0, 400, 400, Color.WHITE);
                 canvas.pixels(new int[] {0, 0xff000000 | rgb, 0, 0}, 2, 600, 0, 400, 400);
@@ -204,13 +194,13 @@ class CanvasTest {
       assertNear(at(picture, 990, 10), rgb);
     }
     assertThatIllegalArgumentException()
-        .isThrownBy(() -> paint(canvas -> canvas.pixels(new int[5], 2, 0, 0, 1, 1)));
+        .isThrownBy(() -> studio.paint(canvas -> canvas.pixels(new int[5], 2, 0, 0, 1, 1)));
   }
 
   @Test
   void anIconShowsThreeFacesOfItsMeshAndNothingRoundIt() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.panel(0, 0, 1280, 720, 0, Color.rgb(0xff));
               canvas.icon(CUBE, 0, 0, 400, RED);

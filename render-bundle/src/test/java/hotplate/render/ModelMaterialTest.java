@@ -323,7 +323,7 @@ class ModelMaterialTest {
         IntStream.range(0, 64 * 32)
             .map(i -> i < 64 * 8 ? RED : i < 64 * 16 ? 0xff : BLUE)
             .toArray();
-    studio.content().put("test:assets/sky.png", Tiles.png(64, rows));
+    studio.content().put("test:assets/sky.png", Pngs.rows(64, rows));
     Consumer<Scene> lit =
         scene -> {
           scene.environment(
@@ -347,7 +347,7 @@ class ModelMaterialTest {
   @ParameterizedTest
   @CsvSource({"0, 0000c0", "180, c00000"})
   void anEnvironmentHasPlusXRightOfItsMiddleUntilItIsTurned(int degrees, String seen) {
-    studio.content().put("test:assets/halves.png", Tiles.png(4, RED, RED, BLUE, BLUE));
+    studio.content().put("test:assets/halves.png", Pngs.rows(4, RED, RED, BLUE, BLUE));
     Picture picture =
         studio.shoot(
             Quality.MINIMAL,

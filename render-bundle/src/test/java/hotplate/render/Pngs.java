@@ -16,6 +16,19 @@ final class Pngs {
     for (int at = 0; at < 256; at++) {
       image.setRGB(at % 16, at / 16, rgb[at / 128 * 2 + at % 16 / 8]);
     }
+    return encode(image);
+  }
+
+  /** Pixels row after row, each {@code 0xRRGGBBAA}. */
+  static byte[] rows(int width, int... rgba) {
+    var image = new BufferedImage(width, rgba.length / width, BufferedImage.TYPE_INT_ARGB);
+    for (int i = 0; i < rgba.length; i++) {
+      image.setRGB(i % width, i / width, Integer.rotateRight(rgba[i], 8));
+    }
+    return encode(image);
+  }
+
+  private static byte[] encode(BufferedImage image) {
     var file = new ByteArrayOutputStream();
     try {
       ImageIO.write(image, "png", file);

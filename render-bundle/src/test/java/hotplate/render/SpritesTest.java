@@ -45,15 +45,6 @@ class SpritesTest {
     studio.content().put(SHEET.imageId(), Pngs.quarters(RED, GREEN, BLUE, WHITE));
   }
 
-  private Picture paint(Consumer<Canvas> marks) {
-    return studio.shoot(
-        Quality.MINIMAL,
-        scene -> {
-          scene.lighting(DARK);
-          marks.accept(scene.canvas());
-        });
-  }
-
   private Picture world(Quality quality, Consumer<Scene> things) {
     return studio.shoot(
         quality,
@@ -79,7 +70,7 @@ class SpritesTest {
   @Test
   void canvasSpritesAreCutFlippedTurnedAndTinted() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.sprite(SHEET.cell(1, 8, 8), 40, 40, 160, 160, Color.WHITE);
               canvas.sprite(SHEET.flippedX(), 240, 40, 160, 160, Color.WHITE);
@@ -96,7 +87,7 @@ class SpritesTest {
   @Test
   void theNearestFilterKeepsAnEdgeThatTheOtherBlends() {
     Picture picture =
-        paint(
+        studio.paint(
             canvas -> {
               canvas.sprite(SHARP, 0, 0, 640, 200, Color.WHITE);
               canvas.sprite(SHEET, 0, 200, 640, 640, Color.WHITE);
@@ -111,7 +102,8 @@ class SpritesTest {
   @Test
   void aNineSliceKeepsItsCornersAndHasNoSeams() {
     NineSlice panel = NineSlice.of(SHARP, 8, 8, 4, 4).withScale(4);
-    Picture picture = paint(canvas -> canvas.nineSlice(panel, 40, 40, 800, 400, Color.WHITE));
+    Picture picture =
+        studio.paint(canvas -> canvas.nineSlice(panel, 40, 40, 800, 400, Color.WHITE));
 
     assertCorners(picture, 10, 10, 200, 100, RED, GREEN, BLUE, WHITE);
     assertThat(count(picture, Color.rgb(RED)::equals)).isEqualTo(8 * 8);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.allocator.BucketAllocator;
 import hotplate.api.asset.MeshData;
+import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.memory.Allocator;
 import hotplate.api.render.Picture;
@@ -115,6 +116,16 @@ final class Studio implements BeforeEachCallback, AfterEachCallback {
   Picture shoot(Quality quality, Consumer<Scene> describe) {
     describe.accept(screen(quality).begin());
     return screen(quality).endAndCapture();
+  }
+
+  /** Draws on the canvas alone, over black. */
+  Picture paint(Consumer<Canvas> marks) {
+    return shoot(
+        Quality.MINIMAL,
+        scene -> {
+          scene.lighting(DARK);
+          marks.accept(scene.canvas());
+        });
   }
 
   /** The colour of the ground at a place, as {@link #ABOVE} sees it. */

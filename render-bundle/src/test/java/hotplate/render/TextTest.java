@@ -1,17 +1,13 @@
 package hotplate.render;
 
-import static hotplate.render.Studio.DARK;
 import static hotplate.render.Studio.assertNear;
 import static hotplate.render.Studio.pixels;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import hotplate.api.canvas.Canvas;
 import hotplate.api.canvas.Color;
 import hotplate.api.canvas.TextStyle;
 import hotplate.api.render.Picture;
-import hotplate.api.render.Quality;
 import hotplate.testkit.TestFont;
-import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -34,17 +30,8 @@ class TextTest {
     studio.content().put(FONT, font.bytes());
   }
 
-  private Picture paint(Consumer<Canvas> marks) {
-    return studio.shoot(
-        Quality.MINIMAL,
-        scene -> {
-          scene.lighting(DARK);
-          marks.accept(scene.canvas());
-        });
-  }
-
   private Picture write(String font, String text) {
-    return paint(
+    return studio.paint(
         canvas -> {
           canvas.font(font);
           canvas.text(text, 80, 360, STYLE);
@@ -71,7 +58,7 @@ class TextTest {
       assertNear(picture.pixel(left + 20, 68), 0);
       assertNear(picture.pixel(left + 20, 111), 0);
     }
-    assertThat(strokes(paint(canvas -> canvas.text("HH", 80, 360, STYLE)), 70, 1, 320))
+    assertThat(strokes(studio.paint(canvas -> canvas.text("HH", 80, 360, STYLE)), 70, 1, 320))
         .isEqualTo(4);
   }
 
@@ -81,7 +68,7 @@ class TextTest {
     assertNear(picture.pixel(30, 100), 0xffffff);
     assertNear(picture.pixel(30, 60), 0);
     assertNear(picture.pixel(70, 60), 0xffffff);
-    paint(
+    studio.paint(
         canvas -> {
           canvas.font(FONT);
           assertThat(canvas.carets("\u05d0\u05d1", STYLE)).containsExactly(320, 160, 0);

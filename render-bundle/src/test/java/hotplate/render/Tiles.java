@@ -7,12 +7,7 @@ import hotplate.api.render.Quality;
 import hotplate.api.scene.Lighting;
 import hotplate.api.scene.Scene;
 import hotplate.testkit.TestGltf;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.util.function.Consumer;
-import javax.imageio.ImageIO;
 
 /**
  * Small models of one level square, from -4 to 4 along x and z, for {@link Studio#ABOVE}. Its first
@@ -54,21 +49,8 @@ final class Tiles {
             material,
             sampler,
             TestGltf.uri(
-                png(Math.max(1, pixels.length), pixels.length == 0 ? new int[] {-1} : pixels)));
-  }
-
-  static byte[] png(int width, int... rgba) {
-    var picture = new BufferedImage(width, rgba.length / width, BufferedImage.TYPE_INT_ARGB);
-    for (int i = 0; i < rgba.length; i++) {
-      picture.setRGB(i % width, i / width, Integer.rotateRight(rgba[i], 8));
-    }
-    var file = new ByteArrayOutputStream();
-    try {
-      ImageIO.write(picture, "png", file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    return file.toByteArray();
+                Pngs.rows(
+                    Math.max(1, pixels.length), pixels.length == 0 ? new int[] {-1} : pixels)));
   }
 
   /** Draws a model at the origin, from above. */

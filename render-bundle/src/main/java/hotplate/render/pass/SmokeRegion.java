@@ -102,8 +102,8 @@ final class SmokeRegion {
       if (!(corner.w > 0)) {
         return result.set(all);
       }
-      int pixelX = all.left + pixels(corner.x / corner.w, all.width());
-      int pixelY = all.top + pixels(corner.y / corner.w, all.height());
+      int pixelX = all.columnAt(corner.x / corner.w);
+      int pixelY = all.rowAt(corner.y / corner.w);
       result.set(
           Math.min(result.left, pixelX),
           Math.min(result.top, pixelY),
@@ -111,9 +111,5 @@ final class SmokeRegion {
           Math.max(result.bottom, pixelY + 1));
     }
     return result.confine(all);
-  }
-
-  private static int pixels(float clip, int size) {
-    return (int) Math.floor((Math.max(-2, Math.min(2, clip)) + 1) / 2 * size);
   }
 }

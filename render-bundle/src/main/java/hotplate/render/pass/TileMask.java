@@ -53,15 +53,11 @@ final class TileMask {
     }
     return result
         .set(
-            viewport.left + pixels(left, viewport.width()) - 1,
-            viewport.top + pixels(top, viewport.height()) - 1,
-            viewport.left + pixels(right, viewport.width()) + 2,
-            viewport.top + pixels(bottom, viewport.height()) + 2)
+            viewport.columnAt(left) - 1,
+            viewport.rowAt(top) - 1,
+            viewport.columnAt(right) + 2,
+            viewport.rowAt(bottom) + 2)
         .confine(viewport);
-  }
-
-  private static int pixels(float clip, int size) {
-    return (int) Math.floor((Math.max(-2, Math.min(2, clip)) + 1) / 2 * size);
   }
 
   /** Marks the tiles that some pixels of the viewport lie in. */

@@ -39,6 +39,20 @@ public final class Area {
     return bottom - top;
   }
 
+  /** The column of pixels at an x in clip space, held to within half a width of the edges. */
+  public int columnAt(float clipX) {
+    return left + pixels(clipX, width());
+  }
+
+  /** Likewise, the row at a y. */
+  public int rowAt(float clipY) {
+    return top + pixels(clipY, height());
+  }
+
+  private static int pixels(float clip, int size) {
+    return (int) Math.floor((Math.max(-2, Math.min(2, clip)) + 1) / 2 * size);
+  }
+
   public boolean isEmpty() {
     return right == left || bottom == top;
   }
