@@ -21,8 +21,10 @@ import hotplate.codebread.rules.state.Person;
 import hotplate.codebread.rules.state.ShiftState;
 import hotplate.codebread.rules.state.World;
 import hotplate.testkit.FolderContent;
+import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
 import hotplate.testkit.PlainScheduler;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.util.ArrayDeque;
@@ -171,6 +173,13 @@ final class Play implements AutoCloseable {
             .orElseThrow();
   }
 
+  /** The texts on the screen. */
+  List<String> reads() {
+    var scene = new RecordingScene();
+    game.describe(scene, 1);
+    return scene.texts();
+  }
+
   long count(Event.Kind kind) {
     return events.stream().filter(event -> event.kind() == kind).count();
   }
@@ -189,12 +198,12 @@ final class Play implements AutoCloseable {
   }
 
   void tap(int player, Action action) {
-    tick(player, new PlayerInput(Set.of(action.id()), List.of(action.id()), Map.of()));
+    tick(player, Inputs.tap(action).player(0));
   }
 
   void hold(int player, Action action, double seconds) {
     for (int i = 0; i < Math.round(seconds * 60); i++) {
-      tick(player, new PlayerInput(Set.of(action.id()), List.of(), Map.of()));
+      tick(player, Inputs.hold(0, action).player(0));
     }
   }
 

@@ -11,7 +11,6 @@ import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Tab;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
-import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import java.util.List;
 import java.util.Map;
@@ -24,15 +23,17 @@ class ResultsTest {
   @Test
   void aFaintedCrewEarnsNoStarAndNoRecord() {
     try (Play play = Play.galley(1, "")) {
-      play.world().score = 900;
+      play.world().score = 1000;
       play.idle(0.1);
+      assertThat(play.world().stars).isEqualTo(3);
       play.person(0).hurt(1000);
       play.until(1, play.game::finished);
 
       assertThat(play.game.state())
           .containsEntry("outcome", "crew-fainted")
+          .containsEntry("score", 1000)
           .containsEntry("stars", 0);
-      assertThat(reads(play)).doesNotContain("A new best!", "Next shift");
+      assertThat(play.reads()).doesNotContain("A new best!", "Next shift");
       assertThat(play.context.storage().names("")).isEmpty();
     }
   }
@@ -43,7 +44,7 @@ class ResultsTest {
     try (Play play = Play.shift("first-orders", players, bots, 1, new StillAir())) {
       end(play);
 
-      assertThat(reads(play))
+      assertThat(play.reads())
           .filteredOn(text -> text.matches(".*(best|record).*"))
           .containsExactly(line);
       assertThat(play.context.storage().names("")).hasSize(files);
@@ -58,13 +59,13 @@ class ResultsTest {
     try (Play play = Play.shift(shifts.get(shifts.size() - 2).shift(), 1, 0, 1, new StillAir())) {
       play.content.put(Play.FILE, Play.GALLEY);
       end(play);
-      assertThat(reads(play)).contains("Next shift");
+      assertThat(play.reads()).contains("Next shift");
       play.idle(1);
       play.tap(0, Action.USE);
       assertThat(play.game.state()).containsEntry("shift", shifts.get(shifts.size() - 1).shift());
 
       end(play);
-      assertThat(reads(play)).doesNotContain("Next shift");
+      assertThat(play.reads()).doesNotContain("Next shift");
     }
   }
 
@@ -72,9 +73,9 @@ class ResultsTest {
   void theSelectKeepsFreePlayOnATabOfItsOwnAndComesBackToIt() {
     Launch launch = Launch.of("codebread", Map.of(CodeBread.SELECT, "true"));
     try (var play = new Play(Packs.base(), launch, new StillAir(), new MemoryStorage())) {
-      assertThat(reads(play)).contains("First orders").doesNotContain("The Calzone");
+      assertThat(play.reads()).contains("First orders").doesNotContain("The Calzone");
       play.tap(0, Action.LEFT);
-      assertThat(reads(play)).contains("Computer", "The Calzone").doesNotContain("First orders");
+      assertThat(play.reads()).contains("Computer", "The Calzone").doesNotContain("First orders");
 
       play.tap(0, Action.DOWN);
       play.tap(0, Action.USE);
@@ -84,7 +85,7 @@ class ResultsTest {
       assertThat(play.game.viewModel().cursor()).isEqualTo(2);
 
       play.tick(Inputs.click(Tab.SHIFTS.hitArea()));
-      assertThat(reads(play)).contains("First orders");
+      assertThat(play.reads()).contains("First orders");
     }
   }
 
@@ -92,11 +93,5 @@ class ResultsTest {
     play.world().tick += play.shiftState().ticksLeft() - 1;
     play.world().score = 5000;
     play.until(1, play.game::finished);
-  }
-
-  private static List<String> reads(Play play) {
-    var scene = new RecordingScene();
-    play.game.describe(scene, 1);
-    return scene.texts();
   }
 }

@@ -166,16 +166,4 @@ class ShiftTest {
     play.use(0, "hatch");
     assertThat(play.world().delivered).isOne();
   }
-
-  @Test
-  void aCrewThatFaintsLosesItsStars() {
-    try (Play play = Play.galley(1, "")) {
-      play.world().score = 1000;
-      play.idle(0.1);
-      assertThat(play.world().stars).isEqualTo(3);
-      play.person(0).hurt(1000);
-      play.until(1, play.game::finished);
-      assertThat(play.game.state()).containsEntry("stars", 0).containsEntry("score", 1000);
-    }
-  }
 }

@@ -16,7 +16,6 @@ import hotplate.codebread.rules.voyage.VoyageState.Stage;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
-import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import java.util.ArrayList;
 import java.util.List;
@@ -113,9 +112,7 @@ final class Trip implements AutoCloseable {
   }
 
   List<String> reads() {
-    var scene = new RecordingScene();
-    play.game.describe(scene, 1);
-    return scene.texts();
+    return play.reads();
   }
 
   @Override

@@ -71,10 +71,6 @@ public final class Library {
     voyages = new VoyageFiles(sheets, names, kinds);
   }
 
-  public Set<String> shipIds() {
-    return Collections.unmodifiableSet(ships.keySet());
-  }
-
   public Set<String> shiftIds() {
     return Collections.unmodifiableSet(shifts.keySet());
   }

@@ -9,11 +9,11 @@ import hotplate.api.toml.Table;
 import hotplate.api.toml.Value;
 import hotplate.codebread.rules.catalog.ItemKind;
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.RecentCache;
 import hotplate.codebread.rules.catalog.ShiftContent;
 import hotplate.codebread.rules.voyage.catalog.Cargo;
 import hotplate.codebread.rules.voyage.catalog.Encounter;
 import hotplate.codebread.rules.voyage.catalog.Route;
-import hotplate.codebread.rules.voyage.catalog.ShipCache;
 import hotplate.codebread.rules.voyage.catalog.Sign;
 import hotplate.codebread.rules.voyage.catalog.Upgrade;
 import hotplate.codebread.rules.voyage.catalog.VoyageContent;
@@ -120,7 +120,7 @@ final class VoyageFiles {
         base.catalog().recipes().keySet().stream()
             .filter(recipe -> supplies.lacking(recipe).isEmpty())
             .collect(Collectors.toSet()),
-        new ShipCache());
+        new RecentCache<>(VoyageContent.KEPT_SHIPS));
   }
 
   private VoyagePlan plan(ParsedFile file) {

@@ -15,9 +15,4 @@ public final class Flight {
   public float clearX;
 
   public float clearY;
-
-  /** From 0, leaving the hand, to 1. */
-  public float progress() {
-    return ticks / (float) Math.max(1, totalTicks);
-  }
 }

@@ -26,7 +26,7 @@ final class Arrangement {
     List<VoyageState.Fitting> fittings = List.copyOf(voyage.state().fittings);
     return fittings.isEmpty()
         ? content.base().ship()
-        : content.ships().get(fittings, () -> arranged(content, fittings));
+        : content.ships().get(fittings, unused -> arranged(content, fittings));
   }
 
   private static Ship arranged(VoyageContent content, List<VoyageState.Fitting> fittings) {

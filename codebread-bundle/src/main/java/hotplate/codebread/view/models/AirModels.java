@@ -19,14 +19,14 @@ import hotplate.api.canvas.Color;
 import hotplate.api.shape.Shape;
 
 /** What moves the air, and the marks that float in it. */
-public final class Airworks {
+public final class AirModels {
   /** The height of a fan's hub. */
   public static final float FAN_HUB_Y = 0.52f;
 
   /** How far a fan is tilted up, so that its blades show from above. */
   public static final float FAN_TILT_DEGREES = 18;
 
-  private Airworks() {}
+  private AirModels() {}
 
   /** A fan that blows along +z, without its rotor. */
   static Shape fan(Color color) {

@@ -60,11 +60,11 @@ final class Figures {
       case REACTOR -> Furniture.reactor();
       case LAMP -> Furniture.lamp();
       case DOUGH -> Foods.dough(color);
-      case FAN -> Airworks.fan(color);
+      case FAN -> AirModels.fan(color);
       case BOARD -> Galley.board(color);
       case WINDOW -> Galley.window(color);
-      case AIRLOCK -> Airworks.airlock(color);
-      case VENT -> Airworks.vent(color);
+      case AIRLOCK -> AirModels.airlock(color);
+      case VENT -> AirModels.vent(color);
       case COMPOST -> Galley.compost(color);
       case SPRINKLER -> Gadgets.sprinkler(color);
       case SCRUBBER -> Gadgets.scrubber(color);
@@ -85,7 +85,7 @@ final class Figures {
     Shape facing =
         switch (kind.look().figure()) {
           case PIZZA, PATCH, DOUGH -> item.turnedX(32);
-          case FAN -> item.plus(Airworks.onFan(Airworks.rotor()));
+          case FAN -> item.plus(AirModels.onFan(AirModels.rotor()));
           case WHEAT -> Foods.ears(Color.rgb(kind.look().rgb())).turnedX(-30);
 
           default -> item;

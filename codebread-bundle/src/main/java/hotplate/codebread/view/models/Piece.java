@@ -46,15 +46,15 @@ public enum Piece {
       case METEOR -> Machines.meteor();
       case GASH -> Machines.gash(Hull.WALL_HEIGHT);
       case PLATE -> Tools.patch(Palette.CHEESE).scaled(2, 1.2f, 2);
-      case ROTOR -> Airworks.rotor();
-      case HATCH_LEAF -> Airworks.hatchLeaf();
+      case ROTOR -> AirModels.rotor();
+      case HATCH_LEAF -> AirModels.hatchLeaf();
       case BEACON -> Parts.ball(0.11f, Color.WHITE);
-      case SHIMMER -> Airworks.shimmer();
-      case BUBBLE -> Airworks.bubble();
-      case FROST -> Airworks.frost();
-      case SCRAP -> Airworks.scrap();
-      case PUFF -> Airworks.puff();
-      case STREAK -> Airworks.streak();
+      case SHIMMER -> AirModels.shimmer();
+      case BUBBLE -> AirModels.bubble();
+      case FROST -> AirModels.frost();
+      case SCRAP -> AirModels.scrap();
+      case PUFF -> AirModels.puff();
+      case STREAK -> AirModels.streak();
       case RING -> Shape.torus(1, 0.075f, 20, 4).scaled(1, 0.2f, 1);
     };
   }

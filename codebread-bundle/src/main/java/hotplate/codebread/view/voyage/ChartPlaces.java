@@ -15,8 +15,8 @@ import hotplate.api.canvas.Color;
 import hotplate.codebread.rules.voyage.catalog.Route;
 
 /** Draws the places on a voyage's chart. */
-final class Sceneries {
-  private Sceneries() {}
+final class ChartPlaces {
+  private ChartPlaces() {}
 
   /** A route's picture; {@code turn}, in radians, moves what can move. */
   static void draw(Pen pen, Route.Scenery scenery, Color color, float turn) {

@@ -72,7 +72,7 @@ final class ChartScreen {
     page.card(index, card);
     Box inside = card.inset(16, 10, 16, 6);
     var picture = new Pen(page.canvas(), card.right() - 52, card.bottom() - 50, 36);
-    Sceneries.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds());
+    ChartPlaces.draw(picture, route.scenery(), Color.rgb(route.rgb()), page.seconds());
     StarChart.letter(page, index, inside.x() + 11, inside.y() + 16, index == page.model().cursor());
     page.painter()
         .line(

@@ -50,9 +50,9 @@ record StarChart(Page page, Box box, int marked) {
       }
     }
     Point home = place(-1, 0);
-    Sceneries.draw(pen(home, 17), Route.Scenery.STATION, TEAL, page.seconds());
+    ChartPlaces.draw(pen(home, 17), Route.Scenery.STATION, TEAL, page.seconds());
     Point goal = place(state.chart.size(), 0);
-    Sceneries.destination(pen(goal, radius() * 1.45f));
+    ChartPlaces.destination(pen(goal, radius() * 1.45f));
     page.painter()
         .paragraph(
             page.words(page.voyage().plan().destination()),
@@ -131,7 +131,7 @@ record StarChart(Page page, Box box, int marked) {
     Point at = place(leg, row);
     Pen pen = pen(at, radius());
     pen.disc(0, 0, 1.05f, SPACE.withAlpha(visited ? 1 : 0.6f));
-    Sceneries.draw(
+    ChartPlaces.draw(
         pen.at(0, 0, visited ? 0.8f : 1),
         route.scenery(),
         Color.rgb(route.rgb()),
@@ -184,7 +184,7 @@ record StarChart(Page page, Box box, int marked) {
     Point at = place(leg, leg < 0 || leg == state.chart.size() ? 0 : state.path.get(leg));
     float above = leg == state.chart.size() ? radius() * 1.45f + 18 : radius() + 16;
     float bob = 2 * (float) Math.sin(page.seconds() * 2.5);
-    Sceneries.ship(
+    ChartPlaces.ship(
         pen(new Point(at.x(), at.y() - above + bob), 16), (float) Math.sin(page.seconds() * 30));
   }
 

@@ -25,7 +25,7 @@ import java.util.List;
  * Shows what the air is like. Each kind has a colour and a cue that is no colour: darkness for too
  * little oxygen, rising rings for carbon dioxide, wavy lines for warmth, frost for a vacuum.
  */
-final class Climate {
+final class AirCues {
   private static final Color DARK = Color.rgb(0x0b1440).withAlpha(0.66f);
   private static final Color STALE = Color.rgb(0xb78cff);
   private static final Color WARM = Color.rgb(0xffb35c);
@@ -42,7 +42,7 @@ final class Climate {
   /** Smoke thinner than this is not drawn, which spares a software driver a whole pass. */
   private static final float VISIBLE_SMOKE = 0.15f;
 
-  private Climate() {}
+  private AirCues() {}
 
   /** The tint of a room's floor, which costs nothing to draw and leaves the furniture alone. */
   static Color floor(ShiftState state, Room room) {

@@ -8,7 +8,7 @@ import hotplate.codebread.rules.state.Event;
 import hotplate.codebread.rules.state.Flight;
 import hotplate.codebread.rules.state.Item;
 import hotplate.codebread.rules.state.Plant;
-import hotplate.codebread.view.models.Airworks;
+import hotplate.codebread.view.models.AirModels;
 import hotplate.codebread.view.models.Galley;
 import hotplate.codebread.view.models.Meshes;
 import hotplate.codebread.view.models.Palette;
@@ -114,13 +114,13 @@ final class Items {
           frame
               .from(place)
               .scale(look.scale())
-              .translate(0, Airworks.FAN_HUB_Y, 0)
-              .rotateX((float) Math.toRadians(90 - Airworks.FAN_TILT_DEGREES))
+              .translate(0, AirModels.FAN_HUB_Y, 0)
+              .rotateX((float) Math.toRadians(90 - AirModels.FAN_TILT_DEGREES))
               .rotateY(fan.blows() && !frame.calm() ? frame.seconds() * 17 : 0);
       frame.draw(Piece.ROTOR, FrameContext.PAINT, rotor, Color.WHITE);
     }
     if (fan.blows()) {
-      Matrix4f mouth = frame.from(place).translate(0, Airworks.FAN_HUB_Y, 0.3f);
+      Matrix4f mouth = frame.from(place).translate(0, AirModels.FAN_HUB_Y, 0.3f);
       frame.scene().particles(Effects.FANNED, mouth, frame.seconds(), fan.id);
     }
   }

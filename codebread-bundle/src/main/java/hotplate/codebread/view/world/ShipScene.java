@@ -83,23 +83,23 @@ public final class ShipScene {
       Audience audience,
       boolean flow) {
     World world = state.world();
-    drawHull(frame, visibility, room -> Climate.floor(state, room));
-    Climate.draw(frame, visibility, state, flow);
+    drawHull(frame, visibility, room -> AirCues.floor(state, room));
+    AirCues.draw(frame, visibility, state, flow);
     for (Door door : world.doors) {
       Doors.draw(
           frame,
           door.way,
           door.mode,
           door.previousOpening + (door.opening - door.previousOpening) * frame.alpha());
-      Gales.draught(frame, state, door);
+      WindEffects.draught(frame, state, door);
     }
     for (Outflow outflow : Outflow.of(state)) {
       if (visibility.sees(outflow.x(), outflow.y(), 5)) {
-        Gales.outflow(frame, ship(), outflow);
+        WindEffects.outflow(frame, ship(), outflow);
       }
     }
     for (AnimationState.Blowout blowout : memory.blowouts()) {
-      Gales.blowout(frame, blowout);
+      WindEffects.blowout(frame, blowout);
     }
     for (Prop prop : world.props) {
       if (visibility.sees(prop.x, prop.y, Props.reach(prop.kind))) {
@@ -128,7 +128,7 @@ public final class ShipScene {
     for (AnimationState.Moment moment : memory.moments()) {
       flourish(frame, moment.event(), frame.since(moment.tick()));
       if (moment.event().kind() == Event.Kind.LOST_TO_SPACE) {
-        Gales.lost(frame, state, moment.event(), frame.since(moment.tick()));
+        WindEffects.lost(frame, state, moment.event(), frame.since(moment.tick()));
       }
     }
     for (AnimationState.Moment marker : memory.markers(frame, state)) {

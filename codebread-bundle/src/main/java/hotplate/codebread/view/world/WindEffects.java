@@ -21,7 +21,7 @@ import java.util.List;
 import org.joml.Matrix4f;
 
 /** Shows the wind, which would else push people unseen: streaks, fog, and whatever it carries. */
-final class Gales {
+final class WindEffects {
   private static final Material WHITE_AIR = FrameContext.FLAT.withEmission(0.35f);
 
   /** Lifts a thing out of the dark wash that a vacuum gets. */
@@ -37,7 +37,7 @@ final class Gales {
   private static final float RING_SECONDS = 0.5f;
   private static final float LOST_SECONDS = 2.5f;
 
-  private Gales() {}
+  private WindEffects() {}
 
   static void outflow(FrameContext frame, Ship ship, Outflow flow) {
     float strength = flow.strength();

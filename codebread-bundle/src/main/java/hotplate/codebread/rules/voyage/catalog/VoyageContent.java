@@ -1,7 +1,9 @@
 package hotplate.codebread.rules.voyage.catalog;
 
 import hotplate.codebread.rules.catalog.PropKind;
+import hotplate.codebread.rules.catalog.RecentCache;
 import hotplate.codebread.rules.catalog.ShiftContent;
+import hotplate.codebread.rules.catalog.Ship;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
@@ -22,7 +24,10 @@ public record VoyageContent(
     SortedMap<String, Encounter> encounters,
     Map<String, PropKind> props,
     Set<String> makeable,
-    ShipCache ships) {
+    RecentCache<Object, Ship> ships) {
+  /** How many arrangements are kept. What is derived from a ship is cached by its identity. */
+  public static final int KEPT_SHIPS = 4;
+
   public String id() {
     return base.shift().id();
   }
