@@ -4,7 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.problem.ProblemException;
+import java.io.IOException;
 import java.util.Collections;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -44,6 +46,19 @@ class InviteTest {
                 "\u201c" + text.toUpperCase(Locale.ROOT) + "\u201d",
                 text.substring(0, 40) + "\n  \u200b" + text.substring(40)))
         .allSatisfy(pasted -> assertThat(Invite.parse(pasted)).isEqualTo(invite));
+  }
+
+  @Test
+  void theReleasedInviteIsReadAndWritten() throws IOException {
+    String released = ProtocolFixture.line("invite.txt");
+    var expected =
+        new Invite(
+            invite.addresses(),
+            ProtocolFixture.keyHash(),
+            HexFormat.of().parseHex("f0f1f2f3f4f5f6f7f8f9fafbfcfdfeff"));
+
+    assertThat(Invite.parse(released)).isEqualTo(expected);
+    assertThat(expected.text()).isEqualTo(released);
   }
 
   @Test

@@ -12,6 +12,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import javax.jmdns.ServiceInfo;
 
 /** A hosted game as an mDNS service record. */
@@ -26,11 +27,12 @@ final class GameRecord {
   }
 
   static Map<String, byte[]> properties(Announcement announcement, byte[] keyHash) {
-    return Map.of(
-        "key", HexFormat.of().formatHex(keyHash).getBytes(UTF_8),
-        "title", announcement.title().getBytes(UTF_8),
-        "host", announcement.hostName().getBytes(UTF_8),
-        "players", Integer.toString(announcement.players()).getBytes(UTF_8));
+    return new TreeMap<>(
+        Map.of(
+            "key", HexFormat.of().formatHex(keyHash).getBytes(UTF_8),
+            "title", announcement.title().getBytes(UTF_8),
+            "host", announcement.hostName().getBytes(UTF_8),
+            "players", Integer.toString(announcement.players()).getBytes(UTF_8)));
   }
 
   /**

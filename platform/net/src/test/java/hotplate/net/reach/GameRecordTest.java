@@ -6,6 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import hotplate.net.Addresses;
 import hotplate.net.Announcement;
 import hotplate.net.Found;
+import hotplate.net.ProtocolFixture;
+import java.io.IOException;
 import java.net.InetAddress;
 import java.util.HashMap;
 import java.util.List;
@@ -38,6 +40,19 @@ class GameRecordTest {
     assertThat(read(record, "127.0.0.1", "192.168.1.2", "192.168.0.2", "[::1]"))
         .hasValue(new Found(GAME, List.of(Addresses.parse("192.168.1.2:7000")), new byte[32]));
     assertThat(read(record, "203.0.113.9")).isEmpty();
+  }
+
+  @Test
+  void theReleasedAnnouncementIsReadAndWritten() throws IOException {
+    var game = new Announcement("Code Bread", "Zo\u00eb", 2);
+    byte[] key = ProtocolFixture.keyHash();
+    byte[] text = ProtocolFixture.bytes("announcement-txt.bin");
+    ServiceInfo written = GameRecord.write(game, 47800, key);
+
+    assertThat(written.getQualifiedName()).isEqualTo(ProtocolFixture.line("announcement-name.txt"));
+    assertThat(written.getTextBytes()).isEqualTo(text);
+    assertThat(read(ServiceInfo.create(GameRecord.TYPE, "a", 47800, 0, 0, text), "192.168.1.2"))
+        .hasValue(new Found(game, List.of(Addresses.parse("192.168.1.2:47800")), key));
   }
 
   @Test

@@ -1,13 +1,16 @@
 package hotplate.host.online.wire;
 
+import static hotplate.host.online.wire.ProtocolSamples.AIR;
+import static hotplate.host.online.wire.ProtocolSamples.HASH;
+import static hotplate.host.online.wire.ProtocolSamples.receiving;
+import static hotplate.host.online.wire.ProtocolSamples.setup;
+import static hotplate.host.online.wire.ProtocolSamples.state;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import hotplate.api.fluid.QuantityReadings;
 import hotplate.api.fluid.Readings;
 import hotplate.api.fluid.solver.AllReadings;
-import hotplate.api.game.Launch;
-import hotplate.api.game.Snapshot;
 import hotplate.api.input.Action;
 import hotplate.api.input.Axis;
 import hotplate.api.input.Controls;
@@ -15,27 +18,16 @@ import hotplate.api.input.Input;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.online.Participant;
-import hotplate.host.history.BundleId;
-import hotplate.host.simulation.AirPart;
-import hotplate.host.simulation.ContentListing;
-import hotplate.host.simulation.GameState;
-import hotplate.host.simulation.PinnedContent;
-import hotplate.host.simulation.PinnedFile;
-import hotplate.net.Channel;
-import hotplate.net.Connection;
 import hotplate.testkit.Damage;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import java.lang.management.ManagementFactory;
 import java.nio.ByteBuffer;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.Deque;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
@@ -48,57 +40,9 @@ import org.junit.jupiter.api.Test;
 /** Each reader gives back what was written, and for any other bytes a value or a refusal. */
 class WireFuzzTest {
   private static final long MOST_ALLOCATED_BYTES = 64 << 20;
-  private static final String HASH = "ab".repeat(32);
   private static final Controls CONTROLS = Controls.standard(4).withAxes(Axis.X, Axis.Y);
-  private static final AllReadings AIR =
-      AllReadings.of(
-          new Readings(6, 1, 2, 0, 0, new TreeMap<>(Map.of(2, new Readings.Sample(1, 0, 0, 0)))));
 
   private final SplittableRandom random = new SplittableRandom(5);
-
-  /** A connection whose messages come straight back. */
-  private static final class Echo implements Connection {
-    final Deque<byte[]> messages = new ArrayDeque<>();
-
-    @Override
-    public void send(Channel channel, byte[] message) {
-      assertThat(message.length).isLessThanOrEqualTo(channel.maxMessageBytes());
-      messages.add(message);
-    }
-
-    @Override
-    public Optional<byte[]> poll(Channel channel) {
-      return Optional.ofNullable(messages.poll());
-    }
-
-    @Override
-    public long queuedBytes(Channel channel) {
-      return 0;
-    }
-
-    @Override
-    public long bytesIn() {
-      return 0;
-    }
-
-    @Override
-    public long bytesOut() {
-      return 0;
-    }
-
-    @Override
-    public String remoteAddress() {
-      return "";
-    }
-
-    @Override
-    public Optional<String> closed() {
-      return Optional.empty();
-    }
-
-    @Override
-    public void close() {}
-  }
 
   private List<SeatInput> players() {
     Input keys = Inputs.random(random.nextLong(), Action.STANDARD, 1 + random.nextInt(4), 9).get(8);
@@ -163,36 +107,6 @@ class WireFuzzTest {
         LongStream.range(7, 12)
             .mapToObj(each -> new InputChange(each, 2 * each, players()))
             .toList());
-  }
-
-  private static GameSetup setup() {
-    var listing = new ContentListing.Builder((file, number) -> {});
-    var file = PinnedFile.of(new PinnedFile.Header("p:a/b", "p", "a/b", "p:a/b", 1), new byte[1]);
-    listing.add(
-        PinnedContent.recorded(
-            new FolderContent(),
-            new PinnedContent.Answers(
-                3,
-                Map.of("a", List.of(file)),
-                Map.of("p:c", Optional.empty()),
-                Map.of("x", file),
-                Map.of("p", "P"))));
-    return new GameSetup(
-        Launch.of("game", Map.of("level", "x")),
-        List.of(new BundleId("b", "1.0.0", HASH)),
-        List.of(new GameSetup.Pack("p", "P", HASH)),
-        listing.build(),
-        List.of(HASH));
-  }
-
-  private static GameState state() {
-    return new GameState(
-        Snapshot.builder(2)
-            .state("a", new byte[9])
-            .aside("b", new byte[2])
-            .local("path", new byte[1])
-            .build(),
-        List.of(new AirPart(16, 16, 3, AIR, new byte[40])));
   }
 
   @Test
@@ -312,12 +226,6 @@ class WireFuzzTest {
         2 * cases,
         bytes ->
             GameSetup.read(Blobs.deflate(bytes)).pin(hash -> new byte[1], new FolderContent()));
-  }
-
-  private static Link receiving(byte[] bytes) {
-    var echo = new Echo();
-    echo.messages.add(bytes);
-    return new Link(echo, Link.HOST_MESSAGE_BYTES);
   }
 
   private void fuzz(byte[] whole, int cases, Consumer<byte[]> reader) {

@@ -1,11 +1,13 @@
 package hotplate.net.quic;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import hotplate.net.Await;
 import hotplate.net.Channel;
 import hotplate.net.Connection;
 import hotplate.net.Listener;
+import hotplate.net.ProtocolFixture;
 import hotplate.net.Reach;
 import io.netty.buffer.Unpooled;
 import io.netty.channel.ChannelInboundHandlerAdapter;
@@ -23,8 +25,8 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 
-/** Guests that speak QUIC themselves, and do not keep to the transport's limits. */
-class BadGuestTest {
+/** Guests that speak QUIC themselves: with a release's bytes, or past the transport's limits. */
+class RawGuestTest {
   private final QuicNetwork network = new QuicNetwork();
   private final Listener listener = network.listen(new Reach.Only(ConnectionTest.ANY_PORT));
   private final NetworkThread guestThread = new NetworkThread();
@@ -59,6 +61,21 @@ class BadGuestTest {
 
   private static void announce(QuicStreamChannel stream, int length) {
     stream.writeAndFlush(Unpooled.buffer().writeMedium(length)).syncUninterruptibly();
+  }
+
+  @Test
+  void theReleasedHandshakeAndFramesAreUnderstood() throws IOException {
+    QuicChannel quic = handshake();
+    List<QuicStreamChannel> streams = openStreams(quic);
+    Connection host = Await.value("the guest", listener::accept);
+    byte[] frames = ProtocolFixture.bytes("stream.bin");
+
+    assertThat(quic.sslEngine().getApplicationProtocol())
+        .isEqualTo(ProtocolFixture.line("alpn.txt"));
+    streams.get(1).writeAndFlush(Unpooled.wrappedBuffer(frames)).syncUninterruptibly();
+    assertThat(Await.message(host, Channel.CONTROL)).asString(UTF_8).isEqualTo("hello");
+    streams.get(2).writeAndFlush(Unpooled.wrappedBuffer(frames)).syncUninterruptibly();
+    assertThat(Await.message(host, Channel.BULK)).asString(UTF_8).isEqualTo("hello");
   }
 
   @Test
