@@ -4,12 +4,10 @@ import hotplate.api.game.Game;
 import hotplate.api.game.Launch;
 import hotplate.api.input.Controls;
 import hotplate.api.input.Input;
-import hotplate.api.online.Participant;
 import hotplate.api.online.Status;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.words.Text;
 import hotplate.host.bundle.Failures;
-import hotplate.host.online.wire.Datagrams;
 import hotplate.host.online.wire.Link;
 import hotplate.host.online.wire.MalformedException;
 import hotplate.host.online.wire.Message;
@@ -18,7 +16,6 @@ import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.simulation.Effect;
 import hotplate.host.simulation.Simulation;
-import hotplate.net.Channel;
 import hotplate.net.Connection;
 import java.util.List;
 import java.util.Optional;
@@ -36,7 +33,6 @@ public final class GuestSession implements Session {
   /** From the start of dialling. */
   private static final long WELCOME_MICROS = 12 * SECOND_MICROS;
 
-  private static final long SILENCE_MICROS = 60 * SECOND_MICROS;
   private static final int CATCH_UP_TICKS = 3;
 
   /** How far behind the newest tick a watcher stays, so that jitter does not show. */
@@ -69,20 +65,10 @@ public final class GuestSession implements Session {
   private final GuestClock clock = new GuestClock();
   private final Prediction prediction;
   private final InputSender sender;
+  private final RemoteHost host;
   private @Nullable Connected connected;
-  private Message.Roster roster = new Message.Roster(List.of(), "");
-  private List<Integer> seats = List.of();
-  private int id = -1;
-  private boolean knocked;
   private long joinedTick = -1;
   private int frameTicks;
-
-  /** How long nothing had come from the host at the last poll, however slow the frame since. */
-  private long silenceMicros;
-
-  private long heardMicros;
-  private boolean hostGone;
-  private @Nullable Ending coming;
   private @Nullable Ending ending;
 
   /** The clock gives nanoseconds. */
@@ -104,6 +90,7 @@ public final class GuestSession implements Session {
     startNanos = nanos.getAsLong();
     prediction = new Prediction(engine);
     sender = new InputSender(prediction, clock);
+    host = new RemoteHost(clock, sender, prediction, events, this::micros);
   }
 
   private long micros() {
@@ -120,10 +107,11 @@ public final class GuestSession implements Session {
         connect(dialling.join());
       }
       if (connected != null) {
-        receive(connected);
+        host.receive(connected.link(), connected.game());
+        connected.downloads().poll();
         follow(connected);
       }
-      if (id < 0 && !knocked && micros() > WELCOME_MICROS) {
+      if (!host.hasWelcomed() && !host.hasBeenAsked() && micros() > WELCOME_MICROS) {
         end(
             new Ending(
                 Text.mark(
@@ -156,66 +144,9 @@ public final class GuestSession implements Session {
     link.send(options.hello());
   }
 
-  private void receive(Connected now) {
-    Connection connection = now.link().connection();
-    // Asked first, so that whatever came before the end is still read.
-    Optional<String> closed = connection.closed();
-    for (Optional<Message> next = coming == null ? now.link().poll() : Optional.empty();
-        next.isPresent();
-        next = coming == null ? now.link().poll() : Optional.empty()) {
-      heardMicros = micros();
-      handle(now, next.get());
-    }
-    for (Optional<byte[]> next = connection.poll(Channel.DATAGRAM);
-        next.isPresent();
-        next = connection.poll(Channel.DATAGRAM)) {
-      Datagrams.Answer answer = Datagrams.readAnswer(next.get());
-      clock.note(answer, micros());
-      sender.acknowledge(answer.received());
-      heardMicros = micros();
-    }
-    now.downloads().poll();
-    silenceMicros = micros() - heardMicros;
-    hostGone = closed.isPresent() || (id >= 0 && silenceMicros > SILENCE_MICROS);
-    if (coming == null && hostGone) {
-      coming =
-          new Ending(
-              Text.format(
-                  "The connection to the host is lost ({0}).",
-                  closed.orElse(Text.mark("it has stopped answering"))),
-              true);
-    }
-  }
-
-  private void handle(Connected now, Message message) {
-    if (message instanceof Message.Refused refused) {
-      coming = new Ending(refused.reason(), true);
-    } else if (message instanceof Message.End) {
-      coming = new Ending(Text.mark("The host has ended the game."), false);
-    } else if (id < 0 && message instanceof Message.Knocked) {
-      knocked = true;
-    } else if (id < 0 && message instanceof Message.Welcome welcome && welcome.id() > 0) {
-      id = welcome.id();
-    } else if (id < 0) {
-      throw new MalformedException("it plays before it has said welcome");
-    } else if (message instanceof Message.Roster next) {
-      roster = next;
-      seats = participant(id).map(Participant::seats).orElse(List.of());
-      prediction.seat(seats);
-    } else if (message instanceof Message.Marker marker) {
-      participant(marker.participant())
-          .ifPresent(who -> events.marked(who, marker.x(), marker.y()));
-    } else if (message instanceof Message.Sync
-        || message instanceof Message.Reload
-        || message instanceof Message.Ticks) {
-      now.game().receive(message);
-    } else {
-      throw new MalformedException("it sent what only a guest sends");
-    }
-  }
-
   private void follow(Connected now) {
     ConfirmedGame game = now.game();
+    Ending coming = host.ending().orElse(null);
     long lastTick = joinedTick < 0 ? Long.MAX_VALUE : joinedTick + options.lastTick();
     boolean paced = isWatching() && game.isLoaded() && coming == null;
     game.play(
@@ -231,7 +162,7 @@ public final class GuestSession implements Session {
     List<String> unagreed = now.fetcher().unagreed();
     if (coming != null) {
       // The host goes on sending what is being fetched, for a while.
-      boolean noMore = hostGone || !unagreed.isEmpty();
+      boolean noMore = host.isGone() || !unagreed.isEmpty();
       boolean atEnd = game.isUpToDate() && (noMore || !game.isFetching());
       if (coming.failed() || atEnd || game.tick() >= lastTick || game.wantsToLeave()) {
         end(coming);
@@ -272,7 +203,7 @@ public final class GuestSession implements Session {
   @Override
   public void flush() {
     Connected now = connected;
-    if (now == null || ending != null || id < 0) {
+    if (now == null || ending != null || !host.hasWelcomed()) {
       return;
     }
     now.downloads().flush();
@@ -327,8 +258,8 @@ public final class GuestSession implements Session {
 
   @Override
   public void mark(float x, float y) {
-    if (connected != null && id >= 0) {
-      connected.link().send(new Message.Marker(id, x, y));
+    if (connected != null && host.hasWelcomed()) {
+      connected.link().send(new Message.Marker(host.guestId(), x, y));
     }
   }
 
@@ -337,47 +268,25 @@ public final class GuestSession implements Session {
     return connected != null && connected.game().wantsToLeave();
   }
 
-  private Optional<Participant> participant(int wanted) {
-    return roster.participants().stream().filter(each -> each.id() == wanted).findFirst();
-  }
-
   @Override
   public Status status() {
     Connected now = connected;
-    if (now == null || id < 0) {
+    if (now == null || !host.hasWelcomed()) {
       return new Status.Joining(
-          knocked ? Text.mark("Waiting for the host to let you in") : Text.mark("Calling the host"),
+          host.hasBeenAsked()
+              ? Text.mark("Waiting for the host to let you in")
+              : Text.mark("Calling the host"),
           -1);
     }
     if (isAsking()) {
-      return new Status.Asking(
-          participant(Lobby.HOST_ID).map(Participant::name).orElse(Text.mark("The host")),
-          now.fetcher().unagreed());
+      return new Status.Asking(host.name(), now.fetcher().unagreed());
     }
     if (!isPlaying()
         || (now.game().isFetching()
             && now.game().receivedTick() - now.game().tick() > Game.TICKS_PER_SECOND)) {
       return now.fetcher().progress();
     }
-    boolean silent = silenceMicros > SECOND_MICROS;
-    return new Status.InSession(
-        false,
-        "",
-        silent ? Text.mark("Nothing comes from the host; waiting.") : roster.trouble(),
-        roster.participants().stream()
-            .map(
-                each ->
-                    each.id() != id
-                        ? each
-                        : new Participant(
-                            id,
-                            each.name(),
-                            each.seats(),
-                            clock.pingMillis(),
-                            silent ? Participant.Link.BAD : each.link(),
-                            true))
-            .toList(),
-        List.of());
+    return host.status();
   }
 
   @Override
@@ -392,7 +301,8 @@ public final class GuestSession implements Session {
 
   @Override
   public OptionalInt playerAt(int seat) {
-    return seats.contains(seat) ? OptionalInt.of(seats.indexOf(seat)) : OptionalInt.empty();
+    int player = host.seats().indexOf(seat);
+    return player < 0 ? OptionalInt.empty() : OptionalInt.of(player);
   }
 
   @Override
@@ -415,7 +325,7 @@ public final class GuestSession implements Session {
   public Report report() {
     Optional<Connected> now = Optional.ofNullable(connected);
     return new Report(
-        seats.stream().map(seat -> seat + 1).toList(),
+        host.seats().stream().map(seat -> seat + 1).toList(),
         now.map(each -> each.game().tick()).orElse(0L),
         isPlaying() ? engine.inspect(Simulation::check).orElse("") : "",
         now.map(each -> each.game().desyncs()).orElse(0),

@@ -8,7 +8,6 @@ import hotplate.api.online.Status;
 import hotplate.api.problem.Problem;
 import hotplate.api.words.Text;
 import hotplate.host.online.wire.InputChange;
-import hotplate.host.online.wire.MalformedException;
 import hotplate.host.online.wire.Message;
 import hotplate.host.online.wire.SeatInput;
 import hotplate.host.online.wire.TickInput;
@@ -20,7 +19,6 @@ import hotplate.net.Announcement;
 import hotplate.net.Connection;
 import hotplate.net.Invite;
 import hotplate.net.Listener;
-import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Optional;
@@ -28,12 +26,10 @@ import java.util.OptionalInt;
 import java.util.concurrent.Executor;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
-import org.slf4j.LoggerFactory;
 
 /** The hosting end of a session. It orders everyone's input into ticks, and waits for nobody. */
 public final class HostSession implements Session {
   private static final long ROSTER_NANOS = 1_000_000_000L;
-  private static final long WIND_DOWN_NANOS = 5_000_000_000L;
 
   /**
    * How to host.
@@ -50,20 +46,18 @@ public final class HostSession implements Session {
   private final Options options;
   private final LongSupplier clock;
   private final Executor worker;
-  private final Events events;
   private final Admission admission;
   private final Lobby lobby;
   private final Offers offers;
   private final Publisher publisher;
+  private final GuestMessages messages;
   private final InputQueue own = new InputQueue();
-  private final List<RemoteGuest> finishing = new ArrayList<>();
-  private long endedNanos;
+  private final WindDown windDown = new WindDown();
   private boolean closed;
   private long tick;
   private int connections;
   private boolean started;
   private long rosterNanos;
-  private int desyncs;
   private boolean leaving;
   private boolean pressedHere;
   private @Nullable Ending ending;
@@ -86,11 +80,11 @@ public final class HostSession implements Session {
     this.options = options;
     this.clock = clock;
     this.worker = worker;
-    this.events = events;
     admission = new Admission(options.announced());
     lobby = new Lobby(admission, services.notices(), clock, options.name());
     offers = new Offers(services);
     publisher = new Publisher(engine, lobby, offers);
+    messages = new GuestMessages(engine, lobby, publisher, events, this::followRestart);
     lobby.reseat(engine.controls().maxPlayers(), options.players());
     started = options.waitFor() == 0;
     rosterNanos = clock.getAsLong() - ROSTER_NANOS;
@@ -117,94 +111,11 @@ public final class HostSession implements Session {
       lobby.add(new RemoteGuest(++connections, next.get(), offers, worker, now));
     }
     for (RemoteGuest guest : lobby.connected()) {
-      guarded(guest, () -> listenTo(guest, now));
+      messages.receive(guest, tick, now);
     }
     started |= lobby.count(RemoteGuest.Stage.PLAYING) >= options.waitFor();
     followRestart();
     publisher.sync(tick, now);
-  }
-
-  private void guarded(RemoteGuest guest, Runnable work) {
-    try {
-      work.run();
-    } catch (MalformedException nonsense) {
-      LoggerFactory.getLogger(HostSession.class)
-          .info("Dropped {}", guest.link.connection().remoteAddress(), nonsense);
-      guest.send(
-          new Message.Refused(
-              Text.format("The host has dropped this copy, because {0}.", nonsense.getMessage())));
-      lobby.drop(guest, Text.format("they were dropped, because {0}", nonsense.getMessage()));
-    }
-  }
-
-  private void listenTo(RemoteGuest guest, long now) {
-    // Asked first, so that whatever came before the end is still read.
-    Optional<String> lost = guest.link.connection().closed();
-    for (Optional<Message> next = guest.poll(now);
-        next.isPresent();
-        next = lobby.find(guest.id).isPresent() ? guest.poll(now) : Optional.empty()) {
-      handle(guest, next.get(), now);
-    }
-    guest.receiveInput(tick, engine.controls(), now);
-    if (lost.isPresent()) {
-      lobby.drop(guest, lost.get());
-    } else if (guest.hasStalled(now)) {
-      lobby.refuse(
-          guest,
-          guest.stage == RemoteGuest.Stage.ASKING
-              ? Text.mark("The host has not answered; ask them to look at their screen.")
-              : Text.mark("The host has dropped this copy, because it stopped answering."));
-    }
-  }
-
-  private void handle(RemoteGuest guest, Message message, long now) {
-    if (message instanceof Message.End) {
-      lobby.drop(guest, "");
-    } else if (guest.stage == RemoteGuest.Stage.NEW && message instanceof Message.Hello hello) {
-      lobby.greet(guest, hello);
-    } else if (!guest.isIn()) {
-      throw new MalformedException("it spoke before it was let in");
-    } else if (message instanceof Message.Want want) {
-      guest.uploads.add(want.hashes());
-    } else if (message instanceof Message.Loaded loaded) {
-      guest.syncLoaded = loaded.sync();
-      if (guest.stage == RemoteGuest.Stage.LOADING) {
-        lobby.start(guest);
-      }
-    } else if (message instanceof Message.Resync resync) {
-      guest.needsSync = true;
-      guest.differed = publisher.stateAt(resync.differedAtTick());
-      if (resync.differedAtTick() >= 0) {
-        desyncs++;
-        LoggerFactory.getLogger(HostSession.class)
-            .info("{}'s game differed at tick {}", guest.name, resync.differedAtTick());
-      }
-    } else if (message instanceof Message.Failed failed) {
-      answerFailure(guest, failed);
-    } else if (message instanceof Message.Marker marker) {
-      if (guest.markers.take(now)) {
-        mark(lobby.participant(guest), marker.x(), marker.y());
-      }
-    } else {
-      throw new MalformedException("it sent what only a host sends");
-    }
-  }
-
-  private void answerFailure(RemoteGuest guest, Message.Failed failed) {
-    if (failed.sync() != guest.syncSent) {
-      return;
-    }
-    boolean undone =
-        guest.stage == RemoteGuest.Stage.PLAYING
-            && engine.undoSwap("it failed on " + guest.name + "'s machine: " + failed.reason());
-    if (undone) {
-      followRestart();
-    } else {
-      guest.send(
-          new Message.Refused(
-              Text.format("The host's game does not run here: {0}", failed.reason())));
-      lobby.drop(guest, Text.mark("the game does not run on their machine"));
-    }
   }
 
   private boolean followRestart() {
@@ -301,7 +212,7 @@ public final class HostSession implements Session {
     }
     for (RemoteGuest guest : lobby.guests()) {
       guest.answer(isRunning(), now);
-      guarded(guest, guest.uploads::flush);
+      messages.guarded(guest, guest.uploads::flush);
     }
   }
 
@@ -319,12 +230,7 @@ public final class HostSession implements Session {
 
   @Override
   public void mark(float x, float y) {
-    mark(lobby.participants().get(0), x, y);
-  }
-
-  private void mark(Participant who, float x, float y) {
-    events.marked(who, x, y);
-    lobby.guests().forEach(guest -> guest.send(new Message.Marker(who.id(), x, y)));
+    messages.mark(lobby.participants().get(0), x, y);
   }
 
   /** Lets in or turns away someone who has asked. */
@@ -392,7 +298,7 @@ public final class HostSession implements Session {
         lobby.seats().seatsOf(Lobby.HOST_ID).stream().map(seat -> seat + 1).toList(),
         tick,
         engine.inspect(Simulation::check).orElse(""),
-        desyncs,
+        messages.desyncs(),
         0,
         lobby.bytesIn(),
         lobby.bytesOut());
@@ -407,31 +313,10 @@ public final class HostSession implements Session {
     if (ending == null) {
       followRestart();
       publisher.sync(tick, now);
-      lobby.guests().stream()
-          .filter(guest -> guest.stage == RemoteGuest.Stage.PLAYING)
-          .forEach(finishing::add);
-      endedNanos = now;
+      windDown.start(lobby.guests(), now);
       end();
     }
-    finishing.removeIf(guest -> !serve(guest, now));
-    return !finishing.isEmpty() && now - endedNanos < WIND_DOWN_NANOS;
-  }
-
-  /** Answers only a guest's requests for blobs; false once it has gone. */
-  private static boolean serve(RemoteGuest guest, long now) {
-    try {
-      for (Optional<Message> next = guest.poll(now); next.isPresent(); next = guest.poll(now)) {
-        if (next.get() instanceof Message.Want want) {
-          guest.uploads.add(want.hashes());
-        } else if (next.get() instanceof Message.End) {
-          return false;
-        }
-      }
-      guest.uploads.flush();
-      return guest.link.connection().closed().isEmpty();
-    } catch (MalformedException nonsense) {
-      return false;
-    }
+    return windDown.poll(now);
   }
 
   private void end() {
@@ -447,7 +332,7 @@ public final class HostSession implements Session {
     end();
     if (!closed) {
       closed = true;
-      finishing.clear();
+      windDown.stop();
       listener.close();
     }
   }
