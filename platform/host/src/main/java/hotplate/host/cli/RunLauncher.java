@@ -143,13 +143,17 @@ final class RunLauncher {
   }
 
   private int perform(OutputOptions options, Source source, Run run, Optional<Window> window) {
-    try (var signal = new SignalGuard(run::quit, host::quit)) {
-      try {
-        return playToEnd(options, source, run, window);
-      } finally {
-        signal.saving();
-        source.record().ifPresent(file -> run.recorder().write(run.engine().takes(), file));
-      }
+    host.signals()
+        .watch(
+            () -> {
+              run.quit();
+              host.quit();
+            });
+    try {
+      return playToEnd(options, source, run, window);
+    } finally {
+      host.signals().saving();
+      source.record().ifPresent(file -> run.recorder().write(run.engine().takes(), file));
     }
   }
 

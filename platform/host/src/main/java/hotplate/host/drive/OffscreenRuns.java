@@ -20,7 +20,7 @@ import java.util.OptionalLong;
 import org.osgi.framework.Bundle;
 
 /** The {@link Offscreen} service. */
-record OffscreenRuns(HostServices services) implements Offscreen {
+record OffscreenRuns(HostServices services, SignalGuard signals) implements Offscreen {
   @Override
   public List<Bundle> gameBundles() {
     return services.games().playable().stream()
@@ -60,6 +60,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
   }
 
   private OffscreenRun start(Launch launch, List<String> script, RunOptions options) {
+    signals.watch();
     var run =
         new Run(
             services,
@@ -75,7 +76,8 @@ record OffscreenRuns(HostServices services) implements Offscreen {
       run.close();
       throw e;
     }
-    return new Driven(run, services, (int) (Overlay.CAPTION_SHARE * options.heightPixels()));
+    return new Driven(
+        run, services, signals, (int) (Overlay.CAPTION_SHARE * options.heightPixels()));
   }
 
   @Override
@@ -91,7 +93,8 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     return new LoopbackSession(services, launch, fluid);
   }
 
-  private record Driven(Run run, HostServices services, int captionPixels) implements OffscreenRun {
+  private record Driven(Run run, HostServices services, SignalGuard signals, int captionPixels)
+      implements OffscreenRun {
     @Override
     public String title() {
       return run.engine().title();
@@ -105,6 +108,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     @Override
     public void playTo(long tick) {
       for (run.betweenTicks(); run.ticks() < tick; run.betweenTicks()) {
+        stopIfSignalled();
         run.advance();
         if (run.engine().halt().isPresent()) {
           throw new ProblemException("the game has halted", "see above");
@@ -114,6 +118,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
 
     @Override
     public Swap swap(Path jar) {
+      stopIfSignalled();
       SwapRecord record =
           run.swapper().prepare(jar, BundleInfo.Source.SWAPPED, Optional.empty()).get();
       return new Swap(record.bundle(), record.version(), record.outcome().words(), record.ms());
@@ -121,6 +126,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
 
     @Override
     public Timing swapLive(Path jar, boolean everyFrame) {
+      stopIfSignalled();
       return new TimedSwap(run, services.installation()).measure(jar, everyFrame);
     }
 
@@ -131,6 +137,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
 
     @Override
     public String command(String... words) {
+      stopIfSignalled();
       return run.console().prepare(ConsoleCommand.of(List.of(words))).get();
     }
 
@@ -141,6 +148,7 @@ record OffscreenRuns(HostServices services) implements Offscreen {
 
     @Override
     public Picture capture() {
+      stopIfSignalled();
       return run.engine().pictures().capture();
     }
 
@@ -156,6 +164,13 @@ record OffscreenRuns(HostServices services) implements Offscreen {
     @Override
     public String digest() {
       return run.result().digest();
+    }
+
+    /** Ends the command that drives this run, which closes it and the GPU on its way out. */
+    private void stopIfSignalled() {
+      if (signals.wasSignalled()) {
+        throw new ProblemException("stopped by a signal", "");
+      }
     }
 
     @Override

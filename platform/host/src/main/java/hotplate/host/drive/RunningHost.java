@@ -56,6 +56,7 @@ public final class RunningHost implements Host, AutoCloseable {
   private final Swapper idleSwapper;
   private final Watchdog watchdog;
   private final StartMarker marker;
+  private final SignalGuard signals = new SignalGuard();
   private final Thread frameThread = Thread.currentThread();
   private final ScheduledExecutorService worker =
       Executors.newSingleThreadScheduledExecutor(
@@ -80,7 +81,7 @@ public final class RunningHost implements Host, AutoCloseable {
     userBundles = new UserBundles(services, this::swapper, this::betweenTicks);
     marker = new StartMarker(services.folders().data());
     context.registerService(Host.class, this, null);
-    context.registerService(Offscreen.class, new OffscreenRuns(services), null);
+    context.registerService(Offscreen.class, new OffscreenRuns(services, signals), null);
     context.registerService(
         Online.class, new OnlineService(services, () -> Optional.ofNullable(run)), null);
     context.registerService(
@@ -90,7 +91,6 @@ public final class RunningHost implements Host, AutoCloseable {
         null);
     context.registerService(
         PausedGame.class, new PausedGameService(services, () -> Optional.ofNullable(run)), null);
-
     context.registerService(Bundles.class, userBundles, null);
   }
 
@@ -100,6 +100,10 @@ public final class RunningHost implements Host, AutoCloseable {
 
   public Watchdog watchdog() {
     return watchdog;
+  }
+
+  public SignalGuard signals() {
+    return signals;
   }
 
   public UserBundles userBundles() {
@@ -310,8 +314,10 @@ public final class RunningHost implements Host, AutoCloseable {
 
   @Override
   public void close() {
-    worker.shutdownNow();
-    services.installation().background().settle();
-    watchdog.close();
+    try (signals) {
+      worker.shutdownNow();
+      services.installation().background().settle();
+      watchdog.close();
+    }
   }
 }

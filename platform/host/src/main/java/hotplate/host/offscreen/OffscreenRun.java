@@ -4,7 +4,10 @@ import hotplate.api.problem.ProblemException;
 import hotplate.api.render.Picture;
 import java.nio.file.Path;
 
-/** One game with no window, which moves only when it is told to. */
+/**
+ * One game with no window, which moves only when it is told to. After SIGTERM or Ctrl+C, playing,
+ * swapping, commands and drawing throw {@link ProblemException}.
+ */
 public interface OffscreenRun extends AutoCloseable {
   /**
    * How a swap ended.
