@@ -749,6 +749,13 @@
                     <!-- Headers and private classes may change freely. -->
                     <diffignore>*</diffignore>
                   </diffignores>
+                  <diffpackages>
+                    <!-- So may the packages that platform/api exports as internal. -->
+                    <diffpackage>!hotplate.api.file</diffpackage>
+                    <diffpackage>!hotplate.api.pack.transfer</diffpackage>
+                    <diffpackage>!hotplate.api.words.po</diffpackage>
+                    <diffpackage>*</diffpackage>
+                  </diffpackages>
                 </configuration>
               </execution>
             </executions>

@@ -2,8 +2,8 @@ package hotplate.packs;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import hotplate.api.online.PackTransfer;
 import hotplate.api.pack.PackInfo;
+import hotplate.api.pack.transfer.PackTransfer;
 import hotplate.api.problem.ProblemException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;

@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import hotplate.api.online.PackTransfer;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.PackInfo.State;
+import hotplate.api.pack.transfer.PackTransfer;
 import hotplate.api.problem.ProblemException;
 import java.io.IOException;
 import java.nio.file.Files;

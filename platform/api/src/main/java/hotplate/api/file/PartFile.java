@@ -33,7 +33,7 @@ public final class PartFile implements Closeable {
     folder = requireNonNull(target.toAbsolutePath().getParent(), "a root is no file");
     Files.createDirectories(folder);
     // First, since on a full disk the leftovers may be what is in the way.
-    sweep(folder);
+    AbandonedParts.deleteIn(folder);
     part = folder.resolve(AbandonedParts.newName());
     channel = FileChannel.open(part, CREATE_NEW, WRITE);
     try {
@@ -47,11 +47,6 @@ public final class PartFile implements Closeable {
   /** Starts the next version of a file, and makes its folder if need be. */
   public static PartFile beside(Path target) throws IOException {
     return new PartFile(target);
-  }
-
-  /** Deletes the part files that dead processes have left in a folder. It never fails. */
-  public static void sweep(Path folder) {
-    AbandonedParts.deleteIn(folder);
   }
 
   /** Whether a file has a name that Hotplate gives, or once gave, to its part files. */

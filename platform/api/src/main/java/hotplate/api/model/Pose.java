@@ -20,7 +20,7 @@ import org.jspecify.annotations.Nullable;
  * }</pre>
  *
  * <p>A layer that names a clip or a joint which the model lacks does nothing. A clip is found as
- * {@link Rig#clip} finds it.
+ * {@link Rig#clip} finds it. For one thread at a time.
  */
 public final class Pose {
   /** The most layers that a pose can have. */

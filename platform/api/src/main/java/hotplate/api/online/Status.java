@@ -1,8 +1,13 @@
 package hotplate.api.online;
 
 import java.util.List;
+import org.osgi.annotation.versioning.ProviderType;
 
-/** Where this machine stands in online play. Later releases may add kinds. */
+/**
+ * Where this machine stands in online play. Immutable. Only the host implements it, and later
+ * releases may add kinds.
+ */
+@ProviderType
 public interface Status {
   /**
    * In no session.

@@ -3,6 +3,8 @@
  * bodies in its state, like any other field, and attaches the {@link hotplate.api.physics.Physics}
  * service to move them. Units are metres, kilograms, seconds and degrees, with y up.
  *
+ * <p>A world and all that is in it are for one thread at a time.
+ *
  * <p>The private fields of these classes are in games' snapshots, so their names are a stored
  * format.
  */

@@ -3,6 +3,7 @@ package hotplate.api.sprite;
 import java.util.Arrays;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
+import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * A picture of a panel that can take any size: its corners keep their shape, its edges stretch one
@@ -10,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NineSlice {
 
-  /** Takes the parts of a panel. */
+  /** Takes the parts of a panel. Implemented by the caller, and called on its thread. */
+  @ConsumerType
   @FunctionalInterface
   public interface Parts {
     /** One part, whose pivot is its top left corner, and the rectangle that it fills. */

@@ -11,9 +11,10 @@ import java.util.Objects;
 import java.util.Optional;
 
 /**
- * One line of text that a player is editing. It is plain data, so keep it in the game's state.
- * While it is open, have {@code Game.inputMode} answer {@code TEXT}, so that the keys type and
- * press no action; call {@link #update} in the tick, and {@link Painter#textDialog} when drawing.
+ * One line of text that a player is editing. It is plain data, so keep it in the game's state, for
+ * one thread at a time. While it is open, have {@code Game.inputMode} answer {@code TEXT}, so that
+ * the keys type and press no action; call {@link #update} in the tick, and {@link
+ * Painter#textDialog} when drawing.
  *
  * <p>Pasted text and an input method's arrive as typed text. A player with a gamepad gets a
  * keyboard on the screen.

@@ -1,8 +1,8 @@
 package hotplate.host.online;
 
-import hotplate.api.online.PackTransfer;
 import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
+import hotplate.api.pack.transfer.PackTransfer;
 import hotplate.api.problem.ProblemException;
 import hotplate.api.storage.AtomicFiles;
 import hotplate.host.online.wire.GameSetup;

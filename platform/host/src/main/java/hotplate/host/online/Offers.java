@@ -1,8 +1,8 @@
 package hotplate.host.online;
 
 import hotplate.api.game.Launch;
-import hotplate.api.online.PackTransfer;
 import hotplate.api.pack.PackInfo;
+import hotplate.api.pack.transfer.PackTransfer;
 import hotplate.host.history.BundleId;
 import hotplate.host.online.wire.Blobs;
 import hotplate.host.online.wire.GameSetup;

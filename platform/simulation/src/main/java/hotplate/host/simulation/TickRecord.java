@@ -19,10 +19,6 @@ public record TickRecord(
     Optional<List<AllReadings>> readings,
     Optional<PinnedContent> reload,
     String check) {
-  private static final int FIXED_BYTES = 96;
-  private static final int PLAYER_BYTES = 160;
-  private static final int SAMPLE_BYTES = 28;
-
   public TickRecord {
     readings = readings.map(List::copyOf);
   }
@@ -42,15 +38,5 @@ public record TickRecord(
 
   public TickRecord withCheck(String digest) {
     return new TickRecord(input, seating, readings, reload, digest);
-  }
-
-  /** Roughly what it takes in memory or in a replay. */
-  public long byteCount() {
-    long bytes = FIXED_BYTES + (long) PLAYER_BYTES * input.players().size();
-    for (AllReadings each : readings.orElse(List.of())) {
-      long fields = 1L + each.quantities().size();
-      bytes += fields * (FIXED_BYTES + (long) SAMPLE_BYTES * each.gases().samples().size());
-    }
-    return bytes;
   }
 }

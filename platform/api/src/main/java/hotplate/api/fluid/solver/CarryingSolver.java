@@ -8,7 +8,8 @@ import org.osgi.annotation.versioning.ConsumerType;
 
 /**
  * A solver that also carries its setup's quantities, and whose wind can be pushed. Implemented by
- * providers. A quantity is named by its place in the setup's list.
+ * providers, and called on the terms of {@link Solver}. A quantity is named by its place in the
+ * setup's list.
  *
  * <p>Quantities are state like the gases: {@link #read} and {@link #load} have them in {@link
  * AirGrid#densities}, a space cell holds what it has vented, and {@link #measure} empties it.

@@ -82,7 +82,7 @@ public final class PoFile {
   }
 
   /** The PO files of all packs. */
-  public static List<ContentFile> allIn(Content content) {
+  static List<ContentFile> allIn(Content content) {
     return content.files(FOLDER).stream()
         .filter(file -> file.path().toLowerCase(Locale.ROOT).endsWith(".po"))
         .toList();

@@ -1,6 +1,6 @@
 /**
- * gettext's PO files, and translating with them. For the host, the tools and the test kit; a game
- * needs none of it.
+ * gettext's PO files, and translating with them. For the host, the tools and the test kit.
+ * Internal: it may change in any release.
  */
 @NullMarked
 @Version("1.0.0")

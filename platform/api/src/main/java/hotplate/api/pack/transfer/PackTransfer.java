@@ -1,4 +1,4 @@
-package hotplate.api.online;
+package hotplate.api.pack.transfer;
 
 import hotplate.api.pack.PackInfo;
 import hotplate.api.problem.ProblemException;
