@@ -1,10 +1,8 @@
 package hotplate.host.time;
 
-import hotplate.api.content.Content;
 import hotplate.api.game.Game;
 import hotplate.api.game.Snapshot;
 import hotplate.api.problem.ProblemException;
-import hotplate.host.history.BundleId;
 import hotplate.host.run.Engine;
 import hotplate.host.run.HostServices;
 import hotplate.host.run.SwapRecord;
@@ -44,28 +42,22 @@ public final class TimeControl {
   private final HostServices services;
   private final Engine engine;
   private final Live live;
-  private final Consumer<String> reports;
+  private final LoopComparison comparison;
   private final Playhead playhead;
   private Marks marks = new Marks();
   private Mode mode = Mode.LIVE;
   private double speed = 1;
   private @Nullable Loop loop;
-  private @Nullable Code lapCode;
-  private boolean lapReported;
-  private String comparison = "";
   private long jumps;
   private int swapsSeen;
   private boolean crashSeen;
-
-  /** What a lap is played on. */
-  private record Code(List<BundleId> rules, long contentRevision) {}
 
   /** Takes whom to tell what a loop finds out. */
   public TimeControl(HostServices services, Engine engine, Live live, Consumer<String> reports) {
     this.services = services;
     this.engine = engine;
     this.live = live;
-    this.reports = reports;
+    comparison = new LoopComparison(services, engine, reports);
     playhead = new Playhead(engine);
   }
 
@@ -121,7 +113,7 @@ public final class TimeControl {
 
   /** How the loop compares with the old run, once that is known. */
   public String comparison() {
-    return comparison;
+    return comparison.verdict();
   }
 
   /** A number that changes whenever the state does, other than by a tick. */
@@ -193,11 +185,8 @@ public final class TimeControl {
   private boolean playNextRecorded() {
     Loop lap = loop;
     if (lap != null && engine.halt().isEmpty()) {
-      Code now = code();
-      if (!now.equals(lapCode)) {
-        lapCode = now;
-        lapReported = false;
-        comparison = "";
+      if (comparison.isOutdated()) {
+        comparison.begin();
         marks.clear(Marks.Kind.DIFFERENCE);
         restart(lap);
       } else if (playhead.tick() >= lap.toTick() || playhead.tick() < lap.fromTick()) {
@@ -206,8 +195,8 @@ public final class TimeControl {
     }
     live.forget();
     boolean played = noted(playhead.playRecorded(TimeTravel.Admitted.SOUNDS_AND_NOTICES));
-    if (played && loop != null && !lapReported) {
-      compare(loop);
+    if (played && loop != null) {
+      comparison.compare(loop, playhead.tick(), this::snapshot, marks);
     }
     return played;
   }
@@ -220,32 +209,6 @@ public final class TimeControl {
       pause();
       services.notices().warn("The loop has ended. " + e.getMessage());
     }
-  }
-
-  private Code code() {
-    return new Code(engine.rules(), services.registry().resident(Content.class).revision());
-  }
-
-  private void compare(Loop lap) {
-    long tick = playhead.tick();
-    Optional<String> difference =
-        lap.oldStateAt(tick)
-            .flatMap(old -> snapshot().flatMap(now -> now.firstDifference(old.snapshot())));
-    if (difference.isPresent()) {
-      comparison =
-          "The loop first differs from the old run at "
-              + Times.tickAndSeconds(tick)
-              + ": "
-              + difference.get()
-              + ".";
-      marks.add(Marks.Kind.DIFFERENCE, tick, difference.get());
-    } else if (tick >= lap.toTick()) {
-      comparison = "The loop plays as the old run did.";
-    } else {
-      return;
-    }
-    lapReported = true;
-    reports.accept(comparison);
   }
 
   private boolean noted(Optional<TickRecord> played) {
@@ -328,9 +291,7 @@ public final class TimeControl {
             toTick - offset,
             offset);
     seek(fromTick);
-    lapCode = code();
-    lapReported = false;
-    comparison = "";
+    comparison.begin();
     resume();
   }
 
@@ -346,7 +307,7 @@ public final class TimeControl {
   /** Ends the loop, if there is one, where it stands. */
   public void endLoop() {
     loop = null;
-    comparison = "";
+    comparison.clear();
     marks.clear(Marks.Kind.DIFFERENCE);
     if (mode == Mode.RECORDED) {
       resume();

@@ -8,15 +8,11 @@ import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.words.Words;
 import hotplate.gpu.InputDevices;
-import hotplate.host.time.Loop;
 import hotplate.host.time.Playhead;
 import hotplate.host.time.TimeControl;
 import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import java.util.OptionalLong;
 import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.stream.Collectors;
@@ -52,10 +48,8 @@ public final class TimelineScreen {
   /** How long the whole bar stays over a replay after the viewer's last move. */
   private static final double LINGER_SECONDS = 3;
 
-  /** How much of a frame a long seek may take. */
-  private static final long SEEK_NANOS = 40_000_000;
-
-  private static final long USUAL_LOOP_TICKS = 5L * Game.TICKS_PER_SECOND;
+  /** How far a gamepad skips in a replay. */
+  private static final long SKIP_TICKS = 5L * Game.TICKS_PER_SECOND;
 
   /** What only the run can do. */
   public interface Actions {
@@ -76,24 +70,21 @@ public final class TimelineScreen {
   private final Playhead playhead;
   private final InputDevices devices;
   private final BiFunction<Float, Float, String> hitAreas;
-  private final Actions actions;
+  private final TimelineControls controls;
   private final TimelineBar bar;
   private final Inspector inspector;
   private final Deque<Pointer> pointers = new ArrayDeque<>();
-  private final List<Long> selection = new ArrayList<>();
   private Pointer pointer = Pointer.NONE;
 
   /** The players' latest presses, for the next step. */
   private List<PlayerInput> pressedInPause = List.of();
 
   private Drag drag = Drag.NONE;
-  private OptionalLong target = OptionalLong.empty();
   private @Nullable Key repeating;
   private double heldSeconds;
   private float scrubbedFromX;
   private double lingerSeconds = LINGER_SECONDS;
   private boolean enabled;
-  private boolean inspecting;
   private boolean used;
 
   /** Takes a way to find the hit area under a point of the last frame. */
@@ -106,7 +97,7 @@ public final class TimelineScreen {
     this.time = time;
     this.devices = devices;
     this.hitAreas = hitAreas;
-    this.actions = actions;
+    controls = new TimelineControls(time, devices, actions);
     playhead = time.playhead();
     bar = new TimelineBar(time, words);
     inspector = new Inspector(time, words);
@@ -124,7 +115,7 @@ public final class TimelineScreen {
 
   /** Whether it needs frames though the game may be at rest. */
   public boolean isBusy() {
-    return enabled && (target.isPresent() || repeating != null);
+    return enabled && (controls.isSeeking() || repeating != null);
   }
 
   /** Shows or hides it, and takes or gives back its keys, beside others of the host's. */
@@ -136,9 +127,8 @@ public final class TimelineScreen {
             ? own
             : Stream.concat(own.stream(), others.stream()).collect(Collectors.toSet()));
     if (!enabled) {
-      selection.clear();
+      controls.cancel();
       pointers.clear();
-      target = OptionalLong.empty();
       drag = Drag.NONE;
     }
   }
@@ -192,13 +182,8 @@ public final class TimelineScreen {
       point(pointers.remove());
     }
     repeat(elapsedSeconds);
-    if (target.isPresent()) {
-      long goal = target.getAsLong();
-      long deadline = System.nanoTime() + SEEK_NANOS;
-      target = OptionalLong.empty();
-      if (!time.seek(goal, () -> System.nanoTime() < deadline)) {
-        target = OptionalLong.of(goal);
-      }
+    if (controls.isSeeking()) {
+      controls.seekOn();
       bar.reveal();
     } else if (time.mode() != TimeControl.Mode.PAUSED) {
       bar.reveal();
@@ -207,8 +192,8 @@ public final class TimelineScreen {
 
   /** Brings the inspector up to date with the ticks of this frame. */
   public void beforeDrawing() {
-    if (enabled && inspecting && playhead.exists()) {
-      inspector.update(drag == Drag.SCRUB || target.isPresent());
+    if (enabled && controls.isInspecting() && playhead.exists()) {
+      inspector.update(drag == Drag.SCRUB || controls.isSeeking());
     }
   }
 
@@ -218,12 +203,12 @@ public final class TimelineScreen {
       lingerSeconds = LINGER_SECONDS;
       used = true;
       switch (action) {
-        case "use" -> press(Button.PLAY);
-        case "back" -> press(Button.LEAVE);
-        case "up" -> press(Button.FASTER);
-        case "down" -> press(Button.SLOWER);
-        case "left" -> goBy(-USUAL_LOOP_TICKS);
-        case "right" -> goBy(USUAL_LOOP_TICKS);
+        case "use" -> controls.press(Button.PLAY);
+        case "back" -> controls.press(Button.LEAVE);
+        case "up" -> controls.press(Button.FASTER);
+        case "down" -> controls.press(Button.SLOWER);
+        case "left" -> controls.goBy(-SKIP_TICKS);
+        case "right" -> controls.goBy(SKIP_TICKS);
         default -> {}
       }
     }
@@ -243,19 +228,17 @@ public final class TimelineScreen {
     used |= !next.pressed().isEmpty() && area.startsWith(TimelineBar.AREA);
     if (area.equals(TimelineBar.TRACK) && next.clicked()) {
       drag = Drag.SCRUB;
-      target = OptionalLong.of(bar.tickAt(next.x(), true));
+      controls.goTo(bar.tickAt(next.x(), true));
       scrubbedFromX = next.x();
     } else if (area.equals(TimelineBar.TRACK)
         && next.pressed().contains(Pointer.Button.SECONDARY)) {
       drag = Drag.SELECT;
-      time.endLoop();
-      time.pause();
-      selection.clear();
-      selection.addAll(Collections.nCopies(2, bar.tickAt(next.x(), true)));
+      long tick = bar.tickAt(next.x(), true);
+      controls.select(tick, tick);
     } else if (next.clicked() && area.startsWith(Inspector.ROW)) {
       inspector.activate(area.substring(Inspector.ROW.length()));
     } else if (next.clicked()) {
-      Stream.of(Button.values()).filter(button -> button.area().equals(area)).forEach(this::press);
+      Stream.of(Button.values()).filter(button -> button.area().equals(area)).forEach(controls::press);
     } else if (drag != Drag.NONE) {
       dragTo(next);
     }
@@ -265,21 +248,19 @@ public final class TimelineScreen {
     boolean released = next.held().isEmpty();
     Drag ended = drag;
     drag = released ? Drag.NONE : drag;
-    if (ended == Drag.SELECT && selection.size() == 2) {
+    if (ended == Drag.SELECT && controls.selection().size() == 2) {
       if (next.x() >= 0) {
-        selection.set(1, bar.tickAt(next.x(), true));
+        controls.moveSelectionEnd(bar.tickAt(next.x(), true));
       }
-      if (released && !selection.get(0).equals(selection.get(1))) {
-        press(Button.LOOP);
-      } else if (released) {
-        selection.clear();
+      if (released) {
+        controls.loopSelection();
       }
     } else if (ended == Drag.SCRUB
         && next.x() >= 0
         && next.x() != scrubbedFromX
         && (released || next.moved())) {
       long tick = bar.tickAt(next.x(), released);
-      target = OptionalLong.of(released ? tick : playhead.quickTickNear(tick));
+      controls.goTo(released ? tick : playhead.quickTickNear(tick));
     }
   }
 
@@ -290,7 +271,7 @@ public final class TimelineScreen {
       return;
     }
     heldSeconds += Math.min(elapsedSeconds, REPEAT_AFTER_SECONDS / 4);
-    if (heldSeconds > REPEAT_AFTER_SECONDS && target.isEmpty()) {
+    if (heldSeconds > REPEAT_AFTER_SECONDS && !controls.isSeeking()) {
       obey(key);
     }
   }
@@ -312,118 +293,21 @@ public final class TimelineScreen {
 
   private void obey(Key key) {
     switch (key) {
-      case LEFT -> move(-1);
-      case RIGHT -> move(1);
+      case LEFT -> controls.move(-1);
+      case RIGHT -> controls.move(1);
       case UP -> inspector.choose(-1);
       case DOWN -> inspector.choose(1);
       case ENTER -> {
-        if (inspecting) {
+        if (controls.isInspecting()) {
           inspector.activateChosen();
         }
       }
-      case F7 -> press(Button.INSPECT);
-      case LEFT_BRACKET -> {
-        time.endLoop();
-        time.pause();
-        selection.clear();
-        selection.add(playhead.tick());
-      }
-      case RIGHT_BRACKET -> {
-        long from =
-            time.loop()
-                .map(Loop::fromTick)
-                .orElse(selection.isEmpty() ? playhead.firstTick() : selection.get(0));
-        selection.clear();
-        time.loop(Math.min(from, playhead.tick()), Math.max(from, playhead.tick()));
-      }
+      case F7 -> controls.press(Button.INSPECT);
+      case LEFT_BRACKET -> controls.select(playhead.tick());
+      case RIGHT_BRACKET -> controls.loopToHere();
       default ->
-          Stream.of(Button.values()).filter(button -> button.key == key).forEach(this::press);
+          Stream.of(Button.values()).filter(button -> button.key == key).forEach(controls::press);
     }
-  }
-
-  private void move(int direction) {
-    long from = target.orElse(playhead.tick());
-    if (devices.isDown(Key.LEFT_CONTROL) || devices.isDown(Key.RIGHT_CONTROL)) {
-      time.marks().all().stream()
-          .map(mark -> (mark.tick() - from) * direction)
-          .filter(ahead -> ahead > 0)
-          .min(Long::compare)
-          .ifPresent(ahead -> goBy(ahead * direction));
-    } else {
-      boolean far = devices.isDown(Key.LEFT_SHIFT) || devices.isDown(Key.RIGHT_SHIFT);
-      goBy((long) direction * (far ? Game.TICKS_PER_SECOND : 1));
-    }
-  }
-
-  private void goBy(long ticks) {
-    target =
-        OptionalLong.of(
-            Math.max(
-                playhead.firstTick(),
-                Math.min(playhead.endTick(), target.orElse(playhead.tick()) + ticks)));
-  }
-
-  private void press(Button button) {
-    boolean watching = playhead.playback().isPresent();
-    switch (button) {
-      case START -> target = OptionalLong.of(playhead.firstTick());
-      case END -> target = OptionalLong.of(playhead.endTick());
-      case BACK -> move(-1);
-      case STEP -> actions.step();
-      case PLAY -> playOrPause(watching);
-      case SLOWER -> time.speed(time.speed() / 2);
-      case FASTER -> time.speed(time.speed() * 2);
-      case LOOP -> toggleLoop();
-      case INSPECT -> inspecting = !inspecting;
-      case RECORD -> {
-        if (!watching) {
-          actions.record();
-        }
-      }
-      case GO_ON -> {
-        if (watching || time.mode() == TimeControl.Mode.LIVE) {
-          playOrPause(watching);
-        } else {
-          target = OptionalLong.empty();
-          time.endLoop();
-          time.resume();
-        }
-      }
-      case LEAVE -> {
-        if (watching || playhead.travel().hasCrashed()) {
-          actions.leave();
-        }
-      }
-    }
-  }
-
-  private void playOrPause(boolean watching) {
-    target = OptionalLong.empty();
-    if (time.mode() != TimeControl.Mode.PAUSED) {
-      time.pause();
-      return;
-    }
-    if (watching && playhead.atEnd() && time.loop().isEmpty()) {
-      time.seek(playhead.firstTick());
-    }
-    time.playRecorded();
-  }
-
-  private void toggleLoop() {
-    var ends = new ArrayList<>(selection);
-    selection.clear();
-    if (time.loop().isPresent()) {
-      time.endLoop();
-      time.pause();
-      return;
-    }
-    if (ends.isEmpty()) {
-      ends.add(Math.max(playhead.firstTick(), playhead.tick() - USUAL_LOOP_TICKS));
-    }
-    if (ends.size() == 1) {
-      ends.add(playhead.loopEndTick());
-    }
-    time.loop(Collections.min(ends), Collections.max(ends));
   }
 
   public void draw(Canvas canvas) {
@@ -440,11 +324,11 @@ public final class TimelineScreen {
             || playhead.travel().hasCrashed()
             || (watching ? lingerSeconds > 0 : time.mode() != TimeControl.Mode.LIVE);
     if (whole) {
-      bar.draw(canvas, new TimelineBar.State(pointer.target(), pointer.x(), selection, inspecting));
+      bar.draw(canvas, new TimelineBar.State(pointer.target(), pointer.x(), controls.selection(), controls.isInspecting()));
     } else {
       bar.drawStrip(canvas);
     }
-    if (inspecting) {
+    if (controls.isInspecting()) {
       inspector.draw(canvas, canvas.height() - (whole ? TimelineBar.HEIGHT : 20), pointer.target());
     }
   }
