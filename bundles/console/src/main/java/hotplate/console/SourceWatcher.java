@@ -111,7 +111,7 @@ final class SourceWatcher implements Runnable {
       }
       return stamps;
     } catch (IOException e) {
-      // A folder went while it was being listed; the next look will differ from this one.
+      // The build says what is wrong, and a look after it is mended will differ from this one.
       return Map.of();
     }
   }

@@ -15,6 +15,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import javax.tools.Diagnostic;
 import javax.tools.DiagnosticCollector;
@@ -42,6 +44,8 @@ final class JavaStep implements Closeable {
           // Linking each concatenation at its first use would lengthen every swap.
           "-XDstringConcat=inline");
   private static final int MOST_ERRORS = 8;
+  private static final Pattern QUALIFIED_CLASS =
+      Pattern.compile("(?<![\\w./\\\\])(?:[a-z]\\w*\\.)+([A-Z]\\w*)");
 
   private final List<Path> classPath;
   private final @Nullable JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
@@ -148,8 +152,24 @@ final class JavaStep implements Closeable {
         error.getSource() == null
             ? ""
             : error.getSource().getName() + ":" + error.getLineNumber() + ": ";
-    return place
-        + error.getMessage(Locale.ROOT).replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " ");
+    String message = error.getMessage(Locale.ROOT);
+    return place + withSimpleNames(message.replaceAll("\\s*\\R\\s*", "; ").replaceAll(" +", " "));
+  }
+
+  /** Leaves out a class's package, as javac's command does, unless two classes share the name. */
+  private static String withSimpleNames(String message) {
+    Map<String, Set<String>> classesByName =
+        QUALIFIED_CLASS
+            .matcher(message)
+            .results()
+            .collect(
+                Collectors.groupingBy(
+                    found -> found.group(1),
+                    Collectors.mapping(MatchResult::group, Collectors.toSet())));
+    return QUALIFIED_CLASS
+        .matcher(message)
+        .replaceAll(
+            found -> classesByName.getOrDefault(found.group(1), Set.of()).size() > 1 ? "$0" : "$1");
   }
 
   @Override

@@ -88,10 +88,12 @@ final class Project {
     shaders.compile(shaderRoot, below(shaderRoot, changed), others);
     Path resources = folder.resolve("src/main/resources");
     for (Path file : below(resources, changed)) {
-      if (now.containsKey(file)) {
+      // An editor's temporary file may have gone since the listing.
+      if (now.containsKey(file) && Files.exists(file)) {
         others.put(Jars.entryName(resources, file), Files.readAllBytes(file));
       } else {
         others.remove(Jars.entryName(resources, file));
+        now.remove(file);
       }
     }
     if (changed.contains(folder.resolve("bnd.bnd"))) {

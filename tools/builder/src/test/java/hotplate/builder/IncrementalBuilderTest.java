@@ -81,6 +81,14 @@ class IncrementalBuilderTest {
   }
 
   @Test
+  void anErrorNamesAClassWithItsPackageOnlyWhereThatTellsTwoApart() throws IOException {
+    java("A", "class A { java.util.List<String> a = 1; java.sql.Date b = new java.util.Date(); }");
+    assertThat(build())
+        .contains("A.java:1: incompatible types: int cannot be converted to List<String>")
+        .contains("java.util.Date cannot be converted to java.sql.Date");
+  }
+
+  @Test
   void aBetterOverloadAndANewImportAreTakenAndDeletedFilesGo() throws IOException {
     java("A", "class A { static void f(long x) {} }");
     java("B", "class B { void g() { A.f(1); } }");

@@ -1,16 +1,17 @@
 package hotplate.api.file;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.nio.file.FileVisitResult;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.nio.file.SimpleFileVisitor;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -42,18 +43,31 @@ public record FileStamp(long modifiedNanos, long sizeBytes, @Nullable Object fil
 
   /**
    * The stamps of all files below a folder, but for editors' hidden, autosave and backup files.
+   * What is deleted while the folder is being listed is left out, as an editor's temporary file is.
    *
-   * @throws IOException also if a folder is deleted while it is being listed
+   * @throws IOException if the folder itself is missing, or one below it cannot be listed
    */
   public static SortedMap<Path, FileStamp> readSources(Path folder) throws IOException {
     var stamps = new TreeMap<Path, FileStamp>();
-    try (Stream<Path> files = Files.walk(folder)) {
-      files
-          .filter(file -> !isEditors(String.valueOf(file.getFileName())))
-          .forEach(file -> read(file).ifPresent(stamp -> stamps.put(file, stamp)));
-    } catch (UncheckedIOException e) {
-      throw e.getCause();
-    }
+    Files.walkFileTree(
+        folder,
+        new SimpleFileVisitor<>() {
+          @Override
+          public FileVisitResult visitFile(Path file, BasicFileAttributes unfollowed) {
+            if (!isEditors(String.valueOf(file.getFileName()))) {
+              read(file).ifPresent(stamp -> stamps.put(file, stamp));
+            }
+            return FileVisitResult.CONTINUE;
+          }
+
+          @Override
+          public FileVisitResult visitFileFailed(Path file, IOException e) throws IOException {
+            if (e instanceof NoSuchFileException && !file.equals(folder)) {
+              return FileVisitResult.CONTINUE;
+            }
+            throw e;
+          }
+        });
     return stamps;
   }
 

@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -39,6 +40,25 @@ class FileWatchTest {
     Files.move(other, file, StandardCopyOption.REPLACE_EXISTING);
 
     assertThat(FileStamp.read(file).orElseThrow().digest()).isNotEqualTo(before.digest());
+  }
+
+  @Test
+  void sourcesAreListedWhileAnEditorsTemporaryFilesComeAndGo() throws Exception {
+    Path source = Files.createFile(folder.resolve("A.java"));
+    var editor =
+        new FutureTask<Path>(
+            () -> {
+              Path temporary = Files.createFile(folder.resolve("0.tmp"));
+              for (int save = 1; save < 2000; save++) {
+                temporary = Files.move(temporary, folder.resolve(save + ".tmp"));
+              }
+              return temporary;
+            });
+    new Thread(editor).start();
+    while (!editor.isDone()) {
+      assertThat(FileStamp.readSources(folder)).containsKey(source);
+    }
+    assertThat(FileStamp.readSources(folder)).containsOnlyKeys(source, editor.get());
   }
 
   @Test
