@@ -102,6 +102,23 @@ class ProjectIT extends WholeProduct {
     assertThat(Files.readAllLines(project.resolve("asked.txt"))).hasSize(2);
   }
 
+  @Test
+  @Tag("full")
+  void aChangedIdAndAForgottenAnnotationAreNamed() throws IOException {
+    Path source = project.resolve(SampleProject.SOURCE);
+    try (Running dev = hotplate.start("dev tally --headless")) {
+      dev.awaitError("Watching");
+      OnlineProduct.edit(source, "\"tally\", ", "\"score\", ");
+      assertThat(dev.awaitError("Rolled back"))
+          .contains("(games.tally offers no game with the id 'tally'; if that id has changed");
+      dev.finish().ok();
+    }
+
+    OnlineProduct.edit(source, "@org.osgi.service.component.annotations.Component", "");
+    assertThat(hotplate.run("dev tally --headless --seconds 0.1").err())
+        .contains("tally offers no game", "@Component");
+  }
+
   private static void tool(String name, Object... words) {
     String[] arguments = Arrays.stream(words).map(Object::toString).toArray(String[]::new);
     assertThat(ToolProvider.findFirst(name).orElseThrow().run(System.out, System.err, arguments))

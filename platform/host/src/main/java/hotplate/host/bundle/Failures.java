@@ -4,11 +4,16 @@ import hotplate.api.problem.ProblemException;
 import hotplate.host.store.FileProblems;
 import hotplate.host.watchdog.Stopped;
 import java.io.IOException;
+import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
 
 /** Puts exceptions into a few words for a user; the log keeps their traces. */
 public final class Failures {
+  /** When these throw, the line to mend is their caller's. */
+  private static final List<String> LIBRARIES =
+      List.of("hotplate.api.", "hotplate.kit.", "org.joml.");
+
   private Failures() {}
 
   /** The root cause, as a clause. */
@@ -29,6 +34,7 @@ public final class Failures {
     String place =
         Stream.of(trace)
             .filter(frame -> frame.getModuleName() == null)
+            .filter(frame -> LIBRARIES.stream().noneMatch(frame.getClassName()::startsWith))
             .findFirst()
             .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
             .orElse("");

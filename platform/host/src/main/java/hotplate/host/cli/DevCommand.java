@@ -131,6 +131,14 @@ final class DevCommand implements Callable<Integer> {
       if (play.any()) {
         throw wrong("Name a game to play, or the folder of one.");
       }
+      if (project != null) {
+        host.services()
+            .notices()
+            .warn(
+                project
+                    + " offers no game, so the menu opens. A game needs a public class that"
+                    + " implements GameProvider and is marked @Component.");
+      }
     }
     return attend(output, game.map(this::source).orElse(RunLauncher.Source.MENU));
   }

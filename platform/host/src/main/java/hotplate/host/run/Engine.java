@@ -316,8 +316,8 @@ public final class Engine implements AutoCloseable {
     if (now.simulation().isPresent()) {
       return now.simulation().get();
     }
-    Games.Entry entry =
-        services.games().find(launch().game()).orElseThrow(() -> recovery.providerAway(now));
+    String id = launch().game();
+    Games.Entry entry = services.games().find(id).orElseThrow(() -> recovery.providerAway(now, id));
     Simulation opened = open(now, entry);
     resumeDevices();
     return opened;

@@ -157,16 +157,19 @@ final class Recovery {
   }
 
   /** Says why a game's provider is not registered. */
-  ServiceAway providerAway(RunningGame game) {
+  ServiceAway providerAway(RunningGame game, String id) {
     return new ServiceAway(
-        Text.mark("The game is waiting")
-            + ": "
-            + services
-                .installation()
-                .find(game.bundle())
-                .flatMap(found -> services.diagnosis().trouble(found.bundle()))
-                .map(Problem::sentence)
-                .orElse(game.bundle() + " does not offer " + game.title() + "."));
+        Text.mark("The game is waiting"),
+        services
+            .installation()
+            .find(game.bundle())
+            .flatMap(found -> services.diagnosis().trouble(found.bundle()))
+            .map(Problem::sentence)
+            .orElse(
+                game.bundle()
+                    + " offers no game with the id '"
+                    + id
+                    + "'; if that id has changed, start Hotplate again."));
   }
 
   private boolean rollBack(Throwable failure, String gameBundle) {

@@ -196,7 +196,7 @@ public final class Swapper {
     String cause =
         !offered.isEmpty() && failure instanceof ProblemException problem
             ? problem.problems().get(0).cause()
-            : Failures.describe(failure);
+            : failure instanceof ServiceAway away ? away.reason() : Failures.describe(failure);
     return ("the game cannot go on with " + jar + " (" + cause + "). " + offered).strip();
   }
 

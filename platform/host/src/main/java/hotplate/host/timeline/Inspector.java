@@ -57,10 +57,22 @@ final class Inspector {
     boolean follows = playhead.tick() == tick + 1 && time.jumps() == jumps;
     JsonNode last = now;
     now = time.snapshot().map(StateTree::of).orElse(MissingNode.getInstance());
+    if (rows.isEmpty()) {
+      openOnlyBranch();
+    }
     before = follows ? last : hurried ? now : previous(playhead.travel());
     tick = playhead.tick();
     jumps = hurried ? -1 : time.jumps();
     layOut();
+  }
+
+  /** Most games keep their state in one part, which would show nothing but its name. */
+  private void openOnlyBranch() {
+    List<StateTree.Child> branches =
+        StateTree.children("", now).stream().filter(part -> !part.value().isEmpty()).toList();
+    if (branches.size() == 1) {
+      opened.add(branches.get(0).path());
+    }
   }
 
   private JsonNode previous(TimeTravel travel) {

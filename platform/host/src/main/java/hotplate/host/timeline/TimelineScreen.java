@@ -238,7 +238,9 @@ public final class TimelineScreen {
     } else if (next.clicked() && area.startsWith(Inspector.ROW)) {
       inspector.activate(area.substring(Inspector.ROW.length()));
     } else if (next.clicked()) {
-      Stream.of(Button.values()).filter(button -> button.area().equals(area)).forEach(controls::press);
+      Stream.of(Button.values())
+          .filter(button -> button.area().equals(area))
+          .forEach(controls::press);
     } else if (drag != Drag.NONE) {
       dragTo(next);
     }
@@ -324,7 +326,10 @@ public final class TimelineScreen {
             || playhead.travel().hasCrashed()
             || (watching ? lingerSeconds > 0 : time.mode() != TimeControl.Mode.LIVE);
     if (whole) {
-      bar.draw(canvas, new TimelineBar.State(pointer.target(), pointer.x(), controls.selection(), controls.isInspecting()));
+      bar.draw(
+          canvas,
+          new TimelineBar.State(
+              pointer.target(), pointer.x(), controls.selection(), controls.isInspecting()));
     } else {
       bar.drawStrip(canvas);
     }

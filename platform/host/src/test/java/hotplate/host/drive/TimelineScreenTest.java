@@ -197,6 +197,8 @@ class TimelineScreenTest {
   void theInspectorShowsWhatATickChangedAndMarksWhenAValueDid() {
     press(Key.F6, Key.I);
     click("inspector:tally");
+    assertThat(canvas.texts()).doesNotContain("presses");
+    click("inspector:tally");
     assertThat(canvas.texts())
         .containsSequence("presses", "2")
         .containsSequence("ticks", "119 → 120");
