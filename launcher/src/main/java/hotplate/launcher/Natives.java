@@ -16,6 +16,8 @@ final class Natives {
     Path unpacked = install.resolve("natives");
     if (Files.isDirectory(unpacked)) {
       setUnlessGiven("org.lwjgl.librarypath", unpacked);
+      // They came out of LWJGL's own jars, and hashing them all is slow before Java has warmed up.
+      System.getProperties().putIfAbsent("org.lwjgl.util.NoHashChecks", "true");
     }
     setUnlessGiven("org.lwjgl.system.SharedLibraryExtractPath", scratch.resolve("natives"));
   }

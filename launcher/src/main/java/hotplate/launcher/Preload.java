@@ -46,6 +46,11 @@ final class Preload {
    * Await it before using LWJGL, whose classes initialise each other in a circle.
    */
   static CompletableFuture<Void> start(List<String> arguments) {
+    // Or Declarative Services would search every library for a parser, once for each component.
+    System.getProperties()
+        .putIfAbsent(
+            SAXParserFactory.class.getName(),
+            "com.sun.org.apache.xerces.internal.jaxp.SAXParserFactoryImpl");
     boolean windowed =
         arguments.isEmpty()
             || ((WINDOWED_COMMANDS.contains(arguments.get(0)) || playsExportedGame(arguments))

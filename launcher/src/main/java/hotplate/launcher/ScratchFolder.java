@@ -11,9 +11,11 @@ import java.nio.file.attribute.AclEntryFlag;
 import java.nio.file.attribute.AclEntryPermission;
 import java.nio.file.attribute.AclEntryType;
 import java.nio.file.attribute.AclFileAttributeView;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.nio.file.attribute.UserPrincipal;
 import java.util.Comparator;
 import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -64,10 +66,20 @@ final class ScratchFolder implements AutoCloseable {
                     .build()));
   }
 
+  /**
+   * As {@code Files.createTempDirectory} would, but without starting Java's security providers,
+   * which is slow. A name that is taken is refused, so nobody can plant a folder for it.
+   */
   static ScratchFolder createIn(Path temporary) throws IOException {
+    long number = ThreadLocalRandom.current().nextLong(Long.MAX_VALUE);
+    Path path = temporary.resolve("hotplate-run-" + ProcessHandle.current().pid() + "-" + number);
     return new ScratchFolder(
-        Files.createTempDirectory(
-            temporary, "hotplate-run-" + ProcessHandle.current().pid() + "-"));
+        SystemKind.current() == SystemKind.WINDOWS
+            ? Files.createDirectory(path)
+            : Files.createDirectory(
+                path,
+                PosixFilePermissions.asFileAttribute(
+                    PosixFilePermissions.fromString("rwx------"))));
   }
 
   Path path() {

@@ -5,10 +5,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class ScratchFolderTest {
+  @Test
+  void onlyItsOwnerMayEnterIt(@TempDir Path temporary) throws IOException {
+    try (var scratch = ScratchFolder.createIn(temporary)) {
+      assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(scratch.path())))
+          .isEqualTo("rwx------");
+    }
+  }
+
   @Test
   void closingClearsItsOwnAndAKilledRunsButNotALivingOnes(@TempDir Path temporary)
       throws IOException {

@@ -59,7 +59,7 @@ final class PackContent implements Content {
   /** What is installed on this machine. */
   synchronized Catalog catalog() {
     BundleInventory now = bundles.get();
-    if (!now.equals(running)) {
+    if (!now.sameAs(running)) {
       running = now;
       rebuild();
     }

@@ -31,11 +31,12 @@ final class RunningBundles implements Supplier<BundleInventory>, SynchronousBund
 
   private final BundleContext context;
   private final AtomicLong changes = new AtomicLong();
-  private Map<Revision, Optional<Pack>> packs = Map.of();
+
+  /** By each bundle's id and the time of its last change. */
+  private Map<List<Long>, Optional<Pack>> packs = Map.of();
+
   private long changesSeen = -1;
   private BundleInventory running = new BundleInventory(Map.of(), List.of());
-
-  private record Revision(long bundleId, long lastModified) {}
 
   RunningBundles(BundleContext context) {
     this.context = context;
@@ -52,10 +53,10 @@ final class RunningBundles implements Supplier<BundleInventory>, SynchronousBund
     long now = changes.get();
     if (now != changesSeen) {
       Map<String, Version> versions = new HashMap<>();
-      Map<Revision, Optional<Pack>> current = new LinkedHashMap<>();
+      Map<List<Long>, Optional<Pack>> current = new LinkedHashMap<>();
       for (Bundle bundle : newestOfEachName()) {
         versions.put(bundle.getSymbolicName().toLowerCase(Locale.ROOT), bundle.getVersion());
-        var revision = new Revision(bundle.getBundleId(), bundle.getLastModified());
+        List<Long> revision = List.of(bundle.getBundleId(), bundle.getLastModified());
         Optional<Pack> known = packs.get(revision);
         current.put(revision, known == null ? packOf(bundle) : known);
       }

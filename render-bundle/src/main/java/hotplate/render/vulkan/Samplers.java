@@ -18,8 +18,10 @@ import hotplate.api.model.ModelTexture;
 import hotplate.gpu.Device;
 import hotplate.gpu.Feature;
 import java.nio.LongBuffer;
+import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.lwjgl.system.MemoryStack;
 import org.lwjgl.vulkan.VkSamplerCreateInfo;
 
@@ -29,12 +31,27 @@ final class Samplers implements AutoCloseable {
 
   private final Device device;
   private final Map<Key, Long> made = new HashMap<>();
+  private final Map<Bindings.Sampling, Long> standard = new EnumMap<>(Bindings.Sampling.class);
 
   Samplers(Device device) {
     this.device = device;
   }
 
   long get(Bindings.Sampling sampling) {
+    Long sampler = standard.get(sampling);
+    if (sampler == null) {
+      sampler = create(keyOf(sampling));
+      standard.put(sampling, sampler);
+    }
+    return sampler;
+  }
+
+  long get(ModelTexture.Sampler sampler) {
+    boolean smooth = !sampler.nearestEnlarged() && sampler.mipmaps() == ModelTexture.Mipmaps.LINEAR;
+    return made.computeIfAbsent(new Key(sampler, smooth, false), this::create);
+  }
+
+  private static Key keyOf(Bindings.Sampling sampling) {
     boolean tiled = sampling == Bindings.Sampling.TILED;
     boolean nearest = sampling == Bindings.Sampling.NEAREST;
     var mipmaps =
@@ -43,13 +60,7 @@ final class Samplers implements AutoCloseable {
             : ModelTexture.Mipmaps.NONE;
     var wrap = tiled ? ModelTexture.Wrap.REPEAT : ModelTexture.Wrap.CLAMP;
     var sampler = new ModelTexture.Sampler(nearest, nearest, mipmaps, wrap, wrap);
-    return made.computeIfAbsent(
-        new Key(sampler, tiled, sampling == Bindings.Sampling.SHADOW), this::create);
-  }
-
-  long get(ModelTexture.Sampler sampler) {
-    boolean smooth = !sampler.nearestEnlarged() && sampler.mipmaps() == ModelTexture.Mipmaps.LINEAR;
-    return made.computeIfAbsent(new Key(sampler, smooth, false), this::create);
+    return new Key(sampler, tiled, sampling == Bindings.Sampling.SHADOW);
   }
 
   private long create(Key key) {
@@ -93,8 +104,7 @@ final class Samplers implements AutoCloseable {
 
   @Override
   public void close() {
-    for (long sampler : made.values()) {
-      vkDestroySampler(device.vk(), sampler, null);
-    }
+    Stream.concat(made.values().stream(), standard.values().stream())
+        .forEach(sampler -> vkDestroySampler(device.vk(), sampler, null));
   }
 }

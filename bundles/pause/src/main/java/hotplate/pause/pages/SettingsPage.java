@@ -25,13 +25,13 @@ import org.jspecify.annotations.Nullable;
  */
 final class SettingsPage {
   private static final int LONGEST_TEXT = 64;
-  private static final Map<Setting<?>, String> HEADINGS =
+  private static final Map<String, String> HEADINGS =
       Map.of(
-          Setting.FULL_SCREEN,
+          Setting.FULL_SCREEN.key(),
           Text.mark("Picture"),
-          Setting.VOLUME,
+          Setting.VOLUME.key(),
           Text.mark("Sound"),
-          Setting.LOOK_SPEED,
+          Setting.LOOK_SPEED.key(),
           Text.mark("Looking round"));
 
   private final Host host;
@@ -73,7 +73,7 @@ final class SettingsPage {
               own.forEach(setting -> rows.add(own(game.id(), setting)));
             });
     for (Setting<?> setting : Setting.ALL) {
-      Optional.ofNullable(HEADINGS.get(setting))
+      Optional.ofNullable(HEADINGS.get(setting.key()))
           .map(words::tr)
           .map(Row::heading)
           .ifPresent(rows::add);

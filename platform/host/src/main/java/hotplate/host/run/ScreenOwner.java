@@ -68,11 +68,18 @@ final class ScreenOwner implements AutoCloseable {
                               + "."));
       screen = openOn(found);
       renderer = found;
-    } else if (!wanted.equals(applied)) {
+    } else if (differ(wanted, applied)) {
       screen.apply(wanted);
     }
     applied = wanted;
     return screen;
+  }
+
+  /** A record's {@code equals} is slow to link, and this runs before the first frame. */
+  private static boolean differ(RenderOptions a, RenderOptions b) {
+    return a.quality() != b.quality()
+        || a.vsync() != b.vsync()
+        || a.interfaceScale() != b.interfaceScale();
   }
 
   /** Opens a screen that this does not own yet. Any thread may call it. */
