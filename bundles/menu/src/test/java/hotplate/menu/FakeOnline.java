@@ -40,7 +40,7 @@ final class FakeOnline implements Online, Clipboard {
 
   @Override
   public void join(String invite, int players) {
-    if (!invite.startsWith("hotplate:")) {
+    if (!invite.startsWith("hotplate1-")) {
       throw new ProblemException("this is no invite", "ask the host for one");
     }
     calls.add("join " + invite + " " + players);

@@ -57,7 +57,7 @@ class LanguagesTest {
   /** Proper names, units, and what the doubles call their things. */
   private static final String[] NAMES = {
     "Hotplate|Team .*|Apache Felix|LWJGL|Vulkan.*|Inter .*|JOML.*|Jackson.*|picocli.*",
-    "SHA-256 \\w+|\\d ms|hotplate:\\S*",
+    "SHA-256 \\w+|\\d ms|hotplate1-\\S*",
     "(?i)\\S*zz\\S*|Winter|Tiles|tiles|Levels on ice|CC0|somewhere|Reading|Fetching"
   };
 

@@ -43,7 +43,7 @@ import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class OnlineMenuTest {
-  private static final String INVITE = "hotplate:AAAABBBBCCCCsecretsecretsecretZZZZ";
+  private static final String INVITE = "hotplate1-AAAABBBBCCCCsecretsecretsecretZZZZ";
   private static final Participant HAL = new Participant(0, "Hal", List.of(0), 0, Link.GOOD, true);
   private static final Participant ANN =
       new Participant(1, "Ann", List.of(1), 320, Link.BAD, false);
@@ -101,7 +101,7 @@ class OnlineMenuTest {
   @EnumSource
   void joinsByTheInviteOnTheClipboard(Device device) {
     Visitor visitor = open(device, Online.ONLINE_PAGE);
-    online.clipboard = "milk, eggs";
+    online.clipboard = "Downloads/hotplate-1.1.0-portable.zip";
     visitor.choose("Paste or type an invite");
     assertThat(visitor.menu.inputMode(0)).isEqualTo(InputMode.TEXT);
     visitor.menu.tick(Inputs.type("bread\n"));
@@ -215,7 +215,7 @@ class OnlineMenuTest {
     visitor.menu.tick(Inputs.IDLE);
     visitor.tap(Action.USE);
     assertThat(online.clipboard).isEqualTo(INVITE);
-    assertThat(visitor.screen()).contains("Copied", "hotplate:AAAA").doesNotContain("secret");
+    assertThat(visitor.screen()).contains("Copied", "hotplate1-AAAA").doesNotContain("secret");
     assertThat(new String(visitor.menu.snapshot().part("trail"), UTF_8)).doesNotContain("secret");
     assertThat(visitor.look().views()).isEmpty();
     assertThat(visitor.look().canvas().marks(Kind.PANEL))

@@ -51,8 +51,8 @@ public record Invite(List<InetSocketAddress> addresses, byte[] keyHash, byte[] s
   }
 
   /**
-   * Reads what {@link #text} wrote. Letter case, spaces, line breaks and surrounding quotes do not
-   * matter.
+   * Reads what {@link #text} wrote. Letter case, line breaks, quotes and the rest of a message
+   * around it do not matter.
    *
    * @throws ProblemException if it is no invite, is incomplete or altered, or needs a newer version
    */

@@ -10,8 +10,8 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.zip.CRC32;
 
@@ -35,9 +35,12 @@ final class InviteText {
   private static final String DIGITS = "0123456789abcdefghjkmnpqrstvwxyz";
 
   private static final int DIGIT_BITS = 5;
-  private static final Pattern INVISIBLE = Pattern.compile("[\\s\\p{Z}\\p{Cf}]");
-  private static final Pattern FORM =
-      Pattern.compile("[\\p{P}`<]*+hotplate(\\d{1,6})-(.*?)[\\p{P}`>]*+");
+  private static final Pattern INVISIBLE = Pattern.compile("[\\v\\p{Cf}]");
+  private static final Pattern START = Pattern.compile("hotplate(\\d{1,6})\\p{Pd}");
+
+  /** What mail and chat put into a long word: spaces, quote marks, hyphens. */
+  private static final Pattern FILLING = Pattern.compile("[^\\p{L}\\p{N}]");
+
   private static final String COPY_AGAIN =
       Text.mark("copy all of it again, or ask the host for it");
 
@@ -60,25 +63,44 @@ final class InviteText {
       throw new ProblemException(
           Text.mark("This is too long to be an invite"), Text.mark("copy the invite alone"));
     }
-    Matcher parts = FORM.matcher(INVISIBLE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT));
-    if (!parts.matches()) {
+    String plain = INVISIBLE.matcher(text).replaceAll("").toLowerCase(Locale.ROOT);
+    List<Invite> invites =
+        START
+            .matcher(plain)
+            .results()
+            .map(start -> read(Integer.parseInt(start.group(1)), plain.substring(start.end())))
+            .distinct()
+            .toList();
+    if (invites.isEmpty()) {
       throw new ProblemException(
           Text.mark("This is not an invite"),
           Text.format("copy the word that starts with hotplate{0}-", VERSION));
     }
-    int version = Integer.parseInt(parts.group(1));
+    if (invites.size() > 1) {
+      throw new ProblemException(
+          Text.mark("This holds more than one invite"), Text.mark("copy the invite alone"));
+    }
+    return invites.get(0);
+  }
+
+  /** The invite with which a text begins, after its hyphen. Its first byte says where it ends. */
+  private static Invite read(int version, String rest) {
     if (version > VERSION) {
       throw new ProblemException(
           Text.mark("The invite is from a newer Hotplate"), Text.mark("update this copy"));
     }
-    byte[] bytes = decode(parts.group(2));
-    if (bytes.length == 0 || bytes.length < Byte.toUnsignedInt(bytes[0])) {
+    String digits = FILLING.matcher(rest).replaceAll("");
+    int count =
+        digits.length() < digitsFor(1)
+            ? 1
+            : Byte.toUnsignedInt(decode(digits.substring(0, digitsFor(1)))[0]);
+    if (digits.length() < digitsFor(count)) {
       throw new ProblemException(Text.mark("The invite is cut short"), COPY_AGAIN);
     }
+    byte[] bytes = decode(digits.substring(0, digitsFor(count)));
     int end = bytes.length - Integer.BYTES;
     if (version != VERSION
         || end < 1
-        || bytes.length != Byte.toUnsignedInt(bytes[0])
         || ByteBuffer.wrap(bytes).getInt(end) != checksum(bytes, end)) {
       throw altered();
     }
@@ -116,9 +138,13 @@ final class InviteText {
     return (int) crc.getValue();
   }
 
+  private static int digitsFor(int bytes) {
+    return (bytes * Byte.SIZE + DIGIT_BITS - 1) / DIGIT_BITS;
+  }
+
   private static String encode(byte[] bytes) {
     int bits = bytes.length * Byte.SIZE;
-    int digits = (bits + DIGIT_BITS - 1) / DIGIT_BITS;
+    int digits = digitsFor(bytes.length);
     BigInteger number = new BigInteger(1, bytes).shiftLeft(digits * DIGIT_BITS - bits);
     var text = new StringBuilder();
     for (int place = digits - 1; place >= 0; place--) {

@@ -44,6 +44,11 @@ class InviteTest {
                 " \"" + text + "\".\r\n",
                 "<`" + text + "`>",
                 "\u201c" + text.toUpperCase(Locale.ROOT) + "\u201d",
+                "Guests join with: hotplate join " + text,
+                "Hotplate 2-player? Join me: `" + text + "` See you in 5",
+                "> " + text.substring(0, 70) + "\r\n> " + text.substring(70) + "\r\n\r\nAna",
+                text.replace('-', '\u2011'),
+                text + text,
                 text.substring(0, 40) + "\n  \u200b" + text.substring(40)))
         .allSatisfy(pasted -> assertThat(Invite.parse(pasted)).isEqualTo(invite));
   }
@@ -75,7 +80,11 @@ class InviteTest {
       refused(text.substring(0, length), "cut short");
     }
     refused(text.replace("hotplate1", "hotplate2"), "newer Hotplate");
-    refused(text + "aa", "mistyped");
+    refused(text.substring(0, 40) + "aa" + text.substring(40), "mistyped");
+    refused(text.substring(0, 90) + " and see you".repeat(9), "copy all of it again");
+    refused(
+        text + " or " + new Invite(invite.addresses(), bytes(32), bytes(16)).text(),
+        "more than one");
     refused("hello", "not an invite");
     refused(text.repeat(100), "too long");
   }
@@ -100,7 +109,7 @@ class InviteTest {
         refusals++;
       }
     }
-    assertThat(refusals).isGreaterThan(2800);
+    assertThat(refusals).isGreaterThan(2700);
   }
 
   @ParameterizedTest

@@ -10,8 +10,8 @@ import hotplate.pause.pages.OpenPage.Kind;
 import hotplate.pause.pages.Page.Row;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /** The page "Play online", the two ways to join from it, and the packs that a host has sent. */
 final class OnlinePages {
@@ -19,7 +19,7 @@ final class OnlinePages {
   private static final List<Integer> PARTIES = List.of(1, 2, 3, 0);
 
   private static final int MOST_NEARBY_GAMES = 32;
-  private static final String INVITE_START = "hotplate";
+  private static final Pattern INVITE_START = Pattern.compile("(?i)hotplate\\d+\\p{Pd}");
   private static final int LONGEST_INVITE = 1000;
 
   private final MenuState state;
@@ -76,7 +76,7 @@ final class OnlinePages {
 
   private void paste(OnlineServices services) {
     String invite = services.clipboard().text().strip();
-    if (invite.toLowerCase(Locale.ROOT).contains(INVITE_START)) {
+    if (INVITE_START.matcher(invite).find()) {
       services.online().join(invite, state.party());
       state.expectEnding();
     } else {
