@@ -23,22 +23,7 @@ public record Announcement(String title, String hostName, int players) {
 
   private static String printable(String text) {
     var kept = new StringBuilder();
-    text.codePoints()
-        .filter(Announcement::isPrintable)
-        .limit(MAX_TEXT_LENGTH)
-        .forEach(kept::appendCodePoint);
+    text.codePoints().filter(Printable::test).limit(MAX_TEXT_LENGTH).forEach(kept::appendCodePoint);
     return kept.toString().strip();
-  }
-
-  private static boolean isPrintable(int codePoint) {
-    return switch (Character.getType(codePoint)) {
-      case Character.CONTROL,
-          Character.FORMAT,
-          Character.SURROGATE,
-          Character.LINE_SEPARATOR,
-          Character.PARAGRAPH_SEPARATOR ->
-          false;
-      default -> true;
-    };
   }
 }

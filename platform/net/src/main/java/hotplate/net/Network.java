@@ -19,8 +19,8 @@ public interface Network {
 
   /**
    * Dials all the addresses at once, without blocking, and keeps the first that proves to hold the
-   * key. Otherwise the result fails within 10 seconds, with a {@link ProblemException} as its
-   * cause. Cancelling the result gives up.
+   * key. Otherwise the result fails with a {@link ProblemException} as its cause: after 9 seconds
+   * at most, or 6 after the libraries have loaded if that is later. Cancelling the result gives up.
    */
   CompletableFuture<Connection> dial(List<InetSocketAddress> addresses, byte[] keyHash);
 

@@ -33,6 +33,9 @@ public final class GuestSession implements Session {
   /** From the start of dialling. */
   private static final long WELCOME_MICROS = 12 * SECOND_MICROS;
 
+  /** What the host gets to answer the hello in, however long dialling has taken. */
+  private static final long LEAST_WELCOME_MICROS = 4 * SECOND_MICROS;
+
   private static final int CATCH_UP_TICKS = 3;
 
   /** How far behind the newest tick a watcher stays, so that jitter does not show. */
@@ -57,6 +60,7 @@ public final class GuestSession implements Session {
   private final HostServices services;
   private final Engine engine;
   private final CompletableFuture<Connection> dialling;
+  private final CompletableFuture<Link> greeted;
   private final Options options;
   private final BorrowedPacks packs;
   private final LongSupplier nanos;
@@ -67,6 +71,7 @@ public final class GuestSession implements Session {
   private final InputSender sender;
   private final RemoteHost host;
   private @Nullable Connected connected;
+  private long welcomeByMicros = Long.MAX_VALUE;
   private long joinedTick = -1;
   private int frameTicks;
   private @Nullable Ending ending;
@@ -91,6 +96,14 @@ public final class GuestSession implements Session {
     prediction = new Prediction(engine);
     sender = new InputSender(prediction, clock);
     host = new RemoteHost(clock, sender, prediction, events, this::micros);
+    greeted = dialling.thenApply(connection -> greet(connection, options.hello()));
+  }
+
+  /** On the dialling thread: a window's first frames can take longer than a host waits for it. */
+  private static Link greet(Connection connection, Message.Hello hello) {
+    var link = new Link(connection, Link.HOST_MESSAGE_BYTES);
+    link.send(hello);
+    return link;
   }
 
   private long micros() {
@@ -103,15 +116,15 @@ public final class GuestSession implements Session {
       return;
     }
     try {
-      if (connected == null && dialling.isDone()) {
-        connect(dialling.join());
+      if (connected == null && greeted.isDone()) {
+        connect(greeted.join());
       }
       if (connected != null) {
         host.receive(connected.link(), connected.game());
         connected.downloads().poll();
         follow(connected);
       }
-      if (!host.hasWelcomed() && !host.hasBeenAsked() && micros() > WELCOME_MICROS) {
+      if (!host.hasWelcomed() && !host.hasBeenAsked() && micros() > welcomeByMicros) {
         end(
             new Ending(
                 Text.mark(
@@ -131,8 +144,8 @@ public final class GuestSession implements Session {
     }
   }
 
-  private void connect(Connection connection) {
-    var link = new Link(connection, Link.HOST_MESSAGE_BYTES);
+  private void connect(Link link) {
+    welcomeByMicros = Math.max(WELCOME_MICROS, micros() + LEAST_WELCOME_MICROS);
     var downloads = new Downloads(link);
     var fetcher = new SetupFetcher(services, downloads, packs, options.trusting());
     connected =
@@ -141,7 +154,6 @@ public final class GuestSession implements Session {
             downloads,
             fetcher,
             new ConfirmedGame(services, engine, link, downloads, fetcher, prediction, events));
-    link.send(options.hello());
   }
 
   private void follow(Connected now) {

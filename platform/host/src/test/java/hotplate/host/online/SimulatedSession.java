@@ -82,13 +82,19 @@ final class SimulatedSession implements Listener {
   }
 
   Machine join(Message.Hello hello, SimulatedLink.Quality quality, HostServices services) {
+    SimulatedLink link = dial(quality);
+    Machine guest = join(hello, CompletableFuture.completedFuture(link.guest), services);
+    guest.link = link;
+    return guest;
+  }
+
+  Machine join(Message.Hello hello, CompletableFuture<Connection> dialling, HostServices services) {
     Machine guest = add(services);
-    guest.link = dial(quality);
     guest.session =
         new GuestSession(
             guest.services,
             guest.engine,
-            CompletableFuture.completedFuture(guest.link.guest),
+            dialling,
             new GuestSession.Options(hello, false, false, Message.MAX_NUMBER),
             new BorrowedPacks(guest.services),
             () -> (long) (now * (1 + guest.drift)),

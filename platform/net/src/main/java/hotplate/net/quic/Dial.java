@@ -25,6 +25,9 @@ import org.jspecify.annotations.Nullable;
 final class Dial {
   private static final Duration LIMIT = Duration.ofSeconds(9);
 
+  /** What the host gets to answer in, however much of the limit loading the libraries has taken. */
+  private static final Duration LEAST_WAIT = Duration.ofSeconds(6);
+
   /**
    * The wait for other addresses once one has shown a wrong key. A private address of the host's
    * may belong to another machine on the guest's own network.
@@ -54,9 +57,13 @@ final class Dial {
     thread.track(result, () -> result.cancel(false));
     thread.execute(
         () -> {
-          thread.schedule(LIMIT.minusNanos(System.nanoTime() - askedNanos), this::fail);
           addresses.forEach(address -> running.add(new Attempt(address)));
-          List.copyOf(running).forEach(Attempt::connectSocket);
+          try {
+            List.copyOf(running).forEach(Attempt::connectSocket);
+          } finally {
+            Duration left = LIMIT.minusNanos(System.nanoTime() - askedNanos);
+            thread.schedule(left.compareTo(LEAST_WAIT) > 0 ? left : LEAST_WAIT, this::fail);
+          }
           result.whenComplete(
               (connection, failure) ->
                   thread.execute(() -> List.copyOf(running).forEach(Attempt::abandon)));
@@ -82,7 +89,7 @@ final class Dial {
     return new ProblemException(
         Text.format("The host cannot be reached: nothing answers at {0}", where),
         Text.mark(
-            "check that the host is still hosting and that its firewall lets UDP in; from another network it must host with --internet, or share a VPN with you"));
+            "check that the host is still hosting and that its firewall lets UDP in; from another network it must host on the internet (--internet), or share a VPN with you"));
   }
 
   private final class Attempt extends ChannelInboundHandlerAdapter {

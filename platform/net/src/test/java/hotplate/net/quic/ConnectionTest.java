@@ -20,6 +20,8 @@ import java.net.InetSocketAddress;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Tag;
@@ -127,6 +129,19 @@ class ConnectionTest {
       Await.message(host, CONTROL);
     }
     assertThat(ByteBuffer.wrap(Await.message(host, DATAGRAM)).getInt()).isBetween(30, 40);
+  }
+
+  @Test
+  void slowLoadingDoesNotTakeTheHostsTimeToAnswer() {
+    var thread = new NetworkThread();
+    try {
+      var result = new CompletableFuture<Connection>();
+      new Dial(thread, List.of(address), listener.keyHash(), result)
+          .start(System.nanoTime() - TimeUnit.MINUTES.toNanos(1));
+      assertThat(result.join().closed()).isEmpty();
+    } finally {
+      thread.close();
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import hotplate.api.input.Controls;
 import hotplate.api.online.Participant;
+import hotplate.net.Printable;
 import java.util.Base64;
 import java.util.List;
 
@@ -163,17 +164,7 @@ public sealed interface Message {
     var kept = new StringBuilder();
     text.codePoints()
         .limit(mostLength)
-        .map(
-            each ->
-                switch (Character.getType(each)) {
-                  case Character.CONTROL,
-                      Character.FORMAT,
-                      Character.SURROGATE,
-                      Character.LINE_SEPARATOR,
-                      Character.PARAGRAPH_SEPARATOR ->
-                      ' ';
-                  default -> each;
-                })
+        .map(each -> Printable.test(each) ? each : ' ')
         .forEach(kept::appendCodePoint);
     return kept.toString().strip();
   }
