@@ -259,6 +259,21 @@ class ContentTest {
   }
 
   @Test
+  void aPacksFileThatIsPlayedByItsPathSaysHowToReachTheRest(@TempDir Path folder)
+      throws IOException {
+    Path file = Files.createDirectory(folder.resolve("codebread")).resolve("hot.toml");
+    Files.writeString(file, SHIP + "[plants.chilli]\ncolour = 'red'\nyields = 'chilli'");
+    Launch launch = Launch.of("codebread", Map.of("ship", file.toString()));
+
+    assertThatThrownBy(() -> new Play(Packs.base(), launch, new StillAir(), new MemoryStorage()))
+        .hasMessageContainingAll(
+            ":" + (SHIP.lines().count() + 2) + ": \"red\" is not a colour",
+            "define it under [items.chilli]",
+            "hotplate pack link",
+            "PACK:hot");
+  }
+
+  @Test
   void aLooseFileIsPlayableByItselfAndItsPathStaysOutOfTheDigest(@TempDir Path folder)
       throws IOException {
     var digests = new HashSet<String>();

@@ -48,11 +48,12 @@ final class Circles {
         unmet.file(),
         unmet.line(),
         String.join(" and ", new TreeSet<>(circle.keySet())) + " need each other, in a circle",
-        "install them together: hotplate pack install "
+        "run hotplate pack install "
             + circle.values().stream()
                 .map(each -> ShellWords.quote(each.place()))
                 .sorted()
-                .collect(Collectors.joining(" ")));
+                .collect(Collectors.joining(" "))
+            + " to install them together");
   }
 
   /** The packs in its folder whose names suggest an id that is needed, and itself. */

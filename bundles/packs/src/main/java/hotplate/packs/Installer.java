@@ -98,6 +98,24 @@ public final class Installer {
     return job;
   }
 
+  /** Installs a pack that was read from a folder where it lies, so that edits show at once. */
+  public void link(Pack pack) {
+    rescan.run();
+    requireUsable(List.of(pack));
+    Path source = Path.of(pack.place());
+    if (!folder.holds(source, content.scan())) {
+      if (!content.scan().withId(pack.id()).isEmpty()) {
+        throw new ProblemException(
+            "another copy of \"" + pack.id() + "\" is installed",
+            "run hotplate pack remove " + pack.id() + " first");
+      }
+      folder.link(pack.id(), source);
+      forget(pack.id());
+    }
+    folder.setEnabled(pack.id(), true);
+    rescan.run();
+  }
+
   private void requireUsable(List<Pack> packs) {
     Catalog catalog = content.catalog();
     Catalog trial = catalog;

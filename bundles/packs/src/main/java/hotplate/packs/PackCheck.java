@@ -13,7 +13,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Finds all that is wrong with a pack, with each game's help. */
 public final class PackCheck {
@@ -77,11 +76,17 @@ public final class PackCheck {
   /** What the pack's author should know, though it is no problem. */
   public List<Problem> notes(Pack pack, List<ContentChecker> checkers) {
     Content trial = with(pack);
-    return Stream.concat(
-            WordsCheck.notes(pack.files()).stream(),
-            checkers.stream().flatMap(checker -> checker.notes(trial, pack.id()).stream()))
-        .distinct()
-        .toList();
+    var notes = new LinkedHashSet<>(WordsCheck.notes(pack.files()));
+    for (ContentChecker checker : checkers) {
+      notes.addAll(checker.notes(trial, pack.id()));
+      for (String sample : checker.samples(pack.id()).keySet()) {
+        pack.files().stream()
+            .filter(file -> !file.path().contains("/") && isLike(file, sample))
+            .map(file -> unread(file, "no game reads a file at the top of a pack", sample))
+            .forEach(notes::add);
+      }
+    }
+    return List.copyOf(notes);
   }
 
   /** The content as it would be with a pack installed. */
@@ -109,7 +114,7 @@ public final class PackCheck {
                     other ->
                         installed.catalog().pack(other.pack()).filter(Pack::builtIn).isPresent());
     for (String sample : samples) {
-      String extension = sample.substring(Math.max(0, sample.lastIndexOf('.')));
+      String extension = extensionOf(sample);
       if (PackPaths.fold(path).endsWith(extension + ".txt")) {
         return Optional.of(
             new Problem(
@@ -118,16 +123,28 @@ public final class PackCheck {
                 "no game reads this, since its name ends in .txt",
                 "rename it so that it ends in " + extension));
       }
-      if (path.endsWith(extension) && !inGameFolder && !path.equalsIgnoreCase(PackPaths.MANIFEST)) {
-        return Optional.of(
-            new Problem(
-                file.origin(),
-                0,
-                "no installed game reads this folder",
-                "move the file to " + sample.substring(0, sample.indexOf('/') + 1)));
+      if (!inGameFolder && isLike(file, sample)) {
+        return Optional.of(unread(file, "no installed game reads this folder", sample));
       }
     }
     return Optional.empty();
+  }
+
+  private static boolean isLike(PackFile file, String sample) {
+    return file.path().endsWith(extensionOf(sample))
+        && !file.path().equalsIgnoreCase(PackPaths.MANIFEST);
+  }
+
+  private static String extensionOf(String sample) {
+    return sample.substring(Math.max(0, sample.lastIndexOf('.')));
+  }
+
+  private static Problem unread(PackFile file, String cause, String sample) {
+    return new Problem(
+        file.origin(),
+        0,
+        cause,
+        "move the file to " + sample.substring(0, sample.indexOf('/') + 1));
   }
 
   /** The content as it would be with the pack installed. */

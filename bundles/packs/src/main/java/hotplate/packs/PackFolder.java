@@ -168,6 +168,23 @@ final class PackFolder {
     return target;
   }
 
+  /** Makes a folder elsewhere an entry, in place of a link to one that has since moved. */
+  void link(String id, Path source) {
+    Path link = folder.resolve(id + ".link");
+    try {
+      Files.createDirectories(folder);
+      if (Files.isSymbolicLink(link)) {
+        Files.delete(link);
+      }
+      Files.createSymbolicLink(link, source.toRealPath());
+    } catch (IOException | UnsupportedOperationException e) {
+      throw FileProblems.of(
+          link,
+          "this link cannot be made (" + e.getMessage() + ")",
+          "on Windows, switch Developer Mode on; or move the pack's folder into " + folder);
+    }
+  }
+
   /** A free place for an entry that is taken out, and yet kept. */
   Path placeForRemoved(FolderEntry entry) {
     Pack pack = entry.pack();

@@ -48,7 +48,7 @@ public final class PackLoader {
 
   private final BundleContext context;
   private final RunningBundles running;
-  private final ExecutorService scanor = Executors.newSingleThreadExecutor(PackLoader::daemon);
+  private final ExecutorService scanner = Executors.newSingleThreadExecutor(PackLoader::daemon);
   private final List<ServiceRegistration<?>> services;
 
   /** Reads nothing yet. */
@@ -63,7 +63,7 @@ public final class PackLoader {
         () ->
             Optional.ofNullable(context.getServiceReference(Bundles.class))
                 .map(context::getService);
-    var packs = new InstalledPacks(folders.packs(), content, bundles, scanor, System::nanoTime);
+    var packs = new InstalledPacks(folders.packs(), content, bundles, scanner, System::nanoTime);
     var client =
         new IndexClient(
             packs.installer(),
@@ -121,7 +121,7 @@ public final class PackLoader {
   void close() {
     services.forEach(ServiceRegistration::unregister);
     context.removeBundleListener(running);
-    scanor.shutdownNow();
+    scanner.shutdownNow();
   }
 
   private static Thread daemon(Runnable work) {

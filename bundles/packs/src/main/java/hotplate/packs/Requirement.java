@@ -36,6 +36,12 @@ public record Requirement(String name, VersionRange range, int line) {
   Optional<Problem> unmet(String packName, @Nullable Candidate provider) {
     String what = shortName();
     String needs = Text.format("{0} needs {1}", packName, inWords()) + "; ";
+    if (provider == null && name.equals("hotplate")) {
+      return Optional.of(
+          Problem.of(
+              "\"hotplate\" is no bundle or pack",
+              "require a game instead, with a line such as \"hotplate.qubi\" = \"[1.1,2)\""));
+    }
     if (provider == null) {
       return Optional.of(Problem.of(needs + ABSENT, Text.format("install {0} first", what)));
     }

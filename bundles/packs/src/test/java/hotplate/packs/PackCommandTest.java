@@ -103,6 +103,62 @@ class PackCommandTest {
   }
 
   @Test
+  void checkNotesALevelAtTheTopAndAsksForTheWholePack() throws IOException {
+    Path pack = home.dir("w", Home.winter());
+    Path level = Files.writeString(pack.resolve("top.level"), "");
+    assertThat(run("check", pack).lines())
+        .containsExactly(
+            "Note: w/top.level: no game reads a file at the top of a pack; move the file to qubi/.",
+            "winter levels 1.0.0: no problems in 3 files.");
+    assertThat(run("check", level)).contains("refused", "name the folder that holds pack.toml");
+  }
+
+  @Test
+  void theTemplatesHintsHoldOnceTheyAreNoComments() throws IOException {
+    Path pack = home.root.resolve("w");
+    Path toml = pack.resolve("pack.toml");
+    run("new", pack);
+    Files.writeString(
+        toml,
+        Files.readString(toml).replaceAll("(?m)^# (?=\\[requires]|\"hotplate.qubi\"|\\w+ = )", ""));
+    assertThat(run("check", pack)).contains("needs qubi 1.1 or newer");
+    home.runQubi("1.1.0");
+    assertThat(run("check", pack)).contains("no problems");
+  }
+
+  @Test
+  void aPackThatRequiresHotplateItselfIsToldToRequireAGame() throws IOException {
+    Path pack = home.dir("w", Home.files("winter", "1.0.0", "[requires]\nhotplate = '1.1'"));
+    assertThat(run("check", pack)).contains("pack.toml:5: ", "require a game instead");
+  }
+
+  @Test
+  void aLinkedFolderShowsItsEditsAndOutlivesItsRemoval() throws IOException {
+    Path pack = home.dir("w", Home.winter());
+    run("install", pack);
+    assertThat(run("link", pack)).contains("refused", "hotplate pack remove winter");
+    run("remove", "winter");
+    run("link", pack);
+    assertThat(run("link", pack)).startsWith("Linked winter levels 1.0.0.");
+
+    Files.writeString(pack.resolve("qubi/second.level"), "new");
+    home.poll();
+    assertThat(home.levels()).contains("winter:qubi/second.level");
+
+    Path moved = Files.move(pack, home.root.resolve("moved"));
+    assertThat(run("link", moved)).startsWith("Linked");
+    run("remove", "winter");
+    assertThat(home.folder).isEmptyDirectory();
+    assertThat(moved.resolve("qubi/second.level")).hasContent("new");
+  }
+
+  @ParameterizedTest
+  @CsvSource({"example.invalid/packs", "localhost:8000"})
+  void aWebAddressWithoutItsSchemeIsNotTakenForAFolder(String typed) {
+    assertThat(run("search", "--index", typed)).contains("refused", "begins with https://");
+  }
+
+  @Test
   void theSameFilesBuildTheSameBytes() throws IOException {
     Path folder = home.dir("w", Home.winter());
     Path inside = folder.resolve("winter.zip");

@@ -43,7 +43,7 @@ final class Fields {
     String digits = typed.get().startsWith("#") ? typed.get().substring(1) : typed.get();
     if (digits.length() != 6 || !digits.chars().allMatch(HexFormat::isHexDigit)) {
       table.report(
-          "color",
+          table.has("color") ? "color" : "colour",
           "\"" + typed.get() + "\" is not a colour",
           "write six hexadecimal digits, such as \"#e8b04a\"");
       return fallback;

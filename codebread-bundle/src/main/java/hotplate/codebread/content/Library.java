@@ -27,7 +27,7 @@ import java.util.stream.Stream;
  * thread at a time.
  */
 public final class Library {
-  private final List<ParsedFile> sheets = new ArrayList<>();
+  private final List<ParsedFile> parsedFiles = new ArrayList<>();
   private final Map<String, ShipFile> ships = new LinkedHashMap<>();
   private final Map<String, ShiftFile> shifts = new LinkedHashMap<>();
   private final Map<String, List<TuningLayer>> packTuning = new HashMap<>();
@@ -47,7 +47,7 @@ public final class Library {
     var kinds = new Kinds(names, assetExists);
     for (Source source : sources) {
       var parsed = new ParsedFile(source);
-      sheets.add(parsed);
+      parsedFiles.add(parsed);
       kinds.declare(parsed);
       declare(names, parsed, "ship", Names.Sort.SHIP);
       declare(names, parsed, "shift", Names.Sort.SHIFT);
@@ -60,7 +60,7 @@ public final class Library {
     }
     kinds.read();
     catalog = new Catalog(kinds.items, kinds.plants, kinds.recipes);
-    for (ParsedFile parsed : sheets) {
+    for (ParsedFile parsed : parsedFiles) {
       if (parsed.section("ship").present()) {
         ships.putIfAbsent(parsed.source.name(), ShipFile.read(parsed, names, kinds));
       }
@@ -68,7 +68,7 @@ public final class Library {
         shifts.putIfAbsent(parsed.source.name(), ShiftFile.read(parsed, names));
       }
     }
-    voyages = new VoyageFiles(sheets, names, kinds);
+    voyages = new VoyageFiles(parsedFiles, names, kinds);
   }
 
   public Set<String> shiftIds() {
@@ -117,7 +117,7 @@ public final class Library {
     return combinedVoyages.computeIfAbsent(
         selection,
         unused -> {
-          List<ParsedFile> used = sheetsOf(selection, voyageSheets(selection));
+          List<ParsedFile> used = filesOf(selection, filesForVoyage(selection));
           throwAny(used.stream().flatMap(parsed -> parsed.problems().stream()).toList());
           return voyages.content(
               shiftContent(selection),
@@ -127,7 +127,7 @@ public final class Library {
 
   /** The files that a voyage is made from. They are enough to play it. */
   public List<Source> sourcesOfVoyage(Selection selection) {
-    return sheetsOf(selection, voyageSheets(selection)).stream()
+    return filesOf(selection, filesForVoyage(selection)).stream()
         .map(parsed -> parsed.source)
         .toList();
   }
@@ -152,7 +152,7 @@ public final class Library {
 
   /** The texts in a file that players read, each with its line. */
   public Map<Text, Integer> messages(Source source) {
-    return sheets.stream()
+    return parsedFiles.stream()
         .filter(parsed -> parsed.source.equals(source))
         .findFirst()
         .map(parsed -> Collections.unmodifiableMap(parsed.messages))
@@ -162,7 +162,7 @@ public final class Library {
   /** All that is wrong with a pack's files, and with how its ships and shifts fit together. */
   public List<Problem> problems(String pack) {
     var problems = new LinkedHashSet<Problem>();
-    sheets.stream()
+    parsedFiles.stream()
         .filter(parsed -> parsed.source.pack().equals(pack))
         .forEach(parsed -> problems.addAll(parsed.problems()));
     for (Selection selection : selectionsOf(pack)) {
@@ -194,7 +194,7 @@ public final class Library {
 
   /** The files that a selection is made from. They are enough to play it. */
   public List<Source> sourcesOf(Selection selection) {
-    return sheetsOf(selection).stream().map(parsed -> parsed.source).toList();
+    return filesOf(selection).stream().map(parsed -> parsed.source).toList();
   }
 
   /**
@@ -207,7 +207,7 @@ public final class Library {
   }
 
   private ShiftContent combine(Selection selection) {
-    throwAny(sheetsOf(selection).stream().flatMap(parsed -> parsed.problems().stream()).toList());
+    throwAny(filesOf(selection).stream().flatMap(Library::problemsInPlay).toList());
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     ShipFile ship = shipOf(selection);
     var layers = new ArrayList<>(packTuning.getOrDefault(Source.BASE, List.of()));
@@ -233,26 +233,46 @@ public final class Library {
         TuningLayer.stack(layers));
   }
 
+  /** A file's problems, and why a pack's file that is played by its path may lack a name. */
+  private static Stream<Problem> problemsInPlay(ParsedFile parsed) {
+    Source source = parsed.source;
+    boolean takenFromPack =
+        source.isLoose()
+            && source.id().matches("(?i).*[/\\\\]codebread[/\\\\][^/\\\\]+")
+            && parsed.problems().stream().anyMatch(each -> each.cause().startsWith("there is no "));
+    var problems = new ArrayList<>(parsed.problems());
+    if (takenFromPack) {
+      problems.add(
+          new Problem(
+              source.origin(),
+              0,
+              "a file that is played by its path cannot use the rest of its pack",
+              "for that, run hotplate pack link on the pack's folder, and play PACK:"
+                  + source.stem()));
+    }
+    return problems.stream();
+  }
+
   /** A faulty pack is left out, unless the voyage cannot do without it. */
-  private List<ParsedFile> voyageSheets(Selection selection) {
+  private List<ParsedFile> filesForVoyage(Selection selection) {
     Set<String> faulty =
-        sheets.stream()
+        parsedFiles.stream()
             .filter(
                 parsed -> parsed.shared || !parsed.isReadable() || voyages.files().contains(parsed))
             .filter(parsed -> !parsed.problems().isEmpty())
             .map(parsed -> parsed.source.pack())
             .collect(Collectors.toCollection(HashSet::new));
-    sheetsOf(selection).forEach(parsed -> faulty.removeAll(parsed.packsUsed));
+    filesOf(selection).forEach(parsed -> faulty.removeAll(parsed.packsUsed));
     return voyages.files().stream()
         .filter(parsed -> Collections.disjoint(parsed.packsUsed, faulty))
         .toList();
   }
 
-  private List<ParsedFile> sheetsOf(Selection selection) {
-    return sheetsOf(selection, List.of());
+  private List<ParsedFile> filesOf(Selection selection) {
+    return filesOf(selection, List.of());
   }
 
-  private List<ParsedFile> sheetsOf(Selection selection, List<ParsedFile> more) {
+  private List<ParsedFile> filesOf(Selection selection, List<ParsedFile> more) {
     ShiftFile shift = find(shifts, selection.shift(), "shift");
     var used = new HashSet<>(List.of(shift.parsed(), shipOf(selection).parsed()));
     used.addAll(more);
@@ -264,13 +284,13 @@ public final class Library {
       before = used.size();
       used.forEach(parsed -> packs.addAll(parsed.packsUsed));
       // What a file that is not TOML would have held is unknown, so it may be needed.
-      sheets.stream()
+      parsedFiles.stream()
           .filter(
               parsed ->
                   (parsed.shared || !parsed.isReadable()) && packs.contains(parsed.source.pack()))
           .forEach(used::add);
     }
-    return sheets.stream().filter(used::contains).toList();
+    return parsedFiles.stream().filter(used::contains).toList();
   }
 
   private ShipFile shipOf(Selection selection) {
@@ -292,7 +312,7 @@ public final class Library {
     if (file != null) {
       return file;
     }
-    for (ParsedFile parsed : sheets) {
+    for (ParsedFile parsed : parsedFiles) {
       if (parsed.source.name().equals(id)) {
         throwAny(parsed.problems());
         throw new ProblemException(

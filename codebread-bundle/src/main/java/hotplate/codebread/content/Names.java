@@ -77,10 +77,17 @@ final class Names {
               if (id.isEmpty()) {
                 value.report(
                     "there is no " + word(sort) + " \"" + typed + "\"",
-                    Spelling.remedy(typed, known(parsed, List.of(sort))));
+                    remedy(sort, typed, parsed));
               }
               return id;
             });
+  }
+
+  private String remedy(Sort sort, String typed, ParsedFile parsed) {
+    String remedy = Spelling.remedy(typed, known(parsed, List.of(sort)));
+    return sort == Sort.ITEM && remedy.startsWith("use one of") && typed.matches("[\\w-]+")
+        ? "define it under [items." + plain(typed) + "], or " + remedy
+        : remedy;
   }
 
   /** The id under a key that may be absent, or empty. */

@@ -15,7 +15,6 @@ import hotplate.qubi.rules.TileKinds;
 import hotplate.qubi.tiles.TileKind;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.osgi.service.component.annotations.Activate;
 import org.osgi.service.component.annotations.Component;
@@ -68,9 +67,6 @@ public final class LevelChecker implements ContentChecker {
       try {
         if (PackIndex.isLevel(file)) {
           check(file, problems);
-        } else if (file.path().toLowerCase(Locale.ROOT).endsWith(".level.txt")) {
-          problems.add(
-              new Problem(file.origin(), 0, "a level's name must end in .level", "drop the .txt"));
         }
       } catch (ProblemException e) {
         problems.addAll(e.problems());

@@ -85,7 +85,9 @@ final class ParsedLevel {
       refuse(
           line,
           "unknown word " + Line.quote(keyword),
-          "outside a block, a line starts with format, name, size or begin");
+          keyword.startsWith("#")
+              ? "start a comment with //, and draw a map between 'begin map' and 'end map'"
+              : "outside a block, a line starts with format, name, size or begin");
     } else if (isFirst(line, keyword)) {
       if (keyword.equals("name")) {
         readName(line);
@@ -139,16 +141,22 @@ final class ParsedLevel {
     blockLine = line.number();
     linesInBlock = 0;
     if (words.size() != 2) {
-      refuse(line, "begin takes the name of one block", "put each tile on a line of its own");
+      refuse(
+          line,
+          "begin takes the name of one block",
+          "write it as one word, such as red-gates, and put each tile on a line of its own");
       met.putIfAbsent(block, blockLine);
     } else if (!blockIsKnown) {
       var known = new LinkedHashSet<>(TileKinds.BUILT_IN);
       Stream.of(Piece.values()).forEach(piece -> known.add(piece.block()));
       kinds.all().forEach(kind -> known.add(kind.block()));
+      List<String> alike = known.stream().filter(name -> name.contains(block)).toList();
       refuse(
           line,
           "this level needs the tile " + Line.quote(block) + ", which no running bundle adds",
-          "install the bundle that has it, or write one of " + String.join(", ", known));
+          "install the bundle that has it, or write "
+              + (alike.size() == 1 ? "" : "one of ")
+              + String.join(", ", alike.isEmpty() ? known : alike));
     } else if (List.of("start", "finish", "map").contains(block)) {
       isFirst(line, block);
     }
@@ -202,7 +210,7 @@ final class ParsedLevel {
         refuse(
             line,
             Line.quote(Character.toString(line.text().codePointAt(i))) + " is no tile of a map",
-            "draw with . for slippery, _ for dry and # for an obstacle");
+            "draw with . for slippery, _ for dry and # for an obstacle, and list all else in blocks");
         tiles = 0;
         break;
       }

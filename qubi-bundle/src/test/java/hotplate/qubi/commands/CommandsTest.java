@@ -106,14 +106,12 @@ class CommandsTest {
         .put("other:qubi/x.level", "not this pack's")
         .put("a:qubi/chapters.txt", "\uFEFFCHAPTER One\r\n\r\nStuck.level // so\r\ngone")
         .put("a:qubi/more/Stuck.level", Levels.RED_ON_TOP)
-        .put("a:qubi/notepad.level.txt", Levels.RED_ON_TOP)
         .put("a:qubi/stuck.level", Levels.drawn("...", "0 0", "2 0 slippery red"))
         .put("a:qubi/typo.level", Levels.RED_ON_TOP.replace("1 2", "1 7"));
     assertThat(checker.check(content, "a").stream().map(Problem::sentence))
         .satisfiesExactly(
             text -> assertThat(text).contains("stuck.level: another level already has the id"),
             text -> assertThat(text).contains("chapters.txt:4: 'gone' is no level"),
-            text -> assertThat(text).contains("notepad.level.txt: "),
             text -> assertThat(text).contains("stuck.level:7: ", "unsolvable", "with red on top"),
             text -> assertThat(text).contains("typo.level:14: "));
   }

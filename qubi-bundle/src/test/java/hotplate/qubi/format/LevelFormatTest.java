@@ -86,6 +86,8 @@ class LevelFormatTest {
         arguments(CLEAN.replace("5 3", "0 3"), 2, "at least two tiles"),
         arguments(CLEAN.replace("Red on top", "x".repeat(201)), 1, "too long"),
         arguments(DRAWN.replace("..._.", "..._"), 3, "this row has 4 tiles"),
+        arguments("# Mine\n" + DRAWN, 1, "start a comment with //"),
+        arguments("begin pillar\nend pillar\n" + DRAWN, 1, "or write pillars"),
         arguments(DRAWN.replace("..._.", "..x_."), 3, "'x' is no tile of a map"),
         arguments(DRAWN.replace("..._.", ".".repeat(1025)), 3, "too large"),
         arguments(DRAWN.replace("0 0", "4 0"), 7, "the start is on an obstacle"),

@@ -8,6 +8,7 @@ import hotplate.api.pack.PackInfo;
 import hotplate.api.pack.Packs;
 import hotplate.packs.Archives;
 import hotplate.packs.FileProblems;
+import hotplate.packs.Pack;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ public final class InstallCommands {
   }
 
   List<Runnable> commands() {
-    return List.of(new InstallCommand(), new RemoveCommand());
+    return List.of(new InstallCommand(), new LinkCommand(), new RemoveCommand());
   }
 
   @Command(
@@ -104,6 +105,27 @@ public final class InstallCommands {
                             + "\"."));
         packs.takeNotices().forEach(say);
       }
+    }
+  }
+
+  @Command(
+      name = "link",
+      description = "Installs a pack's folder where it lies, so that each edit shows at once.")
+  private final class LinkCommand implements Runnable {
+    @Parameters(paramLabel = "DIR", description = "The pack's folder.")
+    Path source = Path.of("");
+
+    @Override
+    public void run() {
+      if (Files.isRegularFile(source)) {
+        throw FileProblems.of(source, "this is a file", "name the pack's folder");
+      }
+      packs.loadInstalled();
+      Pack pack = Pack.read(source).requireValid();
+      indexes.installer().link(pack);
+      say.accept(
+          "Linked %s. Play a level, ship or shift as %s:NAME, where NAME is its file's name without the ending."
+              .formatted(pack.title(), pack.id()));
     }
   }
 

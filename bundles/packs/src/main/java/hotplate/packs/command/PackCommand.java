@@ -26,6 +26,7 @@ import hotplate.packs.index.IndexClient;
 import hotplate.packs.index.KeptIndexes;
 import hotplate.packs.words.Extraction;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -131,6 +132,7 @@ public final class PackCommand {
           "this is a bundle with code, not a pack",
           "check the folder src/main/resources/pack of its project");
     }
+    refusePartOfPack(source);
     packs.loadInstalled();
     Pack pack = Pack.read(source);
     List<Problem> problems = check.run(pack, checkers.get());
@@ -143,6 +145,13 @@ public final class PackCommand {
             + ": no problems in "
             + pack.size()
             + (pack.size() == 1 ? " file." : " files."));
+  }
+
+  private static void refusePartOfPack(Path source) {
+    if (source.toString().matches("(?i).*\\.(level|toml|po)") && Files.isRegularFile(source)) {
+      throw FileProblems.of(
+          source, "this is one file, not a pack", "name the folder that holds pack.toml");
+    }
   }
 
   @Command(

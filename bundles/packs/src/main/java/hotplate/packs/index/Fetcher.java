@@ -76,7 +76,7 @@ public final class Fetcher {
       URI given =
           text.matches("(?i)(https?://|file:).*")
               ? new URI(text.replace(" ", "%20"))
-              : text.isEmpty() || text.matches("\\w{2,}://.*")
+              : text.isEmpty() || text.matches("\\w{2,}://.*") || lacksScheme(text)
                   ? null
                   : Path.of(text).toAbsolutePath().toUri();
       if (given != null
@@ -109,6 +109,12 @@ public final class Fetcher {
         Text.format("\"{0}\" is not the address of an index", Index.plain(text)),
         Text.mark(
             "give one that begins with https:// or http:// and has no password or ?, or a folder"));
+  }
+
+  /** Whether it begins like a host's name, as example.org/packs does, and no file is called so. */
+  private static boolean lacksScheme(String text) {
+    String first = text.split("[/\\\\]", 2)[0];
+    return first.matches("[\\w-]+[.:].+") && !Files.exists(Path.of(first));
   }
 
   /** Reads an index. */
