@@ -24,6 +24,7 @@ Shading shadingOf(vec3 position, vec3 normal, vec3 color, float gloss) {
   return Shading(position, normal, color, mirrored, 2.0 + 60.0 * gloss * gloss * gloss, gloss * gloss);
 }
 
+// For the renderer's shaders of models alone: a game's shader must not define this.
 #ifdef HOTPLATE_OWN_ANSWER
 vec3 answer(Shading at, vec3 towardLight);
 #else
