@@ -128,7 +128,7 @@ public final class Breaks {
       int next = text.codePointAt(at);
       if ((unspaced(before) || unspaced(next))
           && !hangul(next)
-          && "…‥・ー〜～".indexOf(next) < 0
+          && "…‥・ー〜～、。，」』）".indexOf(next) < 0
           && Arrays.binarySearch(starts, at) >= 0) {
         return at;
       }
