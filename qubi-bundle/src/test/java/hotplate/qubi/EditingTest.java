@@ -76,6 +76,22 @@ class EditingTest {
   }
 
   @Test
+  void atALargeInterfaceScaleTheBoardIsClearOfThePanelsAndStillPainted() throws IOException {
+    player.start("edit", file.toString()).tick(Inputs.click(Toolbox.SLOT_AREA + 1));
+    var scene = new RecordingScene(853, 480);
+    player.game.describe(scene, 0);
+    var corner = new Vector2f();
+    for (int i = 0; i < 4; i++) {
+      scene.views().get(0).project(i % 2 * 9 - 0.5f, 0, (i < 2 ? 0 : 7) - 0.5f, corner);
+      assertThat(corner.x).isBetween(237f, 616f);
+      assertThat(corner.y).isBetween(92f, 358f);
+    }
+    player.tick(mouse(scene, 8, 0, Pointer.Button.PRIMARY, true)).pass(1);
+    player.tick(mouse(scene, 0, 6, Pointer.Button.PRIMARY, true)).pass(1).tap(Actions.SAVE);
+    assertThat(saved().row(0) + saved().row(6)).isEqualTo("........__........");
+  }
+
+  @Test
   void aHeldKeyRepeatsAndPaintsALine() throws IOException {
     player.start("edit", file.toString()).tap(Action.DOWN, Action.USE);
     for (int tick = 0; tick < 90; tick++) {
@@ -321,7 +337,11 @@ class EditingTest {
 
   /** The mouse over where a tile is drawn. */
   private Input mouse(int x, int y, Pointer.Button button, boolean goesDown) {
-    RecordingScene scene = player.scene();
+    return mouse(player.scene(), x, y, button, goesDown);
+  }
+
+  private static Input mouse(
+      RecordingScene scene, int x, int y, Pointer.Button button, boolean goesDown) {
     var point = new Vector2f();
     assertThat(scene.views().get(0).project(x, 0, y, point)).isTrue();
     float width = scene.canvas().width();
@@ -331,7 +351,7 @@ class EditingTest {
             point.x / width,
             point.y / height,
             width / height,
-            scene.hit(point.x, point.y).orElse(""),
+            scene.hit(point.x / width, point.y / height).orElse(""),
             true,
             Set.of(button),
             goesDown ? Set.of(button) : Set.of(),

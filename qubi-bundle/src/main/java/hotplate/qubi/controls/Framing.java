@@ -25,9 +25,6 @@ public record Framing(float yawDegrees, float pitchDegrees, float widthShare, fl
   /** Straight down, with the board's rows across the picture. */
   public static final Framing ABOVE = new Framing(0, 90, 0.9f, 0.7f);
 
-  /** Squarer and steeper, between the editor's panels. */
-  public static final Framing EDITOR = new Framing(12, 58, 0.53f, 0.74f);
-
   private static final float MARGIN_TILES = 0.4f;
 
   /** Of the header, a tip and the prompts: a third of a canvas at the usual scale. */

@@ -4,6 +4,7 @@ import hotplate.api.input.Action;
 import hotplate.api.input.PlayerInput;
 import hotplate.api.input.Pointer;
 import hotplate.api.scene.Camera;
+import hotplate.qubi.controls.BoardMargins;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.controls.Presses;
 import hotplate.qubi.play.Round;
@@ -15,6 +16,7 @@ import hotplate.qubi.tiles.Direction;
 import hotplate.qubi.tiles.Tile;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The editor's cursor on the board, which the camera follows, and the strokes painted with it. */
@@ -39,8 +41,8 @@ final class Brush {
     return Area.around(level(), state.centre);
   }
 
-  Camera camera(float aspect) {
-    return Framing.EDITOR.camera(area(), aspect, Round.FIELD_OF_VIEW_DEGREES);
+  Camera camera(BoardMargins margins, float aspect) {
+    return margins.camera(area(), aspect, Round.FIELD_OF_VIEW_DEGREES);
   }
 
   /** Puts the cursor on a tile, or on the nearest that the board has. */
@@ -103,12 +105,11 @@ final class Brush {
 
   /** Moves the cursor with the mouse; false if the mouse is idle, or is not on the board. */
   private boolean point(Pointer pointer) {
-    if (!pointer.target().isEmpty()
-        || pointer.x() < 0
-        || (!pointer.moved() && pointer.pressed().isEmpty())) {
+    Optional<BoardMargins> margins = BoardMargins.under(pointer.target());
+    if (margins.isEmpty() || pointer.x() < 0 || (!pointer.moved() && pointer.pressed().isEmpty())) {
       return false;
     }
-    Tile tile = Framing.pick(camera(pointer.aspect()), pointer);
+    Tile tile = Framing.pick(camera(margins.get(), pointer.aspect()), pointer);
     if (level().contains(tile)) {
       state.cursor = tile;
     }

@@ -11,6 +11,7 @@ import hotplate.api.ui.TextField;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.qubi.controls.Actions;
+import hotplate.qubi.controls.BoardMargins;
 import hotplate.qubi.controls.Presses;
 import hotplate.qubi.format.LevelWriter;
 import hotplate.qubi.play.Cue;
@@ -167,8 +168,8 @@ public final class Editor {
     return brush.area();
   }
 
-  public Camera camera(float aspect) {
-    return brush.camera(aspect);
+  public Camera camera(BoardMargins margins, float aspect) {
+    return brush.camera(margins, aspect);
   }
 
   public ItemList panel(Words words) {

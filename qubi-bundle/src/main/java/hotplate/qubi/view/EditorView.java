@@ -14,6 +14,7 @@ import hotplate.api.ui.Theme;
 import hotplate.api.words.Text;
 import hotplate.api.words.Words;
 import hotplate.qubi.controls.Actions;
+import hotplate.qubi.controls.BoardMargins;
 import hotplate.qubi.controls.Framing;
 import hotplate.qubi.editor.Editor;
 import hotplate.qubi.play.CubeAnimator;
@@ -38,6 +39,8 @@ import org.joml.Vector3f;
 final class EditorView {
   private static final float MARGIN = 24;
   private static final float TOP = 108;
+  private static final float HEADER = 92;
+  private static final float ADVICE = 30;
   private static final int LONGEST_SPELLED = 20;
   private static final Look LOOK = Look.ICE;
 
@@ -57,7 +60,17 @@ final class EditorView {
     Level level = editor.level();
     EditorState state = editor.state();
     float aspect = canvas.width() / canvas.height();
-    Camera camera = editor.camera(aspect);
+    var painter = new Painter(canvas, LOOK.theme());
+    float width = Math.min(260, canvas.width() * 0.25f);
+    BoardMargins margins =
+        BoardMargins.ofShares(
+            (MARGIN + width) / canvas.width(),
+            HEADER / canvas.height(),
+            1 - (boardPrompts(painter).top() - ADVICE) / canvas.height());
+    if (!margins.equals(BoardMargins.USUAL)) {
+      canvas.hitArea(margins.hitArea(), 0, 0, canvas.width(), canvas.height());
+    }
+    Camera camera = editor.camera(margins, aspect);
     scene.view(camera);
     var centre = new Vector3f(level.start().x(), CubeAnimator.SIDE / 2, level.start().y());
     var board = new ShownBoard(BoardState.atStart(level));
@@ -72,9 +85,7 @@ final class EditorView {
       shared.board.drawCursor(scene, level, state.cursor);
     }
 
-    var painter = new Painter(canvas, LOOK.theme());
     float bottom = drawPrompts(painter, editor) - 40;
-    float width = Math.min(260, canvas.width() * 0.25f);
     drawHeader(painter, editor, secret);
     new ToolboxView(painter, shared, words)
         .draw(editor.tools(), level, new Box(MARGIN, TOP, width * 0.88f, bottom - TOP));
@@ -116,16 +127,22 @@ final class EditorView {
           .add(Actions.EDIT, Text.of("Board"))
           .draw();
     }
-    return bar.add(Action.USE, Text.of("Paint").inContext("verb"))
-        .add(Actions.NEXT, Text.of("Tool"))
-        .add(Actions.VARIANT, Text.of("Variant"))
-        .add(Actions.UNDO, Text.of("Undo"))
-        .add(Actions.REDO, Text.of("Redo"))
-        .add(Actions.TRY, Text.of("Try"))
-        .add(Actions.SAVE, Text.of("Save"))
-        .add(Actions.EDIT, Text.of("Panel"))
-        .add(Action.BACK, Text.of("Leave"))
-        .draw();
+    return boardPrompts(painter).draw();
+  }
+
+  private PromptBar boardPrompts(Painter painter) {
+    PromptBar bar =
+        new PromptBar(painter, context)
+            .add(Action.USE, Text.of("Paint").inContext("verb"))
+            .add(Actions.NEXT, Text.of("Tool"))
+            .add(Actions.VARIANT, Text.of("Variant"))
+            .add(Actions.UNDO, Text.of("Undo"))
+            .add(Actions.REDO, Text.of("Redo"));
+    // Where room is short, it is enough that these are the panel's first rows.
+    if (painter.canvas().height() >= 420) {
+      bar.add(Actions.TRY, Text.of("Try")).add(Actions.SAVE, Text.of("Save"));
+    }
+    return bar.add(Actions.EDIT, Text.of("Panel")).add(Action.BACK, Text.of("Leave"));
   }
 
   private void drawHeader(Painter painter, Editor editor, boolean secret) {

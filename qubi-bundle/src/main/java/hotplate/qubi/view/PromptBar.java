@@ -17,6 +17,7 @@ import java.util.List;
 final class PromptBar {
   private static final float GAP = 22;
   private static final float LINE = 40;
+  private static final float LOWEST = 32;
 
   private final Painter painter;
   private final GameContext context;
@@ -41,15 +42,10 @@ final class PromptBar {
   /** Centres them, on more lines where a large interface scale needs it; returns the top. */
   float draw() {
     Canvas canvas = painter.canvas();
-    float y = canvas.height() - 32;
-    for (int end = entries.size(); end > 0; y -= LINE) {
-      int first = end - 1;
-      float width = entries.get(first).width();
-      while (first > 0 && width + GAP + entries.get(first - 1).width() < canvas.width() - 32) {
-        width += GAP + entries.get(--first).width();
-      }
-      float x = (canvas.width() - width) / 2;
-      for (Prompt prompt : entries.subList(first, end)) {
+    float y = canvas.height() - LOWEST;
+    for (List<Prompt> line : lines()) {
+      float x = (canvas.width() - width(line)) / 2;
+      for (Prompt prompt : line) {
         painter.prompt(prompt.key(), prompt.meaning(), x, y);
         // Only the platform can open the pause menu.
         if (!prompt.action().equals(Actions.PAUSE)) {
@@ -58,8 +54,35 @@ final class PromptBar {
         }
         x += prompt.width() + GAP;
       }
-      end = first;
+      y -= LINE;
     }
     return y + LINE / 2;
+  }
+
+  /** What {@link #draw} would return. */
+  float top() {
+    return painter.canvas().height() - LOWEST - LINE * lines().size() + LINE / 2;
+  }
+
+  /** From the bottom up. */
+  private List<List<Prompt>> lines() {
+    var lines = new ArrayList<List<Prompt>>();
+    for (int end = entries.size(); end > 0; ) {
+      int first = end - 1;
+      while (first > 0 && width(entries.subList(first - 1, end)) < painter.canvas().width() - 32) {
+        first--;
+      }
+      lines.add(entries.subList(first, end));
+      end = first;
+    }
+    return lines;
+  }
+
+  private static float width(List<Prompt> line) {
+    float width = -GAP;
+    for (Prompt prompt : line) {
+      width += GAP + prompt.width();
+    }
+    return width;
   }
 }
