@@ -68,7 +68,8 @@ public final class CodeBread implements GameProvider {
 
   @Override
   public Optional<PauseMenu> pauseMenu() {
-    return Optional.of(PauseMenu.STANDARD.withEntries(Actions.RESTART, Actions.SELECT));
+    return Optional.of(
+        PauseMenu.STANDARD.withEntries(Actions.RESTART, Actions.SELECT, Actions.GIVE_UP));
   }
 
   @Override

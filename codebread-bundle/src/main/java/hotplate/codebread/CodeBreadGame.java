@@ -5,11 +5,13 @@ import static java.util.Objects.requireNonNull;
 import hotplate.api.game.Game;
 import hotplate.api.game.GameContext;
 import hotplate.api.game.Snapshot;
+import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
 import hotplate.api.scene.Scene;
 import hotplate.api.ui.Focus;
 import hotplate.codebread.content.Selection;
+import hotplate.codebread.controls.Actions;
 import hotplate.codebread.controls.InputMapper;
 import hotplate.codebread.extension.ShipSystem;
 import hotplate.codebread.rules.screen.Audience;
@@ -196,6 +198,11 @@ final class CodeBreadGame implements Game {
   }
 
   @Override
+  public boolean showsPauseEntry(Action entry) {
+    return entry.id().equals(Actions.GIVE_UP.id()) == (active.voyage() != null);
+  }
+
+  @Override
   public boolean idle() {
     return !seatState.isOnline()
         && screens.screen != Screen.PLAY
@@ -244,7 +251,7 @@ final class CodeBreadGame implements Game {
     if (voyage != null) {
       systems.add(new VoyageSystem(voyage, shiftState()));
     }
-    switch (play.tick(shiftState(), input, arrived, systems)) {
+    switch (play.tick(shiftState(), voyage != null, input, arrived, systems)) {
       case GOES_ON -> {}
       case PAUSED -> screens.show(Screen.PAUSE, 0);
       case RESTART -> menus.choose(Row.Choice.RESTART, false);

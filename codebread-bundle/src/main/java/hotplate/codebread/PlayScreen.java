@@ -27,7 +27,7 @@ final class PlayScreen {
     PAUSED,
     /** A player chose to restart, in the pause menu. */
     RESTART,
-    /** A player chose the shift select, in the pause menu. */
+    /** A player chose the shift select or to give up the voyage, in the pause menu. */
     SELECT,
     ENDED
   }
@@ -54,7 +54,12 @@ final class PlayScreen {
   /**
    * Plays a tick. The input of a player who came in this tick is ignored: that press was to join.
    */
-  Result tick(ShiftState shiftState, Input input, List<Integer> arrived, List<ShipSystem> systems) {
+  Result tick(
+      ShiftState shiftState,
+      boolean onVoyage,
+      Input input,
+      List<Integer> arrived,
+      List<ShipSystem> systems) {
     var commands = new ArrayList<List<Command>>(Collections.nCopies(screens.players, List.of()));
     for (Person person : shiftState.world().crew) {
       if (person.isComputer()
@@ -63,9 +68,8 @@ final class PlayScreen {
         continue;
       }
       PlayerInput pressed = input.player(person.player);
-      boolean restart = pressed.wasPressed(Actions.RESTART);
-      if ((restart || pressed.wasPressed(Actions.SELECT)) && mayEndShift(person.player)) {
-        return restart ? Result.RESTART : Result.SELECT;
+      if (asksToEnd(pressed, onVoyage) && mayEndShift(person.player)) {
+        return pressed.wasPressed(Actions.RESTART) ? Result.RESTART : Result.SELECT;
       }
       if (!seatState.isOnline() && InputMapper.pauses(pressed, person)) {
         Rules.refresh(shiftState);
@@ -80,14 +84,17 @@ final class PlayScreen {
     return shiftState.world().outcome == World.Outcome.PLAYING ? Result.GOES_ON : Result.ENDED;
   }
 
-  /** Whether a player who may do so has chosen one of the pause menu's ways out. */
+  /** Between legs, whether a player who may do so has chosen one of the pause menu's ways out. */
   boolean asksToEnd(Input input) {
     return seating.present().stream()
-        .filter(
-            player ->
-                input.player(player).wasPressed(Actions.RESTART)
-                    || input.player(player).wasPressed(Actions.SELECT))
+        .filter(player -> asksToEnd(input.player(player), true))
         .anyMatch(this::mayEndShift);
+  }
+
+  private static boolean asksToEnd(PlayerInput pressed, boolean onVoyage) {
+    return pressed.wasPressed(Actions.RESTART)
+        || pressed.wasPressed(Actions.SELECT)
+        || (onVoyage && pressed.wasPressed(Actions.GIVE_UP));
   }
 
   void toggleFlow(Input input) {

@@ -213,7 +213,10 @@ class VoyageTest {
       assertThat(trip.play.screen()).isEqualTo(Screen.PLAY);
       assertThat(trip.play.world().tick).isEqualTo(30);
 
-      trip.play.tap(0, Actions.SELECT);
+      assertThat(List.of(Actions.RESTART, Actions.SELECT, Actions.GIVE_UP))
+          .filteredOn(trip.play.game::showsPauseEntry)
+          .containsExactly(Actions.GIVE_UP);
+      trip.play.tap(0, Actions.GIVE_UP);
       trip.choose(GIVE_UP);
       assertThat(report(trip)).containsEntry("outcome", "lost");
     }

@@ -45,6 +45,7 @@ public final class Actions {
 
   public static final Action RESTART = Action.of("restart", "Restart shift");
   public static final Action SELECT = Action.of("select", "Choose a shift");
+  public static final Action GIVE_UP = Action.of("give-up", "Give up the voyage");
   public static final Action FLOW =
       new Action(
           "flow", "Show the air's flow", List.of(Key.F4), List.of(), List.of(PadButton.BACK));

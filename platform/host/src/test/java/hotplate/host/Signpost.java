@@ -34,6 +34,7 @@ public final class Signpost implements GameProvider {
   public static final Action FIRE = Action.of("fire", "Fire", Key.MOUSE_LEFT, Key.M, PadButton.X);
   public static final Action LOOK = Action.of("look", "Look round");
   public static final Action RESET = Action.of("reset", "Reset");
+  private static final Action HIDDEN = Action.of("hidden", "Never in the menu");
   public static final Setting.Flag BOLD = new Setting.Flag("bold", "Bold", false);
   public static final String GERMAN =
       """
@@ -73,7 +74,7 @@ public final class Signpost implements GameProvider {
 
   @Override
   public Optional<PauseMenu> pauseMenu() {
-    return Optional.of(PauseMenu.STANDARD.withEntries(RESET).withSettings(BOLD));
+    return Optional.of(PauseMenu.STANDARD.withEntries(HIDDEN, RESET).withSettings(BOLD));
   }
 
   @Override
@@ -133,6 +134,11 @@ public final class Signpost implements GameProvider {
     @Override
     public InputMode inputMode(int seat) {
       return state.field != null ? InputMode.TEXT : state.looking ? InputMode.LOOK : InputMode.PLAY;
+    }
+
+    @Override
+    public boolean showsPauseEntry(Action entry) {
+      return !entry.equals(HIDDEN);
     }
 
     @Override

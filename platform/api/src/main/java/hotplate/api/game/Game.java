@@ -1,5 +1,6 @@
 package hotplate.api.game;
 
+import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
 import hotplate.api.scene.Scene;
@@ -86,5 +87,15 @@ public interface Game extends AutoCloseable {
    */
   default InputMode inputMode(int seat) {
     return InputMode.PLAY;
+  }
+
+  /**
+   * Whether the pause menu shows one of the game's own entries now, as follows from the state. A
+   * script can press an entry that is not shown, so the tick must still decide what it does.
+   *
+   * @since 1.1
+   */
+  default boolean showsPauseEntry(Action entry) {
+    return true;
   }
 }

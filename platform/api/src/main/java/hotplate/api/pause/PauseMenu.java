@@ -32,7 +32,8 @@ public final class PauseMenu {
   /**
    * With further entries, such as {@code Action.of("restart", "Restart")}. Choosing one closes the
    * menu, and reaches the game as a press by the player who opened it. They need not be in the
-   * game's controls. They are left out while the game's input mode is {@code MENU}.
+   * game's controls. They are left out while the game's input mode is {@code MENU}, and where
+   * {@code Game.showsPauseEntry} says no.
    */
   public PauseMenu withEntries(Action... more) {
     return new PauseMenu(Stream.concat(entries.stream(), Stream.of(more)).toList(), settings);

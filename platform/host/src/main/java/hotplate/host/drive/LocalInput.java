@@ -72,9 +72,19 @@ final class LocalInput implements LiveInput.Router {
         .orElse(InputMode.MENU);
   }
 
-  /** Whether the player who opened the pause menu is in a menu of the game's too. */
-  boolean pausedInGamesMenu() {
-    return !isPlaying(pausedBy);
+  /** The entries that apply: none if whoever paused is in a menu of the game's too. */
+  List<Action> shownOf(List<Action> entries) {
+    if (!isPlaying(pausedBy)) {
+      return List.of();
+    }
+    return engine
+        .ask(game -> entries.stream().filter(shown(game)::showsPauseEntry).toList())
+        .orElse(entries);
+  }
+
+  /** Online, that is the prediction. */
+  private Game shown(Game game) {
+    return engine.fork().simulation().map(Simulation::game).orElse(game);
   }
 
   private boolean isPlaying(int player) {
@@ -94,11 +104,7 @@ final class LocalInput implements LiveInput.Router {
             .sorted(Comparator.comparingInt(seat -> presence.playerAt(seat).orElseThrow()))
             .toList();
     return engine
-        .ask(
-            game -> {
-              Game shown = engine.fork().simulation().map(Simulation::game).orElse(game);
-              return seats.stream().map(shown::inputMode).toList();
-            })
+        .ask(game -> seats.stream().map(shown(game)::inputMode).toList())
         .orElse(List.of());
   }
 

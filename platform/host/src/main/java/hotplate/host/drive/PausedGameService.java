@@ -44,8 +44,7 @@ final class PausedGameService implements PausedGame {
   @Override
   public List<Action> entries() {
     return gameId()
-        .filter(id -> !run.get().orElseThrow().localInput().pausedInGamesMenu())
-        .map(id -> menuOf(id).entries())
+        .map(id -> run.get().orElseThrow().localInput().shownOf(menuOf(id).entries()))
         .orElse(List.of());
   }
 

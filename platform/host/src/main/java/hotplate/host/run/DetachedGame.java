@@ -5,6 +5,7 @@ import hotplate.api.game.Game;
 import hotplate.api.game.GameProvider;
 import hotplate.api.game.Launch;
 import hotplate.api.game.Snapshot;
+import hotplate.api.input.Action;
 import hotplate.api.input.Input;
 import hotplate.api.input.InputMode;
 import hotplate.api.problem.ProblemException;
@@ -114,6 +115,11 @@ public final class DetachedGame implements Game {
   @Override
   public InputMode inputMode(int seat) {
     return simulation.game().inputMode(seat);
+  }
+
+  @Override
+  public boolean showsPauseEntry(Action entry) {
+    return simulation.game().showsPauseEntry(entry);
   }
 
   @Override
