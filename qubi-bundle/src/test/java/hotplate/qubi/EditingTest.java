@@ -23,6 +23,7 @@ import hotplate.qubi.tiles.Tile;
 import hotplate.testkit.FolderContent;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
+import hotplate.testkit.RecordingCanvas;
 import hotplate.testkit.RecordingScene;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -89,6 +90,16 @@ class EditingTest {
     player.tick(mouse(scene, 8, 0, Pointer.Button.PRIMARY, true)).pass(1);
     player.tick(mouse(scene, 0, 6, Pointer.Button.PRIMARY, true)).pass(1).tap(Actions.SAVE);
     assertThat(saved().row(0) + saved().row(6)).isEqualTo("........__........");
+  }
+
+  @Test
+  void atTheLargestInterfaceScaleTheToolsCanStillBeToldApart() {
+    var scene = new RecordingScene(640, 360);
+    player.start("edit", file.toString()).game.describe(scene, 0);
+    assertThat(scene.canvas().marks(RecordingCanvas.Kind.HIT_AREA))
+        .filteredOn(mark -> mark.name().startsWith(Toolbox.SLOT_AREA))
+        .isNotEmpty()
+        .allMatch(mark -> mark.box().width() >= 20);
   }
 
   @Test

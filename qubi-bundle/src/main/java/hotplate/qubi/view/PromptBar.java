@@ -64,12 +64,27 @@ final class PromptBar {
     return painter.canvas().height() - LOWEST - LINE * lines().size() + LINE / 2;
   }
 
-  /** From the bottom up. */
+  /** From the bottom up: as few as can be, and of about one width. */
   private List<List<Prompt>> lines() {
+    float room = painter.canvas().width() - 32;
+    List<List<Prompt>> fewest = lines(room);
+    if (fewest.size() < 2) {
+      return fewest;
+    }
+    for (float narrower = width(entries) / fewest.size(); narrower < room; narrower += GAP) {
+      List<List<Prompt>> even = lines(narrower);
+      if (even.size() == fewest.size()) {
+        return even;
+      }
+    }
+    return fewest;
+  }
+
+  private List<List<Prompt>> lines(float room) {
     var lines = new ArrayList<List<Prompt>>();
     for (int end = entries.size(); end > 0; ) {
       int first = end - 1;
-      while (first > 0 && width(entries.subList(first - 1, end)) < painter.canvas().width() - 32) {
+      while (first > 0 && width(entries.subList(first - 1, end)) < room) {
         first--;
       }
       lines.add(entries.subList(first, end));

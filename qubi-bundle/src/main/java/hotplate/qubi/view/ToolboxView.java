@@ -21,6 +21,8 @@ import java.util.List;
  */
 final class ToolboxView {
   private static final float FOOT = 112;
+  private static final float NAME = 30;
+  private static final float LEAST_PITCH = 28;
 
   private final Painter painter;
   private final Canvas canvas;
@@ -37,8 +39,7 @@ final class ToolboxView {
   void draw(Toolbox tools, Level level, Box box) {
     List<Integer> slots = tools.slots();
     int columns = 3;
-    while (rows(slots.size(), columns) * box.width() / columns > box.height() - FOOT
-        && columns < slots.size()) {
+    while (columns < slots.size() && isTooTall(slots.size(), columns, box)) {
       columns++;
     }
     float pitch = box.width() / columns;
@@ -56,12 +57,19 @@ final class ToolboxView {
             words.tr(held.label()), new Box(box.x() + 2, top + 4, box.width() + 40, 54), style);
     List<Piece> variants = held.piece() == null ? List.of() : held.piece().family().variants();
     float side = box.width() / 4;
-    for (int i = 0; i < variants.size() && variants.size() > 1; i++) {
+    boolean shown = variants.size() > 1 && top + used + side <= box.bottom();
+    for (int i = 0; shown && i < variants.size(); i++) {
       Piece piece = variants.get(i);
       var cell = new Box(box.x() + i * side, top + used + 8, side, side);
       drawTool(
           Tool.of(piece), level, cell, piece == held.piece(), Toolbox.VARIANT_AREA + piece.block());
     }
+  }
+
+  /** Rather than shrink the icons out of sight, the grid takes the variants' room. */
+  private static boolean isTooTall(int count, int columns, Box box) {
+    float foot = box.width() / (columns + 1) < LEAST_PITCH ? NAME : FOOT;
+    return rows(count, columns) * box.width() / columns > box.height() - foot;
   }
 
   private static int rows(int count, int columns) {
