@@ -11,6 +11,7 @@ import hotplate.codebread.controls.Actions;
 import hotplate.codebread.rules.screen.Tab;
 import hotplate.testkit.Inputs;
 import hotplate.testkit.MemoryStorage;
+import hotplate.testkit.RecordingScene;
 import hotplate.testkit.StillAir;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +36,18 @@ class ResultsTest {
           .containsEntry("stars", 0);
       assertThat(play.reads()).doesNotContain("A new best!", "Next shift");
       assertThat(play.context.storage().names("")).isEmpty();
+    }
+  }
+
+  @Test
+  void atALargeInterfaceScaleTheShiftSelectCutsNoWordsOfItsSeats() {
+    try (Play play = Play.shift("first-orders", 1, 1, 1, new StillAir())) {
+      play.tap(0, Actions.SELECT);
+      var scene = new RecordingScene(853, 480);
+      play.game.describe(scene, 1);
+      assertThat(scene.texts())
+          .anyMatch(text -> text.startsWith("Join") && text.endsWith("gamepad"))
+          .noneMatch(text -> text.endsWith("…"));
     }
   }
 

@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class SelectScreen {
   private static final float WIDTH = 490;
 
+  /** A narrower seat has room for a head, and none for words. */
+  private static final float NAMED_SEAT_WIDTH = 130;
+
   private SelectScreen() {}
 
   /** The share of the screen's width, on the left, that the list takes. */
@@ -58,7 +61,10 @@ public final class SelectScreen {
     Cards.rows(hud, model, inside.inset(0, 100, 0, 38));
     float y = inside.bottom() - 12;
     float x = Cards.prompt(hud, model, Action.USE, hud.tr("Choose"), inside.x(), y);
-    x = Cards.prompt(hud, model, Actions.NEXT, hud.tr("Page"), x, y);
+    // Where three prompts do not fit, the tabs' arrows say it.
+    if (inside.width() >= 380) {
+      x = Cards.prompt(hud, model, Actions.NEXT, hud.tr("Page"), x, y);
+    }
     Cards.prompt(hud, model, Action.BACK, hud.tr("Leave"), x, y);
 
     Box rest = Box.of(canvas).inset(side.width() + 24, 18, 24, 14);
@@ -116,7 +122,7 @@ public final class SelectScreen {
             hud.tr(shift.name()),
             box.x(),
             box.y() + 24,
-            box.width() - pizzas * 46,
+            box.width() - pizzas * 46 - 10,
             HudPainter.bold(32, CREAM).withHalo(SPACE));
     String facts =
         Cards.facts(
@@ -133,12 +139,15 @@ public final class SelectScreen {
     hud.painter()
         .line(
             facts, box.x(), box.y() + 56, box.width(), HudPainter.bold(15, CHEESE).withHalo(SPACE));
-    hud.painter()
-        .paragraph(
-            brief(hud, shown),
-            new Box(
-                box.x(), box.y() + 70, Math.max(box.width() / 2, box.width() - rightMargin), 75),
-            HudPainter.plain(18, CREAM).withHalo(SPACE));
+    String brief = brief(hud, shown);
+    TextStyle style = HudPainter.plain(18, CREAM).withHalo(SPACE);
+    float width = Math.max(box.width() / 2, box.width() - rightMargin);
+    float height = Math.min(box.height() / 3, hud.painter().textHeight(brief, width, style));
+    if (height > 60) {
+      // A third line reaches the ship.
+      hud.fill(new Box(box.x() - 8, box.y() + 68, width + 16, height + 4), 10, HudPainter.CARD);
+    }
+    hud.painter().paragraph(brief, new Box(box.x(), box.y() + 70, width, height + 1), style);
     for (int i = 0; i < pizzas; i++) {
       hud.icon(
           recipes.get(i), box.right() - 23 - (pizzas - 1 - i) * 46, box.y() + 26, 48, Color.WHITE);
@@ -161,7 +170,9 @@ public final class SelectScreen {
     for (Row row : model.rows()) {
       crewmates += row instanceof Row.Crewmates mates ? mates.count() : 0;
     }
+    float top = box.y();
     if (alone && crewmates > 0) {
+      top -= 24;
       TextStyle style = HudPainter.plain(15, HudPainter.MUTED).withHalo(SPACE);
       hud.painter()
           .line(
@@ -173,10 +184,18 @@ public final class SelectScreen {
       Box card = new Box(box.x() + seat * pitch, box.y(), pitch - 8, box.height());
       hud.fill(card, 12, HudPainter.CARD);
       hud.outline(card, 12, 2, seat < taken ? Palette.crew(seat) : HULL);
+      boolean next = !model.audience().online() && seat == taken;
       if (seat < taken) {
         takenSeat(hud, model.audience(), seat, card);
+      } else if (card.width() < NAMED_SEAT_WIDTH) {
+        if (next) {
+          String text = Cards.invitation(hud, model.players());
+          TextStyle style = HudPainter.bold(14, CREAM).withHalo(SPACE);
+          float height = hud.painter().textHeight(text, box.width(), style);
+          hud.painter()
+              .paragraph(text, new Box(box.x(), top - 6 - height, box.width(), height + 1), style);
+        }
       } else {
-        boolean next = !model.audience().online() && seat == taken;
         String text = next ? Cards.invitation(hud, model.players()) : hud.tr("Free seat");
         TextStyle style = HudPainter.centred(14, next ? CREAM : HudPainter.MUTED);
         Box words = card.inset(10, 3, 10, 3);
@@ -194,14 +213,17 @@ public final class SelectScreen {
             : audience.online() && audience.local().equals(List.of(seat))
                 ? hud.tr("You")
                 : hud.tr("Player {0}", seat + 1);
+    boolean named = card.width() >= NAMED_SEAT_WIDTH;
     hud.canvas()
         .icon(
             hud.frame().meshes().head(seat, !person, true),
-            card.x() + 4,
+            named ? card.x() + 4 : card.middleX() - 28,
             card.y() + 4,
             56,
             Color.WHITE);
-    hud.painter()
-        .line(name, card.x() + 62, card.middleY(), card.width() - 66, HudPainter.bold(16, CREAM));
+    if (named) {
+      hud.painter()
+          .line(name, card.x() + 62, card.middleY(), card.width() - 66, HudPainter.bold(16, CREAM));
+    }
   }
 }
