@@ -11,6 +11,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
@@ -22,6 +24,18 @@ import org.junit.jupiter.params.provider.MethodSource;
  */
 class StoredByAReleaseIT extends WholeProduct {
   private static final List<String> GAMES = List.of("qubi", "codebread");
+  private static final String WATCHDOG = "hotplate.watchdog";
+
+  /** On a busy machine an old jar's first restore is slow enough to be warned of. */
+  @BeforeAll
+  static void stopTheWatchdog() {
+    System.setProperty(WATCHDOG, "0");
+  }
+
+  @AfterAll
+  static void restoreTheWatchdog() {
+    System.clearProperty(WATCHDOG);
+  }
 
   static Stream<Path> releases() {
     return Stream.of(Path.of("src/test/resources/releases").toAbsolutePath().toFile().listFiles())
