@@ -132,10 +132,9 @@ class CommandLineIT extends WholeProduct {
     String out = hotplate.run().ok().out();
 
     assertThat(out)
-        .contains(
-            "hotplate.render 1.0.1 swapped in mid-flip",
-            "hotplate.fluid 1.0.1 swapped in mid-vent",
-            "rolled back");
+        .containsPattern("hotplate.render [\\d.]+ swapped in mid-flip")
+        .containsPattern("hotplate.fluid [\\d.]+ swapped in mid-vent")
+        .contains("rolled back");
     assertThat(out.lines().filter(line -> line.endsWith("(the same)"))).hasSize(2);
     assertThat(IntStream.of(pixels("hotplate-demo.png")).distinct().count()).isGreaterThan(1000);
   }

@@ -29,6 +29,9 @@ import java.util.zip.ZipFile;
 
 /** Makes the jars that tests swap in. */
 final class Jars {
+  /** The version of {@link #next}'s jars, which is above that of every built-in bundle. */
+  static final String NEXT = "1.99.0";
+
   private static final String PROBE_IMPORTS =
       "org.osgi.framework,hotplate.api.game,hotplate.api.input,hotplate.api.scene,hotplate.gpu,org.lwjgl.system";
 
@@ -38,12 +41,18 @@ final class Jars {
     this.folder = folder;
   }
 
-  /** The next version of a built-in bundle, with an entry more; returns the file's name. */
+  static String builtInVersion(String name) throws IOException {
+    try (var jar = new JarFile(Hotplate.builtIn(name).toFile())) {
+      return jar.getManifest().getMainAttributes().getValue("Bundle-Version");
+    }
+  }
+
+  /** A later version of a built-in bundle, with an entry more; returns the file's name. */
   String next(String name) throws IOException {
     return write(
-        name + "-1.0.1.jar",
+        name + "-next.jar",
         entries(Hotplate.builtIn(name)),
-        Map.of("Bundle-Version", "1.0.1"),
+        Map.of("Bundle-Version", NEXT),
         Map.of("second-edition.txt", name.getBytes(UTF_8)));
   }
 

@@ -112,7 +112,7 @@ class OnlineContentIT extends OnlineProduct {
               .toList();
       assertThat(lists).hasSize(4);
       assertThat(String.join("\n", lists.subList(0, 2)))
-          .contains("1.0.1")
+          .contains(Jars.NEXT)
           .containsOnlyOnce("ACTIVE");
       assertThat(own.lines()).containsAll(lists.subList(2, 4));
       assertThat(host.alive()).isTrue();

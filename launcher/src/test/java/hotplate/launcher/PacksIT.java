@@ -28,7 +28,8 @@ class PacksIT extends WholeProduct {
 
   @Test
   void aRunningGameFollowsEditsAndChecksRequirementsAfterASwap() throws IOException {
-    dropWinter("[1.0,1.0]");
+    String qubi = Jars.builtInVersion("qubi");
+    dropWinter("[" + qubi + "," + qubi + "]");
     try (Running dev = hotplate.console("dev qubi --level winter:red --headless")) {
       assertThat(x(dev)).isZero();
 
@@ -38,7 +39,7 @@ class PacksIT extends WholeProduct {
 
       dev.ask("swap " + jars.next("qubi"));
       assertThat(dev.awaitError("Winter levels"))
-          .contains("needs qubi exactly 1.0.0; 1.0.1 is installed");
+          .contains("needs qubi exactly " + qubi + "; " + Jars.NEXT + " is installed");
       assertThat(x(dev)).isEqualTo(2);
     }
   }

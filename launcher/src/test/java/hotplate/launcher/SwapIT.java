@@ -75,7 +75,7 @@ class SwapIT extends WholeProduct {
                 + hotplate.write("swaps.txt", script.toArray(String[]::new)));
 
     assertThat(swaps(exit.json(), "outcome")).hasSize(SWAPPABLE.size() + 1).containsOnly("swapped");
-    assertThat(swaps(exit.json(), "version")).containsOnly("1.0.1");
+    assertThat(swaps(exit.json(), "version")).containsOnly(Jars.NEXT);
     assertThat(exit.err().strip())
         .hasLineCount(1)
         .startsWith("The game is waiting")

@@ -41,7 +41,7 @@ class UserBundlesIT extends WholeProduct {
       dev.finish().ok();
     }
     JsonNode qubi = listed("hotplate.qubi");
-    assertThat(qubi.get("version").asText()).isEqualTo("1.0.1");
+    assertThat(qubi.get("version").asText()).isEqualTo(Jars.NEXT);
     assertThat(qubi.get("user").asBoolean()).isTrue();
     assertThat(qubi.get("file").asText()).isEqualTo(dropped.toString());
 
@@ -57,7 +57,9 @@ class UserBundlesIT extends WholeProduct {
     Hotplate.Exit exit = hotplate.run("bundles --json");
 
     assertThat(exit.err())
-        .contains("Rolled back to hotplate.qubi 1.0.0", "not loaded until you agree")
+        .contains(
+            "Rolled back to hotplate.qubi " + Jars.builtInVersion("qubi"),
+            "not loaded until you agree")
         .doesNotContain("planted");
     assertThat(exit.json().findValuesAsText("name")).doesNotContain("probe");
     assertThat(exit.json().findValuesAsText("user")).containsOnly("false");
