@@ -3,6 +3,9 @@ package hotplate.lint;
 import com.sun.source.util.JavacTask;
 import com.sun.source.util.Plugin;
 import java.lang.reflect.Field;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * Runs Error Prone from the class loader of Maven's compiler plugin, which lasts for the whole
@@ -10,6 +13,16 @@ import java.lang.reflect.Field;
  * its tests, and loading and warming it takes longer than most of those checks.
  */
 public final class SharedErrorProne implements Plugin {
+  /**
+   * The checks about libraries and annotations that the project does not use, by a part of their
+   * names. They can find nothing, and take a sixth of Error Prone's time.
+   */
+  private static final Pattern IRRELEVANT =
+      Pattern.compile(
+          "Android|ASTHelpers|AsyncCallable|AsyncFunction|AutoValue|Dagger|Flogger|ForOverride|Fragment"
+              + "|Futures|FutureTransform|Guice|^Immutable$|Inject|InlineMe|Joda|JUnit3|JUnit4|Lenient"
+              + "|^Lite|Mock|Multimap|Preconditions|CheckNotNull|Proto|Robolectric|^Rx|Truth");
+
   @Override
   public String getName() {
     return "SharedErrorProne";
@@ -25,10 +38,26 @@ public final class SharedErrorProne implements Plugin {
           .asSubclass(Plugin.class)
           .getConstructor()
           .newInstance()
-          .init(task, options);
+          .init(task, withoutIrrelevantChecks(shared, options));
     } catch (ReflectiveOperationException e) {
       throw new LinkageError("Error Prone does not start", e);
     }
+  }
+
+  private static String[] withoutIrrelevantChecks(ClassLoader loader, String[] options)
+      throws ReflectiveOperationException {
+    var all = new ArrayList<>(List.of(options));
+    Class<?> checks = loader.loadClass("com.google.errorprone.scanner.BuiltInScannerSuppliers");
+    for (String group : List.of("ENABLED_ERRORS", "ENABLED_WARNINGS")) {
+      for (Object check : (Iterable<?>) checks.getField(group).get(null)) {
+        String name = (String) check.getClass().getMethod("canonicalName").invoke(check);
+        if (IRRELEVANT.matcher(name).find()
+            && (Boolean) check.getClass().getMethod("disableable").invoke(check)) {
+          all.add("-Xep:" + name + ":OFF");
+        }
+      }
+    }
+    return all.toArray(String[]::new);
   }
 
   /** Error Prone looks for further checks, such as NullAway, in javac's loader of processors. */

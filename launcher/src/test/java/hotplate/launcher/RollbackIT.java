@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.security.NoSuchAlgorithmException;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -101,8 +102,8 @@ class RollbackIT extends WholeProduct {
 
     assertThat(swaps(exit.json(), "outcome").subList(0, 9)).containsOnly("rolled back");
     assertThat(swaps(exit.json(), "version"))
-        .endsWith("1.0.0", "1.0.1")
-        .containsOnly("1.0.0", "1.0.1");
+        .endsWith(Jars.builtInVersion("render"), "1.0.0", Jars.NEXT)
+        .startsWith(Collections.nCopies(7, "1.0.0").toArray(String[]::new));
     assertThat(swaps(exit.json(), "reason"))
         .zipSatisfy(
             List.of(
