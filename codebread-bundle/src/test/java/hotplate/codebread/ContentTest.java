@@ -106,6 +106,19 @@ class ContentTest {
                 assertThat(sentence).startsWith(Play.FILE + ":" + line + ": ").contains(words));
   }
 
+  @ParameterizedTest
+  @CsvSource({"ovn, write \"oven\"", "spices:oven, install the pack \"spices\""})
+  void anUnknownNameInTheLegendIsTheOnlyProblemThatPlayersAreShown(String name, String remedy) {
+    FolderContent content =
+        Packs.base().put(Play.FILE, Play.GALLEY.replace("\"oven\"", "\"" + name + "\""));
+
+    assertThat(new Library(Source.installed(content)).problems("test"))
+        .singleElement()
+        .extracting(Problem::remedy)
+        .asString()
+        .startsWith(remedy);
+  }
+
   @Test
   void meteorsNeedPatchesAndAHullToHit() {
     String walledIn =

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** Finds the rooms, doorways and fittings in a drawing, and checks that they make a ship. */
 final class LayoutReader {
   private final MapGrid grid;
+  private final boolean hasUnknownName;
   private final List<Spot> spots;
   private final int[] owners;
   private final boolean[] reached;
@@ -29,8 +30,9 @@ final class LayoutReader {
   private final List<Doorway> doorways = new ArrayList<>();
   private final List<Placement> placements = new ArrayList<>();
 
-  LayoutReader(MapGrid grid) {
+  LayoutReader(MapGrid grid, boolean hasUnknownName) {
     this.grid = grid;
+    this.hasUnknownName = hasUnknownName;
     spots = grid.spots();
     owners = new int[spots.size()];
     reached = new boolean[spots.size()];
@@ -49,8 +51,11 @@ final class LayoutReader {
     regions(Tile.FLOOR).forEach(this::addRoom);
     regions(Tile.DOOR).forEach(this::addDoorway);
     spots.forEach(this::addFitting);
-    requireProp(PropKind.Role.OVEN, "oven");
-    requireProp(PropKind.Role.HATCH, "hatch");
+    // A misspelt oven would be reported as a missing one, ahead of the line that is wrong.
+    if (!hasUnknownName) {
+      requireProp(PropKind.Role.OVEN, "oven");
+      requireProp(PropKind.Role.HATCH, "hatch");
+    }
 
     var tiles = new Tile[spots.size()];
     var blocked = new boolean[spots.size()];

@@ -2,7 +2,6 @@ package hotplate.codebread.content;
 
 import static java.util.Objects.requireNonNull;
 
-import hotplate.api.toml.Spelling;
 import hotplate.api.toml.Table;
 import hotplate.api.toml.Value;
 import hotplate.codebread.rules.catalog.DoorMode;
@@ -41,6 +40,7 @@ final class Legend {
   private final ParsedFile parsed;
   private final Names names;
   private final Kinds kinds;
+  private boolean hasUnknownName;
 
   Legend(ParsedFile parsed, Names names, Kinds kinds) {
     this.parsed = parsed;
@@ -69,6 +69,11 @@ final class Legend {
     return marks;
   }
 
+  /** Whether a wall stands in for a name that was reported as unknown. */
+  boolean hasUnknownName() {
+    return hasUnknownName;
+  }
+
   private Mark named(Value value, String word) {
     Optional<Mark> mark =
         Optional.ofNullable(WORDS.get(Names.plain(word)))
@@ -95,13 +100,14 @@ final class Legend {
                         .find(Names.Sort.PLANT, word, parsed)
                         .map(id -> new Mark.OfItem(POT, id, true)));
     if (mark.isEmpty()) {
+      hasUnknownName = true;
       var known = new ArrayList<>(new TreeSet<>(WORDS.keySet()));
       known.addAll(
           names.known(
               parsed,
               List.of(Names.Sort.PROP, Names.Sort.ITEM, Names.Sort.ANIMAL, Names.Sort.PLANT)));
       value.report(
-          "there is no prop, item or animal \"" + word + "\"", Spelling.remedy(word, known));
+          "there is no prop, item or animal \"" + word + "\"", names.remedy(word, known, parsed));
     }
     return mark.orElse(WALL);
   }

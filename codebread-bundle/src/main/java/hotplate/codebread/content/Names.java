@@ -83,8 +83,22 @@ final class Names {
             });
   }
 
+  /** What to do about an unknown name, which may be that of a pack that is not there. */
+  String remedy(String typed, List<String> known, ParsedFile parsed) {
+    String pack = plain(typed).substring(0, Math.max(0, plain(typed).indexOf(':')));
+    boolean absent =
+        !pack.isEmpty()
+            && !pack.equals(parsed.source.pack())
+            && origins.values().stream()
+                .flatMap(ids -> ids.keySet().stream())
+                .noneMatch(id -> id.startsWith(pack + ":"));
+    return absent
+        ? "install the pack \"" + pack + "\" that it belongs to, or switch that on"
+        : Spelling.remedy(typed, known);
+  }
+
   private String remedy(Sort sort, String typed, ParsedFile parsed) {
-    String remedy = Spelling.remedy(typed, known(parsed, List.of(sort)));
+    String remedy = remedy(typed, known(parsed, List.of(sort)), parsed);
     return sort == Sort.ITEM && remedy.startsWith("use one of") && typed.matches("[\\w-]+")
         ? "define it under [items." + plain(typed) + "], or " + remedy
         : remedy;

@@ -13,13 +13,11 @@ record ShipFile(ParsedFile parsed, int line, Ship ship, TuningLayer tuning, bool
   static ShipFile read(ParsedFile parsed, Names names, Kinds kinds) {
     Table table = parsed.section("ship");
     String id = parsed.source.name();
-    var grid =
-        new MapGrid(
-            parsed.toml,
-            table.block("map"),
-            new Legend(parsed, names, kinds).read(table.table("legend")));
+    var legend = new Legend(parsed, names, kinds);
+    var grid = new MapGrid(parsed.toml, table.block("map"), legend.read(table.table("legend")));
     Ship ship =
-        new LayoutReader(grid).ship(id, parsed.message(Fields.name(table, id), table.line()));
+        new LayoutReader(grid, legend.hasUnknownName())
+            .ship(id, parsed.message(Fields.name(table, id), table.line()));
     ship.rooms().forEach(room -> parsed.message(room.name(), table.line()));
     return new ShipFile(
         parsed,
