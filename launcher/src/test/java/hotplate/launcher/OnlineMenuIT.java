@@ -8,9 +8,28 @@ import java.nio.file.Files;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Two real windows, on two machines that are network namespaces with a cable between them. */
+/** Online play in real windows, on machines that are network namespaces. */
 class OnlineMenuIT extends WholeProduct {
   private static final String SCREEN = "320x180";
+
+  @Test
+  @Tag("full")
+  void aGuestFromTheCommandLineIsToldWhyItsWindowHasClosed() throws IOException {
+    var guest = new Hotplate(Files.createDirectory(folder.resolve("guest")));
+    try (var machine = NetworkNamespace.create();
+        var desktop = new Desktop(SCREEN);
+        Running host =
+            hotplate
+                .in(machine)
+                .start("host qubi --listen 127.0.0.1:0 --wait 1 --seconds 1 --headless")) {
+      String wholeLine = host.awaitError("Guests join with");
+
+      Hotplate.Exit joined =
+          guest.in(machine).with("DISPLAY", desktop.display()).run("join", wholeLine);
+
+      assertThat(joined.ok().err()).contains("The host has ended the game.");
+    }
+  }
 
   @Test
   @Tag("full")

@@ -173,8 +173,13 @@ final class RunLauncher {
       } else {
         host.simulate(run, options.validate ? VALIDATED_DRAW_TICKS : 0);
       }
-      Optional<Session.Ending> failure = run.online().end().filter(Session.Ending::failed);
-      failure.ifPresent(ending -> services.notices().warn(ending.sentence()));
+      Optional<Session.Ending> ending = run.online().end();
+      Optional<Session.Ending> failure = ending.filter(Session.Ending::failed);
+      // A window that closes by itself owes its player the reason.
+      (window.isPresent() ? ending : failure)
+          .map(Session.Ending::sentence)
+          .filter(sentence -> !sentence.isEmpty())
+          .ifPresent(services.notices()::warn);
       if (failure.isPresent() && run.engine().inMenu()) {
         return 1;
       }
