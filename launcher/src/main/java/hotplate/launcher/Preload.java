@@ -2,6 +2,7 @@ package hotplate.launcher;
 
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.HashSet;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import javax.xml.parsers.ParserConfigurationException;
@@ -69,6 +70,15 @@ final class Preload {
     load(WINDOW_CLASSES);
     startXmlParser();
     load(MATH_CLASSES);
+    linkRecordMethods();
+  }
+
+  /**
+   * Java builds a record's equals and hashCode at their first use, and the first of all is slow.
+   */
+  private static void linkRecordMethods() {
+    record Sample(String text, int number, float share, boolean flag) {}
+    var unused = new HashSet<>(List.of(new Sample("", 0, 0, true), new Sample("", 0, 0, true)));
   }
 
   /** Declarative Services reads its components with it, and its first use is the slow one. */
