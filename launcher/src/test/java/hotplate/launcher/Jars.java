@@ -18,6 +18,7 @@ import java.util.HashMap;
 import java.util.HexFormat;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.jar.JarEntry;
 import java.util.jar.JarFile;
 import java.util.jar.JarOutputStream;
@@ -35,6 +36,9 @@ final class Jars {
   private static final String PROBE_IMPORTS =
       "org.osgi.framework,hotplate.api.game,hotplate.api.input,hotplate.api.scene,hotplate.gpu,org.lwjgl.system";
 
+  /** By the bundle's name. Many tests swap in the same ones, which are slow to compress. */
+  private static final Map<String, byte[]> NEXT_JARS = new ConcurrentHashMap<>();
+
   private final Path folder;
 
   Jars(Path folder) {
@@ -49,11 +53,19 @@ final class Jars {
 
   /** A later version of a built-in bundle, with an entry more; returns the file's name. */
   String next(String name) throws IOException {
-    return write(
-        name + "-next.jar",
+    String file = name + "-next.jar";
+    byte[] known = NEXT_JARS.get(name);
+    if (known != null) {
+      Files.write(folder.resolve(file), known);
+      return file;
+    }
+    write(
+        file,
         entries(Hotplate.builtIn(name)),
         Map.of("Bundle-Version", NEXT),
         Map.of("second-edition.txt", name.getBytes(UTF_8)));
+    NEXT_JARS.put(name, Files.readAllBytes(folder.resolve(file)));
+    return file;
   }
 
   /** A built-in bundle as version 1.0.2, without the entries whose names match. */
