@@ -45,24 +45,12 @@ exporter() {
     "hotplate.exporter.$1" "${@:2}"
 }
 
-# These bundles start before the first frame. None holds a game's rules, whose jars must be the
-# same as a checkout's, since replays and online sessions know them by their hashes.
-desugar_lambdas() {
-  local bundles=$target/hotplate/bundles
-  mkdir "$work/desugared"
-  cp "$bundles"/hotplate-{host,desktop,gpu,packs,render,assets,audio}.jar "$work/desugared"
-  # The host's jar has ASM in it.
-  "${jdk}java" -XX:TieredStopAtLevel=1 -cp "$bundles/hotplate-host.jar:$target/hotplate/dev/hotplate-builder.jar" \
-    "$root/scripts/DesugarLambdas.java" "$work"/desugared/*.jar
-}
-
 copy_install() {
   mkdir -p "$1"
   cp -R "$target/hotplate/." "$1"
   # This release's own games are in bundles/ already.
   rm -rf "${1:?}/releases/${name#hotplate-}"
   exporter StoredLibraries "$target/hotplate" "$1"
-  cp "$work"/desugared/*.jar "$1/bundles"
   chmod -R u=rwX,go=rX "$1"
   chmod 755 "$1/bin/hotplate"
 }
@@ -205,7 +193,6 @@ elif [ -z "$windows_jdk" ] && ! windows_jdk=$(fetch_windows_jdk); then
   [ -z "$only" ] || exit 1
 fi
 
-desugar_lambdas
 gathering=''
 if wanted portable || [ -n "$windows_jdk" ]; then
   step "Gathering every system's libraries"

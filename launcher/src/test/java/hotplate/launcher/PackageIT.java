@@ -167,20 +167,6 @@ class PackageIT extends OnlineProduct {
             .containsExactly(
                 "org.apache.felix.framework.Felix source: shared objects file (top)",
                 "hotplate.pause.pages.Menu source: shared objects file (top)");
-        assertThat(exit.out())
-            .containsPattern("hotplate\\.host\\.\\S*Desugared\\d+ source: shared objects file")
-            .doesNotContainPattern("hotplate\\.host\\.\\S*\\$\\$Lambda");
-      }
-    }
-  }
-
-  /** Replays and online sessions know a game's rules by the hashes of these. */
-  @Test
-  void theJarsOfRulesAreTheCheckoutsOwn() {
-    for (Path install : List.of(withRuntime, portable)) {
-      for (String name : List.of("qubi", "codebread", "physics", "cpu-fluid", "api", "kit")) {
-        String jar = "bundles/hotplate-" + name + ".jar";
-        assertThat(install.resolve(jar)).hasSameBinaryContentAs(Hotplate.INSTALL.resolve(jar));
       }
     }
   }
