@@ -47,7 +47,7 @@ public final class SharedErrorProne implements Plugin {
   private static String[] withoutIrrelevantChecks(ClassLoader loader, String[] options)
       throws ReflectiveOperationException {
     var all = new ArrayList<>(List.of(options));
-    Class<?> checks = loader.loadClass("com.google.errorprone.scanner.BuiltInScannerSuppliers");
+    Class<?> checks = loader.loadClass("com.google.errorprone.scanner.BuiltInCheckerSuppliers");
     for (String group : List.of("ENABLED_ERRORS", "ENABLED_WARNINGS")) {
       for (Object check : (Iterable<?>) checks.getField(group).get(null)) {
         String name = (String) check.getClass().getMethod("canonicalName").invoke(check);
