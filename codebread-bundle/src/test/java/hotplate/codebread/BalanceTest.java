@@ -15,11 +15,11 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Computer crews on the real air. A seed of the full sweep is 60 shifts, and ten minutes of a core.
- * It plays two, or as many as {@code -Dhotplate.test.seeds} says.
+ * It plays one, or as many as {@code -Dhotplate.test.seeds} says.
  */
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
 class BalanceTest {
-  private static final int SEEDS = Integer.getInteger("hotplate.test.seeds", 2);
+  private static final int SEEDS = Integer.getInteger("hotplate.test.seeds", 1);
 
   private final Map<String, Map<Sweep.Crew, List<Sweep.Result>>> played = new HashMap<>();
 

@@ -6,6 +6,7 @@ import hotplate.api.input.Action;
 import hotplate.codebread.rules.state.Item;
 import hotplate.cpufluid.CpuFluid;
 import hotplate.testkit.StillAir;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class FireTest {
@@ -42,6 +43,7 @@ class FireTest {
       """;
 
   @Test
+  @Tag("full")
   void aFireLivesAtLeastTwiceAsLongWithTheDoorsOpenAsShut() {
     double shut;
     try (Play play = Play.of(HALL.replace("MODE", "closed") + FIRE, 1, 0, new CpuFluid())) {

@@ -28,6 +28,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class OnlineTest {
@@ -268,6 +269,7 @@ class OnlineTest {
   }
 
   @Test
+  @Tag("full")
   void aGameThatIsRestoredInEveryFrameLooksAndSoundsTheSame() {
     String shift =
         "seconds = 30\n"

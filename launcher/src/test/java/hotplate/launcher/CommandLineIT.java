@@ -11,6 +11,7 @@ import org.junit.jupiter.api.Test;
 
 class CommandLineIT extends WholeProduct {
   @Test
+  @Tag("full")
   void aScriptWithNoWindowReachesAGamesOwnEntriesInThePauseMenu() throws IOException {
     String play = "play codebread --headless --json --script s.txt --seconds ";
     hotplate.write(
@@ -103,6 +104,7 @@ class CommandLineIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void withNoDriverSaysWhatToInstallButStillPlaysWithoutPictures() throws IOException {
     hotplate.with("VK_ICD_FILENAMES", "none.json").with("VK_DRIVER_FILES", "none.json");
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.sun.jdi.LocalVariable;
 import com.sun.jdi.event.BreakpointEvent;
 import java.io.IOException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class DebugIT extends WholeProduct {
@@ -12,6 +13,7 @@ class DebugIT extends WholeProduct {
   private static final long AT_THE_BREAKPOINT_MILLIS = 2_500;
 
   @Test
+  @Tag("full")
   void aDebuggerOnLoopbackHoldsATickAndTheGameGoesOn() throws Exception {
     new SampleProject(hotplate, folder);
     int port = Debugger.freePort();

@@ -37,6 +37,7 @@ class ExportIT extends WholeProduct {
 
   /** The macOS archive's script also runs on Linux, and with no window it needs no native code. */
   @Test
+  @Tag("full")
   void aReleasedJarPlaysFromItsArchiveUnderItsOwnName() throws IOException {
     hotplate.with("PATH", Maven.pathWithStandIn(folder));
     Hotplate.Exit export =

@@ -99,6 +99,7 @@ class MistakesIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void anExitAndAStaticListThatFillsTheHeapAreNamedAndTheGameIsSaved() throws IOException {
     Hotplate.Exit exit =
         hotplate

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.security.NoSuchAlgorithmException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Sessions on loopback, between a host in a process of its own and a guest in this one. */
@@ -35,6 +36,7 @@ class OnlineIT extends OnlineProduct {
   }
 
   @Test
+  @Tag("full")
   void theReleasedLanternRunsOnAGuestOnlyOnceTrusted()
       throws IOException, NoSuchAlgorithmException {
     jars.trust(hotplate, RELEASE.resolve("lantern.jar").toString());
@@ -52,6 +54,7 @@ class OnlineIT extends OnlineProduct {
   }
 
   @Test
+  @Tag("full")
   void underDevEditsAndSwapsReachTheGuestAndAFailedSwapIsUndoneOnBoth()
       throws IOException, NoSuchAlgorithmException {
     jars.trust(hotplate, jars.probe("1.0.0", "none"));

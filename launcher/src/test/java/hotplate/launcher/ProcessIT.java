@@ -37,6 +37,7 @@ class ProcessIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aCrashInNativeCodeLeavesJavasReportAndSaysWhere() throws IOException {
     try (Running dev = hotplate.start("dev qubi --headless")) {
       dev.ask("state");

@@ -56,6 +56,7 @@ class ProjectIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aLibraryThatIsAddedWhileDevRunsIsCarriedAndStrict() throws IOException {
     hotplate.write(
         "Waves.java",

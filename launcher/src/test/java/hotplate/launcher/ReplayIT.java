@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -122,6 +123,7 @@ class ReplayIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void itPlaysBackAcrossAnEditOfAShipAndItsTuningThatHaveSinceGone() throws Exception {
     hotplate.write("mine.toml", SHIP.formatted(".", 1));
     JsonNode recorded;
@@ -142,6 +144,7 @@ class ReplayIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aSignalEndsAHeadlessRecordingWithItsReplayWritten() throws IOException {
     hotplate.write("s.txt", "0.1 tap 1 right", "1 state");
     try (Running running =

@@ -48,6 +48,7 @@ class RewindIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aBundleThatWasBuiltForTheFirstRelease() throws IOException {
     install(RELEASE.resolve("lantern.jar"));
     assertUndisturbed(

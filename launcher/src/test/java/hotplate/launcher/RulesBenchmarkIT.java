@@ -34,6 +34,7 @@ class RulesBenchmarkIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aReleasedGameIsTimedWithItsOwnCommand() throws IOException {
     Files.copy(
         Path.of("src/test/resources/releases/1.0.0/bundles/hotplate-codebread.jar"),

@@ -85,6 +85,7 @@ class SoakIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aLeakingBundleIsCaughtByEveryCount() throws IOException {
     try (Running dev = hotplate.start("dev qubi --headless")) {
       JsonNode before = Hotplate.parse(dev.ask("usage"));

@@ -37,6 +37,7 @@ class SwapIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void codeBreadInMidBakeFireAndVent() throws IOException {
     JsonNode state = disturb(DRILL, WALK, 3.5).get("state");
 

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class UserBundlesIT extends WholeProduct {
@@ -27,6 +28,7 @@ class UserBundlesIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aDroppedJarRunsAtOnceAndAfterARestartUntilItIsReset() throws IOException {
     byte[] whole = Files.readAllBytes(folder.resolve(jars.next("qubi")));
     Path dropped = Files.createDirectories(hotplate.home().resolve("bundles")).resolve("Mine.JAR");

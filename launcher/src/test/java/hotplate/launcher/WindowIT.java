@@ -53,6 +53,7 @@ class WindowIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void aKilledGameGoesOnFromItsAutosaveAndSwapsKeepTheWindow() throws IOException {
     hotplate.write("a.level", RED_ON_TOP);
     try (Running unused = hotplate.start("play qubi --level a.level --size 400x225")) {
@@ -106,6 +107,7 @@ class WindowIT extends WholeProduct {
   }
 
   @Test
+  @Tag("full")
   void afterAStartThatDidNotFinishTheNextHoldsBackWhatTheUserAdded()
       throws IOException, NoSuchAlgorithmException {
     jars.trust(hotplate, jars.probe("1.0.0", "halt"));

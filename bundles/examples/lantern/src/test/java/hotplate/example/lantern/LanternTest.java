@@ -15,6 +15,7 @@ import hotplate.testkit.StillAir;
 import hotplate.testkit.TestContext;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class LanternTest {
@@ -37,6 +38,7 @@ class LanternTest {
   }
 
   @Test
+  @Tag("full")
   void aFlareSmothersItselfAndADimFlameLasts() {
     TestContext context = context();
     assertThat(ticksAlight(context(), Inputs.hold(0, Lantern.FLARE))).isBetween(60, 900);

@@ -14,6 +14,7 @@ import hotplate.testkit.TestContext;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class SprinklersTest {
@@ -38,6 +39,7 @@ class SprinklersTest {
   }
 
   @Test
+  @Tag("full")
   void rememberTheirWaterWhileTheBundleIsAway() {
     try (Game with = provider(new Sprinklers()).start(context)) {
       play(with, 6);
